@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { findBrowser } from './browser.mjs';
+import { build, install, run } from './prepare.mjs';
+
+/** @returns {void} */
+function installBrowser() {
+  const canUseDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  if (canUseDebian) run('apt-get update -qq && apt-get install -y -qq chromium');
+  else run('npx playwright install chromium');
+}
+
+install();
+if (!findBrowser()) installBrowser();
+run('npm run -s check');
+build();
+run('npm run -s test:unit');
+run('npm run -s test:browser');

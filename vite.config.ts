@@ -1,0 +1,22 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { precompress } from './scripts/precompress.ts';
+
+export default defineConfig({
+  // Relative paths let dist/ work from any folder of any static host.
+  base: './',
+  plugins: [react(), tailwindcss(), precompress()],
+  worker: { format: 'es' },
+  build: {
+    // Three.js is one large chunk, which only the games that need it load.
+    chunkSizeWarningLimit: 1200,
+    // The content security policy allows no fonts as data URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: {
+    host: '127.0.0.1',
+    proxy: process.env.SERVER_URL ? { '/healthz': process.env.SERVER_URL } : {},
+  },
+});
