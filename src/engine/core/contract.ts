@@ -1,0 +1,100 @@
+import type { ZodType } from 'zod';
+import type { Entry } from './log';
+
+/** A player's place at the table, counted from 0. */
+export type Seat = number;
+export type Seed = string;
+export type Viewer = Seat | 'spectator';
+
+/** The five types that a game defines, named together so that generic code takes one parameter. */
+export interface Game {
+  /** What was chosen before the first move. */
+  setup: unknown;
+  /** Everything, secrets included, as plain JSON. */
+  state: unknown;
+  move: unknown;
+  /** What happened during a move, for scenes and sound. */
+  event: unknown;
+  /** The state as one viewer may know it. */
+  view: unknown;
+}
+
+export interface Schemas<G extends Game> {
+  /** Every field has a default, so that `{}` is the ordinary game. */
+  readonly setup: ZodType<G['setup']>;
+  readonly state: ZodType<G['state']>;
+  readonly move: ZodType<G['move']>;
+}
+
+export interface Step<G extends Game> {
+  readonly state: G['state'];
+  readonly events: readonly G['event'][];
+}
+
+export interface Refusal {
+  /** A sentence fit to show the player. */
+  readonly refused: string;
+}
+
+export interface Result {
+  /** A sentence that says why the match ended. */
+  readonly reason: string;
+  /** Each seat's share of the win, from 0 to 1; null in a game that nobody can win. */
+  readonly shares: readonly number[] | null;
+}
+
+export interface Standing {
+  readonly scores: readonly number[];
+  /** The level, fight, round or points reached. */
+  readonly progress: number;
+  /** A few words for lists of saves, such as "Level 4, 860 points". */
+  readonly summary: string;
+  readonly result: Result | null;
+}
+
+export interface Deadline<G extends Game> {
+  /** Counted from the last entry of the log. */
+  readonly ms: number;
+  readonly seat: Seat;
+  readonly move: G['move'];
+}
+
+export interface Rules<G extends Game = Game> {
+  readonly id: string;
+  readonly version: number;
+  readonly schemas: Schemas<G>;
+  seats(setup: G['setup']): number;
+  start(setup: G['setup'], seed: Seed, version: number): G['state'];
+  /** Never changes `state`. The host stamps `ms`, the time since the last entry. */
+  apply(state: G['state'], seat: Seat, move: G['move'], ms: number): Step<G> | Refusal;
+  /** Who must act; nobody once it is over. Others may still resign or make an offer. */
+  waitingOn(state: G['state']): readonly Seat[];
+  standing(state: G['state']): Standing;
+
+  view(state: G['state'], viewer: Viewer): G['view'];
+  viewEvent(event: G['event'], viewer: Viewer): G['event'] | null;
+  /** A state that fits the view, its secrets invented from `seed`. */
+  imagine(view: G['view'], seed: Seed): G['state'];
+
+  /** How many moves this seat may take back. */
+  undoable?(state: G['state'], log: readonly Entry<G['move']>[], seat: Seat): number;
+  /** What the host plays if nobody moves in time. */
+  deadline?(state: G['state']): Deadline<G> | null;
+  /** Merges one seat's consecutive runs of ticks. Null starts a new entry. */
+  join?(first: G['move'], next: G['move']): G['move'] | null;
+}
+
+export function refuse(reason: string): Refusal {
+  return { refused: reason };
+}
+
+export function isRefusal(outcome: object): outcome is Refusal {
+  return 'refused' in outcome;
+}
+
+/** The top score wins, and a tie splits the win. */
+export function sharesByScore(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  const winners = scores.filter((score) => score === best).length;
+  return scores.map((score) => (score === best ? 1 / winners : 0));
+}

@@ -1,0 +1,58 @@
+import type { Game, Refusal, Rules, Seat, Seed, Standing, Viewer } from './contract';
+import type { GameRecord, Player } from './record';
+
+/** A match at one moment, as one viewer may know it. */
+export interface Snapshot<G extends Game> {
+  readonly view: G['view'];
+  readonly viewer: Viewer;
+  readonly waitingOn: readonly Seat[];
+  readonly standing: Standing;
+  /** For each seat, how many moves it may take back. */
+  readonly undoable: readonly number[];
+  /** The number of entries in the log. */
+  readonly position: number;
+}
+
+export interface Update<G extends Game> {
+  /** Only a move has events. After anything else, a scene draws the view as it is. */
+  readonly cause: 'move' | 'undo' | 'jump';
+  readonly snapshot: Snapshot<G>;
+  readonly events: readonly G['event'][];
+}
+
+export interface MatchInfo<G extends Game> {
+  readonly id: string;
+  readonly setup: G['setup'];
+  /** Null while the host keeps it secret. */
+  readonly seed: Seed | null;
+  readonly players: readonly Player[];
+}
+
+/** All that a game's screen knows of a match, whoever hosts it and whoever plays the other seats. */
+export interface Match<G extends Game = Game> {
+  readonly info: MatchInfo<G>;
+  /** The seats played from this screen; none when it is only watched. */
+  readonly seats: readonly Seat[];
+  /** The same object until the next update. */
+  snapshot(): Snapshot<G>;
+  subscribe(listener: (update: Update<G>) => void): () => void;
+  /** Resolves to null once the move is accepted and its update has been sent. */
+  submit(seat: Seat, move: G['move']): Promise<Refusal | null>;
+  undo(seat: Seat, count?: number): Promise<Refusal | null>;
+  /** Shows another of this screen's seats, as when a device is passed on. */
+  viewAs(viewer: Viewer): void;
+  /** The time that has run since the last entry, for drawing clocks. */
+  elapsed(): number;
+  /** Stops clocks and bots, where the host allows it. */
+  setPaused(paused: boolean): void;
+  /** Null while the host keeps it secret. */
+  record(): GameRecord<G> | null;
+}
+
+export function viewEvents<G extends Game>(
+  rules: Rules<G>,
+  events: readonly G['event'][],
+  viewer: Viewer,
+): G['event'][] {
+  return events.map((event) => rules.viewEvent(event, viewer)).filter((event) => event !== null);
+}

@@ -1,0 +1,72 @@
+import { settings } from '../storage/settings';
+import { PAD } from './controls';
+import type { Control } from './controls';
+
+export interface Action {
+  /** As the list of controls shows it. */
+  readonly label: string;
+  readonly controls: readonly Control[];
+  /** Fires again while held, as the arrows do in a menu. */
+  readonly repeats?: boolean;
+}
+
+/** Actions that are listened to, and rebound, together. */
+export interface ActionSet<Name extends string = string> {
+  readonly id: string;
+  readonly label: string;
+  readonly actions: Readonly<Record<Name, Action>>;
+}
+
+export function defineActions<Name extends string>(set: ActionSet<Name>): ActionSet<Name> {
+  return set;
+}
+
+export const menuActions = defineActions({
+  id: 'menus',
+  label: 'Menus and boards',
+  actions: {
+    up: { label: 'Up', controls: ['key:ArrowUp', PAD.up, PAD.stickUp], repeats: true },
+    down: { label: 'Down', controls: ['key:ArrowDown', PAD.down, PAD.stickDown], repeats: true },
+    left: { label: 'Left', controls: ['key:ArrowLeft', PAD.left, PAD.stickLeft], repeats: true },
+    right: { label: 'Right', controls: ['key:ArrowRight', PAD.right, PAD.stickRight], repeats: true },
+    confirm: { label: 'Choose', controls: ['key:Enter', 'key:Space', PAD.a] },
+    cancel: { label: 'Back or deselect', controls: ['key:Escape', PAD.b, 'mouse:2', 'touch:2'] },
+    pause: { label: 'Pause', controls: ['key:KeyP', PAD.start] },
+  },
+});
+
+export function namesOf<Name extends string>(set: ActionSet<Name>): Name[] {
+  return Object.keys(set.actions).filter((name): name is Name => name in set.actions);
+}
+
+export function controlsOf<Name extends string>(set: ActionSet<Name>, name: Name): readonly Control[] {
+  return settings.getState().bindings[`${set.id}.${name}`] ?? set.actions[name].controls;
+}
+
+export function actionFor<Name extends string>(set: ActionSet<Name>, control: Control): Name | undefined {
+  return namesOf(set).find((name) => controlsOf(set, name).includes(control));
+}
+
+function setControls(set: ActionSet, name: string, controls: Control[]): void {
+  settings.update(({ bindings }) => ({ bindings: { ...bindings, [`${set.id}.${name}`]: controls } }));
+}
+
+export function unbind(set: ActionSet, name: string, control: Control): void {
+  const others = controlsOf(set, name).filter((bound) => bound !== control);
+  setControls(set, name, others);
+}
+
+/** Gives a control to an action, and returns the action of the same set that it was taken from. */
+export function bind(set: ActionSet, name: string, control: Control): string | undefined {
+  const previous = actionFor(set, control);
+  if (previous === name) return undefined;
+  if (previous) unbind(set, previous, control);
+  setControls(set, name, [...controlsOf(set, name), control]);
+  return previous;
+}
+
+export function resetBindings(set: ActionSet): void {
+  settings.update(({ bindings }) => ({
+    bindings: Object.fromEntries(Object.entries(bindings).filter(([key]) => !key.startsWith(`${set.id}.`))),
+  }));
+}

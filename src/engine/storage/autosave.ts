@@ -1,0 +1,84 @@
+import type { Game, Rules } from '../core/contract';
+import type { GameRecord } from '../core/record';
+import type { LocalMatch } from '../host/local-match';
+import { newId } from '../host/new-record';
+import { progressOf } from './saves';
+import type { Saves } from './saves';
+import { storageTrouble } from './trouble';
+
+const INTERVAL_MS = 1000;
+
+export interface AutosaveOptions<G extends Game> {
+  readonly saves: Saves;
+  readonly rules: Rules<G>;
+  readonly match: LocalMatch<G>;
+  /** For real-time play: only these events save at once, and the rest wait for the next second. */
+  readonly isMilestone?: (event: G['event']) => boolean;
+  /** Another tab wrote first, so this one's play goes on under a new id. */
+  readonly onFork: (id: string) => void;
+}
+
+/** Keeps a match stored, one write at a time, and never over another tab's. */
+export class Autosave<G extends Game> {
+  private stored: Pick<GameRecord, 'id' | 'revision'>;
+  private dirty = false;
+  private writing: Promise<void> | null = null;
+  private readonly timer: ReturnType<typeof setInterval>;
+  private readonly unsubscribe: () => void;
+
+  constructor(
+    { id, revision }: GameRecord<G>,
+    private readonly options: AutosaveOptions<G>,
+  ) {
+    const { match, isMilestone } = options;
+    this.stored = { id, revision };
+    this.timer = setInterval(() => void this.flush(), INTERVAL_MS);
+    this.unsubscribe = match.subscribe(({ cause, events }) => {
+      if (cause === 'jump') return;
+      this.dirty = true;
+      if (!isMilestone || events.some(isMilestone)) void this.flush();
+    });
+  }
+
+  get id(): string {
+    return this.stored.id;
+  }
+
+  /** Resolves once everything so far has been written, or has failed to be. */
+  async flush(): Promise<void> {
+    if (this.options.match.clockIsRunning) this.dirty = true;
+    if (this.dirty) this.writing ??= this.writeWhileDirty();
+    await this.writing;
+  }
+
+  /** Whether another tab has played on since this one last wrote. */
+  async isBehind(): Promise<boolean> {
+    await this.flush();
+    const revision = await this.options.saves.revisionOf(this.stored.id);
+    return !this.writing && revision !== undefined && revision > this.stored.revision;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    this.unsubscribe();
+    await this.flush();
+  }
+
+  private async writeWhileDirty(): Promise<void> {
+    const { saves, rules, match, onFork } = this.options;
+    while (this.dirty) {
+      this.dirty = false;
+      const record = { ...match.record(), ...this.stored };
+      const progress = progressOf(rules, record);
+      let result = await saves.write(record, progress);
+      if (result === 'conflict') {
+        this.stored = { id: newId(), revision: 0 };
+        result = await saves.write({ ...record, ...this.stored }, progress);
+        storageTrouble.emit('forked');
+        onFork(this.stored.id);
+      }
+      if (result === 'stored') this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };
+    }
+    this.writing = null;
+  }
+}

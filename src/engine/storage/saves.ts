@@ -1,0 +1,153 @@
+import type { Game, Rules } from '../core/contract';
+import { Emitter } from '../core/emitter';
+import type { GameRecord } from '../core/record';
+import { movesOf, openDatabase } from './database';
+import type { Database, Progress, SaveHead } from './database';
+import { reportFailedWrite } from './trouble';
+
+/** `conflict` means that someone else has written since, and nothing was changed. */
+export type WriteResult = 'stored' | 'conflict' | 'failed';
+
+interface Save {
+  readonly head: SaveHead;
+  readonly moves: GameRecord['moves'];
+}
+
+export function progressOf<G extends Game>(rules: Rules<G>, record: GameRecord<G>): Progress {
+  const { summary, result } = rules.standing(record.state);
+  return { summary, finished: result !== null };
+}
+
+function joined({ head, moves }: Save): GameRecord {
+  const { progress: _progress, moveCount: _moveCount, ...record } = head;
+  return { ...record, moves };
+}
+
+/** Every game's records. What the browser will not store is held in memory until the page closes. */
+export class Saves {
+  readonly changes = new Emitter<void>();
+  private readonly unstored = new Map<string, Save>();
+  private connection: Promise<Database> | null = null;
+
+  /** A game's saves, the latest first. */
+  async list(game: string): Promise<SaveHead[]> {
+    const stored = await this.read((database) => database.getAllFromIndex('heads', 'game', game));
+    const heads = new Map(stored?.map((head) => [head.id, head]));
+    for (const { head } of this.unstored.values()) {
+      if (head.game === game) heads.set(head.id, head);
+    }
+    return [...heads.values()].sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+  }
+
+  /** The record as it is stored, unchecked: pass it to `readRecord`, or export it as it is. */
+  async load(id: string): Promise<unknown> {
+    const save = await this.find(id);
+    return save && joined(save);
+  }
+
+  async revisionOf(id: string): Promise<number | undefined> {
+    const head = await this.read((database) => database.get('heads', id));
+    return head?.revision;
+  }
+
+  /**
+   * Stores a record as the revision after `record.revision`, unless the stored one has moved on.
+   * The log must extend the stored one, whose last entry alone may have changed.
+   */
+  async write(record: GameRecord, progress: Progress): Promise<WriteResult> {
+    const { moves, ...rest } = record;
+    const head: SaveHead = { ...rest, progress, moveCount: moves.length };
+    try {
+      const result = await this.commit({ head, moves });
+      this.unstored.delete(record.id);
+      return result;
+    } catch (error) {
+      this.unstored.set(record.id, { head, moves });
+      reportFailedWrite(error);
+      return 'failed';
+    } finally {
+      this.changes.emit();
+    }
+  }
+
+  async rename(id: string, title: string): Promise<void> {
+    const save = await this.find(id);
+    if (save) await this.write({ ...joined(save), title }, save.head.progress);
+  }
+
+  async remove(id: string): Promise<void> {
+    this.unstored.delete(id);
+    try {
+      const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
+      await Promise.all([
+        transaction.objectStore('heads').delete(id),
+        transaction.objectStore('moves').delete(movesOf(id)),
+        transaction.done,
+      ]);
+    } catch (error) {
+      reportFailedWrite(error);
+    }
+    this.changes.emit();
+  }
+
+  private async find(id: string): Promise<Save | undefined> {
+    const held = this.unstored.get(id);
+    if (held) return held;
+    return this.read(async (database) => {
+      const transaction = database.transaction(['heads', 'moves']);
+      const [head, moves] = await Promise.all([
+        transaction.objectStore('heads').get(id),
+        transaction.objectStore('moves').getAll(movesOf(id)),
+        transaction.done,
+      ]);
+      return head && { head, moves };
+    });
+  }
+
+  private async commit({ head, moves }: Save): Promise<WriteResult> {
+    const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
+    const requests: Promise<unknown>[] = [transaction.done];
+    try {
+      const stored = await transaction.objectStore('heads').get(head.id);
+      if (stored && stored.revision !== head.revision) return 'conflict';
+      const from = Math.max(0, (stored?.moveCount ?? 0) - 1);
+      for (const [offset, entry] of moves.slice(from).entries()) {
+        requests.push(transaction.objectStore('moves').put(entry, [head.id, from + offset]));
+      }
+      requests.push(transaction.objectStore('heads').put({ ...head, revision: head.revision + 1 }));
+    } catch (error) {
+      // Half a save is worse than none.
+      void Promise.allSettled(requests);
+      transaction.abort();
+      throw error;
+    }
+    // A full disk is reported by the transaction, while its requests say only that it aborted.
+    const failure = (await Promise.allSettled(requests)).find((outcome) => outcome.status === 'rejected');
+    if (failure) throw transaction.error ?? failure.reason;
+    return 'stored';
+  }
+
+  private async connect(): Promise<Database> {
+    const forget = (): void => {
+      this.connection = null;
+    };
+    try {
+      this.connection ??= openDatabase(forget);
+      return await this.connection;
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  }
+
+  /** Storage that refuses to open reads as empty; the player is told when a write fails. */
+  private async read<Value>(query: (database: Database) => Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await query(await this.connect());
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export const saves = new Saves();

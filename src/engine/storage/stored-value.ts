@@ -1,0 +1,79 @@
+import type { ZodType } from 'zod';
+import { createStore } from 'zustand/vanilla';
+import type { StoreApi } from 'zustand/vanilla';
+import { reportFailedWrite } from './trouble';
+
+const PREFIX = 'pentacade:';
+
+/** A small object kept in localStorage. Read it in a component with zustand's `useStore`. */
+export interface StoredValue<Value> extends Pick<
+  StoreApi<Value>,
+  'getState' | 'getInitialState' | 'subscribe'
+> {
+  readonly defaults: Value;
+  /** Changes some fields. A function is given the latest value, whichever tab wrote it. */
+  update(change: Partial<Value> | ((current: Value) => Partial<Value>)): void;
+}
+
+function readText(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function writeText(key: string, text: string): void {
+  try {
+    localStorage.setItem(key, text);
+  } catch (error) {
+    reportFailedWrite(error);
+  }
+}
+
+function parseFields(text: string | null): object | null {
+  try {
+    const fields: unknown = JSON.parse(text ?? '{}');
+    return typeof fields === 'object' ? fields : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The schema gives every field a default, so that a later release can add fields freely. */
+export function storedValue<Value extends object>(name: string, schema: ZodType<Value>): StoredValue<Value> {
+  const key = PREFIX + name;
+  const defaults = schema.parse({});
+  const store = createStore<Value>(() => defaults);
+  let lastSeen: string | null = null;
+
+  function refresh(): void {
+    const text = readText(key);
+    if (text === lastSeen) return;
+    lastSeen = text;
+    const fields = parseFields(text);
+    if (text !== null && !schema.safeParse(fields).success) writeText(`${key}:damaged`, text);
+    // One bad field costs only itself, and fields of a newer release are carried along.
+    const sound = Object.entries(fields ?? {}).filter((field) => {
+      return schema.safeParse(Object.fromEntries([field])).success;
+    });
+    const kept = Object.fromEntries<unknown>(sound);
+    store.setState({ ...kept, ...(schema.safeParse(kept).data ?? defaults) }, true);
+  }
+
+  refresh();
+  globalThis.addEventListener?.('storage', refresh);
+
+  return {
+    defaults,
+    getState: () => store.getState(),
+    getInitialState: () => defaults,
+    subscribe: (listener) => store.subscribe(listener),
+    update(change) {
+      refresh();
+      store.setState(typeof change === 'function' ? change(store.getState()) : change);
+      writeText(key, JSON.stringify(store.getState()));
+      lastSeen = readText(key);
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { recordText } from '../../src/engine/core/record';
+
+export { expect };
+
+/** Long flows run still, silent and at low quality. */
+const QUICK = { motion: 'reduced', quality: 'low', musicVolume: 0, effectsVolume: 0 };
+
+/** Tag a title with @desktop or @phone to run it on only that one. */
+export const test = base.extend({
+  /** Shared settings on top of the quick ones: `test.use({ settings: { motion: 'full' } })`. */
+  settings: [{}, { option: true }],
+  /** Set by a test that expects the page to raise errors. */
+  allowErrors: [false, { option: true }],
+
+  context: async ({ context, settings, allowErrors }, provide) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await context.addInitScript(
+      (text) => {
+        if (location.protocol === 'about:' || localStorage.getItem('pentacade:settings')) return;
+        localStorage.setItem('pentacade:settings', text);
+      },
+      JSON.stringify({ ...QUICK, ...settings }),
+    );
+    await provide(context);
+    if (!allowErrors) expect(errors).toEqual([]);
+  },
+});
+
+/** Chooses a file in the Saved games dialog of a game's front page. */
+export async function importFile(page, game, contents) {
+  await page.goto(`#/${game}`);
+  await page.getByRole('button', { name: 'Saved games' }).click();
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'save.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(contents),
+  });
+}
+
+/** Opens a record that a test has played into position with the rules. */
+export async function openRecord(page, record) {
+  await importFile(page, record.game, recordText(record));
+  await page.waitForURL(/\/play\//);
+}
+
+/** Resolves once a stored save holds this many log entries, so that a reload cannot outrun it. */
+export async function expectStored(page, moveCount) {
+  const storedCounts = () =>
+    new Promise((resolve) => {
+      indexedDB.open('pentacade').onsuccess = ({ target: { result: database } }) => {
+        database.transaction('heads').objectStore('heads').getAll().onsuccess = ({ target }) => {
+          database.close();
+          resolve(target.result.map((head) => head.moveCount));
+        };
+      };
+    });
+  await expect.poll(() => page.evaluate(storedCounts)).toContain(moveCount);
+}
+
+export async function centreOf(locator) {
+  await expect(locator).toBeAttached();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A real finger: `down`, `move` and `up`. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    down: (point) => send('touchStart', [point]),
+    move: (point) => send('touchMove', [point]),
+    up: () => send('touchEnd', []),
+  };
+}
+
+/** Call before `goto`. Returns a function that presses a button for exactly one poll. */
+export async function plugInGamepad(page) {
+  await page.addInitScript(() => {
+    window.padFrames = [];
+    navigator.getGamepads = () => {
+      const frame = window.padFrames.shift();
+      frame?.seen?.();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === frame?.button }));
+      return [{ index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
+    };
+  });
+  return (control) =>
+    page.evaluate(
+      (button) => new Promise((seen) => window.padFrames.push({ button }, { seen })),
+      Number(control.replace('pad:', '')),
+    );
+}
+
+/** Call before `goto`. Returns a function that gives the WebGL draw calls of each frame so far. */
+export async function countDrawCalls(page) {
+  await page.addInitScript(() => {
+    window.drawCalls = [];
+    let isFrameOpen = false;
+    for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+      const draw = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function counted(...args) {
+        if (!isFrameOpen) {
+          isFrameOpen = true;
+          window.drawCalls.push(0);
+          queueMicrotask(() => (isFrameOpen = false));
+        }
+        window.drawCalls[window.drawCalls.length - 1]++;
+        return draw.apply(this, args);
+      };
+    }
+  });
+  return () => page.evaluate(() => window.drawCalls);
+}
+
+/** Lets the browser offer this many animation frames. */
+export function passFrames(page, count) {
+  return page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}

@@ -1,0 +1,3 @@
+export const setups = [{}, { ms: 900 }];
+
+export const secrets = () => [];

@@ -1,0 +1,3 @@
+export const setups = [{}];
+
+export const secrets = ({ boards }) => boards.flatMap(({ coins }) => coins);
