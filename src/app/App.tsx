@@ -1,0 +1,44 @@
+import { RotateCcw } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import type { ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import { messageOf } from '../engine/core/errors';
+import { catalog } from '../games/catalog';
+import { Button } from '../ui/controls/Button';
+import { ErrorBoundary } from '../ui/feedback/ErrorBoundary';
+import { Loading } from '../ui/feedback/Loading';
+import { ProblemPage } from '../ui/feedback/ProblemPage';
+import { paths } from '../ui/routes';
+import { Launcher } from './Launcher';
+
+const games = catalog.map(({ id, load }) => ({ id, Game: lazy(load) }));
+
+function loadFailure(error: unknown): ReactElement {
+  return (
+    <ProblemPage title="The game could not be loaded" detail={messageOf(error)}>
+      <Button look="primary" onClick={() => location.reload()}>
+        <RotateCcw /> Try again
+      </Button>
+    </ProblemPage>
+  );
+}
+
+export function App(): ReactElement {
+  return (
+    <Switch>
+      <Route path={paths.arcade} component={Launcher} />
+      {games.map(({ id, Game }) => (
+        <Route key={id} path={`${paths.home(id)}/*?`}>
+          <ErrorBoundary key={id} fallback={loadFailure}>
+            <Suspense fallback={<Loading />}>
+              <Game />
+            </Suspense>
+          </ErrorBoundary>
+        </Route>
+      ))}
+      <Route>
+        <ProblemPage title="There is no such game" detail="The link may be cut short or mistyped." />
+      </Route>
+    </Switch>
+  );
+}

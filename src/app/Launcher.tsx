@@ -1,0 +1,36 @@
+import './launcher.css';
+import { Settings } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { catalog } from '../games/catalog';
+import { IconButton } from '../ui/controls/Button';
+import { SettingsDialog } from '../ui/settings/SettingsDialog';
+import { ShelfGame } from './ShelfGame';
+
+export function Launcher(): ReactElement {
+  const [isSettingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <div className="launcher safe-area flex min-h-dvh flex-col">
+      <header className="flex items-center gap-3 px-4 pt-3 sm:px-8 sm:pt-6 short:pt-2">
+        <img src="./icon.svg" alt="" className="size-10 sm:size-12 short:size-9" />
+        <div className="min-w-0 grow">
+          <h1 className="text-2xl leading-none font-extrabold tracking-tight sm:text-3xl short:text-2xl">
+            Pentacade
+          </h1>
+          <p className="text-sm text-muted short:hidden">Take a game off the shelf.</p>
+        </div>
+        <IconButton label="Settings" onClick={() => setSettingsOpen(true)}>
+          <Settings />
+        </IconButton>
+      </header>
+      <main className="flex grow flex-col justify-center">
+        <ul className="shelf" style={{ '--boxes': catalog.length }}>
+          {catalog.map((listing) => (
+            <ShelfGame key={listing.id} listing={listing} />
+          ))}
+        </ul>
+      </main>
+      {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}

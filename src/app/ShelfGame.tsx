@@ -1,0 +1,47 @@
+import { Clock, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { LinkButton } from '../ui/controls/Button';
+import { ContinueButton } from '../ui/game/ContinueButton';
+import type { Listing } from '../ui/game/listing';
+import { latestUnfinished, useSaves } from '../ui/game/use-saves';
+import { paths } from '../ui/routes';
+
+/** A boxed game standing on the shelf, with its card. */
+export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
+  const { id, title, tagline, players, length, spine, Cover } = listing;
+  const save = latestUnfinished(useSaves(id));
+  return (
+    <li className="shelf-game">
+      <a href={`#${paths.home(id)}`} aria-label={title} className="box" style={{ '--spine': spine }}>
+        <span className="box-front">
+          <Cover />
+        </span>
+      </a>
+      <div className="shelf-card">
+        <h2 className="text-lg leading-tight font-extrabold">{title}</h2>
+        <p className="grow text-sm leading-snug text-muted">{tagline}</p>
+        <p className="flex flex-wrap gap-x-3 text-sm *:flex *:items-center *:gap-1">
+          <span>
+            <Users role="img" aria-label="Players" className="size-4 text-accent" /> {players}
+          </span>
+          <span>
+            <Clock role="img" aria-label="Length" className="size-4 text-accent" /> {length}
+          </span>
+        </p>
+        {save ? (
+          <ContinueButton save={save} className="mt-1 px-3" />
+        ) : (
+          <LinkButton
+            data-focus-first
+            to={paths.home(id)}
+            aria-label={`Play ${title}`}
+            look="primary"
+            className="mt-1"
+          >
+            Play
+          </LinkButton>
+        )}
+      </div>
+    </li>
+  );
+}

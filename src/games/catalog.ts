@@ -1,0 +1,4 @@
+import type { Listing } from '../ui/game/listing';
+
+/** The games on the launcher's shelf. Each is loaded only when it is opened. */
+export const catalog: readonly Listing[] = [];

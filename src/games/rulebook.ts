@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+import type { HeadlessGame } from '../engine/core/simulation';
+
+export interface RulebookEntry extends HeadlessGame {
+  /** Adds the game's own commands to `pentacade`. */
+  addCommands?(program: Command): void;
+}
+
+/** Every game, for the server and the command line. Nothing reached from here needs a browser. */
+export const rulebook: readonly RulebookEntry[] = [];

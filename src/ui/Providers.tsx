@@ -1,0 +1,37 @@
+import '@fontsource/nunito/600.css';
+import '@fontsource/nunito/800.css';
+import './theme.css';
+import { Tooltip } from 'radix-ui';
+import { useEffect, useLayoutEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Router } from 'wouter';
+import { useStore } from 'zustand';
+import { startAudio } from '../engine/audio/mixer';
+import { startInput } from '../engine/input/start-input';
+import { settings } from '../engine/storage/settings';
+import { Notices } from './feedback/Notices';
+import { watchStorageTrouble } from './feedback/storage-notices';
+import { useReducedMotion } from './media';
+import { useHashPath } from './routes';
+
+/** What every page stands on: input, sound, routing, notices and the shared settings. */
+export function Providers({ children }: { children: ReactNode }): ReactElement {
+  const uiScale = useStore(settings, (current) => current.uiScale);
+  const reducedMotion = useReducedMotion();
+  useEffect(() => startInput(), []);
+  useEffect(() => startAudio(), []);
+  useEffect(() => watchStorageTrouble(), []);
+  useLayoutEffect(() => {
+    document.documentElement.style.setProperty('--ui-scale', String(uiScale));
+    document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);
+  }, [uiScale, reducedMotion]);
+
+  return (
+    <Router hook={useHashPath}>
+      <Tooltip.Provider delayDuration={500} disableHoverableContent>
+        {children}
+        <Notices />
+      </Tooltip.Provider>
+    </Router>
+  );
+}

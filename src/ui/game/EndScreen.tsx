@@ -1,0 +1,70 @@
+import { Flag, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Match } from '../../engine/core/match';
+import { Button, LinkButton } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import type { DialogProps } from '../controls/Dialog';
+import { paths } from '../routes';
+import { useGame } from './definition';
+import { playAgain } from './match-actions';
+import { SeedLine, ShareButton } from './Share';
+
+interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
+  readonly match: Match;
+  /** Why it ended. */
+  readonly reason: string;
+  readonly againLabel?: string;
+  /** Takes the first place and the focus from Play again, as "Next puzzle" does. */
+  readonly next?: { readonly label: string; readonly go: () => void };
+  /** Further buttons. */
+  readonly actions?: ReactNode;
+}
+
+/** Mount it once the last animation is over. It can be put aside to look at the board. */
+export function EndScreen(props: Props): ReactElement | null {
+  const { match, title, reason, width, againLabel = 'Play again', next, actions, children } = props;
+  const game = useGame();
+  const [isOpen, setOpen] = useState(true);
+  if (match.seats.length === 0) return null;
+
+  if (!isOpen) {
+    return (
+      <Button
+        look="primary"
+        className="absolute bottom-3 left-1/2 z-30 -translate-x-1/2 shadow-xl"
+        onClick={() => setOpen(true)}
+      >
+        <Flag /> Show the result
+      </Button>
+    );
+  }
+
+  const footer = (
+    <>
+      {next && (
+        <Button look="primary" data-focus-first className="w-full text-lg short:w-auto" onClick={next.go}>
+          {next.label}
+        </Button>
+      )}
+      <Button
+        look={next ? 'plain' : 'primary'}
+        data-focus-first
+        className={next ? '' : 'w-full text-lg short:w-auto'}
+        onClick={() => playAgain(game, match)}
+      >
+        <RotateCcw /> {againLabel}
+      </Button>
+      {actions}
+      <ShareButton match={match} />
+      <LinkButton to={paths.home(game.rules.id)}>Menu</LinkButton>
+    </>
+  );
+  return (
+    <Dialog title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
+      <p className="-mt-2 mb-3 text-muted">{reason}</p>
+      {children}
+      <SeedLine match={match} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { ArrowLeft, CircleHelp, Pause, Settings } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Match } from '../../engine/core/match';
+import { isReplay } from '../../engine/core/replay-match';
+import { menuActions } from '../../engine/input/actions';
+import { useActions } from '../../engine/input/use-actions';
+import { IconButton } from '../controls/Button';
+import { goTo, paths } from '../routes';
+import { SettingsDialog } from '../settings/SettingsDialog';
+import { useGame } from './definition';
+import { HelpDialog } from './HelpDialog';
+import { PauseMenu } from './PauseMenu';
+import { ReplayBar } from './ReplayBar';
+
+type Menu = 'pause' | 'settings' | 'help';
+
+interface Props {
+  readonly match: Match;
+  /** Sits in the top bar, between the way back and the menus. */
+  readonly status?: ReactNode;
+  /** Classes for the whole screen, such as its background. */
+  readonly className?: string;
+  /** Set while the scene is acting out a move, so that a replay waits for it. */
+  readonly animating?: boolean;
+  /** For a game with a loop of its own to stop. The match is paused in any case. */
+  readonly onPausedChange?: (paused: boolean) => void;
+  /** Fills what the bar leaves, inside a positioned box. */
+  readonly children: ReactNode;
+}
+
+/** The bar, pause menu and dialogs that surround every match. */
+export function GameFrame(props: Props): ReactElement {
+  const { match, status, className = '', animating = false, onPausedChange, children } = props;
+  const game = useGame();
+  const [menus, setMenus] = useState<readonly Menu[]>([]);
+  const menu = menus.at(-1);
+  const isPaused = menu !== undefined;
+  const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
+  const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
+
+  useActions(
+    menuActions,
+    { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },
+    'frame',
+  );
+
+  const reportPaused = useEffectEvent((paused: boolean) => onPausedChange?.(paused));
+  useEffect(() => {
+    match.setPaused(isPaused);
+    reportPaused(isPaused);
+  }, [match, isPaused]);
+
+  useEffect(() => {
+    if (!game.isMilestone || match.seats.length === 0) return undefined;
+    const stop = new AbortController();
+    function pause(): void {
+      if (!match.snapshot().standing.result)
+        setMenus((earlier) => (earlier.length > 0 ? earlier : ['pause']));
+    }
+    addEventListener('blur', pause, { signal: stop.signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: stop.signal });
+    return () => stop.abort();
+  }, [game, match]);
+
+  return (
+    <div data-game-frame className={`safe-area fixed inset-0 flex h-dvh flex-col select-none ${className}`}>
+      <header className="relative z-20 flex shrink-0 items-center gap-1 px-1 py-1 sm:px-3 sm:py-2 short:py-0">
+        <h1 className="sr-only">{game.title}</h1>
+        <IconButton label={`${game.title} menu`} onClick={() => goTo(paths.home(game.rules.id))}>
+          <ArrowLeft />
+        </IconButton>
+        <div className="min-w-0 grow">{status}</div>
+        <IconButton label="How to play" className="max-sm:hidden" onClick={() => open('help')}>
+          <CircleHelp />
+        </IconButton>
+        <IconButton label="Settings" className="max-sm:hidden" onClick={() => open('settings')}>
+          <Settings />
+        </IconButton>
+        <IconButton label="Pause" onClick={() => open('pause')}>
+          <Pause />
+        </IconButton>
+      </header>
+      <main className="relative min-h-0 grow">{children}</main>
+      {isReplay(match) && <ReplayBar match={match} isBusy={animating || isPaused} />}
+      {menu === 'pause' && <PauseMenu match={match} onOpen={open} onClose={close} />}
+      {menu === 'settings' && <SettingsDialog game={game} onClose={close} />}
+      {menu === 'help' && <HelpDialog onClose={close} />}
+    </div>
+  );
+}

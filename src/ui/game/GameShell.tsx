@@ -1,0 +1,83 @@
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { playMusic } from '../../engine/audio/music';
+import type { Game } from '../../engine/core/contract';
+import { messageOf } from '../../engine/core/errors';
+import { fieldsFrom } from '../../engine/core/setup';
+import { LinkButton } from '../controls/Button';
+import { ErrorBoundary } from '../feedback/ErrorBoundary';
+import { Loading } from '../feedback/Loading';
+import { ProblemPage } from '../feedback/ProblemPage';
+import { goTo, paths, useHashQuery } from '../routes';
+import { useTheme } from '../theme';
+import { GameContext, useGame } from './definition';
+import type { GameDefinition } from './definition';
+import { createMatch } from './match-actions';
+import { PlayPage } from './PlayPage';
+import { WatchPage } from './WatchPage';
+
+function GameProblem({ title, detail }: { title: string; detail: string }): ReactElement {
+  const game = useGame();
+  return (
+    <ProblemPage title={title} detail={detail}>
+      <LinkButton look="primary" to={paths.home(game.rules.id)}>
+        Open {game.title}
+      </LinkButton>
+    </ProblemPage>
+  );
+}
+
+/** A shared link: its query holds the seed, and the setup where that differs from the default. */
+function LinkPage(): ReactElement {
+  const game = useGame();
+  const query = useHashQuery();
+  const [problem, setProblem] = useState<string | null>(null);
+
+  useEffect(() => {
+    const choices = new URLSearchParams(query);
+    const seed = choices.get('seed') ?? undefined;
+    choices.delete('seed');
+    createMatch(game, { seed, setup: fieldsFrom(choices) }).then(
+      (id) => goTo(paths.play(game.rules.id, id), { replace: true }),
+      (error: unknown) => setProblem(messageOf(error)),
+    );
+  }, [game, query]);
+
+  return problem ? <GameProblem title="This link does not work" detail={problem} /> : <Loading />;
+}
+
+/** Everything under `#/<game>`. A game's entry renders this with its definition. */
+export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> }): ReactElement {
+  const home = paths.home(game.rules.id);
+  const [path] = useLocation();
+  useTheme(game.theme);
+  useEffect(() => playMusic(game.music), [game]);
+
+  return (
+    <GameContext value={game}>
+      <title>{`${game.title} · Pentacade`}</title>
+      <ErrorBoundary
+        key={path}
+        fallback={(error) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
+      >
+        <Switch>
+          <Route path={home}>
+            <game.Home />
+          </Route>
+          <Route path={`${home}/new`} component={LinkPage} />
+          <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
+          <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
+          {Object.entries(game.pages ?? {}).map(([pattern, Page]) => (
+            <Route key={pattern} path={`${home}/${pattern}`}>
+              <Page />
+            </Route>
+          ))}
+          <Route>
+            <GameProblem title="There is no such page" detail="The link may be cut short or mistyped." />
+          </Route>
+        </Switch>
+      </ErrorBoundary>
+    </GameContext>
+  );
+}

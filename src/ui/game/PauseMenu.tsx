@@ -1,0 +1,79 @@
+import { CircleHelp, Download, LibraryBig, Maximize, Play, RotateCcw, Settings } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Match } from '../../engine/core/match';
+import { menuActions } from '../../engine/input/actions';
+import { useActions } from '../../engine/input/use-actions';
+import { Button, LinkButton } from '../controls/Button';
+import { ConfirmDialog, Dialog } from '../controls/Dialog';
+import { sayRefused } from '../feedback/notify';
+import { paths } from '../routes';
+import { useGame } from './definition';
+import { exportRecord, playAgain } from './match-actions';
+import { SeedLine, ShareButton } from './Share';
+
+interface Props {
+  readonly match: Match;
+  readonly onOpen: (menu: 'settings' | 'help') => void;
+  readonly onClose: () => void;
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(() => sayRefused('This browser did not allow full screen.'));
+}
+
+export function PauseMenu({ match, onOpen, onClose }: Props): ReactElement {
+  const game = useGame();
+  const [isConfirming, setConfirming] = useState(false);
+  const [record] = useState(() => match.record());
+  useActions(menuActions, { pause: onClose }, 'dialog');
+
+  return (
+    <Dialog title="Paused" onClose={onClose}>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2 *:px-2">
+        <Button look="primary" data-focus-first className="col-span-full text-lg" onClick={onClose}>
+          <Play /> Resume
+        </Button>
+        <Button onClick={() => onOpen('help')}>
+          <CircleHelp /> How to play
+        </Button>
+        <Button onClick={() => onOpen('settings')}>
+          <Settings /> Settings
+        </Button>
+        {match.seats.length > 0 && (
+          <Button onClick={() => setConfirming(true)}>
+            <RotateCcw /> Restart
+          </Button>
+        )}
+        {document.fullscreenEnabled && (
+          <Button onClick={toggleFullScreen}>
+            <Maximize /> Full screen
+          </Button>
+        )}
+        {record && (
+          <Button onClick={() => exportRecord(game, record)}>
+            <Download /> Export save
+          </Button>
+        )}
+        <ShareButton match={match} />
+        <LinkButton to={paths.arcade} look="quiet" className="col-span-full">
+          <LibraryBig /> Back to the arcade
+        </LinkButton>
+      </div>
+      <SeedLine match={match} />
+      {isConfirming && (
+        <ConfirmDialog
+          title="Start again?"
+          action="Restart"
+          onConfirm={() => playAgain(game, match)}
+          onClose={() => setConfirming(false)}
+        >
+          A new game begins. This one stays in your saved games.
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}

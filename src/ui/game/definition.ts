@@ -1,0 +1,45 @@
+import { createContext, use } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Score } from '../../engine/audio/music';
+import type { Game, Rules } from '../../engine/core/contract';
+import type { Match, MatchInfo } from '../../engine/core/match';
+import type { NewMatch } from '../../engine/host/new-record';
+import type { ActionSet } from '../../engine/input/actions';
+import type { Theme } from '../theme';
+
+/** What a game gives the shell, which does the routing, saving, menus and errors for it. */
+export interface GameDefinition<G extends Game = Game> {
+  readonly rules: Rules<G>;
+  readonly title: string;
+  readonly theme: Theme;
+  readonly actions: readonly ActionSet[];
+  readonly music: Score;
+  /** The match that teaches the game. */
+  readonly tutorial: NewMatch;
+
+  /** The front page, at `#/<game>`. */
+  readonly Home: ComponentType;
+  /** The rules, shown in a dialog. */
+  readonly Help: ComponentType;
+  readonly Settings?: ComponentType;
+  /** Further pages by their wouter pattern, such as `library/:id` for `#/<game>/library/…`. */
+  readonly pages?: Readonly<Record<string, ComponentType>>;
+  /** Shows a match, live or replayed, inside a `GameFrame`. */
+  screen(match: Match<G>): ReactNode;
+
+  /** The title that a new save starts with. */
+  titleFor(setup: G['setup']): string;
+  /** What Restart and Play again start. By default: the same setup and players, on a new seed. */
+  again?(info: MatchInfo<G>): NewMatch;
+  createBotWorker?(): Worker;
+  /** Marks a real-time game, which pauses when focus is lost and saves at these events or each second. */
+  isMilestone?(event: G['event']): boolean;
+}
+
+export const GameContext = createContext<GameDefinition | null>(null);
+
+export function useGame(): GameDefinition {
+  const game = use(GameContext);
+  if (!game) throw new Error('This part belongs inside a GameShell');
+  return game;
+}

@@ -1,0 +1,36 @@
+import { messageOf } from '../../engine/core/errors';
+import type { Match } from '../../engine/core/match';
+import { recordText } from '../../engine/core/record';
+import { newRecord } from '../../engine/host/new-record';
+import type { NewMatch } from '../../engine/host/new-record';
+import { progressOf, saves } from '../../engine/storage/saves';
+import { sayRefused } from '../feedback/notify';
+import { downloadText, fileNameFor } from '../files';
+import { goTo, paths } from '../routes';
+import type { GameDefinition } from './definition';
+
+/** Stores a new match and returns its id. Throws an InputError for a bad setup or seed. */
+export async function createMatch(game: GameDefinition, request: NewMatch): Promise<string> {
+  const record = newRecord(game.rules, request, (setup) => game.titleFor(setup));
+  await saves.write(record, progressOf(game.rules, record));
+  return record.id;
+}
+
+/** Starts a match and goes to it. With `replace`, Back skips the page that it was started from. */
+export function startMatch(game: GameDefinition, request: NewMatch, { replace = false } = {}): void {
+  createMatch(game, request).then(
+    (id) => goTo(paths.play(game.rules.id, id), { replace }),
+    (error: unknown) => sayRefused(messageOf(error)),
+  );
+}
+
+export function playAgain(game: GameDefinition, { info }: Match): void {
+  startMatch(game, game.again?.(info) ?? { setup: info.setup, players: info.players }, { replace: true });
+}
+
+/** Downloads a record as it is, so that even a damaged one can be kept. */
+export function exportRecord(game: GameDefinition, record: unknown): void {
+  const title =
+    record instanceof Object && 'title' in record && typeof record.title === 'string' ? record.title : '';
+  downloadText(fileNameFor(`${game.rules.id} ${title}`, 'json'), recordText(record));
+}
