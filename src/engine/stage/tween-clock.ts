@@ -28,12 +28,38 @@ export class TweenClock {
     return this.skipping || prefersReducedMotion();
   }
 
-  run({ ms, delay = 0, easing = Easing.Cubic.Out, onStart, onUpdate }: Motion): Promise<void> {
-    if (this.isInstant) {
-      onUpdate?.(1);
-      this.frames.emit();
-      return Promise.resolve();
-    }
+  get isSkipping(): boolean {
+    return this.skipping;
+  }
+
+  run(motion: Motion): Promise<void> {
+    if (!this.isInstant) return this.animate(motion);
+    motion.onUpdate?.(1);
+    this.frames.emit();
+    return Promise.resolve();
+  }
+
+  /** A pause that stays under reduced motion, where it gives time to see each step. */
+  hold(ms: number): Promise<void> {
+    return this.skipping ? Promise.resolve() : this.animate({ ms });
+  }
+
+  wait(ms: number): Promise<void> {
+    return this.run({ ms });
+  }
+
+  /** Ends what is running, and whatever is asked for after it until `resume`. */
+  skip(): void {
+    this.skipping = true;
+    for (const finish of Array.from(this.finishers)) finish();
+    this.frames.emit();
+  }
+
+  resume(): void {
+    this.skipping = false;
+  }
+
+  private animate({ ms, delay = 0, easing = Easing.Cubic.Out, onStart, onUpdate }: Motion): Promise<void> {
     return new Promise((resolve) => {
       const finish = (): void => {
         this.finishers.delete(finish);
@@ -53,21 +79,6 @@ export class TweenClock {
       this.finishers.add(finish);
       if (this.frame === 0) this.frame = requestAnimationFrame(this.tick);
     });
-  }
-
-  wait(ms: number): Promise<void> {
-    return this.run({ ms });
-  }
-
-  /** Ends what is running, and whatever is asked for after it until `resume`. */
-  skip(): void {
-    this.skipping = true;
-    for (const finish of Array.from(this.finishers)) finish();
-    this.frames.emit();
-  }
-
-  resume(): void {
-    this.skipping = false;
   }
 
   private readonly tick = (): void => {

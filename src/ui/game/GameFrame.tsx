@@ -23,6 +23,8 @@ interface Props {
   readonly className?: string;
   /** Set while the scene is acting out a move, so that a replay waits for it. */
   readonly animating?: boolean;
+  /** Keeps the gear in the bar on a phone, where it otherwise makes room for the status. */
+  readonly keepsSettings?: boolean;
   /** For a game with a loop of its own to stop. The match is paused in any case. */
   readonly onPausedChange?: (paused: boolean) => void;
   /** Fills what the bar leaves, inside a positioned box. */
@@ -31,7 +33,7 @@ interface Props {
 
 /** The bar, pause menu and dialogs that surround every match. */
 export function GameFrame(props: Props): ReactElement {
-  const { match, status, className = '', animating = false, onPausedChange, children } = props;
+  const { match, status, className = '', animating = false, keepsSettings, onPausedChange, children } = props;
   const game = useGame();
   const [menus, setMenus] = useState<readonly Menu[]>([]);
   const menu = menus.at(-1);
@@ -74,7 +76,11 @@ export function GameFrame(props: Props): ReactElement {
         <IconButton label="How to play" className="max-sm:hidden" onClick={() => open('help')}>
           <CircleHelp />
         </IconButton>
-        <IconButton label="Settings" className="max-sm:hidden" onClick={() => open('settings')}>
+        <IconButton
+          label="Settings"
+          className={keepsSettings ? '' : 'max-sm:hidden'}
+          onClick={() => open('settings')}
+        >
           <Settings />
         </IconButton>
         <IconButton label="Pause" onClick={() => open('pause')}>

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
-import type { Game, Rules } from '../../engine/core/contract';
+import type { Game, Rules, Standing } from '../../engine/core/contract';
 import type { Match, MatchInfo } from '../../engine/core/match';
 import type { NewMatch } from '../../engine/host/new-record';
 import type { ActionSet } from '../../engine/input/actions';
@@ -30,7 +30,9 @@ export interface GameDefinition<G extends Game = Game> {
   /** The title that a new save starts with. */
   titleFor(setup: G['setup']): string;
   /** What Restart and Play again start. By default: the same setup and players, on a new seed. */
-  again?(info: MatchInfo<G>): NewMatch;
+  again?(info: MatchInfo<G>, standing: Standing): NewMatch;
+  /** For a game without chance: what Share sends in place of the seed, which is then not shown. */
+  share?(match: Match<G>): { readonly text: string; readonly path: string };
   createBotWorker?(): Worker;
   /** Marks a real-time game, which pauses when focus is lost and saves at these events or each second. */
   isMilestone?(event: G['event']): boolean;

@@ -24,8 +24,13 @@ export function startMatch(game: GameDefinition, request: NewMatch, { replace = 
   );
 }
 
-export function playAgain(game: GameDefinition, { info }: Match): void {
-  startMatch(game, game.again?.(info) ?? { setup: info.setup, players: info.players }, { replace: true });
+export function playAgain(game: GameDefinition, match: Match): void {
+  const { info } = match;
+  startMatch(
+    game,
+    game.again?.(info, match.snapshot().standing) ?? { setup: info.setup, players: info.players },
+    { replace: true },
+  );
 }
 
 /** Downloads a record as it is, so that even a damaged one can be kept. */
