@@ -5,6 +5,7 @@ import type { Game } from '../../engine/core/contract';
 import type { ReplayMatch } from '../../engine/core/replay-match';
 import { IconButton } from '../controls/Button';
 import { SliderTrack } from '../controls/Slider';
+import { useGame } from './definition';
 import { useSnapshot } from './use-match';
 
 const STEP_MS = 900;
@@ -18,13 +19,15 @@ interface Props {
 export function ReplayBar({ match, isBusy }: Props): ReactElement {
   const { position } = useSnapshot(match);
   const [wantsToPlay, setWantsToPlay] = useState(false);
+  // A real-time game's entries take their own time to act out, and follow one another at once.
+  const gapMs = useGame().isMilestone ? 0 : STEP_MS;
   const isPlaying = wantsToPlay && position < match.length;
 
   useEffect(() => {
     if (!isPlaying || isBusy) return undefined;
-    const timer = setInterval(() => match.step(), STEP_MS);
+    const timer = setInterval(() => match.step(), gapMs);
     return () => clearInterval(timer);
-  }, [match, isPlaying, isBusy]);
+  }, [match, isPlaying, isBusy, gapMs]);
 
   function toggle(): void {
     if (position === match.length) match.seek(0);
