@@ -1,0 +1,122 @@
+import { itemAt, range } from '../../../engine/core/arrays';
+import type { Seat, Seed, Step } from '../../../engine/core/contract';
+import { openStream, Rng } from '../../../engine/core/rng';
+import { dealTray, layBoard, TRAY_SIZE } from './deal';
+import { endingOf } from './ending';
+import { levelOf } from './levels';
+import { boardAfter, cascadeOf } from './moves';
+import { scenarioOf, stacksFrom } from './scenario';
+import { EARNING_CHAIN, nextPowerUp, pointsFor } from './scoring';
+import { seatsOf } from './setup';
+import type { Setup } from './setup';
+import type { Event, Move, Stacks, State } from './state';
+
+/** Every seat gets a copy of the same stream, so that both players are dealt the same stacks. */
+export function streamsFor(setup: Setup, seed: Seed): State['streams'] {
+  const deal = openStream(seed, 'deal');
+  return { deals: range(seatsOf(setup)).map(() => deal), boards: openStream(seed, 'boards') };
+}
+
+function deal(state: State, seat: Seat): State {
+  if (scenarioOf(state.setup)) {
+    const tray = range(TRAY_SIZE).map((slot) => state.upcoming[slot] ?? null);
+    return { ...state, trays: [tray], upcoming: state.upcoming.slice(TRAY_SIZE) };
+  }
+  const rng = new Rng(itemAt(state.streams.deals, seat));
+  const trays = state.trays.with(seat, dealTray(levelOf(state.setup, state.level), rng));
+  return {
+    ...state,
+    trays,
+    streams: { ...state.streams, deals: state.streams.deals.with(seat, rng.stream) },
+  };
+}
+
+function beginLevel(state: State, level: number): State {
+  const { setup } = state;
+  const scenario = scenarioOf(setup);
+  const rng = new Rng(state.streams.boards);
+  const stacks = scenario ? stacksFrom(scenario.board) : layBoard(setup.cells, levelOf(setup, level), rng);
+  return {
+    ...state,
+    stacks,
+    placedAt: stacks.map(() => 0),
+    level,
+    levelScore: 0,
+    levelStart: state.moves,
+    streams: { ...state.streams, boards: rng.stream },
+  };
+}
+
+export function start(setup: Setup, seed: Seed, version: number): State {
+  const seats = range(seatsOf(setup));
+  const scenario = scenarioOf(setup);
+  const blank: State = {
+    version,
+    setup,
+    stacks: [],
+    placedAt: [],
+    trays: seats.map(() => []),
+    upcoming: scenario ? stacksFrom(scenario.deal) : [],
+    scores: seats.map(() => 0),
+    level: setup.startLevel,
+    levelScore: 0,
+    moves: 0,
+    levelStart: 0,
+    lastMoveLevelStart: 0,
+    powerUps: { hammer: 0, swap: 0, redeal: 0 },
+    tally: { placements: 0, bursts: 0, bestChain: 0, bestCombo: 0, earned: 0 },
+    ending: null,
+    streams: streamsFor(setup, seed),
+  };
+  return seats.reduce(deal, beginLevel(blank, setup.startLevel));
+}
+
+function spend(state: State, seat: Seat, move: Move): State {
+  if (move.type !== 'place') {
+    return { ...state, powerUps: { ...state.powerUps, [move.type]: state.powerUps[move.type] - 1 } };
+  }
+  return {
+    ...state,
+    trays: state.trays.with(seat, itemAt(state.trays, seat).with(move.slot, null)),
+    tally: { ...state.tally, placements: state.tally.placements + 1 },
+  };
+}
+
+/** Plays a move that `refusalOf` allows. */
+export function play(before: State, seat: Seat, move: Move): Step<Stacks> {
+  const settled = cascadeOf(before, move);
+  const points = pointsFor(settled);
+  const events: Event[] = [{ type: 'move', seat, move }, ...settled.events];
+  let state = spend(before, seat, move);
+  state = {
+    ...state,
+    stacks: settled.stacks,
+    placedAt: boardAfter(before, move).placedAt,
+    scores: state.scores.with(seat, itemAt(state.scores, seat) + points),
+    levelScore: state.levelScore + points,
+    moves: state.moves + 1,
+    lastMoveLevelStart: state.levelStart,
+    tally: {
+      ...state.tally,
+      bursts: state.tally.bursts + settled.bursts,
+      bestChain: Math.max(state.tally.bestChain, settled.chain),
+      bestCombo: Math.max(state.tally.bestCombo, settled.bursts),
+    },
+  };
+
+  const powerUp = settled.chain >= EARNING_CHAIN ? nextPowerUp(state) : null;
+  if (powerUp) {
+    const powerUps = { ...state.powerUps, [powerUp]: state.powerUps[powerUp] + 1 };
+    state = { ...state, powerUps, tally: { ...state.tally, earned: state.tally.earned + 1 } };
+    events.push({ type: 'earn', powerUp });
+  }
+  if (state.levelScore >= levelOf(state.setup, state.level).target) {
+    state = beginLevel(state, state.level + 1);
+    events.push({ type: 'level', level: state.level, stacks: state.stacks });
+  }
+  if (move.type === 'redeal' || itemAt(state.trays, seat).every((stack) => stack === null)) {
+    state = deal(state, seat);
+    events.push({ type: 'deal', seat, tray: itemAt(state.trays, seat) });
+  }
+  return { state: { ...state, ending: endingOf(state) }, events };
+}

@@ -1,0 +1,186 @@
+import { clearTheBoard, makeBursts, makeChain, makeCombo } from './goals';
+import type { Scenario } from './scenario';
+
+/** Roughly in order of how seldom random play solves them. Saves name a puzzle by its place: only add to the end. */
+export const PUZZLES: readonly Scenario[] = [
+  {
+    name: 'First Burst',
+    goal: makeBursts(1),
+    board: '000 - - | 00000222 . - - | - 000 - - - | . 22222 - - | . - -',
+    deal: '222',
+  },
+  {
+    name: 'Two Steps',
+    goal: makeBursts(1),
+    board: '- - 2222 | - - . 00 | - - - . - | - - 002200 2222 | - - .',
+    deal: '0 000',
+  },
+  {
+    name: 'Clean Sweep',
+    goal: clearTheBoard,
+    board: '- - - | - - . . | - - 11111 . . | - - . . | - - -',
+    deal: '11111 1',
+  },
+  {
+    name: 'Domino',
+    goal: makeChain(3),
+    board: '- - 022 | - - . 0000111 | - - - . - | - - 211222 11110011 | - - .',
+    deal: '22000 222',
+  },
+  {
+    name: 'Double',
+    goal: makeCombo(2),
+    board: '. - - | 1115555 . - - | . - - - - | 1155 1111 - - | . - -',
+    deal: '1555 55',
+  },
+  {
+    name: 'Tidy Up',
+    goal: clearTheBoard,
+    board: '- 33 - | - . 331111 - | - - 111333 - - | - . . - | - . -',
+    deal: '1 11 333',
+  },
+  {
+    name: 'Wild Card',
+    goal: makeBursts(2),
+    board: '- - 4444 | - - . 3344455 | - - . 55444 - | - - 33 . | - - .',
+    deal: '335w 335 555533',
+  },
+  {
+    name: 'Thin Ice',
+    goal: makeBursts(2),
+    board: '. - - | . . - - | - 000* 1111 - - | . . - - | 00000 - -',
+    deal: '1111 000 11',
+  },
+  {
+    name: 'Stepping Stone',
+    goal: makeChain(5),
+    board: '- . . | - - 00011 . | - - 1000 - - | - - 111 # | - 2222 220000',
+    deal: '22211 1110 22',
+  },
+  {
+    name: 'Spring Clean',
+    goal: clearTheBoard,
+    board: '- - . | - - 4444 00 | - - - . 444 | - - . 000 | - - .',
+    deal: '000 44000 44',
+  },
+  {
+    name: 'Hat Trick',
+    goal: makeBursts(3),
+    board: '- - - | - 441 1113333 . | - - 44 333441111 4 | - . . . | - - -',
+    deal: '44 3333 44111',
+  },
+  {
+    name: 'Cold Snap',
+    goal: makeCombo(2),
+    board: '- - - | - 55 222555522 . | - . . . 11 | - . 55 111* | - - -',
+    deal: '211155 11 2222',
+  },
+  {
+    name: 'Loose Ends',
+    goal: clearTheBoard,
+    board: '- - 111 | - - . . | - - - . 4411 | - - 222244411 44 | - - .',
+    deal: '222211 114444 22',
+  },
+  {
+    name: 'Ripple',
+    goal: makeChain(6),
+    board: '- 00222211 . | - 00 . - | - . 55221111 - - | - 000555 55000 - | - . 2',
+    deal: '2222 5511 55111',
+  },
+  {
+    name: 'Joker',
+    goal: makeCombo(3),
+    board: '- - - | 111 000011133 . - | - . 11 . - | . 000 3333 - | - - -',
+    deal: '033 00 33311w',
+  },
+  {
+    name: 'Millstone',
+    goal: clearTheBoard,
+    board: '- - - | - 111100 . . | - - 1115 0 005555 | - # . . | - - -',
+    deal: '000 55 100055 1155',
+  },
+  {
+    name: 'Frostbite',
+    goal: makeBursts(3),
+    board: '55 444 - | - 222 . - | - - . 3322244 - | - . 5553333 - | . 45555* -',
+    deal: '22 44222 444 553333',
+  },
+  {
+    name: 'Long Fuse',
+    goal: makeChain(7),
+    board: '- 111 - | . . . - | 111 222155 - - - | 002222000 . 55 - | - 0000 -',
+    deal: '22 22 55111 555505',
+  },
+  {
+    name: 'Chameleon',
+    goal: clearTheBoard,
+    board: '- 000 005555 | - - . . | - - - 55111 - | - - . 55 | - . 11',
+    deal: '1111 00w 555000 1',
+  },
+  {
+    name: 'Fireworks',
+    goal: makeCombo(3),
+    board: '- - - | 1114 2244411 2222 - | . 222 . . - | 3334411 133 . - | - - -',
+    deal: '4444 33111 22 333',
+  },
+  {
+    name: 'Avalanche',
+    goal: makeChain(8),
+    board: '- - - | . . . 11 | - 55001111 5500022 - # | . 000 555 11 | - - -',
+    deal: '225555 22200 110 12222',
+  },
+  {
+    name: 'Bare Table',
+    goal: clearTheBoard,
+    board: '- - - | . . . - | - . 444 4443333 - | 555 555533 55 - | - - -',
+    deal: '55 4444 3333',
+  },
+  {
+    name: 'Four Winds',
+    goal: makeBursts(4),
+    board: '- - - | 11155 . . - | . 44 5544455 . - | 11 22 22444 - | - - -',
+    deal: '22444 11 22225 555111',
+  },
+  {
+    name: 'Deep Freeze',
+    goal: makeCombo(3),
+    board: '- 222 - | . . . - | - 5555 3334 - - | 33 44433* . - | - 2222 -',
+    deal: '2222 55544 4444 333 555',
+  },
+  {
+    name: 'Full House',
+    goal: makeBursts(4),
+    board: '- - - | 1111 . . 2224443 | 55 - 335554444 2444422 - | 111 333 . . | - - -',
+    deal: '5555 111155 33 33w 2222',
+  },
+  {
+    name: 'Glacier',
+    goal: clearTheBoard,
+    board: '- - - | - . . . | - - 444 11 44 | - . 44333* . | - - -',
+    deal: '333 111 333311 444 111',
+  },
+  {
+    name: 'Grand Finale',
+    goal: makeCombo(4),
+    board: '- - . | - 00 044 000055 | - - . . - | - . 444111 1111555 | - - 44',
+    deal: '444 0000 555 551111 4',
+  },
+  {
+    name: 'Patience',
+    goal: clearTheBoard,
+    board: '. . - | - 333 33* - | - - - . - | - . 111 - | . 2222 -',
+    deal: '111 1111 22 333 2222 333',
+  },
+  {
+    name: 'Midwinter',
+    goal: makeBursts(4),
+    board: '2222 . - | 111 . - - | 444433 11333444* - - - | . . - - | 33 . -',
+    deal: '11222 222 1 33 4444 33111',
+  },
+  {
+    name: 'Last Tile',
+    goal: clearTheBoard,
+    board: '- 111 - | 444 . 222 - | - . . - - | 1111444 220000 . - | - . -',
+    deal: '222 4444 0000 100 11222',
+  },
+];

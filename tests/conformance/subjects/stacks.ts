@@ -1,0 +1,10 @@
+export const setups = [
+  { stopAt: 4 },
+  { cells: 37, threshold: 6, colours: 4, targets: { 5: 50 }, startLevel: 5, stopAt: 7 },
+  { mode: 'challenge' },
+  { mode: 'hotseat', opener: 1 },
+  { mode: 'puzzle', puzzle: 1 },
+  { mode: 'tutorial' },
+];
+
+export const secrets = ({ streams }) => [...streams.deals.flat(), ...streams.boards];
