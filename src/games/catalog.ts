@@ -1,4 +1,5 @@
 import type { Listing } from '../ui/game/listing';
+import { stacks } from './stacks/listing';
 
 /** The games on the launcher's shelf. Each is loaded only when it is opened. */
-export const catalog: readonly Listing[] = [];
+export const catalog: readonly Listing[] = [stacks];

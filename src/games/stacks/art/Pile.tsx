@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { GAP, isFrozen, STONE, tilesOf, topOf } from '../rules/stack';
+import type { Stack } from '../rules/stack';
+import { colourOf, inkOn, STANDARD_PALETTE } from './palette';
+import type { Palette } from './palette';
+import { SNOWFLAKE, symbolPathOf } from './symbols';
+
+/** A hexagon of radius 20, seen from above and in front. */
+const FACE = 'M-20 0L-10-13H10L20 0 10 13H-10Z';
+export const TILE_HEIGHT = 5;
+
+function Slab({ colour, top, height }: { colour: string; top: number; height: number }): ReactElement {
+  const sides = `M-20 0L-10 13H10L20 0V${height}L10 ${13 + height}H-10L-20 ${height}Z`;
+  return (
+    <g transform={`translate(0 ${-top})`} strokeLinejoin="round" strokeWidth={1.6}>
+      <path d={sides} fill={colour} stroke={colour} />
+      <path d={sides} fill="#12102a" stroke="#12102a" opacity={0.3} />
+      <path d={`M-20.5 0L-10 13V${13.8 + height}L-20.5 ${height}Z`} fill="#12102a" opacity={0.2} />
+      <path d={FACE} fill={colour} stroke={colour} />
+      <path d="M-19.5 0.5L-10 13H10L20 0 10-13" fill="none" stroke="#fff" strokeWidth={0.9} opacity={0.4} />
+    </g>
+  );
+}
+
+function Mark({
+  path,
+  top,
+  ...paint
+}: {
+  path: string;
+  top: number;
+  fill: string;
+  stroke?: string;
+}): ReactElement {
+  const transform = `translate(-9 ${-7.2 - top}) scale(0.75 0.6)`;
+  return <path d={path} transform={transform} strokeWidth={2.5} strokeLinecap="round" {...paint} />;
+}
+
+interface Props {
+  readonly stack: Stack;
+  readonly x?: number;
+  readonly y?: number;
+  readonly palette?: Palette;
+  /** Draws the board's cell beneath it. */
+  readonly onCell?: boolean;
+}
+
+/** A stack as flat art, for inside an SVG. Its base is centred on `x` and `y`. */
+export function Pile({
+  stack,
+  x = 0,
+  y = 0,
+  palette = STANDARD_PALETTE,
+  onCell,
+}: Props): ReactElement | null {
+  if (stack === GAP) return null;
+  const tiles = tilesOf(stack);
+  const top = tiles.length * TILE_HEIGHT;
+  const ink = inkOn(colourOf(topOf(tiles), palette));
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {onCell && (
+        <g transform="scale(1.14)">
+          <Slab colour="#3b3e6b" top={0} height={4} />
+        </g>
+      )}
+      {stack === STONE && <Slab colour="#7b8094" top={11} height={11} />}
+      {Array.from(tiles, (tile, index) => (
+        <Slab
+          key={index}
+          colour={colourOf(tile, palette)}
+          top={(index + 1) * TILE_HEIGHT}
+          height={TILE_HEIGHT - 1}
+        />
+      ))}
+      {isFrozen(stack) && (
+        <g opacity={0.7} transform="scale(1.06 1)">
+          <Slab colour="#c9f1ff" top={top + 2} height={top + 2} />
+        </g>
+      )}
+      {isFrozen(stack) && <Mark path={SNOWFLAKE} top={top + 2} fill="none" stroke="#1d5b86" />}
+      {tiles !== '' && !isFrozen(stack) && <Mark path={symbolPathOf(topOf(tiles))} top={top} fill={ink} />}
+    </g>
+  );
+}
+
+/** A stack on a cell, at a column and half-row of the hex grid. */
+export type Spot = readonly [column: number, halfRow: number, stack: Stack];
+
+/** A patch of board, drawn from the back to the front. */
+export function Patch({ spots, palette }: { spots: readonly Spot[]; palette?: Palette }): ReactElement {
+  return (
+    <>
+      {spots
+        .toSorted((a, b) => a[1] - b[1])
+        .map(([column, halfRow, stack]) => (
+          <Pile
+            key={`${column} ${halfRow}`}
+            onCell
+            stack={stack}
+            x={column * 37}
+            y={halfRow * 16.5}
+            palette={palette}
+          />
+        ))}
+    </>
+  );
+}

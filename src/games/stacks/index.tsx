@@ -1,0 +1,8 @@
+import './ui/stacks.css';
+import type { ReactElement } from 'react';
+import { GameShell } from '../../ui/game/GameShell';
+import { definition } from './definition';
+
+export default function StacksGame(): ReactElement {
+  return <GameShell game={definition} />;
+}

@@ -1,0 +1,13 @@
+import type { Listing } from '../../ui/game/listing';
+import { Cover } from './art/Cover';
+
+export const stacks: Listing = {
+  id: 'stacks',
+  title: 'Stacks',
+  tagline: 'Merge hex tiles into long, bursting chains.',
+  players: '1–2',
+  length: '5–30 min',
+  spine: '#5352ED',
+  Cover,
+  load: () => import('./index'),
+};

@@ -1,0 +1,54 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { disposeTree } from '../../../engine/stage/dispose';
+import { Stage } from '../../../engine/stage/Stage';
+import { preferences } from '../preferences';
+import type { Layout } from './layout';
+import type { Table } from './table';
+import { TableMeshes } from './table-meshes';
+
+interface Props {
+  readonly table: Table;
+  readonly layout: Layout;
+}
+
+function TableScene({ table, layout }: Props): ReactElement {
+  const [meshes] = useState(() => new TableMeshes());
+  const palette = useStore(preferences, (current) => current.palette);
+  const invalidate = useThree((state) => state.invalidate);
+  const setStage = useThree((state) => state.set);
+
+  useEffect(() => {
+    setStage({ camera: layout.camera });
+    invalidate();
+  }, [layout, setStage, invalidate]);
+
+  useEffect(() => {
+    const redraw = (): void => invalidate();
+    void meshes.loadFont().then(redraw);
+    const stops = [
+      table.changes.on(redraw),
+      table.sprays.on((spray) => meshes.particles.spray(spray)),
+      preferences.subscribe(redraw),
+      () => disposeTree(meshes),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [table, meshes, invalidate]);
+
+  useFrame(() => {
+    meshes.draw(table, layout, palette);
+    if (meshes.particles.advance()) invalidate();
+  });
+
+  return <primitive object={meshes} />;
+}
+
+export function TableStage(props: Props): ReactElement {
+  return (
+    <Stage flat orthographic>
+      <TableScene {...props} />
+    </Stage>
+  );
+}

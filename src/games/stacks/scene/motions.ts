@@ -1,0 +1,126 @@
+import { Color, Quaternion, Vector3 } from 'three';
+import { playSound } from '../../../engine/audio/mixer';
+import { itemAt, range } from '../../../engine/core/arrays';
+import { Easing } from '../../../engine/stage/tween-clock';
+import type { TweenClock } from '../../../engine/stage/tween-clock';
+import { colourOf } from '../art/palette';
+import { preferences } from '../preferences';
+import type { Hop } from '../rules/cascade';
+import { withoutTop } from '../rules/stack';
+import { scaleStep, SOUNDS } from '../sound';
+import { heightOf, TILE_THICKNESS } from './layout';
+import type { Layout } from './layout';
+import type { Piece, Table } from './table';
+
+const HIGHEST_STEP = 16;
+const ORIGIN = new Vector3();
+const UP = new Vector3(0, 1, 0);
+
+/** What a motion moves, and by which clock. */
+export interface Scene {
+  readonly table: Table;
+  readonly layout: Layout;
+  readonly clock: TweenClock;
+}
+
+function slideMs(): number {
+  return preferences.getState().slideMs;
+}
+
+export function tileColour(tile: string): Color {
+  return new Color(colourOf(tile, preferences.getState().palette));
+}
+
+/** Brings a piece home from wherever its offset has it, over an arc of this height. */
+export function glideHome({ clock }: Scene, piece: Piece, arc: number): Promise<void> {
+  const from = piece.offset.clone();
+  return clock.run({
+    ms: slideMs() * 1.1,
+    onUpdate(progress) {
+      piece.offset.lerpVectors(from, ORIGIN, progress);
+      piece.offset.y += Math.sin(progress * Math.PI) * arc;
+    },
+  });
+}
+
+export function scaleTo({ clock }: Scene, piece: Piece, scale: number, delay = 0): Promise<void> {
+  const from = piece.scale;
+  return clock.run({
+    ms: slideMs() * 1.3,
+    delay,
+    easing: scale > from ? Easing.Back.Out : Easing.Back.In,
+    onUpdate: (progress) => (piece.scale = from + (scale - from) * progress),
+  });
+}
+
+export function bounce({ clock }: Scene, piece: Piece): Promise<void> {
+  return clock.run({
+    ms: 220,
+    onUpdate: (progress) => (piece.scale = 1 + Math.sin(progress * Math.PI) * 0.12),
+  });
+}
+
+export function shake({ clock }: Scene, piece: Piece): Promise<void> {
+  return clock.run({
+    ms: 380,
+    easing: Easing.Linear.None,
+    onUpdate: (progress) => (piece.offset.x = Math.sin(progress * Math.PI * 6) * 0.14 * (1 - progress)),
+  });
+}
+
+/** Turns a run over onto its neighbour one tile at a time, each a step higher in pitch. */
+export async function flipAcross(scene: Scene, hop: Hop, tile: string, firstStep: number): Promise<void> {
+  const { table, layout, clock } = scene;
+  const [giver, taker] = [itemAt(table.cells, hop.from), itemAt(table.cells, hop.to)];
+  const [given, taken] = [giver.stack, taker.stack];
+  const axis = UP.clone()
+    .cross(layout.cellAt(hop.to).sub(layout.cellAt(hop.from)))
+    .normalize();
+  const gapMs = slideMs() * Math.min(0.3, 1.6 / hop.count);
+
+  const flips = range(hop.count).map(async (index) => {
+    const start = layout.cellAt(hop.from, heightOf(given.length - index) - TILE_THICKNESS / 2);
+    const end = layout.cellAt(hop.to, heightOf(taken.length + index + 1) - TILE_THICKNESS / 2);
+    const flyer = { tile, position: start.clone(), turn: new Quaternion() };
+    await clock.run({
+      ms: slideMs(),
+      delay: index * gapMs,
+      easing: Easing.Sinusoidal.Out,
+      onStart() {
+        giver.stack = withoutTop(given, index + 1);
+        table.flyers.add(flyer);
+        playSound(SOUNDS.flip, { pitch: scaleStep(Math.min(HIGHEST_STEP, firstStep + index)) });
+      },
+      onUpdate(progress) {
+        flyer.position.lerpVectors(start, end, progress);
+        flyer.position.y += Math.sin(progress * Math.PI) * 0.95;
+        flyer.turn.setFromAxisAngle(axis, progress * Math.PI);
+      },
+    });
+    table.flyers.delete(flyer);
+    taker.stack += tile;
+  });
+  await Promise.all(flips);
+  giver.stack = withoutTop(given, hop.count);
+}
+
+export function chargeUp({ clock }: Scene, piece: Piece): Promise<void> {
+  return clock.run({
+    ms: slideMs() * 1.4,
+    easing: Easing.Quadratic.In,
+    onStart: () => playSound(SOUNDS.charge),
+    onUpdate: (progress) => (piece.charge = progress),
+  });
+}
+
+export function scatter({ table }: Scene, from: Vector3, colours: readonly Color[], count: number): void {
+  table.sprays.emit({ from, colours, count, speed: 6, lift: 5, gravity: 9, size: 0.17, life: 0.9 });
+}
+
+export async function spreadWave({ table, clock }: Scene, centre: Vector3, tile: string): Promise<void> {
+  const wave = { centre, tile, progress: 0 };
+  table.waves.add(wave);
+  await clock.run({ ms: 550, onUpdate: (progress) => (wave.progress = progress) });
+  table.waves.delete(wave);
+  table.changes.emit();
+}

@@ -1,0 +1,52 @@
+import { itemAt, range } from '../../../engine/core/arrays';
+import type { Settled } from '../rules/cascade';
+import { boardAfter, cascadeOf, refusalOf, seatToMove, trayToPlay } from '../rules/moves';
+import type { Stack } from '../rules/stack';
+import type { View } from '../rules/state';
+import { moveFor } from './hand';
+import type { HandState, Holding } from './hand';
+import { NO_MARKS } from './table';
+import type { Marks } from './table';
+
+export interface Preview {
+  readonly marks: Marks;
+  /** The board as the move under the pointer would leave it, and what that would set off. */
+  readonly outcome: { readonly before: readonly Stack[]; readonly settled: Settled } | null;
+}
+
+function isOpen(view: View, holding: Holding, cell: number): boolean {
+  const move = moveFor(holding, cell);
+  return move !== null && refusalOf(view, seatToMove(view), move) === null;
+}
+
+/** Asks the rules what using the hand on its target would do. */
+export function previewOf(view: View, { holding, target }: Pick<HandState, 'holding' | 'target'>): Preview {
+  if (!holding) return { marks: NO_MARKS, outcome: null };
+  const open = range(view.stacks.length).filter((cell) => isOpen(view, holding, cell));
+  const selectedSlot = holding.type === 'place' ? holding.slot : null;
+  const ringed = holding.type === 'swap' && holding.from !== null ? [holding.from] : [];
+  const marks = { ...NO_MARKS, selectedSlot, open, ringed };
+  if (target === null) return { marks, outcome: null };
+
+  const move = moveFor(holding, target);
+  if (!move) return { marks: { ...marks, ringed: [target] }, outcome: null };
+  if (!open.includes(target)) return { marks: { ...marks, refused: target }, outcome: null };
+
+  const settled = cascadeOf(view, move);
+  const stack = selectedSlot === null ? null : itemAt(trayToPlay(view), selectedSlot);
+  return {
+    outcome: { before: boardAfter(view, move).stacks, settled },
+    marks: {
+      ...marks,
+      ringed: [...ringed, target],
+      ghost: stack === null ? null : { cell: target, stack },
+      merges: settled.events.filter((event) => event.type === 'gather'),
+    },
+  };
+}
+
+/** Only the selection shows, as the board on show is not yet the one that the move would meet. */
+export function previewWhileAnimating(holding: Holding | null): Preview {
+  const selectedSlot = holding?.type === 'place' ? holding.slot : null;
+  return { marks: { ...NO_MARKS, selectedSlot }, outcome: null };
+}

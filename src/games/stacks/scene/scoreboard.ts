@@ -1,0 +1,39 @@
+import type { Vector3 } from 'three';
+import { createStore } from 'zustand/vanilla';
+import type { StoreApi } from 'zustand/vanilla';
+
+const CALLOUT_MS = 1500;
+
+/** Words that rise from the board for a moment. */
+export interface Callout {
+  readonly id: number;
+  readonly kind: 'points' | 'combo' | 'chain' | 'banner';
+  readonly text: string;
+  readonly detail?: string;
+  readonly at: Vector3;
+}
+
+/** The numbers on show, which move with each burst and not with the move as a whole. */
+export interface Figures {
+  readonly scores: readonly number[];
+  readonly level: number;
+  readonly levelScore: number;
+}
+
+export type Scoreboard = StoreApi<Figures & { readonly callouts: readonly Callout[] }>;
+
+export function createScoreboard({ scores, level, levelScore }: Figures): Scoreboard {
+  return createStore(() => ({ scores, level, levelScore, callouts: [] as readonly Callout[] }));
+}
+
+let lastId = 0;
+
+/** Points may pile up; any other kind replaces the last of its kind. */
+export function callOut(scoreboard: Scoreboard, callout: Omit<Callout, 'id'>): void {
+  const id = ++lastId;
+  const stays = ({ kind }: Callout): boolean => kind === 'points' || kind !== callout.kind;
+  scoreboard.setState(({ callouts }) => ({ callouts: [...callouts.filter(stays), { ...callout, id }] }));
+  setTimeout(() => {
+    scoreboard.setState(({ callouts }) => ({ callouts: callouts.filter((other) => other.id !== id) }));
+  }, CALLOUT_MS);
+}

@@ -1,0 +1,137 @@
+import { Color, Group, Matrix4, Quaternion, Vector3 } from 'three';
+import { Batch } from '../../../engine/stage/batch';
+import { colourOf, inkOn } from '../art/palette';
+import type { Palette } from '../art/palette';
+import { isFrozen, STONE, tilesOf, topOf, topRunLength, WILD } from '../rules/stack';
+import { glossMaterial } from './gloss';
+import type { Glyphs } from './glyphs';
+import { heightOf, TILE_RADIUS, TILE_THICKNESS } from './layout';
+import { prism } from './shapes';
+import type { Flyer, Piece } from './table';
+
+const MAX_TILES = 2400;
+const MAX_CELLS = 37;
+const STONE_HEIGHT = 0.55;
+const ABOVE = 0.012;
+const UPRIGHT = new Quaternion();
+const BLACK = new Color('#05040f');
+const WHITE = new Color('white');
+const ICE = new Color('#9fe4ff');
+const FROST = new Color('#0b3353');
+const ROCK = new Color('#72778c');
+
+const matrix = new Matrix4();
+const tint = new Color();
+
+export function placeIn(batch: Batch, centre: Vector3, scale: Vector3, colour: Color): void {
+  batch.put(matrix.compose(centre, UPRIGHT, scale), colour);
+}
+
+/** Draws stacks: their tiles, the symbol and count on top, ice and stones. */
+export class StackMeshes extends Group {
+  private readonly tiles = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1), MAX_TILES);
+  private readonly ghosts = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1, 0.6), 16);
+  private readonly stones = new Batch(prism(0.86, STONE_HEIGHT, 0.2), glossMaterial(0.15), MAX_CELLS);
+  private readonly ice = new Batch(prism(0.88, 1, 0.08), glossMaterial(3, 0.4), MAX_CELLS);
+  private palette: Palette = [];
+  private readonly paints = new Map<string, { face: Color; ink: Color }>();
+
+  constructor(private readonly glyphs: Glyphs) {
+    super();
+    this.add(this.tiles, this.ghosts, this.stones, this.ice);
+  }
+
+  begin(palette: Palette): void {
+    if (palette !== this.palette) this.paints.clear();
+    this.palette = palette;
+    for (const batch of [this.tiles, this.ghosts, this.stones, this.ice]) batch.empty();
+  }
+
+  paintOf(tile: string): { face: Color; ink: Color } {
+    const known = this.paints.get(tile);
+    if (known) return known;
+    const colour = colourOf(tile, this.palette);
+    const paint = { face: new Color(colour), ink: new Color(inkOn(colour)) };
+    this.paints.set(tile, paint);
+    return paint;
+  }
+
+  drawPiece(piece: Piece, home: Vector3, { isGhost = false } = {}): void {
+    const { stack, scale, charge } = piece;
+    const base = home.clone().add(piece.offset);
+    if (scale <= 0) return;
+    if (stack === STONE) return this.drawStone(base, scale);
+    const tiles = tilesOf(stack);
+    if (tiles === '') return;
+
+    const height = heightOf(tiles.length) * scale;
+    const thickness = height / tiles.length;
+    const runStart = tiles.length - topRunLength(tiles);
+    for (const [index, tile] of Array.from(tiles).entries()) {
+      const swell = index >= runStart ? charge : 0;
+      const width = scale * (1 + swell * 0.22);
+      const centre = base.clone().setY(base.y + (index + 0.5) * thickness);
+      tint.copy(this.paintOf(tile).face).lerp(WHITE, swell * swell * 0.7);
+      placeIn(
+        isGhost ? this.ghosts : this.tiles,
+        centre,
+        new Vector3(width, thickness / TILE_THICKNESS, width),
+        tint,
+      );
+    }
+
+    const top = base.clone().setY(base.y + height + ABOVE);
+    if (!isGhost) this.drawShadow(base, scale);
+    if (isFrozen(stack)) this.drawIce(base, height + 0.06, scale);
+    this.drawFace(stack, top, scale);
+  }
+
+  drawFlyer({ tile, position, turn }: Flyer): void {
+    this.tiles.put(matrix.compose(position, turn, new Vector3(1, 0.85, 1)), this.paintOf(tile).face);
+  }
+
+  private drawShadow(base: Vector3, scale: number): void {
+    const at = new Vector3(base.x - 0.1, ABOVE, base.z + 0.1);
+    this.glyphs.stamp('glow', { at, size: 1.75 * scale, colour: BLACK, opacity: 0.65 / (1 + base.y) });
+  }
+
+  private drawStone(base: Vector3, scale: number): void {
+    const height = STONE_HEIGHT * scale;
+    placeIn(this.stones, base.clone().setY(base.y + height / 2), new Vector3().setScalar(scale), ROCK);
+    this.drawShadow(base, scale);
+    const at = base.clone().setY(base.y + height + ABOVE);
+    this.glyphs.stamp('cracks', { at, size: 1.15 * scale, colour: BLACK, opacity: 0.55 });
+  }
+
+  private drawIce(base: Vector3, height: number, scale: number): void {
+    placeIn(this.ice, base.clone().setY(base.y + height / 2), new Vector3(scale, height, scale), ICE);
+    const at = base.clone().add(new Vector3(0, height * 0.45, 0.85));
+    this.glyphs.stamp('glow', { at, size: 0.62 * scale, colour: WHITE, stretch: 1.25 });
+    this.glyphs.stamp('snowflake', { at, size: 0.5 * scale, colour: FROST, stretch: 1.25 });
+  }
+
+  /** The top run's symbol and count, side by side. */
+  private drawFace(stack: string, top: Vector3, scale: number): void {
+    const tiles = tilesOf(stack);
+    const tile = topOf(tiles);
+    const ink = isFrozen(stack) ? FROST : this.paintOf(tile).ink;
+    if (tile === WILD) return this.emboss('symbol w', top, 0.85 * scale, this.paintOf('4').face);
+
+    const digits = String(topRunLength(tiles));
+    const size = (digits.length > 1 ? 0.39 : 0.47) * scale;
+    const advance = size * 0.72;
+    const left = -(size * 1.12 + advance * digits.length) / 2;
+    const along = (x: number): Vector3 => top.clone().setX(top.x + left + x);
+    this.emboss(`symbol ${tile}`, along(size / 2), size * 0.96, ink);
+    for (const [index, digit] of Array.from(digits).entries()) {
+      this.emboss(`digit ${digit}`, along(size * 1.12 + advance * (index + 0.5)), size * 1.1, ink);
+    }
+  }
+
+  private emboss(name: string, at: Vector3, size: number, colour: Color): void {
+    const isLight = colour.r > 0.5;
+    const edge = at.clone().add(new Vector3(-0.012, 0, 0.04));
+    this.glyphs.stamp(name, { at: edge, size, stretch: 1.2, colour: isLight ? BLACK : WHITE, opacity: 0.4 });
+    this.glyphs.stamp(name, { at, size, stretch: 1.2, colour, opacity: isLight ? 1 : 0.85 });
+  }
+}

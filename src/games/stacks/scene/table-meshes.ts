@@ -1,0 +1,139 @@
+import { Color, Group, MeshBasicMaterial, Vector3 } from 'three';
+import { itemAt } from '../../../engine/core/arrays';
+import { Batch } from '../../../engine/stage/batch';
+import { Particles } from '../../../engine/stage/particles';
+import type { Palette } from '../art/palette';
+import { GAP, tilesOf } from '../rules/stack';
+import { glossMaterial } from './gloss';
+import { DIGIT_FONT, Glyphs } from './glyphs';
+import { heightOf, ROW_STRETCH } from './layout';
+import type { Layout } from './layout';
+import { prism, ring } from './shapes';
+import { placeIn, StackMeshes } from './stack-meshes';
+import { Piece } from './table';
+import type { Table } from './table';
+
+const PAVER_THICKNESS = 0.3;
+const FULL = new Vector3(1, 1, ROW_STRETCH);
+const COLOURS = {
+  plinth: new Color('#24254d'),
+  paver: new Color('#3d4070'),
+  openPaver: new Color('#4c5192'),
+  inlay: new Color('#4b4f84'),
+  openInlay: new Color('#8f96e6'),
+  slot: new Color('#34365f'),
+  chosen: new Color('#ffffff'),
+  glow: new Color('#9d9bff'),
+  refused: new Color('#ff7a85'),
+  outline: new Color('#0c0b1c'),
+};
+
+/** The table as a handful of instanced meshes, each one draw call however full the board is. */
+export class TableMeshes extends Group {
+  readonly particles = new Particles(prism(1, 0.45, 0.1), glossMaterial(2));
+  private readonly pavers = new Batch(prism(1, PAVER_THICKNESS, 0.07), glossMaterial(0.1), 80);
+  private readonly inlays = new Batch(ring(0.78, 0.035), new MeshBasicMaterial(), 48);
+  private readonly rings = new Batch(ring(1.02, 0.1), new MeshBasicMaterial(), 60);
+  private readonly glyphs = new Glyphs();
+  private readonly arrows = new Glyphs({ overEverything: true });
+  private readonly stacks = new StackMeshes(this.glyphs);
+
+  constructor() {
+    super();
+    this.glyphs.renderOrder = 1;
+    this.arrows.renderOrder = 2;
+    this.add(this.pavers, this.inlays, this.rings, this.stacks, this.glyphs, this.arrows, this.particles);
+  }
+
+  /** If the font fails to load, the digits stay in the system's. */
+  async loadFont(): Promise<void> {
+    await document.fonts.load(DIGIT_FONT).catch(() => undefined);
+    this.glyphs.repaint();
+  }
+
+  draw(table: Table, layout: Layout, palette: Palette): void {
+    for (const batch of [this.pavers, this.inlays, this.rings, this.glyphs, this.arrows]) batch.empty();
+    this.stacks.begin(palette);
+    if (table.cells.length !== layout.cells.length) return;
+    this.drawBoard(table, layout);
+    this.drawMarks(table, layout);
+    this.drawTray(table, layout);
+    for (const flyer of table.flyers) this.stacks.drawFlyer(flyer);
+    for (const { centre, tile, progress } of table.waves) {
+      const reach = 1 + progress * 1.8;
+      const colour = this.stacks.paintOf(tile).face;
+      this.arrows.stamp('glow', { at: centre, size: reach * 1.8, colour, opacity: 0.7 * (1 - progress) });
+    }
+  }
+
+  private drawPaver(at: Vector3, width: number, colour: Color, sunk = 0): void {
+    placeIn(
+      this.pavers,
+      at.clone().setY(-PAVER_THICKNESS / 2 - sunk),
+      new Vector3(width, 1, width * ROW_STRETCH),
+      colour,
+    );
+  }
+
+  private drawRing(at: Vector3, colour: Color, width = 1): void {
+    placeIn(this.rings, at.clone().setY(0.02), new Vector3(width, 1, width * ROW_STRETCH), colour);
+  }
+
+  private drawBoard({ cells, marks }: Table, layout: Layout): void {
+    for (const [cell, piece] of cells.entries()) {
+      if (piece.stack === GAP) continue;
+      const at = layout.cellAt(cell);
+      const isOpen = marks.open.includes(cell);
+      this.drawPaver(at, 1.16, COLOURS.plinth, 0.2);
+      this.drawPaver(at, 1, isOpen ? COLOURS.openPaver : COLOURS.paver);
+      placeIn(this.inlays, layout.cellAt(cell, 0.005), FULL, isOpen ? COLOURS.openInlay : COLOURS.inlay);
+      this.stacks.drawPiece(piece, at);
+    }
+  }
+
+  private drawTray({ tray, marks }: Table, layout: Layout): void {
+    for (const [slot, at] of layout.slots.entries()) {
+      this.drawPaver(at, 1.1, COLOURS.slot);
+      if (slot === marks.selectedSlot) {
+        this.drawRing(at, COLOURS.chosen, 1.1);
+        this.glyphs.stamp('glow', { at: at.clone().setY(0.01), size: 3, colour: COLOURS.glow, opacity: 0.6 });
+      }
+      const piece = tray[slot];
+      if (piece) this.stacks.drawPiece(piece, at);
+    }
+  }
+
+  private drawMarks({ cells, marks }: Table, layout: Layout): void {
+    const { ringed, refused, ghost, merges } = marks;
+    for (const cell of ringed) this.drawRing(layout.cellAt(cell), COLOURS.chosen);
+    if (refused !== null) this.drawRing(layout.cellAt(refused), COLOURS.refused);
+    if (ghost) this.stacks.drawPiece(new Piece(ghost.stack), layout.cellAt(ghost.cell), { isGhost: true });
+
+    const topOf = (cell: number): Vector3 => {
+      const stack = cell === ghost?.cell ? ghost.stack : itemAt(cells, cell).stack;
+      return layout.cellAt(cell, heightOf(tilesOf(stack).length));
+    };
+    const crossings = new Map<string, number>();
+    for (const [order, { colour, hops }] of merges.entries()) {
+      const { face } = this.stacks.paintOf(colour);
+      for (const { from, to } of hops) {
+        for (const cell of [from, to]) this.drawRing(layout.cellAt(cell), face);
+        const edge = [from, to].sort((a, b) => a - b).join();
+        const lane = crossings.get(edge) ?? 0;
+        crossings.set(edge, lane + 1);
+        this.drawArrow(topOf(from), topOf(to), { colour: face, size: order === 0 ? 0.5 : 0.38, lane });
+      }
+    }
+  }
+
+  /** Arrows over the same edge take lanes side by side. */
+  private drawArrow(from: Vector3, to: Vector3, look: { colour: Color; size: number; lane: number }): void {
+    const { colour, size, lane } = look;
+    const heading = to.clone().sub(from).setY(0).normalize();
+    const aside = new Vector3(-heading.z, 0, heading.x).multiplyScalar(lane * 0.42);
+    const at = from.clone().lerp(to, 0.5).add(aside);
+    this.arrows.stamp('glow', { at, size: size * 1.7, colour: COLOURS.outline, opacity: 0.95 });
+    const pale = colour.clone().lerp(COLOURS.chosen, 0.25);
+    this.arrows.stamp('arrow', { at, size, colour: pale, turn: Math.atan2(-heading.z, heading.x) });
+  }
+}

@@ -1,0 +1,66 @@
+import { playSound } from '../../../engine/audio/mixer';
+import type { Match, Snapshot, Update } from '../../../engine/core/match';
+import type { Performer } from '../../../engine/host/presenter';
+import { TweenClock } from '../../../engine/stage/tween-clock';
+import { announce } from '../../../ui/feedback/notify';
+import { trayToPlay } from '../rules/moves';
+import type { Stacks } from '../rules/state';
+import { SOUNDS } from '../sound';
+import { narrate } from '../words';
+import type { Layout } from './layout';
+import { shake } from './motions';
+import type { Scene } from './motions';
+import { Performance } from './performance';
+import { createScoreboard } from './scoreboard';
+import type { Scoreboard } from './scoreboard';
+import { Table } from './table';
+
+/** Shows a match on the table and the scoreboard. */
+export class TablePerformer implements Performer<Stacks> {
+  readonly table = new Table();
+  readonly scoreboard: Scoreboard;
+  private readonly clock = new TweenClock();
+  private layout: Layout | null = null;
+
+  constructor(private readonly match: Match<Stacks>) {
+    this.scoreboard = createScoreboard(match.snapshot().view);
+    this.clock.frames.on(() => this.table.changes.emit());
+  }
+
+  /** Null until the canvas has a size. */
+  get scene(): Scene | null {
+    return this.layout && { table: this.table, clock: this.clock, layout: this.layout };
+  }
+
+  setLayout(layout: Layout | null): void {
+    this.layout = layout;
+  }
+
+  draw({ view }: Snapshot<Stacks>): void {
+    const { scores, level, levelScore } = view;
+    this.table.setBoard(view.stacks);
+    this.table.setTray(trayToPlay(view));
+    this.scoreboard.setState({ scores, level, levelScore });
+    this.clock.resume();
+  }
+
+  async perform({ events, snapshot: { view, standing } }: Update<Stacks>): Promise<void> {
+    const { scene } = this;
+    announce(narrate(events, view, this.match.info.players));
+    if (scene) await new Performance(scene, this.scoreboard, view).run(events);
+    if (!standing.result) return;
+    playSound(standing.result.shares?.some((share) => share > 0) ? SOUNDS.fanfare : SOUNDS.over);
+    // A moment to see the last board before the end screen covers it.
+    await this.clock.wait(700);
+  }
+
+  shake(cell: number): void {
+    const { scene } = this;
+    const piece = this.table.cells[cell];
+    if (scene && piece) void shake(scene, piece);
+  }
+
+  skip(): void {
+    this.clock.skip();
+  }
+}

@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Match } from '../../../engine/core/match';
+import { trackPointer } from '../../../engine/input/pointer';
+import { useSnapshot } from '../../../ui/game/use-match';
+import type { Stacks, View } from '../rules/state';
+import { Gestures } from '../scene/gestures';
+import type { Hand } from '../scene/hand';
+import { previewOf, previewWhileAnimating } from '../scene/preview';
+import type { TablePerformer } from '../scene/table-performer';
+import { TableStage } from '../scene/TableStage';
+import { BoardControls } from './BoardControls';
+import { Callouts, OutcomeBadges } from './Labels';
+import { useLayout } from './use-layout';
+
+interface Props {
+  readonly match: Match<Stacks>;
+  /** The view on show, which lags behind the match's while `animating`. */
+  readonly view: View;
+  readonly performer: TablePerformer;
+  readonly hand: Hand;
+  readonly animating: boolean;
+  readonly skip: () => void;
+}
+
+/** The canvas, and the labels and controls that lie over it. */
+export function Board({ match, view, performer, hand, animating, skip }: Props): ReactElement {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const layout = useLayout(element, view.stacks);
+  const latest = useSnapshot(match).view;
+  const { holding, target, isSending } = useStore(hand.store);
+  const preview = useMemo(() => {
+    return animating ? previewWhileAnimating(holding) : previewOf(latest, { holding, target });
+  }, [latest, holding, target, animating]);
+
+  useEffect(() => performer.table.setMarks(preview.marks), [performer, preview]);
+
+  const isAnimating = useEffectEvent(() => animating);
+  const skipAhead = useEffectEvent(skip);
+  useEffect(() => {
+    performer.setLayout(layout);
+    const { scene } = performer;
+    if (!element || !scene) return undefined;
+    const playback = { isAnimating: () => isAnimating(), skip: () => skipAhead() };
+    return trackPointer(element, new Gestures(scene, hand, playback, element));
+  }, [element, layout, performer, hand]);
+
+  return (
+    <div
+      ref={setElement}
+      data-play-area
+      role="group"
+      aria-label="Table"
+      aria-busy={animating || isSending}
+      className="relative min-h-0 min-w-0 grow touch-none landscape:max-w-[150dvh] landscape:lg:max-w-[90dvh] short:max-w-none"
+    >
+      {layout && (
+        <>
+          <TableStage table={performer.table} layout={layout} />
+          <BoardControls view={view} layout={layout} hand={hand} animating={animating} skip={skip} />
+          {preview.outcome && <OutcomeBadges {...preview.outcome} layout={layout} />}
+          <Callouts scoreboard={performer.scoreboard} layout={layout} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { itemAt, range } from '../../../engine/core/arrays';
+import { TweenClock } from '../../../engine/stage/tween-clock';
+import { preferences } from '../preferences';
+import { gridOf } from '../rules/grid';
+import { COLOURS } from '../rules/stack';
+import type { Stack } from '../rules/stack';
+import { flipAcross } from '../scene/motions';
+import { Table } from '../scene/table';
+import { TableStage } from '../scene/TableStage';
+import { useLayout } from './use-layout';
+
+const SHOWN_RUN = 3;
+
+/** A run one short of bursting, among a stack of each starting colour; the later colours are single tiles. */
+function sampleBoard(cells: number, threshold: number, colours: number): Stack[] {
+  const middle = Math.floor(cells / 2);
+  const around = itemAt(gridOf(cells).neighbours, middle);
+  const stacks = range(cells).map(() => '');
+  stacks[middle] = '0'.repeat(threshold - 1);
+  for (let colour = 1; colour < COLOURS; colour++) {
+    stacks[itemAt(around, colour)] = String(colour).repeat(colour < colours ? SHOWN_RUN : 1);
+  }
+  return stacks;
+}
+
+/** The edited board as it will look. Tiles cross it whenever their speed is changed. */
+export function EditPreview(): ReactElement {
+  const { edits, slideMs } = useStore(preferences);
+  const { cells, threshold, colours } = edits;
+  const [table] = useState(() => new Table());
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const stacks = useMemo(() => sampleBoard(cells, threshold, colours), [cells, threshold, colours]);
+  const layout = useLayout(element, stacks, { hasTray: false });
+
+  useEffect(() => {
+    if (!layout) return undefined;
+    const middle = Math.floor(cells / 2);
+    const from = itemAt(itemAt(gridOf(cells).neighbours, middle), 0);
+    const clock = new TweenClock();
+    clock.frames.on(() => table.changes.emit());
+    table.setBoard(
+      stacks.with(from, '0'.repeat(SHOWN_RUN)).with(middle, '0'.repeat(threshold - 1 - SHOWN_RUN)),
+    );
+    void flipAcross({ table, layout, clock }, { from, to: middle, count: SHOWN_RUN }, '0', 0).then(() =>
+      table.changes.emit(),
+    );
+    return () => clock.skip();
+  }, [table, layout, stacks, cells, threshold, slideMs]);
+
+  return (
+    <figure className="flex h-full flex-col">
+      <div ref={setElement} className="relative min-h-0 grow">
+        {layout && <TableStage table={table} layout={layout} />}
+      </div>
+      <figcaption className="px-3 pb-2 text-center text-sm text-muted">
+        {cells} cells · {colours} colours at first · a run of {threshold} bursts
+      </figcaption>
+    </figure>
+  );
+}

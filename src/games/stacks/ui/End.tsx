@@ -1,0 +1,119 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../engine/core/arrays';
+import type { Match, Snapshot } from '../../../engine/core/match';
+import { Button } from '../../../ui/controls/Button';
+import { useGame } from '../../../ui/game/definition';
+import { EndScreen } from '../../../ui/game/EndScreen';
+import { startMatch } from '../../../ui/game/match-actions';
+import { progress, tableOf } from '../progress';
+import { PUZZLES } from '../rules/puzzles';
+import type { Stacks } from '../rules/state';
+import { BestScores } from './BestScores';
+
+interface Props {
+  readonly match: Match<Stacks>;
+  readonly shown: Snapshot<Stacks>;
+  readonly onUndo: () => void;
+}
+
+type Common = Props & { readonly reason: string; readonly actions: ReactElement | false };
+
+function Figures({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, value: number | string])[];
+}): ReactElement {
+  return (
+    <dl className="mb-3 grid auto-cols-fr grid-flow-col gap-2 text-center">
+      {figures.map(([label, value], index) => (
+        <div key={index} className="flex flex-col-reverse justify-end rounded-2xl bg-page px-1 py-2">
+          <dt className="text-xs wrap-anywhere text-muted">{label}</dt>
+          <dd className="text-2xl font-extrabold tabular-nums">{value.toLocaleString()}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
+  const { id, seed } = match.info;
+  const table = tableOf(view.setup, seed);
+  const isBest = useStore(progress, ({ bests }) => bests[table]?.[0]?.match === id);
+  const { level, tally } = view;
+  return (
+    <EndScreen match={match} title="Game over" reason={reason} actions={actions}>
+      <p className="mb-2 text-center">
+        <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
+          {itemAt(view.scores, 0).toLocaleString()}
+        </span>
+        {isBest ? 'points, your best yet' : 'points'}
+      </p>
+      <Figures
+        figures={[
+          ['Level', level],
+          ['Bursts', tally.bursts],
+          ['Longest chain', tally.bestChain],
+        ]}
+      />
+      <BestScores table={table} match={id} />
+    </EndScreen>
+  );
+}
+
+function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
+  const game = useGame();
+  const solvedCount = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
+  const { puzzle } = view.setup;
+  const isSolved = view.ending === 'solved';
+  const goOn = (): void =>
+    startMatch(game, { setup: { mode: 'puzzle', puzzle: puzzle + 1 } }, { replace: true });
+  return (
+    <EndScreen
+      match={match}
+      title={isSolved ? 'Solved!' : 'Not this time'}
+      reason={isSolved ? `${itemAt(PUZZLES, puzzle - 1).goal.text}: done.` : reason}
+      againLabel="Try again"
+      next={isSolved && puzzle < PUZZLES.length ? { label: 'Next puzzle', go: goOn } : undefined}
+      actions={!isSolved && actions}
+    >
+      <Figures
+        figures={[
+          ['Bursts', view.tally.bursts],
+          ['Longest chain', view.tally.bestChain],
+          ['Puzzles solved', `${solvedCount}/${PUZZLES.length}`],
+        ]}
+      />
+    </EndScreen>
+  );
+}
+
+function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): ReactElement {
+  const { players } = match.info;
+  const winner = players.find((_, seat) => standing.result?.shares?.[seat] === 1);
+  return (
+    <EndScreen
+      match={match}
+      title={winner ? `${winner.name} wins` : 'A draw'}
+      reason={reason}
+      againLabel="Rematch"
+      actions={actions}
+    >
+      <Figures figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])} />
+    </EndScreen>
+  );
+}
+
+export function End(props: Props): ReactElement {
+  const { match, shown, onUndo } = props;
+  const actions = match.seats.some((seat) => shown.undoable[seat]) && (
+    <Button onClick={onUndo}>
+      <Undo2 /> Undo
+    </Button>
+  );
+  const common = { ...props, actions, reason: shown.standing.result?.reason ?? '' };
+  const { mode } = shown.view.setup;
+  if (mode === 'hotseat') return <HotseatEnd {...common} />;
+  return mode === 'puzzle' ? <PuzzleEnd {...common} /> : <RunEnd {...common} />;
+}

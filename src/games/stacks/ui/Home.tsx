@@ -1,0 +1,136 @@
+import { Play, SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../../ui/controls/Button';
+import { ContinueButton } from '../../../ui/game/ContinueButton';
+import { useGame } from '../../../ui/game/definition';
+import { HomeBar } from '../../../ui/game/HomeBar';
+import { startMatch } from '../../../ui/game/match-actions';
+import { useTutorialSeen } from '../../../ui/game/tutorial';
+import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
+import { goTo, paths } from '../../../ui/routes';
+import { CoverScene } from '../art/Cover';
+import type { Spot } from '../art/Pile';
+import { dailySeed, dailyTable, progress } from '../progress';
+import { PUZZLES } from '../rules/puzzles';
+import { HotseatDialog, OptionsDialog } from './StartDialogs';
+import { Vignette } from './StackIcon';
+
+function trio(left: string, middle: string, right: string): Spot[] {
+  return [
+    [-1, 1, left],
+    [0, 0, middle],
+    [1, 1, right],
+  ];
+}
+
+interface CardProps {
+  readonly name: string;
+  readonly about: string;
+  readonly spots: readonly Spot[];
+  readonly onClick: () => void;
+}
+
+function ModeCard({ name, about, spots, onClick }: CardProps): ReactElement {
+  return (
+    <Button className="justify-start gap-3 rounded-2xl bg-surface px-3 py-2 text-left" onClick={onClick}>
+      <Vignette spots={spots} className="h-auto w-16 lg:w-22 short:w-14" />
+      <span>
+        <span className="block lg:text-lg">{name}</span>
+        <span className="block text-sm font-semibold text-muted short:text-xs">{about}</span>
+      </span>
+    </Button>
+  );
+}
+
+export function Home(): ReactElement {
+  const game = useGame();
+  const { id } = game.rules;
+  const saves = useSaves(id);
+  const save = latestUnfinished(saves);
+  const hasLearnt = useTutorialSeen(id);
+  const { bests, puzzlesSolved } = useStore(progress);
+  const [dialog, setDialog] = useState<'options' | 'hotseat' | null>(null);
+  const bestOf = (table: string): string | undefined => bests[table]?.[0]?.score.toLocaleString();
+  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed())].map(
+    bestOf,
+  );
+
+  function playDaily(): void {
+    const seed = dailySeed();
+    const begun = saves?.find((other) => other.seed === seed && !other.progress.finished);
+    if (begun) goTo(paths.play(id, begun.id));
+    else startMatch(game, { setup: { mode: 'daily' }, seed });
+  }
+
+  return (
+    <div className="stacks-table safe-area flex min-h-dvh flex-col">
+      <HomeBar />
+      <main className="mx-auto grid w-full max-w-6xl grow content-center items-center gap-x-10 px-4 pb-4 md:grid-cols-[1fr_minmax(0,1.1fr)] short:grid-cols-[1fr_minmax(0,2.4fr)] short:gap-x-4 short:pb-2">
+        <h1 className="sr-only">Stacks</h1>
+        <svg
+          aria-hidden
+          viewBox="0 20 400 470"
+          className="mx-auto h-[max(9rem,100dvh-31rem)] max-w-full md:h-[min(78dvh,44rem)]"
+        >
+          <CoverScene />
+        </svg>
+        <div className="mx-auto flex w-full max-w-lg flex-col gap-2 lg:gap-3 short:max-w-none">
+          {save && <ContinueButton save={save} className="min-h-14 text-lg" />}
+          <div className="flex gap-2">
+            <Button
+              data-focus-first
+              look={save ? 'plain' : 'primary'}
+              className="min-h-14 grow text-lg lg:min-h-16 lg:text-xl"
+              onClick={() => startMatch(game, hasLearnt ? { setup: {} } : game.tutorial)}
+            >
+              <Play />
+              <span className="text-left">
+                {save ? 'New Classic' : 'Play Classic'}
+                {classicBest && <span className="block text-xs font-semibold">Best {classicBest}</span>}
+              </span>
+            </Button>
+            <Button className="flex-col gap-0 px-3 text-xs" onClick={() => setDialog('options')}>
+              <SlidersHorizontal /> Level or seed
+            </Button>
+          </div>
+          <div className="grid gap-2 lg:gap-3 short:grid-cols-2">
+            <ModeCard
+              name="Challenge"
+              about={challengeBest ? `Best ${challengeBest}` : 'Ice, stones, wilds and power-ups'}
+              spots={trio('#', '3311*', '2w')}
+              onClick={() => startMatch(game, { setup: { mode: 'challenge' } })}
+            />
+            <ModeCard
+              name="Daily"
+              about={dailyBest ? `Today’s best ${dailyBest}` : 'One Challenge for everyone today'}
+              spots={trio('2', '002222', '22')}
+              onClick={playDaily}
+            />
+            <ModeCard
+              name="Puzzles"
+              about={`${puzzlesSolved.length} of ${PUZZLES.length} solved`}
+              spots={trio('1444', '', '334')}
+              onClick={() => goTo(`${paths.home(id)}/puzzles`)}
+            />
+            <ModeCard
+              name="Two players"
+              about="A friend or the computer"
+              spots={trio('00000', '3', '11111')}
+              onClick={() => setDialog('hotseat')}
+            />
+            <ModeCard
+              name="Edit mode"
+              about="Your own board, colours and rules"
+              spots={trio('3', '012345', '1')}
+              onClick={() => goTo(`${paths.home(id)}/edit`)}
+            />
+          </div>
+        </div>
+      </main>
+      {dialog === 'options' && <OptionsDialog onClose={() => setDialog(null)} />}
+      {dialog === 'hotseat' && <HotseatDialog onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../engine/core/arrays';
+import { Button } from '../../../ui/controls/Button';
+import { useGame } from '../../../ui/game/definition';
+import { startMatch } from '../../../ui/game/match-actions';
+import { PageBar } from '../../../ui/game/PageBar';
+import { Patch } from '../art/Pile';
+import type { Spot } from '../art/Pile';
+import { preferences } from '../preferences';
+import { progress } from '../progress';
+import { gridOf } from '../rules/grid';
+import { PUZZLES } from '../rules/puzzles';
+import { stacksFrom } from '../rules/scenario';
+import { GAP, isFrozen } from '../rules/stack';
+
+const TIERS = ['Gentle', 'Tricky', 'Fiendish'];
+const TIER_SIZE = 10;
+const TILES_SHOWN = 4;
+
+function Thumbnail({ board }: { board: string }): ReactElement {
+  const palette = useStore(preferences, (current) => current.palette);
+  const stacks = stacksFrom(board);
+  const spots = gridOf(stacks.length)
+    .hexes.map(({ q, r }, cell): Spot => {
+      const stack = itemAt(stacks, cell);
+      return [q, 2 * r + q, stack.slice(-TILES_SHOWN - Number(isFrozen(stack)))];
+    })
+    .filter(([, , stack]) => stack !== GAP);
+  const rows = spots.map(([, halfRow]) => halfRow);
+  const middle = ((Math.min(...rows) + Math.max(...rows)) / 2) * 16.5;
+  return (
+    <svg aria-hidden viewBox={`-105 ${middle - 98} 210 180`} className="h-auto w-full">
+      <Patch spots={spots} palette={palette} />
+    </svg>
+  );
+}
+
+function PuzzleCard({ number }: { number: number }): ReactElement {
+  const game = useGame();
+  const isSolved = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.includes(number));
+  const { name, board } = itemAt(PUZZLES, number - 1);
+  return (
+    <Button
+      data-focus-first={isSolved ? undefined : ''}
+      className="relative flex-col justify-start gap-0 rounded-2xl bg-surface p-2 text-sm"
+      onClick={() => startMatch(game, { setup: { mode: 'puzzle', puzzle: number } })}
+    >
+      <Thumbnail board={board} />
+      <span>
+        <span className="text-muted">{number}</span> {name}
+      </span>
+      {isSolved && (
+        <Check
+          role="img"
+          aria-label="Solved"
+          strokeWidth={4}
+          className="absolute top-2 right-2 size-6 rounded-full bg-accent p-1 text-on-accent"
+        />
+      )}
+    </Button>
+  );
+}
+
+export function PuzzlesPage(): ReactElement {
+  const solved = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
+  return (
+    <div className="stacks-table safe-area min-h-dvh">
+      <PageBar title="Puzzles">
+        <p className="text-muted">
+          {solved} of {PUZZLES.length} solved
+        </p>
+      </PageBar>
+      <main className="mx-auto max-w-4xl px-3 pb-6">
+        {TIERS.map((tier, index) => (
+          <section key={tier}>
+            <h2 className="heading mt-4 mb-2">{tier}</h2>
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))] gap-2 sm:grid-cols-5 sm:gap-3">
+              {PUZZLES.slice(index * TIER_SIZE, (index + 1) * TIER_SIZE).map(({ name }, offset) => (
+                <PuzzleCard key={name} number={index * TIER_SIZE + offset + 1} />
+              ))}
+            </div>
+          </section>
+        ))}
+      </main>
+    </div>
+  );
+}

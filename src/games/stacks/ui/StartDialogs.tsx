@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { range } from '../../../engine/core/arrays';
+import { clip, MAX_NAME_LENGTH } from '../../../engine/core/limits';
+import type { NewMatch } from '../../../engine/host/new-record';
+import { Button } from '../../../ui/controls/Button';
+import { Choice } from '../../../ui/controls/Choice';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { TextField } from '../../../ui/controls/TextField';
+import { useGame } from '../../../ui/game/definition';
+import { startMatch } from '../../../ui/game/match-actions';
+import { SeedField, typedSeed } from '../../../ui/game/SeedField';
+import { progress } from '../progress';
+import { HOTSEAT_PLACEMENTS } from '../rules/ending';
+import { CHECKPOINT_EVERY } from '../rules/setup';
+import { BestScores } from './BestScores';
+
+interface Props {
+  readonly onClose: () => void;
+}
+
+function StartDialog(props: Props & { title: string; request: NewMatch; children: ReactNode }): ReactElement {
+  const { title, request, onClose, children } = props;
+  const game = useGame();
+  const [seed, setSeed] = useState('');
+  const footer = (
+    <Button look="primary" type="submit" form="stacks-start" data-focus-first>
+      Start
+    </Button>
+  );
+  return (
+    <Dialog title={title} footer={footer} onClose={onClose}>
+      <form
+        id="stacks-start"
+        className="flex flex-col gap-3"
+        action={() => startMatch(game, { ...request, seed: typedSeed(seed) })}
+      >
+        {children}
+        <SeedField value={seed} onChange={setSeed} />
+      </form>
+    </Dialog>
+  );
+}
+
+const SOLO_MODES = [
+  { value: 'classic', label: 'Classic' },
+  { value: 'challenge', label: 'Challenge' },
+] as const;
+
+export function OptionsDialog({ onClose }: Props): ReactElement {
+  const highestLevel = useStore(progress, (current) => current.highestLevel);
+  const [mode, setMode] = useState<'classic' | 'challenge'>('classic');
+  const [startLevel, setStartLevel] = useState(1);
+  const fifths = range(Math.floor(highestLevel / CHECKPOINT_EVERY)).map(
+    (index) => (index + 1) * CHECKPOINT_EVERY,
+  );
+  const levels = [1, ...fifths].map((value) => ({ value, label: value }));
+  const setup = mode === 'classic' ? { mode, startLevel } : { mode };
+  return (
+    <StartDialog title="New game" request={{ setup }} onClose={onClose}>
+      <Choice label="Mode" value={mode} options={SOLO_MODES} onChange={setMode} />
+      {mode === 'classic' && (
+        <div>
+          <Choice label="Start at level" value={startLevel} options={levels} onChange={setStartLevel} />
+          <p className="mt-1 text-sm text-muted">Every fifth level that you reach is added here.</p>
+        </div>
+      )}
+      <BestScores table={mode} />
+    </StartDialog>
+  );
+}
+
+const OPPONENTS = [
+  { value: 'person', label: 'A friend' },
+  { value: 'greedy', label: 'The computer' },
+] as const;
+
+export function HotseatDialog({ onClose }: Props): ReactElement {
+  const [opponent, setOpponent] = useState<'person' | 'greedy'>('person');
+  const [names, setNames] = useState(['', '']);
+  const people = names.slice(0, opponent === 'person' ? 2 : 1).map((name) => ({ name }));
+  const players = opponent === 'person' ? people : [...people, { name: 'Computer', bot: opponent }];
+  return (
+    <StartDialog title="Two players" request={{ setup: { mode: 'hotseat' }, players }} onClose={onClose}>
+      <p className="text-sm text-muted">
+        One board, the same stacks, {HOTSEAT_PLACEMENTS} turns each. A burst scores for whoever causes it.
+      </p>
+      <Choice label="Play against" value={opponent} options={OPPONENTS} onChange={setOpponent} />
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        {people.map(({ name }, seat) => (
+          <TextField
+            key={seat}
+            label={seat === 0 ? 'Your name' : 'Their name'}
+            placeholder={`Player ${seat + 1}`}
+            value={name}
+            onChange={(text) => setNames(names.with(seat, clip(text, MAX_NAME_LENGTH)))}
+          />
+        ))}
+      </div>
+    </StartDialog>
+  );
+}
