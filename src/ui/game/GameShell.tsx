@@ -29,9 +29,8 @@ function GameProblem({ title, detail }: { title: string; detail: string }): Reac
 }
 
 /** A shared link: its query holds the seed, and the setup where that differs from the default. */
-function LinkPage(): ReactElement {
+function LinkPage({ query }: { query: string }): ReactElement {
   const game = useGame();
-  const query = useHashQuery();
   const [problem, setProblem] = useState<string | null>(null);
 
   useEffect(() => {
@@ -51,6 +50,7 @@ function LinkPage(): ReactElement {
 export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> }): ReactElement {
   const home = paths.home(game.rules.id);
   const [path] = useLocation();
+  const query = useHashQuery();
   useTheme(game.theme);
   useEffect(() => playMusic(game.music), [game]);
 
@@ -58,14 +58,16 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
     <GameContext value={game}>
       <title>{`${game.title} · Pentacade`}</title>
       <ErrorBoundary
-        key={path}
+        key={path + query}
         fallback={(error) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
       >
         <Switch>
           <Route path={home}>
             <game.Home />
           </Route>
-          <Route path={`${home}/new`} component={LinkPage} />
+          <Route path={`${home}/new`}>
+            <LinkPage query={query} />
+          </Route>
           <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
           <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
           {Object.entries(game.pages ?? {}).map(([pattern, Page]) => (

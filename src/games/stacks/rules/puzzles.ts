@@ -160,7 +160,7 @@ export const PUZZLES: readonly Scenario[] = [
     deal: '333 111 333311 444 111',
   },
   {
-    name: 'Grand Finale',
+    name: 'Cloudburst',
     goal: makeCombo(4),
     board: '- - . | - 00 044 000055 | - - . . - | - . 444111 1111555 | - - 44',
     deal: '444 0000 555 551111 4',

@@ -83,7 +83,8 @@ export class StackMeshes extends Group {
     const top = base.clone().setY(base.y + height + ABOVE);
     if (!isGhost) this.drawShadow(base, scale);
     if (isFrozen(stack)) this.drawIce(base, height + 0.06, scale);
-    this.drawFace(stack, top, scale);
+    // The count makes room for the snowflake.
+    this.drawFace(stack, isFrozen(stack) ? top.setZ(top.z + 0.16) : top, scale);
   }
 
   drawFlyer({ tile, position, turn }: Flyer): void {
@@ -105,9 +106,9 @@ export class StackMeshes extends Group {
 
   private drawIce(base: Vector3, height: number, scale: number): void {
     placeIn(this.ice, base.clone().setY(base.y + height / 2), new Vector3(scale, height, scale), ICE);
-    const at = base.clone().add(new Vector3(0, height * 0.45, 0.85));
-    this.glyphs.stamp('glow', { at, size: 0.62 * scale, colour: WHITE, stretch: 1.25 });
-    this.glyphs.stamp('snowflake', { at, size: 0.5 * scale, colour: FROST, stretch: 1.25 });
+    const at = base.clone().add(new Vector3(0, height + ABOVE, -0.52 * scale));
+    this.glyphs.stamp('glow', { at, size: 0.6 * scale, colour: WHITE, stretch: 1.25 });
+    this.glyphs.stamp('snowflake', { at, size: 0.42 * scale, colour: FROST, stretch: 1.25 });
   }
 
   /** The top run's symbol and count, side by side. */

@@ -19,7 +19,7 @@ function Runs({ stack }: { stack: Stack }): ReactElement {
   const runs = runsOf(stack);
   return (
     <>
-      <span>From the top</span>
+      <span className="landscape:w-full">From the top</span>
       {runs.slice(0, MOST_RUNS_SHOWN).map(({ tile, count }, index) => (
         <span key={index} className="flex items-center font-extrabold text-ink">
           <StackIcon stack={tile} className="w-7" />
@@ -72,7 +72,7 @@ function aboutGame(view: View, players: readonly Player[]): ReactNode {
   }
   const powerUp = nextPowerUp(view);
   if (powerUp) return `Chain ${EARNING_CHAIN} merges to earn: ${POWER_UP_TEXT[powerUp].name}.`;
-  return `A run of ${setup.threshold} bursts.`;
+  return `Gather ${setup.threshold} of a colour to burst them.`;
 }
 
 /** Says what is pointed at or held, and otherwise what matters now. */
