@@ -1,0 +1,85 @@
+import { InputError } from '../../../engine/core/errors';
+import { decodeText } from '../../../engine/core/text';
+
+export const MAX_PGN_BYTES = 50_000_000;
+
+const SIGNATURES = [
+  { start: 'PK\u0003\u0004', kind: 'a zip archive or a Word document' },
+  { start: '%PDF', kind: 'a PDF' },
+  { start: '{\\rtf', kind: 'a rich text document' },
+  { start: '\u001f‹', kind: 'a gzip archive' },
+  { start: '(µ/ý', kind: 'a Zstandard archive' },
+];
+
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    ndash: '–',
+    mdash: '—',
+    minus: '−',
+    hellip: '…',
+    frac12: '½',
+    times: '×',
+    ldquo: '“',
+    rdquo: '”',
+    lsquo: '‘',
+    rsquo: '’',
+  }),
+);
+
+/** A whole page, or a game whose own punctuation has been turned into HTML. */
+const WEB_PAGE = /^\s*<(?:!doctype|html|head|body|pre|div|p|span|code|table)\b|&quot;\]|"\] ?<br ?\/?>$/im;
+const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|\ufe0e|\ufe0f/g;
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
+const ODD_LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+const DOS_END_OF_FILE = '\u001a';
+const SAMPLE_LENGTH = 4000;
+
+export function checkPgnSize(bytes: number): void {
+  if (bytes > MAX_PGN_BYTES) {
+    throw new InputError(`This is over the limit of ${MAX_PGN_BYTES / 1e6} MB. Split it into smaller files.`);
+  }
+}
+
+function entityText(entity: string, name: string): string {
+  if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity;
+  const code = Number(name.replace('#', '0'));
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+}
+
+function withoutMarkup(html: string): string {
+  return html
+    .replace(/<\/?(?:br|p|div|pre|li|tr|h\d|title)\b[^<>]*>/gi, '\n')
+    .replace(/<\/t[dh]>/gi, ' ')
+    .replace(/<[!/a-z][^<>]*>/gi, '')
+    .replace(/&(#?\w{1,8});/g, entityText);
+}
+
+/** Undoes what editors, mail and web pages do to text. Punctuation is left as it is, for comments and names. */
+export function plainText(raw: string): string {
+  const sample = raw.slice(0, SAMPLE_LENGTH);
+  const text = (WEB_PAGE.test(sample) ? withoutMarkup(raw) : raw)
+    .replace(ODD_LINE_END, '\n')
+    .replace(INVISIBLE, '')
+    .replace(ODD_SPACE, ' ')
+    .replaceAll(DOS_END_OF_FILE, '');
+  const isQuotedMail = /^>[> ]*(?:\[\w+ |1\.)/m.test(sample);
+  return isQuotedMail ? text.replace(/^>[> ]*/gm, '') : text;
+}
+
+/** The text of a file in any common encoding. Throws for a file that is too big, or is not text. */
+export function textOfFile(bytes: Uint8Array): string {
+  checkPgnSize(bytes.length);
+  const text = decodeText(bytes);
+  const kind = SIGNATURES.find(({ start }) => text.startsWith(start))?.kind;
+  if (kind) throw new InputError(`This is ${kind}. Paste the games from it, or save them as plain text.`);
+  if (text.slice(0, SAMPLE_LENGTH).replace(/\0+$/, '').includes('\0')) {
+    throw new InputError('This is not a text file. Export the games from your database as PGN.');
+  }
+  return text;
+}

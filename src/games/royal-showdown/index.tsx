@@ -1,0 +1,59 @@
+import '@fontsource/playfair-display/latin-700.css';
+import type { ReactElement } from 'react';
+import type { GameDefinition } from '../../ui/game/definition';
+import { GameShell } from '../../ui/game/GameShell';
+import { rules } from './rules/rules';
+import type { Showdown } from './rules/types';
+import { music } from './scene/music';
+import { chessActions } from './ui/actions';
+import { Help } from './ui/Help';
+import { Home } from './ui/home/Home';
+import { FilePage } from './ui/library/FilePage';
+import { GamePage, LinkedGamePage } from './ui/library/GamePage';
+import { LibraryPage } from './ui/library/LibraryPage';
+import { share } from './ui/match/links';
+import { MatchScreen } from './ui/match/MatchScreen';
+import { tutorial } from './ui/match/tutorial';
+import { again, titleFor } from './ui/new-game';
+import { Settings } from './ui/Settings';
+import './ui/club.css';
+
+const game: GameDefinition<Showdown> = {
+  rules,
+  title: 'Royal Showdown',
+  theme: {
+    scheme: 'dark',
+    colours: {
+      page: '#211f1c',
+      surface: '#312e2b',
+      raised: '#45403b',
+      line: '#7a7168',
+      ink: '#f6efe2',
+      muted: '#c4baab',
+      accent: '#e6c47a',
+      'on-accent': '#2a1d08',
+      danger: '#ffa196',
+    },
+    displayFont: "'Playfair Display', Georgia, serif",
+  },
+  actions: [chessActions],
+  music,
+  tutorial,
+  Home,
+  Help,
+  Settings,
+  pages: {
+    library: LibraryPage,
+    'library/:file': FilePage,
+    'library/:file/:number': GamePage,
+    game: LinkedGamePage,
+  },
+  screen: (match) => <MatchScreen match={match} />,
+  titleFor,
+  again,
+  share,
+};
+
+export default function RoyalShowdown(): ReactElement {
+  return <GameShell game={game} />;
+}

@@ -1,0 +1,13 @@
+import type { Listing } from '../../ui/game/listing';
+import { Cover } from './art/Cover';
+
+export const royalShowdown: Listing = {
+  id: 'royal-showdown',
+  title: 'Royal Showdown',
+  tagline: 'Chess for two, with clocks, openings and anybody’s games to study.',
+  players: '2',
+  length: '5–60 min',
+  spine: '#1f4433',
+  Cover,
+  load: () => import('./index'),
+};

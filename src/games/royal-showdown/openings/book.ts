@@ -1,0 +1,29 @@
+import { bookKey } from './format';
+import type { BookRow } from './format';
+
+export interface Opening {
+  readonly eco: string;
+  readonly name: string;
+}
+
+export class OpeningBook {
+  private readonly rows: ReadonlyMap<string, BookRow>;
+
+  constructor(rows: readonly BookRow[]) {
+    this.rows = new Map(rows.map((row) => [row[0], row]));
+  }
+
+  /** The last position of a game that has a name. */
+  openingOf(positions: readonly string[]): Opening | null {
+    for (const fen of positions.toReversed()) {
+      const [, eco, name] = this.rows.get(bookKey(fen)) ?? [];
+      if (eco && name) return { eco, name };
+    }
+    return null;
+  }
+
+  /** In SAN, the main line first. */
+  movesAt(fen: string): string[] {
+    return this.rows.get(bookKey(fen))?.[3].match(/\S+/g) ?? [];
+  }
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState } from 'react';
+import { OpeningBook } from './book';
+import { OPENINGS_FILE } from './format';
+import type { BookRow } from './format';
+
+let loading: Promise<OpeningBook | null> | null = null;
+
+async function fetchBook(): Promise<OpeningBook | null> {
+  try {
+    const response = await fetch(OPENINGS_FILE);
+    return new OpeningBook((await response.json()) as BookRow[]);
+  } catch {
+    // A game goes on well enough without names, and the next one asks again.
+    loading = null;
+    return null;
+  }
+}
+
+/** Null until the index has been fetched, which happens when a board is first shown. */
+export function useBook(): OpeningBook | null {
+  const [book, setBook] = useState<OpeningBook | null>(null);
+  useEffect(() => {
+    loading ??= fetchBook();
+    void loading.then(setBook);
+  }, []);
+  return book;
+}

@@ -1,0 +1,90 @@
+import { identityOf, placementOf, quietPliesOf, turnOf } from './board';
+import { couldMate } from './material';
+import { refereeAt } from './referee';
+import { COLOURS, opponentOf } from './types';
+import type { Colour, Ending } from './types';
+import { SIDE_NAMES } from './words';
+
+const FIFTY_MOVES = 100;
+
+export type Score = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+/** An ending that shows on the board alone. */
+export function endingAt(fen: string): Ending | null {
+  const referee = refereeAt(fen);
+  const by = opponentOf(turnOf(fen));
+  if (referee.isCheckmate()) return { cause: 'checkmate', winner: by, by };
+  if (referee.isStalemate()) return { cause: 'stalemate', winner: null, by };
+  const placement = placementOf(fen);
+  if (COLOURS.some((colour) => couldMate(placement, colour))) return null;
+  return { cause: 'insufficient-material', winner: null, by };
+}
+
+/** The ending that a move to `fen` brings about, given every position before it. */
+export function endingAfter(earlier: readonly string[], fen: string): Ending | null {
+  const onTheBoard = endingAt(fen);
+  if (onTheBoard) return onTheBoard;
+  const by = opponentOf(turnOf(fen));
+  // chess.js's own count tells positions apart by an en passant capture that would be illegal.
+  const identity = `${identityOf(fen)} `;
+  const repeats = earlier.filter((position) => position.startsWith(identity)).length;
+  if (repeats >= 2) return { cause: 'threefold', winner: null, by };
+  return quietPliesOf(fen) >= FIFTY_MOVES ? { cause: 'fifty-moves', winner: null, by } : null;
+}
+
+/** Giving up or running out of time loses only to a side that could still mate (FIDE 5.1.2 and 6.9). */
+export function forfeit(fen: string, by: Colour, cause: 'time' | 'resignation'): Ending {
+  const other = opponentOf(by);
+  return { cause, winner: couldMate(placementOf(fen), other) ? other : null, by };
+}
+
+export function scoreOf(ending: Ending | null): Score {
+  if (!ending) return '*';
+  if (!ending.winner) return '1/2-1/2';
+  return ending.winner === 'w' ? '1-0' : '0-1';
+}
+
+/** A result as it is printed, such as "½–½"; '' for a game that has none. */
+export function scoreText(score: Score): string {
+  return score.replace('*', '').replaceAll('1/2', '½').replace('-', '–');
+}
+
+interface Wording {
+  readonly manner: string;
+  readonly reason: (by: string, other: string) => string;
+}
+
+const WORDINGS: Readonly<Record<Ending['cause'], Wording>> = {
+  checkmate: {
+    manner: 'by checkmate',
+    reason: (_, other) => `${other}’s king is in check and has no escape`,
+  },
+  stalemate: {
+    manner: 'by stalemate',
+    reason: (_, other) => `${other} is not in check and has no legal move`,
+  },
+  agreement: { manner: 'by agreement', reason: (by, other) => `${by} accepted ${other}’s offer of a draw` },
+  'insufficient-material': {
+    manner: 'by insufficient material',
+    reason: () => 'Neither side has the pieces to give mate',
+  },
+  threefold: { manner: 'by threefold repetition', reason: () => 'The same position has come up three times' },
+  'fifty-moves': {
+    manner: 'by the fifty-move rule',
+    reason: () => 'Each side has made fifty moves with no capture and no pawn move',
+  },
+  time: { manner: 'on time', reason: (by) => `${by} ran out of time` },
+  resignation: { manner: 'by resignation', reason: (by) => `${by} resigned` },
+};
+
+/** Such as "White wins by checkmate". */
+export function headlineOf({ cause, winner }: Ending): string {
+  return `${winner ? `${SIDE_NAMES[winner]} wins` : 'Draw'} ${WORDINGS[cause].manner}`;
+}
+
+export function reasonFor({ cause, winner, by }: Ending): string {
+  const other = SIDE_NAMES[opponentOf(by)];
+  const reason = WORDINGS[cause].reason(SIDE_NAMES[by], other);
+  const isReprieve = !winner && (cause === 'time' || cause === 'resignation');
+  return isReprieve ? `${reason}, but ${other} has too little left to give mate.` : `${reason}.`;
+}

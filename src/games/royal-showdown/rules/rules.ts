@@ -1,0 +1,139 @@
+import { refuse } from '../../../engine/core/contract';
+import type { Refusal, Rules, Standing, Step } from '../../../engine/core/contract';
+import { moveNumberOf } from './board';
+import { endingAfter, endingAt, forfeit, headlineOf, reasonFor } from './endings';
+import { tryMove } from './referee';
+import { whyIllegal } from './refusals';
+import { schemas } from './schemas';
+import { soundPosition } from './sound-position';
+import { currentFen, runningClock, sideToMove } from './state';
+import { colourOf, COLOURS, opponentOf, seatOf } from './types';
+import type { BoardMove, Clock, Colour, Ending, Event, Move, Showdown, State, TimeControl } from './types';
+import { SIDE_NAMES } from './words';
+
+type Outcome = Step<Showdown> | Refusal;
+
+/** Endings that a player chose, or that the clock decided, are final. */
+const FINAL_CAUSES: readonly Ending['cause'][] = ['agreement', 'resignation', 'time'];
+
+function clockFor({ seconds, increment }: TimeControl): Clock {
+  return { ms: seconds * 1000, incrementMs: increment * 1000 };
+}
+
+/** Changes the running clock, if there is one. */
+function withClock(state: State, change: (clock: Clock) => number): State {
+  const side = runningClock(state);
+  if (!side || !state.clocks) return state;
+  const clock = state.clocks[side];
+  return { ...state, clocks: { ...state.clocks, [side]: { ...clock, ms: change(clock) } } };
+}
+
+function end(state: State, ending: Ending, events: readonly Event[] = []): Step<Showdown> {
+  return { state: { ...state, ending, drawOffer: null }, events: [...events, { type: 'ended', ending }] };
+}
+
+function movePiece(state: State, by: Colour, move: BoardMove): Outcome {
+  const fen = currentFen(state);
+  if (by !== sideToMove(state)) return refuse(`It is ${SIDE_NAMES[opponentOf(by)]}’s turn.`);
+  const ply = tryMove(fen, move);
+  if (!ply) return refuse(whyIllegal(fen, move));
+  if (move.promotion && !ply.promotion) return refuse('Only a pawn that reaches the last rank is promoted.');
+
+  const { clocks } = withClock(state, ({ ms, incrementMs }) => ms + incrementMs);
+  const next: State = {
+    ...state,
+    clocks,
+    plies: [...state.plies, { ...ply, clock: clocks?.[by].ms ?? null, entry: state.entries - 1 }],
+    // Playing on turns down the other side's offer, and leaves one's own standing.
+    drawOffer: state.drawOffer === by ? by : null,
+  };
+  const events: Event[] = [{ type: 'moved', by, ply }];
+  const ending = endingAfter([state.start, ...state.plies.map((earlier) => earlier.fen)], ply.fen);
+  return ending ? end(next, ending, events) : { state: next, events };
+}
+
+function act(state: State, by: Colour, move: Move): Outcome {
+  const isOffered = state.drawOffer === opponentOf(by);
+  switch (move.type) {
+    case 'move':
+      return movePiece(state, by, move);
+    case 'offer-draw':
+      if (isOffered) return end(state, { cause: 'agreement', winner: null, by });
+      if (state.drawOffer) return refuse('Your offer of a draw already stands.');
+      return { state: { ...state, drawOffer: by }, events: [{ type: 'draw-offered', by }] };
+    case 'accept-draw':
+      if (!isOffered) return refuse('You have not been offered a draw.');
+      return end(state, { cause: 'agreement', winner: null, by });
+    case 'decline-draw':
+      if (!isOffered) return refuse('You have not been offered a draw.');
+      return { state: { ...state, drawOffer: null }, events: [{ type: 'draw-declined', by }] };
+    case 'resign':
+      return end(state, forfeit(currentFen(state), by, 'resignation'));
+    case 'flag':
+      return refuse('There is still time on the clock.');
+  }
+}
+
+function standing(state: State): Standing {
+  const { ending, plies, start } = state;
+  const lastMoveNumber = moveNumberOf(plies.at(-2)?.fen ?? start);
+  if (!ending) {
+    const summary = `Move ${moveNumberOf(currentFen(state))}, ${SIDE_NAMES[sideToMove(state)]} to play`;
+    return { scores: [0, 0], progress: lastMoveNumber, summary, result: null };
+  }
+  const shares = COLOURS.map((colour) => (ending.winner ? Number(ending.winner === colour) : 0.5));
+  return {
+    scores: shares,
+    progress: lastMoveNumber,
+    summary: `${headlineOf(ending)}, move ${lastMoveNumber}`,
+    result: { reason: reasonFor(ending), shares },
+  };
+}
+
+export const rules: Rules<Showdown> = {
+  id: 'royal-showdown',
+  version: 1,
+  schemas,
+  seats: () => 2,
+
+  start({ fen, clocks, takebacks }) {
+    const start = soundPosition(fen);
+    return {
+      start,
+      plies: [],
+      clocks: clocks && { w: clockFor(clocks.w), b: clockFor(clocks.b) },
+      drawOffer: null,
+      ending: endingAt(start),
+      takebacks,
+      entries: 0,
+    };
+  },
+
+  apply(before, seat, move, ms) {
+    if (before.ending) return refuse('The game is over.');
+    // Whoever acts, the time since the last entry was spent by the side to move.
+    const state = withClock({ ...before, entries: before.entries + 1 }, (clock) =>
+      Math.max(0, clock.ms - ms),
+    );
+    const running = runningClock(state);
+    if (running && state.clocks?.[running].ms === 0) {
+      return end(state, forfeit(currentFen(state), running, 'time'));
+    }
+    return act(state, colourOf(seat), move);
+  },
+
+  waitingOn: (state) => (state.ending ? [] : [seatOf(sideToMove(state))]),
+  standing,
+  view: (state) => state,
+  viewEvent: (event) => event,
+  imagine: (view) => view,
+
+  undoable({ takebacks, ending, entries }) {
+    return takebacks && !(ending && FINAL_CAUSES.includes(ending.cause)) ? entries : 0;
+  },
+
+  deadline(state) {
+    const side = runningClock(state);
+    return side && state.clocks && { ms: state.clocks[side].ms, seat: seatOf(side), move: { type: 'flag' } };
+  },
+};

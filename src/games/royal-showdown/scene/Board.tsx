@@ -1,0 +1,205 @@
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { playSound } from '../../../engine/audio/mixer';
+import { menuActions } from '../../../engine/input/actions';
+import { trackPointer } from '../../../engine/input/pointer';
+import type { Gesture } from '../../../engine/input/pointer';
+import { useActions } from '../../../engine/input/use-actions';
+import { sayRefused } from '../../../ui/feedback/notify';
+import type { Shape } from '../formats/comments';
+import { placementOf, turnOf } from '../rules/board';
+import { legalPlies } from '../rules/referee';
+import type { BoardMove, Promotion, Square } from '../rules/types';
+import { Diagram } from './Diagram';
+import type { DiagramProps } from './Diagram';
+import { toggled, trackDrawing } from './drawing-shapes';
+import { squareUnder } from './geometry';
+import { dropIntent, tapIntent } from './picks';
+import type { Intent } from './picks';
+import { pictureOf } from './pieces/sets';
+import { PromotionPicker } from './PromotionPicker';
+import { LIFT } from './sounds';
+import { SquareButtons } from './SquareButtons';
+
+interface Props extends DiagramProps {
+  /** Whether the side to move is played on this board now. */
+  readonly canMove: boolean;
+  /** In a replay the squares are not controls. */
+  readonly isWatched?: boolean;
+  readonly hasLiftSound: boolean;
+  readonly onMove: (move: BoardMove) => void;
+  /** A square was chosen while no move could be made. */
+  readonly onIdlePick?: () => void;
+}
+
+/** All that the player has begun in one position. */
+interface Hand {
+  readonly fen: string;
+  readonly selected: Square | null;
+  readonly isDragging: boolean;
+  readonly over?: Square;
+  /** Where a piece has been let go: as its move is sent, and once that has led here. */
+  readonly dropping?: Square;
+  readonly dropped?: Square;
+  readonly promoting: BoardMove | null;
+  readonly drawn: readonly Shape[];
+}
+
+function emptyHand(fen: string): Hand {
+  return { fen, selected: null, isDragging: false, promoting: null, drawn: [] };
+}
+
+/** A diagram that can be played on: by taps, drags, or the focus and a key. */
+export function Board({
+  canMove,
+  isWatched,
+  hasLiftSound,
+  onMove,
+  onIdlePick,
+  ...diagram
+}: Props): ReactElement {
+  const { fen, bottom, look, shapes = [], isFaceToFace = false } = diagram;
+  const surface = useRef<HTMLDivElement>(null);
+  const carried = useRef<HTMLDivElement>(null);
+  /** The piece under the pointer, and whether it was selected before this press. */
+  const grip = useRef<{ square: Square; wasSelected: boolean } | null>(null);
+  const [hand, setHand] = useState(emptyHand(fen));
+  const [sketch, setSketch] = useState<Shape | null>(null);
+  if (hand.fen !== fen) setHand({ ...emptyHand(fen), dropped: hand.dropping });
+  else if (!canMove && hand.selected) setHand(emptyHand(fen));
+
+  const { selected, isDragging, promoting } = hand;
+  const hints = useMemo(() => (selected ? legalPlies(fen, selected) : []), [fen, selected]);
+  const held = selected && isDragging ? placementOf(fen).get(selected) : undefined;
+  const isInverted = isFaceToFace && turnOf(fen) !== bottom;
+
+  function follow(intent: Intent): void {
+    const next = emptyHand(fen);
+    if (intent.kind === 'select') setHand({ ...next, selected: intent.square });
+    else if (intent.kind === 'promote')
+      setHand({ ...next, selected: intent.move.from, promoting: intent.move });
+    else setHand(next);
+
+    if (intent.kind === 'select' && intent.square && intent.square !== selected && hasLiftSound)
+      playSound(LIFT);
+    if (intent.kind === 'refuse') sayRefused(intent.reason);
+    if (intent.kind === 'move') onMove(intent.move);
+  }
+
+  function choose(square: Square): void {
+    if (canMove) return follow(tapIntent(fen, selected, square));
+    setHand(emptyHand(fen));
+    return onIdlePick?.();
+  }
+
+  function promote(promotion: Promotion | null): void {
+    setHand(emptyHand(fen));
+    if (promoting && promotion) onMove({ ...promoting, promotion });
+  }
+
+  function squareAt({ x, y }: { x: number; y: number }): Square | undefined {
+    const size = (surface.current?.clientWidth ?? 1) / 8;
+    return squareUnder({ x: x / size, y: y / size }, bottom);
+  }
+
+  const press = useEffectEvent((gesture: Gesture) => {
+    const square = squareAt(gesture);
+    if (!square) return;
+    const isOwn = canMove && placementOf(fen).get(square)?.colour === turnOf(fen);
+    grip.current = isOwn ? { square, wasSelected: square === selected } : null;
+    if (square !== selected) choose(square);
+  });
+
+  const drag = useEffectEvent((gesture: Gesture) => {
+    if (!gesture.dragged || !selected || grip.current?.square !== selected) return;
+    // Set directly, so that the piece keeps up with the pointer without a render for each step.
+    carried.current?.style.setProperty('translate', `${gesture.x}px ${gesture.y}px`);
+    const over = squareAt(gesture);
+    if (!isDragging || over !== hand.over) setHand({ ...hand, isDragging: true, over });
+  });
+
+  const release = useEffectEvent((gesture: Gesture | null) => {
+    const { square, wasSelected } = grip.current ?? {};
+    grip.current = null;
+    if (!square || square !== selected) return;
+    if (!gesture || (!gesture.dragged && wasSelected)) return setHand(emptyHand(fen));
+    if (!gesture.dragged) return;
+    const intent = dropIntent(fen, square, squareAt(gesture));
+    follow(intent);
+    if (intent.kind === 'move') setHand({ ...emptyHand(fen), dropping: intent.move.to });
+  });
+
+  const locate = useEffectEvent(squareAt);
+
+  useEffect(() => {
+    const element = surface.current;
+    if (!element) return undefined;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const stopTracking = trackPointer(element, {
+      press: (gesture) => press(gesture),
+      move: (gesture) => drag(gesture),
+      release: (gesture) => release(gesture),
+      cancel: () => release(null),
+    });
+    signal.addEventListener('abort', stopTracking);
+    const finish = (shape: Shape): void => setHand((now) => ({ ...now, drawn: toggled(now.drawn, shape) }));
+    trackDrawing(element, { squareAt: (point) => locate(point), preview: setSketch, finish }, signal);
+    // The click that follows a touch would land on whatever the move has just opened.
+    element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
+    element.addEventListener('mousedown', leaveFocus, { signal });
+    return () => stop.abort();
+  }, []);
+
+  useActions(menuActions, {
+    cancel: () => selected !== null && setHand({ ...emptyHand(fen), drawn: hand.drawn }),
+  });
+
+  return (
+    <div
+      role="group"
+      aria-label="Chess board"
+      className="relative size-full"
+      data-fen={fen}
+      data-bottom={bottom}
+    >
+      <Diagram
+        {...diagram}
+        shapes={[...shapes, ...hand.drawn, ...(sketch ? [sketch] : [])]}
+        selected={selected}
+        hints={promoting ? [] : hints}
+        lifted={isDragging || promoting ? selected : null}
+        over={hand.over}
+        dropped={hand.dropped}
+      />
+      <div ref={surface} className="board-surface" data-dragging={isDragging || undefined}>
+        {!isWatched && <SquareButtons {...{ fen, bottom, canMove, selected, hints }} onChoose={choose} />}
+        <div ref={carried} className="board-carried">
+          {held && (
+            <img
+              alt=""
+              src={pictureOf(look.pieces, held)}
+              className="board-piece"
+              data-inverted={isInverted || undefined}
+            />
+          )}
+        </div>
+      </div>
+      {promoting && (
+        <PromotionPicker
+          square={promoting.to}
+          colour={turnOf(fen)}
+          set={look.pieces}
+          {...{ bottom, isInverted }}
+          onChoose={promote}
+        />
+      )}
+    </div>
+  );
+}
+
+/** After a move with the mouse, the arrow keys step through the game and do not roam the squares. */
+function leaveFocus(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

@@ -1,0 +1,97 @@
+import { useId } from 'react';
+import type { ReactElement } from 'react';
+import type { BoardMove, Colour, Ply, Square } from '../rules/types';
+import { cellOf } from './geometry';
+
+const SELECTED = '#baca44';
+const HINT = '#646464';
+const CHECK = '#e74c3c';
+
+interface Props {
+  readonly bottom: Colour;
+  readonly lastMove: BoardMove | null;
+  readonly checked: Square | undefined;
+  readonly selected: Square | null;
+  readonly hints: readonly Ply[];
+  /** The square under a piece that is being dragged. */
+  readonly over: Square | undefined;
+}
+
+export function Highlights({ bottom, lastMove, checked, selected, hints, over }: Props): ReactElement {
+  const glow = useId();
+  const at = (square: Square): { transform: string } => {
+    const { x, y } = cellOf(square, bottom);
+    return { transform: `translate(${x} ${y})` };
+  };
+  const targets = new Map(hints.map(({ to, captured }) => [to, captured]));
+
+  return (
+    <svg aria-hidden viewBox="0 0 8 8" className="board-layer">
+      <radialGradient id={glow} r="0.72">
+        <stop offset="0.3" stopColor={CHECK} />
+        <stop offset="1" stopColor={CHECK} stopOpacity={0.3} />
+      </radialGradient>
+      {(lastMove ? [lastMove.from, lastMove.to] : []).map((square) => (
+        <rect
+          key={square}
+          data-mark="last"
+          {...at(square)}
+          width={1}
+          height={1}
+          fill="#d6d23c"
+          opacity={0.48}
+        />
+      ))}
+      {checked && (
+        <g data-mark="check" {...at(checked)}>
+          <rect width={1} height={1} fill={`url(#${glow})`} />
+          <path d="M.03.28V.03h.25M.72.03h.25v.25M.97.72v.25H.72M.28.97H.03V.72" className="board-brackets" />
+        </g>
+      )}
+      {selected && (
+        <g data-mark="selected" {...at(selected)}>
+          <rect width={1} height={1} fill={SELECTED} opacity={selected === checked ? 0.4 : 0.92} />
+          <rect
+            x={0.025}
+            y={0.025}
+            width={0.95}
+            height={0.95}
+            fill="none"
+            stroke="#f6ffb0"
+            strokeWidth={0.05}
+          />
+        </g>
+      )}
+      {Array.from(targets, ([square, captured]) => (
+        <g key={square} data-mark={captured ? 'capture' : 'hint'} {...at(square)} className="animate-fade">
+          {captured ? (
+            <circle
+              cx={0.5}
+              cy={0.5}
+              r={0.445}
+              fill="none"
+              stroke="#3c3c3c"
+              strokeOpacity={0.5}
+              strokeWidth={0.1}
+            />
+          ) : (
+            <circle cx={0.5} cy={0.5} r={0.16} fill={HINT} fillOpacity={0.4} className="board-dot" />
+          )}
+        </g>
+      ))}
+      {over && (
+        <rect
+          {...at(over)}
+          x={0.03}
+          y={0.03}
+          width={0.94}
+          height={0.94}
+          fill="none"
+          stroke="#fff"
+          strokeOpacity={0.75}
+          strokeWidth={0.06}
+        />
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { placementOf, SQUARES, turnOf } from '../rules/board';
+import type { Colour, Ply, Square } from '../rules/types';
+import { pieceName } from '../rules/words';
+import { cellOf, cellStyle } from './geometry';
+
+interface Props {
+  readonly fen: string;
+  readonly bottom: Colour;
+  readonly canMove: boolean;
+  readonly selected: Square | null;
+  readonly hints: readonly Ply[];
+  readonly onChoose: (square: Square) => void;
+}
+
+/** The squares as named controls, for keyboards, gamepads and screen readers. They also set the cursor. */
+export function SquareButtons({ fen, bottom, canMove, selected, hints, onChoose }: Props): ReactElement {
+  const placement = placementOf(fen);
+  const [cursor, setCursor] = useState<Square>(turnOf(fen) === 'w' ? 'e2' : 'e7');
+
+  function offerOf(square: Square): 'target' | 'own' | 'barred' | undefined {
+    const piece = placement.get(square);
+    if (!canMove) return undefined;
+    if (hints.some(({ to }) => to === square)) return 'target';
+    if (piece?.colour === turnOf(fen)) return 'own';
+    return selected || piece ? 'barred' : undefined;
+  }
+
+  return (
+    <>
+      {SQUARES.map((square) => {
+        const piece = placement.get(square);
+        const offer = offerOf(square);
+        const label = [square, piece && pieceName(piece), offer === 'target' && 'legal move'];
+        return (
+          <button
+            key={square}
+            type="button"
+            aria-label={label.filter(Boolean).join(', ')}
+            aria-pressed={offer === 'own' ? square === selected : undefined}
+            tabIndex={square === cursor ? 0 : -1}
+            data-focus-first={square === cursor || undefined}
+            data-square={square}
+            data-offer={offer}
+            className="board-cell board-square"
+            style={cellStyle(cellOf(square, bottom))}
+            onFocus={() => setCursor(square)}
+            // A pointer's press was already handled on its way down; a click with no count came from a key.
+            onClick={({ detail }) => detail === 0 && onChoose(square)}
+          />
+        );
+      })}
+    </>
+  );
+}

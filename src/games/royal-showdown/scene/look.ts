@@ -1,0 +1,69 @@
+import type { PieceSetId } from './pieces/sets';
+
+export interface BoardTheme {
+  readonly name: string;
+  readonly light: string;
+  readonly dark: string;
+  readonly border: string;
+  /** The ink of a coordinate on each kind of square. */
+  readonly onLight: string;
+  readonly onDark: string;
+  readonly hasGrain?: boolean;
+}
+
+export const THEME_IDS = ['classic', 'modern', 'wood', 'blue', 'green'] as const;
+export type ThemeId = (typeof THEME_IDS)[number];
+
+export const BOARD_THEMES: Readonly<Record<ThemeId, BoardTheme>> = {
+  classic: {
+    name: 'Classic',
+    light: '#f0d9b5',
+    dark: '#b58863',
+    border: '#6b4a30',
+    onLight: '#75502f',
+    onDark: '#33200f',
+  },
+  modern: {
+    name: 'Modern',
+    light: '#f4f5f6',
+    dark: '#9ba1a9',
+    border: '#565b63',
+    onLight: '#5d636b',
+    onDark: '#24282d',
+  },
+  wood: {
+    name: 'Wood',
+    light: '#e3bd86',
+    dark: '#96592f',
+    border: '#4a2912',
+    onLight: '#5e3718',
+    onDark: '#fff3de',
+    hasGrain: true,
+  },
+  blue: {
+    name: 'Blue',
+    light: '#cfe2f3',
+    dark: '#41649a',
+    border: '#1d3158',
+    onLight: '#2f4f80',
+    onDark: '#eef5fc',
+  },
+  green: {
+    name: 'Green',
+    light: '#d9efdc',
+    dark: '#437a53',
+    border: '#21452d',
+    onLight: '#2f6140',
+    onDark: '#f6fcf7',
+  },
+};
+
+/** How a board is dressed. None of it changes a rule. */
+export interface Look {
+  readonly theme: ThemeId;
+  readonly pieces: PieceSetId;
+  readonly coordinates: boolean;
+  readonly moveHints: boolean;
+  readonly checkHighlight: boolean;
+  readonly lastMoveHighlight: boolean;
+}

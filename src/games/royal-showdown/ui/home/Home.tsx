@@ -1,0 +1,77 @@
+import { GraduationCap, LibraryBig, Play, Users } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { Button, LinkButton } from '../../../../ui/controls/Button';
+import { ContinueButton } from '../../../../ui/game/ContinueButton';
+import { useGame } from '../../../../ui/game/definition';
+import { HomeBar } from '../../../../ui/game/HomeBar';
+import { startMatch } from '../../../../ui/game/match-actions';
+import { useTutorialSeen } from '../../../../ui/game/tutorial';
+import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
+import { Duel } from '../../art/Duel';
+import { ImportAnywhere } from '../library/ImportAnywhere';
+import { chosenMatch } from '../new-game';
+import { places } from '../places';
+import { ClockGrid } from './ClockGrid';
+import { PlayersDialog } from './PlayersDialog';
+
+export function Home(): ReactElement {
+  const game = useGame();
+  const saves = useSaves(game.rules.id);
+  const unfinished = latestUnfinished(saves);
+  const isNewcomer = !useTutorialSeen(game.rules.id) && saves?.length === 0;
+  const [isChoosingPlayers, setChoosingPlayers] = useState(false);
+
+  return (
+    <div className="club-room safe-area flex min-h-dvh flex-col">
+      <HomeBar />
+      <main className="m-auto flex w-full max-w-md flex-col items-center gap-x-[4vw] px-3 pb-3 landscape:max-w-[92rem] landscape:flex-row landscape:px-[4vw]">
+        <div className="w-full min-w-0 text-center">
+          <h1 className="font-display text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)] leading-none font-bold">
+            <span className="text-accent">Royal</span> Showdown
+          </h1>
+          <p className="mt-[0.6em] text-muted lg:text-xl">Chess for two, across one table.</p>
+          <svg
+            aria-hidden
+            viewBox="-270 -164 540 234"
+            className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
+          >
+            <Duel />
+          </svg>
+        </div>
+        <div className="club-card flex w-full shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
+          <h2 className="heading max-lg:sr-only">Minutes each + seconds a move</h2>
+          <ClockGrid />
+          <div className="flex gap-2 *:min-h-13 *:flex-auto lg:flex-col">
+            {unfinished && <ContinueButton save={unfinished} className="px-2" />}
+            <Button
+              look={unfinished ? 'plain' : 'primary'}
+              data-focus-first
+              className={unfinished ? 'px-2' : 'text-xl'}
+              onClick={() => startMatch(game, chosenMatch())}
+            >
+              {!unfinished && <Play />} {unfinished ? 'New game' : 'Play'}
+            </Button>
+          </div>
+          <div className="flex flex-wrap gap-x-1 *:flex-auto *:gap-1.5 *:px-1 *:text-sm">
+            <Button look="quiet" onClick={() => setChoosingPlayers(true)}>
+              <Users /> Players
+            </Button>
+            <LinkButton look="quiet" to={places.library}>
+              <LibraryBig /> Import
+            </LinkButton>
+            <Button
+              look="quiet"
+              className={isNewcomer ? 'text-accent ring-1 ring-accent ring-inset' : ''}
+              onClick={() => startMatch(game, game.tutorial)}
+            >
+              <GraduationCap /> Tutorial
+            </Button>
+          </div>
+        </div>
+      </main>
+      {isChoosingPlayers && <PlayersDialog onClose={() => setChoosingPlayers(false)} />}
+      <ImportAnywhere />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useDeferredValue, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { Button, LinkButton } from '../../../../ui/controls/Button';
+import { TextField } from '../../../../ui/controls/TextField';
+import { goTo, useHashQuery } from '../../../../ui/routes';
+import { scoreFrom } from '../../formats/patterns';
+import { search } from '../../formats/search';
+import { scoreText } from '../../rules/endings';
+import { places } from '../places';
+import { Status } from '../table/Status';
+import type { Collection } from './collection';
+import { gameCount, gameOccasion, gameTitle } from './describe';
+import { PageBar } from './PageBar';
+import { WithCollection } from './WithCollection';
+
+const PAGE_SIZE = 50;
+
+function GameList({ collection: { head, games } }: { collection: Collection }): ReactElement {
+  const [query, setQuery] = useState(new URLSearchParams(useHashQuery()).get('search') ?? '');
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const settledQuery = useDeferredValue(query);
+  const found = useMemo(() => search(games, settledQuery), [games, settledQuery]);
+  const searchPart = query ? `?${new URLSearchParams({ search: query })}` : '';
+
+  function changeQuery(text: string): void {
+    setQuery(text);
+    setShown(PAGE_SIZE);
+  }
+
+  return (
+    <div className="club-room safe-area min-h-dvh">
+      <PageBar back={places.library}>
+        <Status headline={head.name} detail={gameCount(games.length)} />
+      </PageBar>
+      <main className="mx-auto max-w-2xl px-3 pb-6">
+        <h1 className="sr-only">{head.name}</h1>
+        <TextField
+          label="Search"
+          placeholder="A player, event, year or opening"
+          value={query}
+          hint={query ? `${gameCount(found.length)} found` : undefined}
+          onChange={changeQuery}
+          // Kept in the address, so that coming back from a game finds the same list.
+          onBlur={() => goTo(places.file(head.id) + searchPart, { replace: true })}
+        />
+        <ol className="club-card mt-3 divide-y divide-white/8 p-1 empty:hidden">
+          {found.slice(0, shown).map(({ number, tags }) => (
+            <li key={number}>
+              <LinkButton
+                look="quiet"
+                to={places.game(head.id, number) + searchPart}
+                className="min-h-14 w-full gap-3 px-2 text-left"
+              >
+                <span className="min-w-6 text-right text-sm font-semibold text-muted tabular-nums">
+                  {number}
+                </span>
+                <span className="min-w-0 grow">
+                  <bdi className="line-clamp-2 wrap-anywhere">{gameTitle(tags)}</bdi>
+                  <bdi className="block truncate text-sm font-semibold text-muted">{gameOccasion(tags)}</bdi>
+                </span>
+                <span className="whitespace-nowrap text-accent">
+                  {scoreText(scoreFrom(tags.Result ?? ''))}
+                </span>
+              </LinkButton>
+            </li>
+          ))}
+        </ol>
+        {found.length > shown && (
+          <Button className="mt-3 w-full" onClick={() => setShown(shown * 2)}>
+            Show more of {gameCount(found.length)}
+          </Button>
+        )}
+      </main>
+    </div>
+  );
+}
+
+export function FilePage(): ReactElement {
+  const { file = '' } = useParams();
+  return <WithCollection id={file}>{(collection) => <GameList collection={collection} />}</WithCollection>;
+}

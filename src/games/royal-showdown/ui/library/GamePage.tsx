@@ -1,0 +1,51 @@
+import { useMemo } from 'react';
+import type { ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { LinkButton } from '../../../../ui/controls/Button';
+import { ProblemPage } from '../../../../ui/feedback/ProblemPage';
+import { useHashQuery } from '../../../../ui/routes';
+import { plainText } from '../../formats/plain-text';
+import { NO_GAME, readGame } from '../../formats/read-game';
+import { scanGames } from '../../formats/scan';
+import type { ListedGame } from '../../formats/scan';
+import { places } from '../places';
+import { Study } from './Study';
+import { Missing, WithCollection } from './WithCollection';
+
+/** A game's moves are first checked here, when it is opened. */
+function OpenedGame({ game, back }: { game: ListedGame; back: string }): ReactElement {
+  const { tree, problems } = useMemo(() => readGame(game), [game]);
+  if (tree) return <Study original={tree} problems={problems} back={back} />;
+  return (
+    <ProblemPage title="This game cannot be opened" detail={problems.join(' ')}>
+      <LinkButton look="primary" to={back}>
+        Back
+      </LinkButton>
+    </ProblemPage>
+  );
+}
+
+export function GamePage(): ReactElement {
+  const { file = '', number } = useParams();
+  const query = useHashQuery();
+  return (
+    <WithCollection id={file}>
+      {({ games }) => {
+        const game = games[Number(number) - 1];
+        if (!game)
+          return <Missing title="There is no such game" detail="The link may be cut short or mistyped." />;
+        return (
+          <OpenedGame game={game} back={games.length > 1 ? places.file(file) + query : places.library} />
+        );
+      }}
+    </WithCollection>
+  );
+}
+
+/** A game that is carried in its link. */
+export function LinkedGamePage(): ReactElement {
+  const pgn = new URLSearchParams(useHashQuery()).get('pgn') ?? '';
+  const [game] = useMemo(() => [...scanGames(plainText(pgn))], [pgn]);
+  if (!game) return <Missing title="This link does not work" detail={NO_GAME} />;
+  return <OpenedGame key={pgn} game={game} back={places.home} />;
+}

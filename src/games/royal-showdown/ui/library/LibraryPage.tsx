@@ -1,0 +1,109 @@
+import { FileText, FolderOpen, Trash2 } from 'lucide-react';
+import { useEffect, useId, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Button, IconButton, LinkButton } from '../../../../ui/controls/Button';
+import { ConfirmDialog } from '../../../../ui/controls/Dialog';
+import { FileButton } from '../../../../ui/controls/FileButton';
+import { START } from '../../rules/board';
+import { places } from '../places';
+import { forgetCollection, placeOf } from './collection';
+import { gameCount } from './describe';
+import { startImport } from './import-job';
+import { PageBar } from './PageBar';
+import { listFiles, removeFile } from './shelf';
+import type { FileHead } from './shelf';
+
+function Shelf(): ReactElement | null {
+  const [files, setFiles] = useState<readonly FileHead[]>([]);
+  const [doomed, setDoomed] = useState<FileHead | null>(null);
+  useEffect(() => void listFiles().then(setFiles), []);
+  if (files.length === 0) return null;
+
+  async function remove({ id }: FileHead): Promise<void> {
+    await removeFile(id);
+    forgetCollection();
+    setFiles(await listFiles());
+  }
+
+  return (
+    <section>
+      <h2 className="heading mb-2 px-1">Imported before</h2>
+      <ul className="club-card divide-y divide-white/8 p-1">
+        {files.map((file) => (
+          <li key={file.id} className="flex items-center">
+            <LinkButton
+              look="quiet"
+              to={placeOf(file)}
+              className="min-h-14 min-w-0 grow justify-start gap-3 px-3 text-left"
+            >
+              <FileText className="text-accent" />
+              <span className="min-w-0">
+                <bdi className="block truncate">{file.name}</bdi>
+                <span className="text-sm font-semibold text-muted">
+                  {gameCount(file.games)} ·{' '}
+                  {new Date(file.importedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                </span>
+              </span>
+            </LinkButton>
+            <IconButton label={`Remove ${file.name}`} onClick={() => setDoomed(file)}>
+              <Trash2 />
+            </IconButton>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <ConfirmDialog
+          title="Remove this import?"
+          action="Remove"
+          onConfirm={() => void remove(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          “{doomed.name}” ({gameCount(doomed.games)}) will be removed from this browser.
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}
+
+export function LibraryPage(): ReactElement {
+  const id = useId();
+  const [text, setText] = useState('');
+  return (
+    <div className="club-room safe-area min-h-dvh">
+      <PageBar back={places.home}>
+        <h1 className="text-center font-display text-2xl font-bold">Import games</h1>
+      </PageBar>
+      <main className="mx-auto flex max-w-2xl flex-col gap-5 px-3 pt-[2dvh] pb-6">
+        <section className="club-card p-3 sm:p-5">
+          <label htmlFor={id} className="mb-2 block">
+            Paste a game or a position
+          </label>
+          <textarea
+            id={id}
+            rows={6}
+            value={text}
+            spellCheck={false}
+            autoCapitalize="off"
+            placeholder="1. e4 e5 2. Nf3 Nc6 3. Bb5 …"
+            className="w-full rounded-xl border-2 border-line bg-page p-3 placeholder:text-muted short:h-24"
+            onChange={({ target }) => setText(target.value)}
+          />
+          <div className="mt-1 flex flex-wrap gap-2 *:grow">
+            <Button look="primary" onClick={() => void startImport([text])}>
+              Open
+            </Button>
+            <FileButton data-focus-first onFile={(file) => void startImport([file])}>
+              <FolderOpen /> Choose a file
+            </FileButton>
+            <LinkButton to={places.linked(START)}>Analysis board</LinkButton>
+          </div>
+          <p className="mt-3 text-sm text-muted">
+            PGN, FEN or EPD, from any site, database or document, up to 50 MB. You can also drop a file
+            anywhere on this page.
+          </p>
+        </section>
+        <Shelf />
+      </main>
+    </div>
+  );
+}

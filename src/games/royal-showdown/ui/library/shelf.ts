@@ -1,0 +1,84 @@
+import { openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { newId } from '../../../../engine/host/new-record';
+import { reportFailedWrite } from '../../../../engine/storage/trouble';
+
+export interface FileHead {
+  readonly id: string;
+  readonly name: string;
+  readonly games: number;
+  readonly length: number;
+  readonly importedAt: number;
+}
+
+export interface ShelvedFile {
+  readonly head: FileHead;
+  /** As it came, so that a later and better reader gets the whole of it. */
+  readonly text: string;
+}
+
+interface Layout extends DBSchema {
+  heads: { key: string; value: FileHead };
+  texts: { key: string; value: string };
+}
+
+/** What storage refused, which lasts until the tab is closed. */
+const inMemory = new Map<string, ShelvedFile>();
+
+async function withDatabase<Value>(work: (database: IDBPDatabase<Layout>) => Promise<Value>): Promise<Value> {
+  const database = await openDB<Layout>('pentacade-chess-library', 1, {
+    upgrade(created) {
+      created.createObjectStore('heads', { keyPath: 'id' });
+      created.createObjectStore('texts');
+    },
+  });
+  return work(database).finally(() => database.close());
+}
+
+/** The latest first. */
+export async function listFiles(): Promise<FileHead[]> {
+  const stored = await withDatabase((database) => database.getAll('heads')).catch(() => []);
+  return [...stored, ...Array.from(inMemory.values(), ({ head }) => head)].sort(
+    (a, b) => b.importedAt - a.importedAt,
+  );
+}
+
+export async function loadFile(id: string): Promise<ShelvedFile | undefined> {
+  const stored = await withDatabase(async (database) => {
+    const [head, text] = await Promise.all([database.get('heads', id), database.get('texts', id)]);
+    return head && text !== undefined ? { head, text } : undefined;
+  }).catch(() => undefined);
+  return stored ?? inMemory.get(id);
+}
+
+/** Keeps an imported text. The same text again is the same file. */
+export async function shelve(name: string, text: string, games: number): Promise<FileHead> {
+  for (const head of await listFiles()) {
+    if (head.length === text.length && (await loadFile(head.id))?.text === text) return head;
+  }
+  const head = { id: newId(), name, games, length: text.length, importedAt: Date.now() };
+  await withDatabase((database) => {
+    const writing = database.transaction(['heads', 'texts'], 'readwrite');
+    return Promise.all([
+      writing.objectStore('heads').put(head),
+      writing.objectStore('texts').put(text, head.id),
+      writing.done,
+    ]);
+  }).catch((error: unknown) => {
+    inMemory.set(head.id, { head, text });
+    reportFailedWrite(error);
+  });
+  return head;
+}
+
+export async function removeFile(id: string): Promise<void> {
+  if (inMemory.delete(id)) return;
+  await withDatabase((database) => {
+    const removing = database.transaction(['heads', 'texts'], 'readwrite');
+    return Promise.all([
+      removing.objectStore('heads').delete(id),
+      removing.objectStore('texts').delete(id),
+      removing.done,
+    ]);
+  }).catch(reportFailedWrite);
+}

@@ -1,0 +1,50 @@
+import type { Refusal } from '../../../../engine/core/contract';
+import type { Match, Snapshot } from '../../../../engine/core/match';
+import { sayRefused } from '../../../../ui/feedback/notify';
+import { entriesBack, sideToMove } from '../../rules/state';
+import { seatOf } from '../../rules/types';
+import type { BoardMove, Colour, Move, Showdown } from '../../rules/types';
+import { nextRedo } from './redo';
+import { offScript } from './tutorial';
+
+export interface Commands {
+  readonly send: (colour: Colour, move: Move) => void;
+  readonly play: (move: BoardMove) => void;
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+function report(answer: Promise<Refusal | null>): void {
+  void answer.then((refusal) => refusal && sayRefused(refusal.refused));
+}
+
+/** What the players at this screen can ask of a match as it stands. Each says why if it is refused. */
+export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot<Showdown>): Commands {
+  const [seat = 0] = match.seats;
+  const entries = entriesBack(view, 1);
+  const canUndo = entries > 0 && entries <= (undoable[seat] ?? 0);
+  const redoable = view.ending ? undefined : nextRedo(match.record()?.moves ?? []);
+  const send: Commands['send'] = (colour, move) => report(match.submit(seatOf(colour), move));
+
+  function whyNoUndo(): string {
+    if (!view.takebacks) return 'Undo is switched off for this game.';
+    return view.ending ? 'This result is final.' : 'There is no move to undo.';
+  }
+
+  return {
+    send,
+    canUndo,
+    canRedo: redoable !== undefined,
+    play({ from, to, promotion }) {
+      const move = { from, to, ...(promotion && { promotion }) };
+      const correction = match.info.setup.tutorial ? offScript(view, move) : null;
+      if (correction) sayRefused(correction);
+      else send(sideToMove(view), { type: 'move', ...move });
+    },
+    undo: () => (canUndo ? report(match.undo(seat, entries)) : sayRefused(whyNoUndo())),
+    redo: () =>
+      redoable ? report(match.submit(redoable.seat, redoable.move)) : sayRefused('There is no move to redo.'),
+  };
+}

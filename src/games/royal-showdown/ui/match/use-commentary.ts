@@ -1,0 +1,38 @@
+import { useEffect } from 'react';
+import { playSound } from '../../../../engine/audio/mixer';
+import type { Match } from '../../../../engine/core/match';
+import { announce, toast } from '../../../../ui/feedback/notify';
+import { headlineOf } from '../../rules/endings';
+import type { Event, Showdown } from '../../rules/types';
+import { SIDE_NAMES, spokenPly } from '../../rules/words';
+import { DECLINE, DRAWN, OFFER, VICTORY } from '../../scene/sounds';
+import { soundPly } from '../table/ply-sound';
+
+function voice(event: Event): void {
+  switch (event.type) {
+    case 'moved':
+      soundPly(event.ply);
+      return announce(`${SIDE_NAMES[event.by]}: ${spokenPly(event.ply)}.`);
+    case 'draw-offered':
+      playSound(OFFER);
+      return announce(`${SIDE_NAMES[event.by]} offers a draw.`);
+    case 'draw-declined':
+      playSound(DECLINE);
+      return toast(`${SIDE_NAMES[event.by]} declines the draw.`);
+    case 'ended':
+      playSound(event.ending.winner ? VICTORY : DRAWN, { delay: 0.35 });
+      return announce(`${headlineOf(event.ending)}.`);
+  }
+}
+
+/** Gives each event of a match its sound and its words. */
+export function useCommentary(match: Match<Showdown>): void {
+  useEffect(
+    () =>
+      match.subscribe(({ cause, events }) => {
+        if (cause === 'undo') announce('The move was taken back.');
+        for (const event of events) voice(event);
+      }),
+    [match],
+  );
+}

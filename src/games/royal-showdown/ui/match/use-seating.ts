@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { sideToMove } from '../../rules/state';
+import { opponentOf } from '../../rules/types';
+import type { Colour, State } from '../../rules/types';
+import { usePreferences } from '../preferences';
+import { useDelayed } from './use-delayed';
+
+const TURN_DELAY_MS = 450;
+
+export interface Seating {
+  readonly bottom: Colour;
+  readonly isFaceToFace: boolean;
+  readonly flip: () => void;
+}
+
+/** Which way the board faces. Only a board that two people share rotates or lies between them. */
+export function useSeating(view: State, sides: readonly Colour[], isTutorial: boolean): Seating {
+  const preferred = usePreferences().orientation;
+  const orientation = sides.length === 2 && !isTutorial ? preferred : 'fixed';
+  const [isFlipped, setFlipped] = useState(false);
+  // The move that ends a game does not turn the board away from the player who made it.
+  const endedByAMove =
+    view.ending !== null && view.ending.by !== sideToMove(view) && view.ending.cause !== 'agreement';
+  const mover = useDelayed(endedByAMove ? opponentOf(sideToMove(view)) : sideToMove(view), TURN_DELAY_MS);
+  const facing = orientation === 'rotating' ? mover : (sides[0] ?? 'w');
+  return {
+    bottom: isFlipped ? opponentOf(facing) : facing,
+    isFaceToFace: orientation === 'face-to-face',
+    flip: () => setFlipped(!isFlipped),
+  };
+}

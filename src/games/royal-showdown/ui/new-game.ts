@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import type { Standing } from '../../../engine/core/contract';
+import type { MatchInfo } from '../../../engine/core/match';
+import type { NewMatch } from '../../../engine/host/new-record';
+import { storedValue } from '../../../engine/storage/stored-value';
+import { START } from '../rules/board';
+import { clocksSchema } from '../rules/schemas';
+import type { Setup, Showdown } from '../rules/types';
+import { clocksLabel } from './time-controls';
+
+const schema = z.object({
+  clocks: clocksSchema.default(null),
+  takebacks: z.boolean().default(true),
+  white: z.string().default(''),
+  black: z.string().default(''),
+});
+
+/** What was chosen for the last game, which the next one starts from. */
+export const newGame = storedValue('royal-showdown-new-game', schema);
+
+export function titleFor({ clocks, fen, tutorial }: Setup): string {
+  if (tutorial) return 'Tutorial';
+  return `${clocks ? clocksLabel(clocks) : 'Casual game'}${fen === START ? '' : ', from a position'}`;
+}
+
+function matchOf(setup: Setup, players: MatchInfo<Showdown>['players']): NewMatch {
+  return { setup, players, title: `${players.map(({ name }) => name).join(' – ')} · ${titleFor(setup)}` };
+}
+
+export function chosenMatch(fen = START): NewMatch {
+  const { clocks, takebacks, white, black } = newGame.getState();
+  const players = [white, black].map((name, seat) => ({ name: name.trim() || `Player ${seat + 1}` }));
+  return matchOf({ fen, clocks, takebacks, tutorial: false }, players);
+}
+
+/** A rematch swaps the colours, and each player keeps their own time. A restart changes nothing. */
+export function again({ setup, players }: MatchInfo<Showdown>, { result }: Standing): NewMatch {
+  if (setup.tutorial) return result ? chosenMatch() : { setup };
+  if (!result) return matchOf(setup, players);
+  const clocks = setup.clocks && { w: setup.clocks.b, b: setup.clocks.w };
+  return matchOf({ ...setup, clocks }, players.toReversed());
+}

@@ -1,0 +1,14 @@
+import { paths } from '../../../ui/routes';
+import { rules } from '../rules/rules';
+
+const home = paths.home(rules.id);
+
+/** The game's own pages. */
+export const places = {
+  home,
+  library: `${home}/library`,
+  file: (id: string): string => `${home}/library/${id}`,
+  game: (id: string, number: number): string => `${home}/library/${id}/${number}`,
+  /** A whole game carried in its link. */
+  linked: (pgn: string): string => `${home}/game?${new URLSearchParams({ pgn })}`,
+};

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { useStore } from 'zustand';
+import { storedValue } from '../../../engine/storage/stored-value';
+import { THEME_IDS } from '../scene/look';
+import { PIECE_SET_IDS } from '../scene/pieces/sets';
+
+const on = z.boolean().default(true);
+
+const schema = z.object({
+  theme: z.enum(THEME_IDS).default('classic'),
+  pieces: z.enum(PIECE_SET_IDS).default('classic'),
+  coordinates: on,
+  orientation: z.enum(['fixed', 'rotating', 'face-to-face']).default('fixed'),
+  moveHints: on,
+  checkHighlight: on,
+  lastMoveHighlight: on,
+  bookMoves: on,
+  moveSounds: on,
+  captureSounds: on,
+  checkAlert: on,
+  lowTimeAlert: on,
+});
+
+export type Preferences = z.infer<typeof schema>;
+
+export const preferences = storedValue('royal-showdown', schema);
+
+export function usePreferences(): Preferences {
+  return useStore(preferences);
+}

@@ -1,0 +1,82 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { isTextEntry } from '../../../../engine/input/keyboard';
+import { sayRefused } from '../../../../ui/feedback/notify';
+import { readMove } from '../../formats/spelling';
+import type { Reading } from '../../formats/spelling';
+import type { Ply } from '../../rules/types';
+
+const STARTS_A_MOVE = /^[a-hkqrno0]$/i;
+
+function objection(reading: Reading, text: string): string {
+  switch (reading.kind) {
+    case 'ambiguous':
+      return `Which one: ${reading.options.map(({ san }) => san).join(' or ')}?`;
+    case 'unfinished':
+      return `Add what the pawn becomes, as in ${text}=Q.`;
+    case 'illegal':
+      return `${text} is not a legal move here.`;
+    default:
+      return `“${text}” is not a move. Try e4, Nf3, O-O or g1f3.`;
+  }
+}
+
+interface Props {
+  readonly fen: string;
+  readonly onPlay: (ply: Ply) => void;
+  readonly className?: string;
+}
+
+/** A move can be typed here. Its first letter, pressed anywhere, brings the focus. */
+export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+
+  useEffect(() => {
+    function catchTyping({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): void {
+      const isTaken = ctrlKey || metaKey || altKey || defaultPrevented || isTextEntry(target);
+      if (!isTaken && STARTS_A_MOVE.test(key) && !document.querySelector('[role=dialog]'))
+        field.current?.focus();
+    }
+    addEventListener('keydown', catchTyping);
+    return () => removeEventListener('keydown', catchTyping);
+  }, []);
+
+  function leave(): void {
+    setText('');
+    field.current?.blur();
+  }
+
+  function submit(): void {
+    const reading = readMove(fen, text);
+    if (text.trim() && reading.kind !== 'legal') {
+      field.current?.select();
+      return sayRefused(objection(reading, text.trim()));
+    }
+    // Leaving the field gives the arrows and Ctrl+Z back to the game; the next letter returns.
+    leave();
+    return reading.kind === 'legal' ? onPlay(reading.ply) : undefined;
+  }
+
+  return (
+    <input
+      ref={field}
+      aria-label="Type a move"
+      placeholder="Type a move"
+      value={text}
+      maxLength={12}
+      autoComplete="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      enterKeyHint="go"
+      className={`h-10 min-w-0 rounded-lg border border-line bg-page px-3 select-text placeholder:text-muted ${className}`}
+      onChange={({ target }) => setText(target.value)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' && event.key !== 'Escape') return;
+        event.preventDefault();
+        if (event.key === 'Enter') submit();
+        else leave();
+      }}
+    />
+  );
+}

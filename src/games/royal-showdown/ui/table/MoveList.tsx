@@ -1,0 +1,177 @@
+import { createContext, Fragment, use, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { clockIn, evaluationIn, proseOf } from '../../formats/comments';
+import { describeGlyph, judgesTheMove } from '../../formats/glyphs';
+import { isWhites, lineAfter, nodeOf, numberOf, ROOT, sanOf } from '../../formats/tree';
+import type { GameTree, NodeId } from '../../formats/tree';
+import { scoreText } from '../../rules/endings';
+import { clockText } from '../time-controls';
+import './moves.css';
+
+export interface Cursor {
+  readonly tree: GameTree;
+  readonly at: NodeId;
+  readonly goTo: (id: NodeId) => void;
+}
+
+const CursorContext = createContext<Cursor | null>(null);
+
+function useListCursor(): Cursor {
+  const cursor = use(CursorContext);
+  if (!cursor) throw new Error('This part belongs inside a MoveList');
+  return cursor;
+}
+
+/** The moves that could have been played in place of this one, if it is its line's own. */
+function alternativesTo(tree: GameTree, id: NodeId): readonly NodeId[] {
+  const [main, ...others] = nodeOf(tree, nodeOf(tree, id).parent ?? ROOT).children;
+  return id === main ? others : [];
+}
+
+function hasNotes(tree: GameTree, id: NodeId): boolean {
+  return proseOf(nodeOf(tree, id).comment) !== '' || alternativesTo(tree, id).length > 0;
+}
+
+function MoveButton({ id, prefix = '' }: { id: NodeId; prefix?: string }): ReactElement {
+  const { tree, at, goTo } = useListCursor();
+  const node = nodeOf(tree, id);
+  const clock = clockIn(node.comment);
+  const detail = evaluationIn(node.comment) ?? (clock === null ? null : clockText(clock));
+  return (
+    <button
+      type="button"
+      className="moves-move"
+      aria-current={id === at}
+      tabIndex={id === at ? 0 : -1}
+      onClick={() => goTo(id)}
+    >
+      {prefix}
+      {sanOf(node)}
+      {node.glyphs.map((code, index) => (
+        <abbr
+          key={index}
+          title={describeGlyph(code).meaning}
+          className={`no-underline ${judgesTheMove(code) ? '' : 'ml-1'}`}
+        >
+          {describeGlyph(code).symbol}
+        </abbr>
+      ))}
+      {detail && <span className="moves-detail">{detail}</span>}
+    </button>
+  );
+}
+
+function Comment({ text }: { text: string }): ReactElement | null {
+  const prose = proseOf(text);
+  return prose ? <span className="text-muted"> {prose} </span> : null;
+}
+
+function Notes({ id }: { id: NodeId }): ReactElement {
+  const { tree } = useListCursor();
+  return (
+    <>
+      <Comment text={nodeOf(tree, id).comment} />
+      {alternativesTo(tree, id).map((first) => (
+        <Variation key={first} first={first} />
+      ))}
+    </>
+  );
+}
+
+function Variation({ first }: { first: NodeId }): ReactElement {
+  const { tree } = useListCursor();
+  return (
+    <div className="moves-variation">
+      {[first, ...lineAfter(tree, first)].map((id) => {
+        const node = nodeOf(tree, id);
+        const resumes = id === first || hasNotes(tree, node.parent ?? ROOT);
+        const blacksNumber = resumes ? `${numberOf(node)}…` : '';
+        return (
+          <Fragment key={id}>
+            <Comment text={node.preface} />
+            <MoveButton id={id} prefix={isWhites(node) ? `${numberOf(node)}.` : blacksNumber} />
+            <Notes id={id} />
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The main line in pairs. A note on White's move puts Black's on a row of its own. */
+function rowsOf(tree: GameTree): [NodeId, ...NodeId[]][] {
+  const rows: [NodeId, ...NodeId[]][] = [];
+  for (const id of lineAfter(tree, ROOT)) {
+    const row = rows.at(-1);
+    if (row && !isWhites(nodeOf(tree, id)) && !hasNotes(tree, row[0])) row.push(id);
+    else rows.push([id]);
+  }
+  return rows;
+}
+
+function Row({ ids }: { ids: readonly [NodeId, ...NodeId[]] }): ReactElement {
+  const { tree } = useListCursor();
+  const first = nodeOf(tree, ids[0]);
+  const last = ids.at(-1) ?? ids[0];
+  return (
+    <>
+      <div className="moves-row" data-odd={numberOf(first) % 2 === 1}>
+        <span className="moves-number">
+          {numberOf(first)}
+          {isWhites(first) ? '.' : '…'}
+        </span>
+        {!isWhites(first) && <span className="moves-gap">…</span>}
+        {ids.map((id) => (
+          <MoveButton key={id} id={id} />
+        ))}
+      </div>
+      {hasNotes(tree, last) && (
+        <div className="moves-notes">
+          <Notes id={last} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Scrolls the list alone, where scrollIntoView would move the page too. */
+function centreCurrentMove(list: HTMLElement): void {
+  const move = list.querySelector('[aria-current=true]')?.getBoundingClientRect();
+  if (!move) return list.scrollTo({ top: 0 });
+  const view = list.getBoundingClientRect();
+  // Whole lines only, so that a short list does not show the halves of two.
+  const linesAbove = Math.floor((view.height / move.height - 1) / 2);
+  return list.scrollBy({ top: move.top - view.top - Math.max(0, linesAbove) * move.height });
+}
+
+/** A game's moves, comments and variations. It follows the cursor, and each move is a button that goes there. */
+export function MoveList({ cursor, className = '' }: { cursor: Cursor; className?: string }): ReactElement {
+  const { tree, at } = cursor;
+  const list = useRef<HTMLDivElement>(null);
+  const rows = rowsOf(tree);
+  const foreword = proseOf(nodeOf(tree, ROOT).comment);
+
+  useEffect(() => {
+    const element = list.current;
+    if (!element) return undefined;
+    // It reports once at the start, too.
+    const observer = new ResizeObserver(() => centreCurrentMove(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [at]);
+
+  return (
+    <CursorContext value={cursor}>
+      <div ref={list} role="group" aria-label="Moves" className={`moves ${className}`}>
+        {foreword && <p className="moves-notes text-muted">{foreword}</p>}
+        {rows.map((ids) => (
+          <Row key={ids[0]} ids={ids} />
+        ))}
+        {rows.length === 0 && <p className="w-full p-2.5 text-center text-sm text-muted">No moves yet</p>}
+        {tree.result !== '*' && (
+          <p className="grow p-2 text-center font-extrabold text-accent">{scoreText(tree.result)}</p>
+        )}
+      </div>
+    </CursorContext>
+  );
+}

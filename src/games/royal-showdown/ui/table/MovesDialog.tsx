@@ -1,0 +1,45 @@
+import { FileOutput } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { ExportDialog } from './ExportDialog';
+import { MoveList } from './MoveList';
+import type { Cursor } from './MoveList';
+
+interface Props {
+  readonly cursor: Cursor;
+  readonly opening: string;
+  /** Shown under the moves. */
+  readonly children?: ReactNode;
+  /** Further buttons. */
+  readonly actions?: ReactNode;
+  readonly onClose: () => void;
+}
+
+/** The whole score sheet, on a screen that has no room for it beside the board. */
+export function MovesDialog({ cursor, opening, children, actions, onClose }: Props): ReactElement {
+  const [isExporting, setExporting] = useState(false);
+  const goTo: Cursor['goTo'] = (id) => {
+    cursor.goTo(id);
+    onClose();
+  };
+  const footer = (
+    <>
+      {actions}
+      <Button onClick={() => setExporting(true)}>
+        <FileOutput /> Export
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Moves" footer={footer} onClose={onClose}>
+      <p className="mb-2 text-sm text-muted empty:hidden">{opening}</p>
+      <div className="sheet-in-dialog">
+        <MoveList cursor={{ ...cursor, goTo }} className="h-full" />
+      </div>
+      <div className="-mx-2 pt-1">{children}</div>
+      {isExporting && <ExportDialog cursor={cursor} onClose={() => setExporting(false)} />}
+    </Dialog>
+  );
+}

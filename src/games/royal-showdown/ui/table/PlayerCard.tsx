@@ -1,0 +1,71 @@
+import type { ReactElement, ReactNode } from 'react';
+import { placementOf } from '../../rules/board';
+import { materialLead } from '../../rules/material';
+import { opponentOf, ROLES } from '../../rules/types';
+import type { Colour } from '../../rules/types';
+import { ROLE_NAMES, SIDE_NAMES } from '../../rules/words';
+import { isWhites } from '../../formats/tree';
+import type { TreeNode } from '../../formats/tree';
+import { pictureOf } from '../../scene/pieces/sets';
+import { usePreferences } from '../preferences';
+import './player.css';
+
+interface Props {
+  readonly colour: Colour;
+  readonly name: string;
+  /** The game up to the position on the board. */
+  readonly path: readonly TreeNode[];
+  readonly isToMove: boolean;
+  readonly clock?: ReactNode;
+}
+
+function Captures({ colour, path }: Pick<Props, 'colour' | 'path'>): ReactElement {
+  const { pieces } = usePreferences();
+  const taken = path.filter((node) => isWhites(node) === (colour === 'w')).map(({ ply }) => ply?.captured);
+  const groups = ROLES.filter((role) => taken.includes(role)).map((role) =>
+    taken.flatMap((other) => (other === role ? role : [])),
+  );
+  const lead = materialLead(placementOf(path.at(-1)?.fen ?? ''), colour);
+  const names = groups.flat().map((role) => ROLE_NAMES[role]);
+
+  return (
+    <div className="player-captures">
+      {names.length === 0 ? (
+        SIDE_NAMES[colour]
+      ) : (
+        <span role="img" aria-label={`Captured: ${names.join(', ')}`} className="player-tray">
+          {groups.map((group, index) => (
+            <span key={index}>
+              {group.map((role, count) => (
+                <img
+                  key={count}
+                  alt=""
+                  src={pictureOf(pieces, { colour: opponentOf(colour), role })}
+                  className="animate-rise"
+                />
+              ))}
+            </span>
+          ))}
+        </span>
+      )}
+      {lead > 0 && <span className="ml-1.5 font-extrabold text-ink">+{lead}</span>}
+    </div>
+  );
+}
+
+export function PlayerCard({ colour, name, path, isToMove, clock }: Props): ReactElement {
+  const { pieces } = usePreferences();
+  return (
+    <section aria-label={SIDE_NAMES[colour]} className="player" data-to-move={isToMove || undefined}>
+      <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className="player-king" />
+      <div className="min-w-0 grow">
+        <p className="flex items-center gap-2 leading-tight font-extrabold">
+          <bdi className="truncate">{name}</bdi>
+          {isToMove && <span className="shrink-0 text-xs text-accent">● to move</span>}
+        </p>
+        <Captures colour={colour} path={path} />
+      </div>
+      {clock}
+    </section>
+  );
+}

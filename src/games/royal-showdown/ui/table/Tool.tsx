@@ -1,0 +1,18 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import type { ButtonProps } from '../../../../ui/controls/Button';
+
+/** An icon over a word, sharing a `Toolbar` evenly with its neighbours. */
+export function Tool({ Icon, children, ...rest }: ButtonProps & { Icon: LucideIcon }): ReactElement {
+  return (
+    <Button look="quiet" className="min-h-12 min-w-11 flex-auto flex-col gap-0.5 px-1 py-1 text-xs" {...rest}>
+      <Icon />
+      {children}
+    </Button>
+  );
+}
+
+export function Toolbar({ children }: { children: ReactNode }): ReactElement {
+  return <div className="flex min-h-12 flex-wrap items-center">{children}</div>;
+}
