@@ -31,6 +31,10 @@ export interface Settled {
   readonly cleared: number;
 }
 
+function newest(members: readonly number[]): number {
+  return itemAt(members, 0);
+}
+
 /** A working copy of a board, on which groups are gathered one at a time. */
 class Cascade implements Settled {
   readonly stacks: Stack[];
@@ -61,7 +65,7 @@ class Cascade implements Settled {
   trial(receiver: number): Cascade {
     const trial = new Cascade({ ...this.board, stacks: this.stacks }, this.placed, this.threshold);
     trial.gather(receiver);
-    return trial.finish((members) => itemAt(members, 0));
+    return trial.finish(newest);
   }
 
   /** The placed cell's group, else the one with the lowest cell; its most recently placed member first. */
@@ -167,7 +171,7 @@ export function countAllRuns(stacks: readonly Stack[]): number {
 }
 
 /** Above zero if `a` is the better end: more bursts, then tiles cleared, then empty cells, then fewer runs. */
-export function compareEnds(a: Settled, b: Settled): number {
+function compareEnds(a: Settled, b: Settled): number {
   return (
     a.bursts - b.bursts ||
     a.cleared - b.cleared ||
@@ -183,4 +187,9 @@ export function settle(board: Board, placed: number, threshold: number): Settled
     const trials = members.map((cell) => ({ cell, end: cascade.trial(cell) }));
     return trials.reduce((best, trial) => (compareEnds(trial.end, best.end) > 0 ? trial : best)).cell;
   });
+}
+
+/** The simpler rule that trials use, on its own. The benchmark measures against it. */
+export function settleOntoNewest(board: Board, placed: number, threshold: number): Settled {
+  return new Cascade(board, placed, threshold).finish(newest);
 }

@@ -1,0 +1,44 @@
+import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import { isUndo } from '../../src/engine/core/log';
+import { planRuns, playRun } from '../../src/engine/core/simulation';
+import { stacks } from '../../src/games/stacks/headless';
+import { boardAfter } from '../../src/games/stacks/rules/moves';
+import { settleOntoNewest } from '../../src/games/stacks/rules/cascade';
+import type { Move, State } from '../../src/games/stacks/rules/state';
+import { millisecondsOf } from '../benchmark';
+import type { Figure, Suite } from '../benchmark';
+
+const PLACEMENTS = 20_000;
+
+/** Random play keeps the board crowded, which makes for the largest groups and longest cascades. */
+function samplePlacements(cells: number): { state: State; move: Move }[] {
+  const plan = planRuns(stacks, { bots: ['random'], seed: 'bench', fields: { cells } });
+  const samples: { state: State; move: Move }[] = [];
+  for (let run = 0; samples.length < PLACEMENTS; run++) {
+    const timeline = playRun(stacks, plan, run);
+    for (const position of range(timeline.log.length)) {
+      const entry = itemAt(timeline.log, position);
+      if (!isUndo(entry)) samples.push({ state: timeline.stateAt(position), move: entry.move });
+    }
+  }
+  return samples.slice(0, PLACEMENTS);
+}
+
+function figureFor(cells: number): Figure {
+  const samples = samplePlacements(cells);
+  const p99 = (work: (state: State, move: Move) => unknown): number => {
+    const times = samples.map(({ state, move }) => millisecondsOf(() => work(state, move)));
+    return percentile(times, 0.99);
+  };
+  const withoutTrials = (state: State, move: Move): unknown =>
+    settleOntoNewest(boardAfter(state, move), 'cell' in move ? move.cell : 0, state.setup.threshold);
+  return {
+    name: `a placement on ${cells} cells, 99th percentile`,
+    value: p99((state, move) => stacks.rules.apply(state, 0, move, 0)),
+    unit: 'ms',
+    baseline: { name: 'one cascade, with no trials', value: p99(withoutTrials) },
+    target: 'under 2 ms',
+  };
+}
+
+export const run: Suite = () => [19, 37].map(figureFor);

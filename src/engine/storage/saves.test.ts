@@ -1,0 +1,136 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { turnClock } from '../../../tests/games/turn-clock';
+import { twoBoards } from '../../../tests/games/two-boards';
+import { recordFor, startTimeline } from '../../../tests/support/records';
+import { recordText, replay } from '../core/record';
+import { readRecord } from '../core/record-reader';
+import { LocalMatch } from '../host/local-match';
+import { Autosave } from './autosave';
+import { importSave } from './import-save';
+import { Saves } from './saves';
+import { storageTrouble } from './trouble';
+
+const ID = 'test-record';
+let troubles = [];
+let tabs = [];
+storageTrouble.on((trouble) => troubles.push(trouble));
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  troubles = [];
+  tabs = [];
+});
+
+afterEach(async () => {
+  await Promise.all(tabs.map(({ autosave }) => autosave.close()));
+  vi.restoreAllMocks();
+});
+
+async function openTab({ rules }, options = {}) {
+  const saves = new Saves();
+  const record = readRecord(rules, (await saves.load(ID)) ?? recordFor(startTimeline(rules)));
+  const match = new LocalMatch(rules, record, {});
+  match.setPaused(true);
+  const autosave = new Autosave(record, { saves, rules, match, onFork: vi.fn(), ...options });
+  async function play(seat, move) {
+    await match.submit(seat, move);
+    await autosave.flush();
+  }
+  tabs.push({ saves, match, autosave, play });
+  return tabs.at(-1);
+}
+
+const stored = (id = ID) => new Saves().load(id);
+
+describe('autosave', () => {
+  it('appends to the log instead of writing it again', async () => {
+    const tab = await openTab(turnClock);
+    for (let turn = 0; turn < 10; turn++) await tab.play(turn % 2, { add: 1 });
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    await tab.play(0, { add: 2 });
+    expect(put).toHaveBeenCalledTimes(3);
+    expect(replay(turnClock.rules, await stored()).state.total).toBe(12);
+  });
+
+  it('saves real-time play at its milestones, with the last run as it has grown', async () => {
+    const tab = await openTab(twoBoards, { isMilestone: () => true });
+    const write = vi.spyOn(tab.saves, 'write');
+    for (let frame = 0; frame < 19; frame++) await tab.match.submit(0, { ticks: 1, changes: [] });
+    expect(write).not.toHaveBeenCalled();
+    await tab.match.submit(0, { ticks: 1, changes: [] });
+    expect(write).toHaveBeenCalledOnce();
+    await tab.play(0, { ticks: 5, changes: [] });
+    expect((await stored()).moves.map(({ move }) => move.ticks)).toEqual([25]);
+  });
+
+  it('keeps both games when two tabs play the same save', async () => {
+    const [first, second] = [await openTab(turnClock), await openTab(turnClock)];
+    await first.play(0, { add: 1 });
+    expect(await second.autosave.isBehind()).toBe(true);
+    await second.play(0, { add: 3 });
+    await first.play(1, { add: 1 });
+    expect(troubles).toEqual(['forked']);
+    expect(replay(turnClock.rules, await stored()).state.total).toBe(2);
+    expect(replay(turnClock.rules, await stored(second.autosave.id)).state.total).toBe(3);
+  });
+
+  it('plays on when storage is full, keeps the last good save, and catches up later', async () => {
+    const tab = await openTab(turnClock);
+    await tab.play(0, { add: 1 });
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    await tab.play(1, { add: 2 });
+    await tab.play(0, { add: 2 });
+    expect(troubles).toEqual(['full', 'full']);
+    expect((await stored()).state.total).toBe(1);
+    expect((await tab.saves.load(ID)).state.total).toBe(5);
+
+    put.mockRestore();
+    await tab.play(1, { add: 1 });
+    expect(replay(turnClock.rules, await stored()).state.total).toBe(6);
+  });
+
+  it('holds games in memory when storage is refused', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    const tab = await openTab(turnClock);
+    await tab.play(0, { add: 2 });
+    expect(troubles).toEqual(['refused']);
+    expect(await tab.saves.list('turn-clock')).toMatchObject([{ progress: { summary: 'At 2' } }]);
+  });
+});
+
+describe('import', () => {
+  const fileOf = (record) => new Blob([recordText(record)]);
+
+  it('recognises a save that is already here, and never replaces one that has moved on', async () => {
+    const tab = await openTab(turnClock);
+    await tab.play(0, { add: 1 });
+    const exported = fileOf(tab.match.record());
+    expect(await importSave(tab.saves, turnClock.rules, exported)).toBe(ID);
+
+    await tab.play(1, { add: 1 });
+    const copy = await importSave(tab.saves, turnClock.rules, exported);
+    expect([(await stored()).state.total, (await stored(copy)).state.total]).toEqual([2, 1]);
+  });
+
+  it('stores nothing from a file whose moves were changed', async () => {
+    const tab = await openTab(turnClock);
+    await tab.play(0, { add: 1 });
+    const forged = fileOf({ ...tab.match.record(), id: 'other', moves: [] });
+    await expect(importSave(tab.saves, turnClock.rules, forged)).rejects.toThrow('damaged');
+    expect(await tab.saves.list('turn-clock')).toHaveLength(1);
+  });
+});
+
+it('renames a save without touching its moves, and deletes it whole', async () => {
+  const tab = await openTab(turnClock);
+  await tab.play(0, { add: 1 });
+  await tab.saves.rename(ID, 'Sunday');
+  expect(await stored()).toMatchObject({ title: 'Sunday', moves: [{ seat: 0 }] });
+  await tab.saves.remove(ID);
+  await tab.saves.write(recordFor(startTimeline(turnClock.rules)), { summary: '', finished: false });
+  expect((await stored()).moves).toEqual([]);
+});

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { contrastRatio, parseHexColour } from '../../../ui/colour';
+import { COLOUR_SAFE_PALETTE, colourFault, inkOn, STANDARD_PALETTE } from './palette';
+
+it.each([...STANDARD_PALETTE, ...COLOUR_SAFE_PALETTE])(
+  '%s stands out from the table, and its count from it',
+  (colour) => {
+    expect(colourFault(colour)).toBeNull();
+    expect(contrastRatio(colour, inkOn(colour))).toBeGreaterThanOrEqual(3);
+  },
+);
+
+it('refuses a dark colour with its contrast', () => {
+  expect(colourFault('#333366')).toContain('1.4:1, and it needs 3:1');
+});
+
+it('reads colours as people type them', () => {
+  expect([' f80', '#Ff8800', 'orange', '#12345'].map(parseHexColour)).toEqual([
+    '#FF8800',
+    '#FF8800',
+    null,
+    null,
+  ]);
+});
