@@ -4,7 +4,7 @@ import { Cover } from './art/Cover';
 export const royalShowdown: Listing = {
   id: 'royal-showdown',
   title: 'Royal Showdown',
-  tagline: 'Chess for two, with clocks, openings and anybody’s games to study.',
+  tagline: 'Chess for two, and any game to study.',
   players: '2',
   length: '5–60 min',
   spine: '#1f4433',

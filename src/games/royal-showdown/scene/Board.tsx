@@ -26,7 +26,7 @@ interface Props extends DiagramProps {
   readonly canMove: boolean;
   /** In a replay the squares are not controls. */
   readonly isWatched?: boolean;
-  readonly hasLiftSound: boolean;
+  readonly habits: { readonly moveSounds: boolean; readonly autoQueen: boolean };
   readonly onMove: (move: BoardMove) => void;
   /** A square was chosen while no move could be made. */
   readonly onIdlePick?: () => void;
@@ -50,14 +50,7 @@ function emptyHand(fen: string): Hand {
 }
 
 /** A diagram that can be played on: by taps, drags, or the focus and a key. */
-export function Board({
-  canMove,
-  isWatched,
-  hasLiftSound,
-  onMove,
-  onIdlePick,
-  ...diagram
-}: Props): ReactElement {
+export function Board({ canMove, isWatched, habits, onMove, onIdlePick, ...diagram }: Props): ReactElement {
   const { fen, bottom, look, shapes = [], isFaceToFace = false } = diagram;
   const surface = useRef<HTMLDivElement>(null);
   const carried = useRef<HTMLDivElement>(null);
@@ -74,13 +67,16 @@ export function Board({
   const isInverted = isFaceToFace && turnOf(fen) !== bottom;
 
   function follow(intent: Intent): void {
+    if (intent.kind === 'promote' && habits.autoQueen) {
+      return follow({ kind: 'move', move: { ...intent.move, promotion: 'q' } });
+    }
     const next = emptyHand(fen);
     if (intent.kind === 'select') setHand({ ...next, selected: intent.square });
     else if (intent.kind === 'promote')
       setHand({ ...next, selected: intent.move.from, promoting: intent.move });
     else setHand(next);
 
-    if (intent.kind === 'select' && intent.square && intent.square !== selected && hasLiftSound)
+    if (intent.kind === 'select' && intent.square && intent.square !== selected && habits.moveSounds)
       playSound(LIFT);
     if (intent.kind === 'refuse') sayRefused(intent.reason);
     if (intent.kind === 'move') onMove(intent.move);

@@ -48,6 +48,7 @@ export function Diagram(props: DiagramProps & Handling): ReactElement {
     >
       <Squares theme={theme} />
       <Highlights
+        theme={theme}
         bottom={bottom}
         lastMove={look.lastMoveHighlight ? lastMove : null}
         checked={showsCheck ? kingOf(placementOf(fen), turnOf(fen)) : undefined}

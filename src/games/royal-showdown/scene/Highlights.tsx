@@ -1,13 +1,16 @@
 import { useId } from 'react';
 import type { ReactElement } from 'react';
+import { isLight } from '../rules/board';
 import type { BoardMove, Colour, Ply, Square } from '../rules/types';
 import { cellOf } from './geometry';
+import type { BoardTheme } from './look';
 
 const SELECTED = '#baca44';
 const HINT = '#646464';
 const CHECK = '#e74c3c';
 
 interface Props {
+  readonly theme: BoardTheme;
   readonly bottom: Colour;
   readonly lastMove: BoardMove | null;
   readonly checked: Square | undefined;
@@ -17,11 +20,15 @@ interface Props {
   readonly over: Square | undefined;
 }
 
-export function Highlights({ bottom, lastMove, checked, selected, hints, over }: Props): ReactElement {
+export function Highlights({ theme, bottom, lastMove, checked, selected, hints, over }: Props): ReactElement {
   const glow = useId();
   const at = (square: Square): { transform: string } => {
     const { x, y } = cellOf(square, bottom);
     return { transform: `translate(${x} ${y})` };
+  };
+  const inkOn = (square: Square): { color: string; opacity: number } => {
+    if (isLight(square)) return { color: HINT, opacity: 0.4 };
+    return theme.isDeep ? { color: '#fff', opacity: 0.5 } : { color: '#3c3c3c', opacity: 0.4 };
   };
   const targets = new Map(hints.map(({ to, captured }) => [to, captured]));
 
@@ -63,19 +70,17 @@ export function Highlights({ bottom, lastMove, checked, selected, hints, over }:
         </g>
       )}
       {Array.from(targets, ([square, captured]) => (
-        <g key={square} data-mark={captured ? 'capture' : 'hint'} {...at(square)} className="animate-fade">
+        <g
+          key={square}
+          data-mark={captured ? 'capture' : 'hint'}
+          {...at(square)}
+          {...inkOn(square)}
+          className="animate-fade"
+        >
           {captured ? (
-            <circle
-              cx={0.5}
-              cy={0.5}
-              r={0.445}
-              fill="none"
-              stroke="#3c3c3c"
-              strokeOpacity={0.5}
-              strokeWidth={0.1}
-            />
+            <circle cx={0.5} cy={0.5} r={0.445} fill="none" stroke="currentColor" strokeWidth={0.11} />
           ) : (
-            <circle cx={0.5} cy={0.5} r={0.16} fill={HINT} fillOpacity={0.4} className="board-dot" />
+            <circle cx={0.5} cy={0.5} r={0.16} fill="currentColor" />
           )}
         </g>
       ))}

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useEffect, useState } from 'react';
-import type { CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { menuActions } from '../../../engine/input/actions';
 import { input } from '../../../engine/input/router';
 import { useActions } from '../../../engine/input/use-actions';
@@ -33,6 +33,13 @@ export function PromotionPicker({ square, colour, bottom, set, isInverted, onCho
   useEffect(() => input.blockGame(), []);
   useActions(menuActions, { cancel }, 'dialog');
 
+  function chooseByLetter({ key, ctrlKey, metaKey, nativeEvent }: KeyboardEvent): void {
+    const role = CHOICES.find((letter) => letter === key.toLowerCase());
+    if (!role || ctrlKey || metaKey) return;
+    nativeEvent.preventDefault();
+    onChoose(role);
+  }
+
   function restoreFocus(event: Event): void {
     event.preventDefault();
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -43,6 +50,7 @@ export function PromotionPicker({ square, colour, bottom, set, isInverted, onCho
       <Radix.Content
         aria-describedby={undefined}
         className="board-promotion"
+        onKeyDown={chooseByLetter}
         onCloseAutoFocus={restoreFocus}
         onClick={({ target, currentTarget }) => target === currentTarget && cancel()}
       >

@@ -8,6 +8,8 @@ export interface BoardTheme {
   /** The ink of a coordinate on each kind of square. */
   readonly onLight: string;
   readonly onDark: string;
+  /** The dark squares are too dark for a grey hint to show on. */
+  readonly isDeep?: boolean;
   readonly hasGrain?: boolean;
 }
 
@@ -38,6 +40,7 @@ export const BOARD_THEMES: Readonly<Record<ThemeId, BoardTheme>> = {
     border: '#4a2912',
     onLight: '#5e3718',
     onDark: '#fff3de',
+    isDeep: true,
     hasGrain: true,
   },
   blue: {
@@ -47,6 +50,7 @@ export const BOARD_THEMES: Readonly<Record<ThemeId, BoardTheme>> = {
     border: '#1d3158',
     onLight: '#2f4f80',
     onDark: '#eef5fc',
+    isDeep: true,
   },
   green: {
     name: 'Green',
@@ -55,6 +59,7 @@ export const BOARD_THEMES: Readonly<Record<ThemeId, BoardTheme>> = {
     border: '#21452d',
     onLight: '#2f6140',
     onDark: '#f6fcf7',
+    isDeep: true,
   },
 };
 

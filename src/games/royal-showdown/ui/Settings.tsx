@@ -142,7 +142,14 @@ export function Settings(): ReactElement {
         <Appearance />
         <Section
           title="Play"
-          onReset={reset('orientation', 'moveHints', 'checkHighlight', 'lastMoveHighlight', 'bookMoves')}
+          onReset={reset(
+            'orientation',
+            'moveHints',
+            'checkHighlight',
+            'lastMoveHighlight',
+            'bookMoves',
+            'autoQueen',
+          )}
         >
           <OrientationChoice />
           <div>
@@ -150,6 +157,7 @@ export function Settings(): ReactElement {
             <PreferenceToggle name="checkHighlight" label="Check highlight" />
             <PreferenceToggle name="lastMoveHighlight" label="Last move highlight" />
             <PreferenceToggle name="bookMoves" label="Book suggestions" />
+            <PreferenceToggle name="autoQueen" label="Always promote to a queen" />
           </div>
         </Section>
         <Section title="Sound" onReset={reset('moveSounds', 'captureSounds', 'checkAlert', 'lowTimeAlert')}>

@@ -15,6 +15,7 @@ const schema = z.object({
   checkHighlight: on,
   lastMoveHighlight: on,
   bookMoves: on,
+  autoQueen: z.boolean().default(false),
   moveSounds: on,
   captureSounds: on,
   checkAlert: on,

@@ -25,9 +25,9 @@ export function Home(): ReactElement {
   return (
     <div className="club-room safe-area flex min-h-dvh flex-col">
       <HomeBar />
-      <main className="m-auto flex w-full max-w-md flex-col items-center gap-x-[4vw] px-3 pb-3 landscape:max-w-[92rem] landscape:flex-row landscape:px-[4vw]">
+      <main className="m-auto flex w-full max-w-2xl flex-col items-center gap-x-[4vw] px-3 pb-3 landscape:max-w-[92rem] landscape:flex-row landscape:px-[4vw]">
         <div className="w-full min-w-0 text-center">
-          <h1 className="font-display text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)] leading-none font-bold">
+          <h1 className="font-display text-[clamp(2.25rem,10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
             <span className="text-accent">Royal</span> Showdown
           </h1>
           <p className="mt-[0.6em] text-muted lg:text-xl">Chess for two, across one table.</p>
@@ -39,7 +39,7 @@ export function Home(): ReactElement {
             <Duel />
           </svg>
         </div>
-        <div className="club-card flex w-full shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
+        <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
           <h2 className="heading max-lg:sr-only">Minutes each + seconds a move</h2>
           <ClockGrid />
           <div className="flex gap-2 *:min-h-13 *:flex-auto lg:flex-col">

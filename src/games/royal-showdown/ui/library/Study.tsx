@@ -1,7 +1,8 @@
-import { ArrowDownUp, CircleAlert, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
+import { ArrowDownUp, CircleAlert, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
+import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
 import { clockIn, shapesIn } from '../../formats/comments';
 import { known } from '../../formats/tags';
@@ -32,6 +33,7 @@ import { gameOccasion, gameTitle } from './describe';
 import { PageBar } from './PageBar';
 import { PlayFromHere } from './PlayFromHere';
 import { TagsDialog } from './TagsDialog';
+import { useAnalysis } from './use-analysis';
 
 const MAX_PROBLEMS_SHOWN = 2;
 
@@ -82,9 +84,9 @@ interface Props {
 export function Study({ original, problems, back }: Props): ReactElement {
   const look = usePreferences();
   const isRoomy = useIsRoomy();
-  const [{ tree, id: at }, setPlace] = useState({ tree: original, id: ROOT });
+  const [{ tree, id: at }, setPlace] = useAnalysis(original);
   const [bottom, setBottom] = useState(turnOf(nodeOf(original, ROOT).fen));
-  const [dialog, setDialog] = useState<'sheet' | 'tags' | 'play' | null>(null);
+  const [dialog, setDialog] = useState<'sheet' | 'tags' | 'play' | 'clear' | null>(null);
   const close = (): void => setDialog(null);
   const flip = (): void => setBottom(opponentOf(bottom));
   useActions(chessActions, { flip });
@@ -104,6 +106,11 @@ export function Study({ original, problems, back }: Props): ReactElement {
   }
   const book = useSuggestions(fen, play);
 
+  function clear(): void {
+    const lastOriginal = path.findLast((node) => tree.nodes.indexOf(node) < original.nodes.length);
+    setPlace({ tree: original, id: lastOriginal ? tree.nodes.indexOf(lastOriginal) : ROOT });
+  }
+
   const controls = (
     <>
       <Problems problems={problems} />
@@ -117,6 +124,11 @@ export function Study({ original, problems, back }: Props): ReactElement {
         >
           Play from here
         </Tool>
+        {tree !== original && (
+          <Tool Icon={Eraser} onClick={() => setDialog('clear')}>
+            Clear
+          </Tool>
+        )}
         <Tool Icon={ArrowDownUp} onClick={flip}>
           Flip
         </Tool>
@@ -156,7 +168,7 @@ export function Study({ original, problems, back }: Props): ReactElement {
             {...{ fen, look, bottom, lastMove }}
             canMove
             shapes={[...shapesIn(comment), ...book.arrows]}
-            hasLiftSound={look.moveSounds}
+            habits={look}
             onMove={play}
           />
         </Table>
@@ -166,6 +178,11 @@ export function Study({ original, problems, back }: Props): ReactElement {
         <MovesDialog cursor={cursor} opening={opening} onClose={close}>
           {book.buttons}
         </MovesDialog>
+      )}
+      {dialog === 'clear' && (
+        <ConfirmDialog title="Clear your moves?" action="Clear" onConfirm={clear} onClose={close}>
+          The moves that you added will be removed. The game itself stays as it came.
+        </ConfirmDialog>
       )}
       {dialog === 'tags' && <TagsDialog tags={tree.tags} onClose={close} />}
       {dialog === 'play' && <PlayFromHere fen={fen} onClose={close} />}

@@ -159,7 +159,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           lastMove={ply}
           shapes={lesson ? [{ from: lesson.from, to: lesson.to, brush: 'green' }] : book.arrows}
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}
-          hasLiftSound={look.moveSounds}
+          habits={look}
           onMove={play}
           onIdlePick={() => setLookingBack(null)}
         />

@@ -5,7 +5,7 @@ import type { Colour, State } from '../../rules/types';
 import { usePreferences } from '../preferences';
 import { useDelayed } from './use-delayed';
 
-const TURN_DELAY_MS = 450;
+const TURN_DELAY_MS = 300;
 
 export interface Seating {
   readonly bottom: Colour;

@@ -116,10 +116,7 @@ function Row({ ids }: { ids: readonly [NodeId, ...NodeId[]] }): ReactElement {
   return (
     <>
       <div className="moves-row" data-odd={numberOf(first) % 2 === 1}>
-        <span className="moves-number">
-          {numberOf(first)}
-          {isWhites(first) ? '.' : '…'}
-        </span>
+        <span className="moves-number">{numberOf(first)}.</span>
         {!isWhites(first) && <span className="moves-gap">…</span>}
         {ids.map((id) => (
           <MoveButton key={id} id={id} />

@@ -59,7 +59,8 @@ export function PlayerCard({ colour, name, path, isToMove, clock }: Props): Reac
     <section aria-label={SIDE_NAMES[colour]} className="player" data-to-move={isToMove || undefined}>
       <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className="player-king" />
       <div className="min-w-0 grow">
-        <p className="flex items-center gap-2 leading-tight font-extrabold">
+        {/* A long name pushes the note onto a second line, out of sight. */}
+        <p className="flex h-[1lh] flex-wrap items-center gap-x-2 overflow-hidden leading-tight font-extrabold">
           <bdi className="truncate">{name}</bdi>
           {isToMove && <span className="shrink-0 text-xs text-accent">● to move</span>}
         </p>

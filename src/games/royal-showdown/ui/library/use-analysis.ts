@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import * as z from 'zod';
+import { hashOf } from '../../../../engine/core/hash';
+import { storedValue } from '../../../../engine/storage/stored-value';
+import { ROOT, sanOf, withPly } from '../../formats/tree';
+import type { GameTree, NodeId } from '../../formats/tree';
+import { tryMove } from '../../rules/referee';
+
+const GAMES_REMEMBERED = 50;
+
+const traceSchema = z.object({
+  /** A hash of the game as it was imported. */
+  game: z.string(),
+  at: z.int().min(0),
+  /** The reader's own moves, each with the node that it follows. */
+  added: z.array(z.tuple([z.int().min(0), z.string()])),
+});
+
+/** The latest first. */
+const traces = storedValue('royal-showdown-analysis', z.object({ games: z.array(traceSchema).default([]) }));
+
+export interface Place {
+  readonly tree: GameTree;
+  readonly id: NodeId;
+}
+
+function restored(original: GameTree, game: string): Place {
+  const { at = ROOT, added = [] } = traces.getState().games.find((trace) => trace.game === game) ?? {};
+  let tree = original;
+  for (const [parent, san] of added) {
+    const fen = tree.nodes[parent]?.fen;
+    const ply = fen ? tryMove(fen, san) : null;
+    if (ply) ({ tree } = withPly(tree, parent, ply));
+  }
+  return { tree, id: at < tree.nodes.length ? at : ROOT };
+}
+
+/** A reader's place in a game, and the moves that they have added to it. Both outlast a reload. */
+export function useAnalysis(original: GameTree): [Place, (place: Place) => void] {
+  const [game] = useState(() => hashOf([original.tags, original.nodes.map(({ fen }) => fen)]));
+  const [place, setPlace] = useState(() => restored(original, game));
+
+  function moveTo(next: Place): void {
+    setPlace(next);
+    const own = next.tree.nodes.slice(original.nodes.length);
+    const added = own.map((node): [NodeId, string] => [node.parent ?? ROOT, sanOf(node)]);
+    traces.update(({ games }) => ({
+      games: [{ game, at: next.id, added }, ...games.filter((trace) => trace.game !== game)].slice(
+        0,
+        GAMES_REMEMBERED,
+      ),
+    }));
+  }
+  return [place, moveTo];
+}
