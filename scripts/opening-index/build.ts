@@ -81,7 +81,10 @@ function bridgeTo(book: Book, goal: Place, origins: readonly Place[]): void {
 export function buildOpeningIndex(openings: Readonly<Record<string, ECOPosition>>): BookRow[] {
   const book = new Book();
   const start = book.add(DEFAULT_POSITION);
-  const named = Object.entries(openings).map(([epd, opening]) => book.add(`${epd} 0 1`, opening));
+  // The book does not tell positions apart by en passant, and of two such twins the plainer keeps its name.
+  const named = Object.entries(openings)
+    .sort(([a], [b]) => Number(b.endsWith('-')) - Number(a.endsWith('-')))
+    .map(([epd, opening]) => book.add(`${epd} 0 1`, opening));
   for (const line of MAIN_LINES) book.link(start, line.split(' '));
   const mainMoves = new Map(book.places.map((place) => [place, [...place.next.keys()]]));
 

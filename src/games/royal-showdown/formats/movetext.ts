@@ -101,7 +101,8 @@ export class MovetextReader {
     if (!referee.isCheck()) {
       referee.move(null);
       this.tree.addMove(referee.fen(), null);
-    } else if (this.hasMovesLeft()) {
+    } else if (this.tokens.slice(this.next, this.next + 2).some(({ kind }) => kind === 'word')) {
+      // Databases end some games with a pass, even in check. That matters only if play goes on.
       this.failLine(complaint({ kind: 'illegal' }, text, this.tree.fen), text);
     }
   }
@@ -130,7 +131,13 @@ export class MovetextReader {
 
     const stop = this.tokens[end];
     // With nothing after it, this is the letter or page around the game and not a note on it.
-    if (stop) this.tree.addComment(this.movetext.slice(first.index, stop.index).replace(/[\s{}]+/g, ' '));
+    if (stop)
+      this.tree.addComment(
+        this.movetext
+          .slice(first.index, stop.index)
+          .replace(/[\s{}]+/g, ' ')
+          .trim(),
+      );
     this.next = end;
     return true;
   }
@@ -150,10 +157,6 @@ export class MovetextReader {
       if (kind === 'close' && depth-- === 0 && this.tree.depth > 0) break;
     }
     return index;
-  }
-
-  private hasMovesLeft(): boolean {
-    return this.tokens.slice(this.next, this.endOfLine()).some(({ kind }) => kind === 'word');
   }
 
   private failLine(message: string, spelling: string): void {

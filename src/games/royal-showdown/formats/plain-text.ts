@@ -32,8 +32,10 @@ const ENTITIES = new Map(
   }),
 );
 
-/** A whole page, or a game whose own punctuation has been turned into HTML. */
-const WEB_PAGE = /^\s*<(?:!doctype|html|head|body|pre|div|p|span|code|table)\b|&quot;\]|"\] ?<br ?\/?>$/im;
+const STARTS_WITH_MARKUP = /^\s*<(?:!doctype|html|head|meta|body|pre|div|p|span|code|table)\b/i;
+/** The first tag pair, with what shows how it has travelled: a mail's quoting, or a web page's markup. */
+const FIRST_TAG =
+  /(?<quoted>^>[> ]{0,9})?\[\w{1,30} (?:(?<entity>&quot;|&#0?34;)|"(?:[^"\r\n]*"\](?<markup> ?<))?)/m;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|\ufe0e|\ufe0f/g;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const ODD_LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
@@ -63,13 +65,14 @@ function withoutMarkup(html: string): string {
 /** Undoes what editors, mail and web pages do to text. Punctuation is left as it is, for comments and names. */
 export function plainText(raw: string): string {
   const sample = raw.slice(0, SAMPLE_LENGTH);
-  const text = (WEB_PAGE.test(sample) ? withoutMarkup(raw) : raw)
+  const { quoted, entity, markup } = FIRST_TAG.exec(sample)?.groups ?? {};
+  const isWebPage = Boolean(entity ?? markup) || STARTS_WITH_MARKUP.test(sample);
+  const text = (isWebPage ? withoutMarkup(raw) : raw)
     .replace(ODD_LINE_END, '\n')
     .replace(INVISIBLE, '')
     .replace(ODD_SPACE, ' ')
     .replaceAll(DOS_END_OF_FILE, '');
-  const isQuotedMail = /^>[> ]*(?:\[\w+ |1\.)/m.test(sample);
-  return isQuotedMail ? text.replace(/^>[> ]*/gm, '') : text;
+  return quoted ? text.replace(/^>[> ]*/gm, '') : text;
 }
 
 /** The text of a file in any common encoding. Throws for a file that is too big, or is not text. */

@@ -32,6 +32,7 @@ const TAG_LINE = /\n[ \t]*\[\w+ "/;
 const LINE_END = /\n|$/g;
 const CLOSING_COMMENT = /[ \t]*\{[^{}]*\}/y;
 const MOVES_FOLLOW = new RegExp(`\\s*(?:moves |\\d{1,4}[.…][.… ]{0,5}${MOVE_SHAPE})`, 'y');
+const NEXT_POSITION = new RegExp(`\\n[^\\n{]{0,20}${LAYOUT}`, 'g');
 const ANY_MOVE = new RegExp(MOVE_SHAPE);
 
 /** A comment that is never closed ends at the next game's tags, and so costs only its own game. */
@@ -94,8 +95,8 @@ function positionGame(text: string, start: number): Found {
   const name = operand(rest, 'id');
   const tags = { ...(name && { Event: name }), SetUp: '1', FEN: hasTurn ? fen : line.trim() };
   if (matchFrom(MOVES_FOLLOW, rest, 0)) return { tags, movetext: rest.replace(/^moves /, ''), end: lineEnd };
-  if (matchFrom(MOVES_FOLLOW, text, lineEnd)) return gameFrom(text, lineEnd, tags);
-  return { tags, movetext: '', end: lineEnd };
+  if (!matchFrom(MOVES_FOLLOW, text, lineEnd)) return { tags, movetext: '', end: lineEnd };
+  return gameFrom(text.slice(0, matchFrom(NEXT_POSITION, text, lineEnd)?.index), lineEnd, tags);
 }
 
 function* gamesStartingAt(text: string, bareMoves: string): Generator<Found> {

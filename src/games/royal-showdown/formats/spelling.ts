@@ -26,8 +26,9 @@ const CYRILLIC: Readonly<Record<string, string>> = {
   О: 'O',
 };
 
+const STANDARD = /^(?:[KQRBN]|[a-h](?=x))?x?[a-h][1-8]$/;
 const SEPARATORS = new RegExp(`${DASH}|[\\s:×=/()]`, 'g');
-const SUFFIX = /(?<=[\dOoQRBN])(?:e\.?p\.?|ch|mate)?[+#†‡!?]{0,4}$/;
+const SUFFIX = /(?<=[\dOoQRBN])(?:e\.?p\.?|ch|mate|(?<=[2-7])N)?[+#†‡!?]{0,4}$/;
 const PARTS = /^(?<file>[a-h])?(?<rank>[1-8])?x?(?<toFile>[a-h])(?<toRank>[1-8])?(?<promotion>[a-z])?$/;
 
 /** What a spelling says about a move. Each field that it leaves out matches anything. */
@@ -117,6 +118,10 @@ function candidatesFor(fen: string, clue: Clue): BoardMove[] {
 
 /** Finds the move that was meant, however loosely it is spelt. */
 export function readMove(fen: string, spelling: string, language = ENGLISH): Reading {
+  // Nearly every move is standard, and the referee checks that form in half the time.
+  const standard = language === ENGLISH && STANDARD.test(spelling) ? tryMove(fen, spelling) : null;
+  if (standard) return { kind: 'legal', ply: standard };
+
   const clues = cluesOf(spelling.trim(), fen, language);
   for (const clue of clues) {
     const options = candidatesFor(fen, clue)

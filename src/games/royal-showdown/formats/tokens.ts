@@ -17,7 +17,7 @@ const PATTERNS = {
   pass: `(?<![+\\w])(?:--(?![-+])|Z0|0000|@@@@|<>|null\\b)`,
   glyph: `\\$\\d{1,3}|${GLYPH}|T?N(?=[\\s)]|$)(?! [a-h][1-8])`,
   number: `(?!${CASTLING})\\d+(?![\\p{L}\\d]*\\p{L}{4})(?: ?[.…]+)?`,
-  word: `${CASTLING}(?!\\p{L})|${WORD}`,
+  word: `${CASTLING}(?!\\p{L})|${WORD}(?:(?<=[36]e)\\.p)?`,
 } as const;
 
 export type TokenKind = keyof typeof PATTERNS;

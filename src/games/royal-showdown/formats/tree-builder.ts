@@ -13,7 +13,7 @@ interface Line {
 }
 
 function joined(first: string, second: string): string {
-  return `${first} ${second}`.trim();
+  return first && second ? `${first} ${second}` : first + second;
 }
 
 /** Grows a tree from moves, notes and brackets, in whatever order they come. */
