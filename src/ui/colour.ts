@@ -15,6 +15,12 @@ export function contrastRatio(first: string, second: string): number {
   return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
 }
 
+/** How far apart two colours are in RGB, from 0 to about 1.7. */
+export function colourDistance(first: string, second: string): number {
+  const others = channelsOf(second);
+  return Math.hypot(...channelsOf(first).map((channel, index) => channel - (others[index] ?? 0)));
+}
+
 /** Accepts "#RGB" and "#RRGGBB", with or without the "#". Null if it is neither. */
 export function parseHexColour(text: string): string | null {
   const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text.trim())?.[1]?.toUpperCase();

@@ -27,3 +27,8 @@ export function decodeText(bytes: Uint8Array): string {
     return decodeWindows1252(bytes);
   }
 }
+
+/** A whole number with commas, the same in every locale. */
+export function groupDigits(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -7,7 +7,7 @@ import type { ActionEvent } from './router';
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 /** How much worse it is to be off to the side than to be further ahead. */
-const SIDEWAYS_COST = 2;
+const SIDEWAYS_COST = 1.5;
 const SCROLL_PIXELS = 120;
 
 type Direction = keyof typeof HEADINGS;
@@ -23,23 +23,21 @@ function reachable(scope: Element): HTMLElement[] {
   });
 }
 
-function gapBetween(startA: number, endA: number, startB: number, endB: number): number {
-  return Math.max(0, startA - endB, startB - endA);
-}
-
 /** How far `to` is when heading from `from`; infinite if it does not lie that way. */
-export function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
+function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
   const [headingX, headingY] = HEADINGS[direction];
   const offsetX = to.x + to.width / 2 - (from.x + from.width / 2);
   const offsetY = to.y + to.height / 2 - (from.y + from.height / 2);
-  const gapX = gapBetween(from.left, from.right, to.left, to.right);
-  const gapY = gapBetween(from.top, from.bottom, to.top, to.bottom);
+  const [along, across] = headingX === 0 ? (['height', 'width'] as const) : (['width', 'height'] as const);
   const ahead = offsetX * headingX + offsetY * headingY;
-  const shorterSide = headingX === 0 ? Math.min(from.height, to.height) : Math.min(from.width, to.width);
-  if (ahead < shorterSide * 0.6) return Infinity;
-  const [gapAhead, gapAside] = headingX === 0 ? [gapY, gapX] : [gapX, gapY];
+  if (ahead < Math.min(from[along], to[along]) * 0.6) return Infinity;
+
+  const gap = Math.max(0, ahead - (from[along] + to[along]) / 2);
+  // A narrow control counts as in line with a wide one that spans it.
+  const slack = Math.abs(from[across] - to[across]) / 2;
+  const aside = Math.max(0, Math.abs(offsetX * headingY + offsetY * headingX) - slack);
   // The distance between centres settles ties among neighbours that touch.
-  return gapAhead + gapAside * SIDEWAYS_COST + Math.hypot(offsetX, offsetY) / 10;
+  return gap + aside * SIDEWAYS_COST + Math.hypot(offsetX, offsetY) / 10;
 }
 
 function moveFocus(direction: Direction): void {

@@ -4,6 +4,7 @@ import { Button } from './Button';
 export interface Option<Value> {
   readonly value: Value;
   readonly label: ReactNode;
+  readonly disabled?: boolean;
 }
 
 interface Props<Value> {
@@ -25,6 +26,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
           <Button
             key={option.value}
             look={option.value === value ? 'primary' : 'quiet'}
+            disabled={option.disabled}
             aria-pressed={option.value === value}
             className="min-w-11 grow basis-auto px-2 text-sm"
             onClick={() => onChange(option.value)}

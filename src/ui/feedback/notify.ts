@@ -19,6 +19,11 @@ export const notices = createStore<Record<'toasts' | 'announcements', readonly N
 }));
 
 let lastId = 0;
+let lastRefusal = 0;
+
+function dismiss(id: number): void {
+  notices.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.id !== id) }));
+}
 
 /** Shows a message for as long as it takes to read. */
 export function toast(text: string, { isProblem = false } = {}): void {
@@ -26,16 +31,20 @@ export function toast(text: string, { isProblem = false } = {}): void {
   notices.setState(({ toasts }) => ({
     toasts: [...toasts.filter((other) => other.text !== text), { id, text, isProblem }].slice(-MAX_TOASTS),
   }));
-  setTimeout(
-    () => notices.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.id !== id) })),
-    BRIEF_MS + text.length * MS_PER_CHARACTER,
-  );
+  setTimeout(() => dismiss(id), BRIEF_MS + text.length * MS_PER_CHARACTER);
+}
+
+/** A refusal is stale as soon as the player does something else. */
+export function clearRefusal(): void {
+  if (notices.getState().toasts.some(({ id }) => id === lastRefusal)) dismiss(lastRefusal);
 }
 
 /** Answers something that the player may not do, with the reason and a sound. */
 export function sayRefused(reason: string): void {
+  clearRefusal();
   playSound(REFUSED);
   toast(reason, { isProblem: true });
+  lastRefusal = lastId;
 }
 
 /** Tells a screen reader what happened. */

@@ -17,13 +17,15 @@ interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
   readonly againLabel?: string;
   /** Takes the first place and the focus from Play again, as "Next puzzle" does. */
   readonly next?: { readonly label: string; readonly go: () => void };
+  /** For a mode in which the seed changes nothing. */
+  readonly hideSeed?: boolean;
   /** Further buttons. */
   readonly actions?: ReactNode;
 }
 
 /** Mount it once the last animation is over. It can be put aside to look at the board. */
 export function EndScreen(props: Props): ReactElement | null {
-  const { match, title, reason, width, againLabel = 'Play again', next, actions, children } = props;
+  const { match, title, reason, width, againLabel = 'Play again', next, hideSeed, actions, children } = props;
   const game = useGame();
   const [isOpen, setOpen] = useState(true);
   if (match.seats.length === 0) return null;
@@ -64,7 +66,7 @@ export function EndScreen(props: Props): ReactElement | null {
     <Dialog title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
       {children}
-      <SeedLine match={match} />
+      {!hideSeed && <SeedLine match={match} />}
     </Dialog>
   );
 }

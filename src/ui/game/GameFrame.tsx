@@ -6,6 +6,7 @@ import { isReplay } from '../../engine/core/replay-match';
 import { menuActions } from '../../engine/input/actions';
 import { useActions } from '../../engine/input/use-actions';
 import { IconButton } from '../controls/Button';
+import { clearRefusal } from '../feedback/notify';
 import { goTo, paths } from '../routes';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { useGame } from './definition';
@@ -46,6 +47,8 @@ export function GameFrame(props: Props): ReactElement {
     { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },
     'frame',
   );
+
+  useEffect(() => (game.isMilestone ? undefined : match.subscribe(clearRefusal)), [game, match]);
 
   const reportPaused = useEffectEvent((paused: boolean) => onPausedChange?.(paused));
   useEffect(() => {

@@ -7,17 +7,34 @@ import { IconButton } from '../controls/Button';
 import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 
-/** The top of one of a game's further pages: the way back to its front page, and a title. */
-export function PageBar({ title, children }: { title: string; children?: ReactNode }): ReactElement {
+interface Props {
+  readonly title: string;
+  /** A small line under the title. */
+  readonly detail?: string;
+  /** By default, the game's front page. */
+  readonly back?: { readonly to: string; readonly label: string };
+  readonly children?: ReactNode;
+}
+
+/** The top of one of a game's further pages: the way back, and a title. */
+export function PageBar({ title, detail, back, children }: Props): ReactElement {
   const game = useGame();
-  const goBack = (): void => goTo(paths.home(game.rules.id));
+  const { to, label } = back ?? { to: paths.home(game.rules.id), label: `${game.title} menu` };
+  const goBack = (): void => goTo(to);
   useActions(menuActions, { cancel: ({ control }) => deviceOf(control) !== 'pointer' && goBack() }, 'frame');
   return (
     <header className="flex shrink-0 items-center gap-1 py-1 pr-3 pl-1 sm:px-3 sm:py-2 short:py-0.5">
-      <IconButton label={`${game.title} menu`} onClick={goBack}>
+      <IconButton label={label} onClick={goBack}>
         <ArrowLeft />
       </IconButton>
-      <h1 className="grow font-display text-2xl font-extrabold">{title}</h1>
+      <div className="min-w-0 grow">
+        <h1
+          className={`truncate font-display font-extrabold ${detail ? 'text-lg leading-tight sm:text-2xl short:text-lg' : 'text-2xl'}`}
+        >
+          {title}
+        </h1>
+        {detail && <p className="truncate text-xs text-muted">{detail}</p>}
+      </div>
       {children}
     </header>
   );

@@ -52,14 +52,18 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
     <li className="flex flex-wrap items-center justify-end gap-x-1 rounded-2xl bg-page p-3">
       <div className="min-w-0 grow basis-52 wrap-anywhere">
         <p className="font-extrabold">{title}</p>
-        <p className="text-sm">{progress.summary}</p>
+        {progress.summary !== title && <p className="text-sm">{progress.summary}</p>}
         <p className="text-sm text-muted">
           {progress.finished && 'Finished · '}
           {when}
         </p>
       </div>
       <div className="flex flex-wrap items-center">
-        <IconButton label="Watch the replay" onClick={() => goTo(paths.watch(save.game, id))}>
+        <IconButton
+          label="Watch the replay"
+          disabled={save.moveCount === 0}
+          onClick={() => goTo(paths.watch(save.game, id))}
+        >
           <Film />
         </IconButton>
         <IconButton label="Rename" onClick={() => setAsking('name')}>

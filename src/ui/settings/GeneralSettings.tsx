@@ -40,7 +40,7 @@ export function GeneralSettings(): ReactElement {
       </Section>
       <Section title="Display">
         <Choice
-          label="Interface size"
+          label="Interface size, as far as the screen has room"
           value={current.uiScale}
           options={SCALES}
           onChange={(uiScale) => settings.update({ uiScale })}
