@@ -46,7 +46,7 @@ export function newsOfLevel(setup: Setup, level: number): string {
     now.frozen > before.frozen && 'a frozen stack',
     now.stones > before.stones && 'a stone',
   ].filter(Boolean);
-  return arrivals.length > 0 ? `New: ${arrivals.join(', ')}` : `Score ${now.target} to go on`;
+  return arrivals.length > 0 ? `New: ${arrivals.join(', ')}` : `${now.target} more points to clear it`;
 }
 
 export function cellName({ stacks }: Pick<View, 'stacks'>, cell: number): string {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { GAP, isFrozen, STONE, tilesOf, topOf } from '../rules/stack';
+import { GAP, isFrozen, STONE, tilesOf, topOf, WILD } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import { colourOf, inkOn, STANDARD_PALETTE } from './palette';
 import type { Palette } from './palette';
@@ -79,6 +79,16 @@ export function Pile({
         </g>
       )}
       {isFrozen(stack) && <Mark path={SNOWFLAKE} top={top + 2} fill="none" stroke="#1d5b86" />}
+      {topOf(stack) === WILD &&
+        palette.map((colour, index) => (
+          <circle
+            key={index}
+            cx={13}
+            r={3}
+            fill={colour}
+            transform={`translate(0 ${-top}) scale(1 0.72) rotate(${index * 60})`}
+          />
+        ))}
       {tiles !== '' && !isFrozen(stack) && <Mark path={symbolPathOf(topOf(tiles))} top={top} fill={ink} />}
     </g>
   );

@@ -22,3 +22,8 @@ it('reads colours as people type them', () => {
     null,
   ]);
 });
+
+it('refuses a colour that another tile has, but not the standard red beside orange', () => {
+  expect(colourFault('#5352EE', STANDARD_PALETTE)).toContain('too like');
+  expect(colourFault(STANDARD_PALETTE[0], STANDARD_PALETTE.slice(1))).toBeNull();
+});

@@ -1,4 +1,4 @@
-import { contrastRatio } from '../../../ui/colour';
+import { colourDistance, contrastRatio } from '../../../ui/colour';
 
 export type Palette = readonly string[];
 
@@ -15,6 +15,8 @@ export const COLOUR_SAFE_PALETTE: Palette = [
 
 const WILD_COLOUR = '#F4F1FF';
 const MIN_CONTRAST = 3;
+/** Just under the distance between the standard red and orange. */
+const MIN_DISTANCE = 0.1;
 
 export function colourOf(tile: string, palette: Palette): string {
   return palette[Number(tile)] ?? WILD_COLOUR;
@@ -25,8 +27,10 @@ export function inkOn(colour: string): string {
   return contrastRatio(colour, '#FFFFFF') >= MIN_CONTRAST ? '#FFFFFF' : BACKGROUND;
 }
 
-/** Why a colour cannot be used for tiles, if it cannot. */
-export function colourFault(colour: string): string | null {
+/** Why a colour cannot be used for tiles beside these others, if it cannot. */
+export function colourFault(colour: string, others: Palette = []): string | null {
+  const twin = others.find((other) => colourDistance(colour, other) < MIN_DISTANCE);
+  if (twin) return `${colour} is too like another tile’s ${twin} to tell them apart.`;
   const ratio = contrastRatio(colour, BACKGROUND);
   if (ratio >= MIN_CONTRAST) return null;
   const shown = (Math.floor(ratio * 10) / 10).toFixed(1);

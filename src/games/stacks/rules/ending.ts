@@ -1,6 +1,7 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { sharesByScore } from '../../../engine/core/contract';
 import type { Standing } from '../../../engine/core/contract';
+import { groupDigits } from '../../../engine/core/text';
 import { hasLevels, levelOf } from './levels';
 import { cascadeOf, swaps } from './moves';
 import { scenarioOf } from './scenario';
@@ -55,7 +56,7 @@ export function endingOf(view: View): Ending | null {
 
 function summaryOf({ setup, scores, level, ending }: View): string {
   const name = MODE_NAMES[setup.mode];
-  if (hasLevels(setup)) return `${name}, level ${level}, ${itemAt(scores, 0)} points`;
+  if (hasLevels(setup)) return `${name}, level ${level}, ${groupDigits(itemAt(scores, 0))} points`;
   if (setup.mode === 'hotseat') return `${name}, ${scores.join(' to ')}`;
   if (setup.mode === 'tutorial') return name;
   return `${name} ${setup.puzzle}${ending === 'solved' ? ', solved' : ''}`;

@@ -11,6 +11,10 @@ const BOX = 32;
 const CAPACITY = 700;
 export const DIGIT_FONT = '800 30px Nunito, sans-serif';
 
+const HEXAGON = 'M0.5 12L6.2 2H17.8L23.5 12 17.8 22H6.2Z';
+/** The hexagon, less a jagged middle that is wound the other way. */
+const FROST_RIM = `${HEXAGON}M2.6 12L5.4 14 5 16.4 8 20.6 10 19.4 12 21 14.4 19.6 17 20.4 18.4 16.4 20.6 15.6 21.4 12 19 9.4 19.4 7.4 16.6 3.6H7.4L6.6 7 4.2 8.2Z`;
+
 type Painter = (pen: CanvasRenderingContext2D) => void;
 
 function filled(path: string): Painter {
@@ -42,6 +46,9 @@ const PAINTERS = new Map<string, Painter>([
   ['snowflake', stroked(SNOWFLAKE, 2.4)],
   ['cracks', stroked('M3 7L9 10 12 15 10 22M9 10L14 6 15 2M12 15L18 14 22 17', 1.3)],
   ['arrow', stroked('M4 12H20M13 5L20 12 13 19', 5)],
+  ['disc', filled('M12 0A12 12 0 0 1 12 24 12 12 0 0 1 12 0Z')],
+  ['frost', filled(FROST_RIM)],
+  ['hexagon', stroked(HEXAGON, 1.3)],
   ['glow', glow],
 ]);
 

@@ -6,7 +6,7 @@ import type { TweenClock } from '../../../engine/stage/tween-clock';
 import { colourOf } from '../art/palette';
 import { preferences } from '../preferences';
 import type { Hop } from '../rules/cascade';
-import { withoutTop } from '../rules/stack';
+import { COLOURS, withoutTop } from '../rules/stack';
 import { scaleStep, SOUNDS } from '../sound';
 import { heightOf, TILE_THICKNESS } from './layout';
 import type { Layout } from './layout';
@@ -123,4 +123,32 @@ export async function spreadWave({ table, clock }: Scene, centre: Vector3, tile:
   await clock.run({ ms: 550, onUpdate: (progress) => (wave.progress = progress) });
   table.waves.delete(wave);
   table.changes.emit();
+}
+
+/** The tiles of a burst, flung out whole. */
+export function fling({ table }: Scene, from: Vector3, tile: string, count: number): void {
+  table.sprays.emit({
+    from,
+    colours: [tileColour(tile)],
+    count,
+    speed: 7,
+    lift: 7,
+    gravity: 12,
+    size: 0.45,
+    life: 0.75,
+  });
+}
+
+export function throwConfetti({ table, layout }: Scene): void {
+  const colours = range(COLOURS).map((colour) => tileColour(String(colour)));
+  table.sprays.emit({
+    from: layout.middle,
+    colours,
+    count: 170,
+    speed: 11,
+    lift: 9,
+    gravity: 8,
+    size: 0.2,
+    life: 1.5,
+  });
 }

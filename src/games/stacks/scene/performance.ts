@@ -1,14 +1,25 @@
 import { Color } from 'three';
 import { playSound } from '../../../engine/audio/mixer';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
-import { levelOf } from '../rules/levels';
-import { comboBonus, COMBO_POINTS, POINTS_PER_TILE } from '../rules/scoring';
+import { comboBonus, COMBO_POINTS, EARNING_CHAIN, POINTS_PER_TILE } from '../rules/scoring';
+import { isChallenge } from '../rules/setup';
 import { STONE, tilesOf, topRunLength, withoutTop } from '../rules/stack';
 import type { Event, Move, View } from '../rules/state';
 import { scaleStep, SOUNDS } from '../sound';
 import { newsOfLevel, POWER_UP_TEXT } from '../words';
-import { bounce, chargeUp, flipAcross, glideHome, scaleTo, scatter, spreadWave, tileColour } from './motions';
+import {
+  bounce,
+  chargeUp,
+  fling,
+  flipAcross,
+  glideHome,
+  scaleTo,
+  scatter,
+  spreadWave,
+  throwConfetti,
+  tileColour,
+} from './motions';
 import type { Scene } from './motions';
 import { callOut } from './scoreboard';
 import type { Scoreboard } from './scoreboard';
@@ -131,6 +142,7 @@ export class Performance {
   private async gather({ hops, colour }: EventOf<'gather'>): Promise<void> {
     let step = this.chain++;
     if (this.chain >= SHORTEST_CHAIN) {
+      const toGo = EARNING_CHAIN - this.chain;
       const praise = itemAt(
         PRAISE,
         Math.min(PRAISE.length - 1, Math.floor((this.chain - SHORTEST_CHAIN) / 2)),
@@ -138,7 +150,7 @@ export class Performance {
       callOut(this.scoreboard, {
         kind: 'chain',
         text: `Chain ×${this.chain}`,
-        detail: praise,
+        detail: isChallenge(this.after.setup) && toGo > 0 ? `${toGo} more for a power-up` : praise,
         at: this.scene.layout.middle,
       });
     }
@@ -163,6 +175,7 @@ export class Performance {
       [tileColour(colour), tileColour(colour), tileColour(colour).lerp(WHITE, 0.6)],
       30 + count * 3,
     );
+    fling(scene, at, colour, count);
     void spreadWave(scene, at, colour);
 
     const points = count * POINTS_PER_TILE + (this.bursts++ > 0 ? COMBO_POINTS : 0);
@@ -189,23 +202,13 @@ export class Performance {
     const { table, layout, clock } = scene;
     const rippleMs = (cell: number): number => layout.cellAt(cell).length() * 70;
     playSound(SOUNDS.fanfare);
-    this.banner(`Level ${level}`, newsOfLevel(this.after.setup, level));
-    const colours = range(levelOf(this.after.setup, level).colours).map((colour) =>
-      tileColour(String(colour)),
-    );
-    table.sprays.emit({
-      from: layout.middle,
-      colours,
-      count: 130,
-      speed: 11,
-      lift: 9,
-      gravity: 8,
-      size: 0.16,
-      life: 1.4,
-    });
+    this.banner(`Level ${level - 1} cleared!`);
+    throwConfetti(scene);
+    await clock.hold(450);
     await Promise.all(table.cells.map((piece, cell) => scaleTo(scene, piece, 0, rippleMs(cell))));
 
     this.scoreboard.setState({ level, levelScore: 0 });
+    this.banner(`Level ${level}`, newsOfLevel(this.after.setup, level));
     table.setBoard(stacks);
     for (const piece of table.cells) piece.scale = 0;
     await Promise.all([

@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Settled } from '../rules/cascade';
-import { boardAfter, cascadeOf, refusalOf, seatToMove, trayToPlay } from '../rules/moves';
+import { boardAfter, cascadeOf, refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
+import { tilesOf } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { View } from '../rules/state';
 import { moveFor } from './hand';
@@ -16,7 +17,9 @@ export interface Preview {
 
 function isOpen(view: View, holding: Holding, cell: number): boolean {
   const move = moveFor(holding, cell);
-  return move !== null && refusalOf(view, seatToMove(view), move) === null;
+  const stack = itemAt(view.stacks, cell);
+  if (!move) return tilesOf(stack) !== '' && swappingFault(stack) === null;
+  return refusalOf(view, seatToMove(view), move) === null;
 }
 
 /** Asks the rules what using the hand on its target would do. */
@@ -24,12 +27,12 @@ export function previewOf(view: View, { holding, target }: Pick<HandState, 'hold
   if (!holding) return { marks: NO_MARKS, outcome: null };
   const open = range(view.stacks.length).filter((cell) => isOpen(view, holding, cell));
   const selectedSlot = holding.type === 'place' ? holding.slot : null;
-  const ringed = holding.type === 'swap' && holding.from !== null ? [holding.from] : [];
-  const marks = { ...NO_MARKS, selectedSlot, open, ringed };
+  const lifted = holding.type === 'swap' ? holding.from : null;
+  const marks = { ...NO_MARKS, selectedSlot, open, lifted };
   if (target === null) return { marks, outcome: null };
 
   const move = moveFor(holding, target);
-  if (!move) return { marks: { ...marks, ringed: [target] }, outcome: null };
+  if (!move || target === lifted) return { marks: { ...marks, ringed: [target] }, outcome: null };
   if (!open.includes(target)) return { marks: { ...marks, refused: target }, outcome: null };
 
   const settled = cascadeOf(view, move);
@@ -38,7 +41,7 @@ export function previewOf(view: View, { holding, target }: Pick<HandState, 'hold
     outcome: { before: boardAfter(view, move).stacks, settled },
     marks: {
       ...marks,
-      ringed: [...ringed, target],
+      ringed: [target],
       ghost: stack === null ? null : { cell: target, stack },
       merges: settled.events.filter((event) => event.type === 'gather'),
     },

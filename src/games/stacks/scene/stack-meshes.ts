@@ -1,8 +1,9 @@
 import { Color, Group, Matrix4, Quaternion, Vector3 } from 'three';
+import { range } from '../../../engine/core/arrays';
 import { Batch } from '../../../engine/stage/batch';
 import { colourOf, inkOn } from '../art/palette';
 import type { Palette } from '../art/palette';
-import { isFrozen, STONE, tilesOf, topOf, topRunLength, WILD } from '../rules/stack';
+import { COLOURS, isFrozen, STONE, tilesOf, topOf, topRunLength, WILD } from '../rules/stack';
 import { glossMaterial } from './gloss';
 import type { Glyphs } from './glyphs';
 import { heightOf, TILE_RADIUS, TILE_THICKNESS } from './layout';
@@ -16,9 +17,15 @@ const ABOVE = 0.012;
 const UPRIGHT = new Quaternion();
 const BLACK = new Color('#05040f');
 const WHITE = new Color('white');
-const ICE = new Color('#9fe4ff');
+const ICE = new Color('#7fd8ff');
+const FROSTING = new Color('#e2f7ff');
 const FROST = new Color('#0b3353');
-const ROCK = new Color('#72778c');
+const UP = new Vector3(0, 1, 0);
+/** A stone is a wide slab under a smaller one that sits askew. */
+const BOULDER = [
+  { width: 1, lean: 0, colour: new Color('#676b82') },
+  { width: 0.72, lean: 0.1, colour: new Color('#8a8fa6') },
+];
 
 const matrix = new Matrix4();
 const tint = new Color();
@@ -31,8 +38,12 @@ export function placeIn(batch: Batch, centre: Vector3, scale: Vector3, colour: C
 export class StackMeshes extends Group {
   private readonly tiles = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1), MAX_TILES);
   private readonly ghosts = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1, 0.6), 16);
-  private readonly stones = new Batch(prism(0.86, STONE_HEIGHT, 0.2), glossMaterial(0.15), MAX_CELLS);
-  private readonly ice = new Batch(prism(0.88, 1, 0.08), glossMaterial(3, 0.4), MAX_CELLS);
+  private readonly stones = new Batch(
+    prism(0.86, STONE_HEIGHT, 0.2),
+    glossMaterial(0.4),
+    MAX_CELLS * BOULDER.length,
+  );
+  private readonly ice = new Batch(prism(0.88, 1, 0.08), glossMaterial(4, 0.3), MAX_CELLS);
   private palette: Palette = [];
   private readonly paints = new Map<string, { face: Color; ink: Color }>();
 
@@ -97,26 +108,37 @@ export class StackMeshes extends Group {
   }
 
   private drawStone(base: Vector3, scale: number): void {
-    const height = STONE_HEIGHT * scale;
-    placeIn(this.stones, base.clone().setY(base.y + height / 2), new Vector3().setScalar(scale), ROCK);
+    // Turned by where it lies, so that no two look alike.
+    const turn = base.x * 2.3 + base.z * 1.7;
+    for (const [index, { width, lean, colour }] of BOULDER.entries()) {
+      const rise = STONE_HEIGHT * scale * (0.5 + index * 0.55);
+      const centre = new Vector3(lean * scale, rise, 0).applyAxisAngle(UP, turn).add(base);
+      const facing = new Quaternion().setFromAxisAngle(UP, index * turn);
+      this.stones.put(
+        matrix.compose(centre, facing, new Vector3(width, 1, width).multiplyScalar(scale)),
+        colour,
+      );
+    }
     this.drawShadow(base, scale);
-    const at = base.clone().setY(base.y + height + ABOVE);
-    this.glyphs.stamp('cracks', { at, size: 1.15 * scale, colour: BLACK, opacity: 0.55 });
+    const at = base.clone().setY(base.y + STONE_HEIGHT * scale * 1.55 + ABOVE);
+    this.glyphs.stamp('cracks', { at, turn, size: 0.7 * scale, colour: BLACK, opacity: 0.5 });
   }
 
   private drawIce(base: Vector3, height: number, scale: number): void {
     placeIn(this.ice, base.clone().setY(base.y + height / 2), new Vector3(scale, height, scale), ICE);
-    const at = base.clone().add(new Vector3(0, height + ABOVE, -0.52 * scale));
-    this.glyphs.stamp('glow', { at, size: 0.6 * scale, colour: WHITE, stretch: 1.25 });
-    this.glyphs.stamp('snowflake', { at, size: 0.42 * scale, colour: FROST, stretch: 1.25 });
+    const top = base.clone().setY(base.y + height + ABOVE);
+    this.glyphs.stamp('frost', { at: top, size: 1.74 * scale, colour: FROSTING });
+    const at = top.clone().setZ(top.z - 0.45 * scale);
+    this.glyphs.stamp('disc', { at, size: 0.46 * scale, colour: FROSTING, stretch: 1.25 });
+    this.glyphs.stamp('snowflake', { at, size: 0.38 * scale, colour: FROST, stretch: 1.25 });
   }
 
   /** The top run's symbol and count, side by side. */
   private drawFace(stack: string, top: Vector3, scale: number): void {
     const tiles = tilesOf(stack);
     const tile = topOf(tiles);
-    const ink = isFrozen(stack) ? FROST : this.paintOf(tile).ink;
-    if (tile === WILD) return this.emboss('symbol w', top, 0.85 * scale, this.paintOf('4').face);
+    const { ink } = this.paintOf(tile);
+    if (tile === WILD) return this.drawWild(top, scale);
 
     const digits = String(topRunLength(tiles));
     const size = (digits.length > 1 ? 0.39 : 0.47) * scale;
@@ -127,6 +149,17 @@ export class StackMeshes extends Group {
     for (const [index, digit] of Array.from(digits).entries()) {
       this.emboss(`digit ${digit}`, along(size * 1.12 + advance * (index + 0.5)), size * 1.1, ink);
     }
+  }
+
+  /** A star in a ring of every colour. */
+  private drawWild(top: Vector3, scale: number): void {
+    for (const colour of range(COLOURS)) {
+      const at = new Vector3(0.46 * scale, 0, 0)
+        .applyAxisAngle(UP, (colour / COLOURS) * 2 * Math.PI)
+        .add(top);
+      this.glyphs.stamp('disc', { at, size: 0.3 * scale, colour: this.paintOf(String(colour)).face });
+    }
+    this.emboss('symbol w', top, 0.52 * scale, this.paintOf(WILD).ink);
   }
 
   private emboss(name: string, at: Vector3, size: number, colour: Color): void {

@@ -14,6 +14,7 @@ import { Piece } from './table';
 import type { Table } from './table';
 
 const PAVER_THICKNESS = 0.3;
+const LIFT = 0.7;
 const FULL = new Vector3(1, 1, ROW_STRETCH);
 const COLOURS = {
   plinth: new Color('#24254d'),
@@ -25,7 +26,6 @@ const COLOURS = {
   chosen: new Color('#ffffff'),
   glow: new Color('#9d9bff'),
   refused: new Color('#ff7a85'),
-  outline: new Color('#0c0b1c'),
 };
 
 /** The table as a handful of instanced meshes, each one draw call however full the board is. */
@@ -60,9 +60,16 @@ export class TableMeshes extends Group {
     this.drawTray(table, layout);
     for (const flyer of table.flyers) this.stacks.drawFlyer(flyer);
     for (const { centre, tile, progress } of table.waves) {
-      const reach = 1 + progress * 1.8;
       const colour = this.stacks.paintOf(tile).face;
-      this.arrows.stamp('glow', { at: centre, size: reach * 1.8, colour, opacity: 0.7 * (1 - progress) });
+      const opacity = 1 - progress;
+      this.arrows.stamp('glow', { at: centre, size: 2 + progress * 2, colour, opacity: opacity / 2 });
+      this.arrows.stamp('hexagon', {
+        at: centre,
+        size: 1.6 + progress * 4.5,
+        colour: COLOURS.chosen,
+        opacity,
+      });
+      this.arrows.stamp('hexagon', { at: centre, size: 1.2 + progress * 3, colour, opacity });
     }
   }
 
@@ -87,8 +94,15 @@ export class TableMeshes extends Group {
       this.drawPaver(at, 1.16, COLOURS.plinth, 0.2);
       this.drawPaver(at, 1, isOpen ? COLOURS.openPaver : COLOURS.paver);
       placeIn(this.inlays, layout.cellAt(cell, 0.005), FULL, isOpen ? COLOURS.openInlay : COLOURS.inlay);
-      this.stacks.drawPiece(piece, at);
+      this.stacks.drawPiece(piece, layout.cellAt(cell, cell === marks.lifted ? LIFT : 0));
+      if (isOpen && piece.stack !== '') this.outlineTop(piece, at);
     }
+  }
+
+  /** Shows that a tool can be used on a stack, whose cell is hidden beneath it. */
+  private outlineTop({ stack }: Piece, at: Vector3): void {
+    const top = at.clone().setY(Math.max(0.5, heightOf(tilesOf(stack).length)));
+    this.arrows.stamp('hexagon', { at: top, size: 1.7, colour: COLOURS.chosen });
   }
 
   private drawTray({ tray, marks }: Table, layout: Layout): void {
@@ -121,19 +135,25 @@ export class TableMeshes extends Group {
         const edge = [from, to].sort((a, b) => a - b).join();
         const lane = crossings.get(edge) ?? 0;
         crossings.set(edge, lane + 1);
-        this.drawArrow(topOf(from), topOf(to), { colour: face, size: order === 0 ? 0.5 : 0.38, lane });
+        this.drawArrow(topOf(from), topOf(to), { tile: colour, size: order === 0 ? 0.5 : 0.4, lane });
       }
     }
   }
 
   /** Arrows over the same edge take lanes side by side. */
-  private drawArrow(from: Vector3, to: Vector3, look: { colour: Color; size: number; lane: number }): void {
-    const { colour, size, lane } = look;
+  private drawArrow(from: Vector3, to: Vector3, look: { tile: string; size: number; lane: number }): void {
+    const { tile, size, lane } = look;
+    const { face, ink } = this.stacks.paintOf(tile);
     const heading = to.clone().sub(from).setY(0).normalize();
-    const aside = new Vector3(-heading.z, 0, heading.x).multiplyScalar(lane * 0.42);
+    const aside = new Vector3(-heading.z, 0, heading.x).multiplyScalar(lane * 0.5);
     const at = from.clone().lerp(to, 0.5).add(aside);
-    this.arrows.stamp('glow', { at, size: size * 1.7, colour: COLOURS.outline, opacity: 0.95 });
-    const pale = colour.clone().lerp(COLOURS.chosen, 0.25);
-    this.arrows.stamp('arrow', { at, size, colour: pale, turn: Math.atan2(-heading.z, heading.x) });
+    this.arrows.stamp('disc', { at, size: size * 1.16, colour: COLOURS.chosen, stretch: 1.25 });
+    this.arrows.stamp('disc', { at, size, colour: face, stretch: 1.25 });
+    this.arrows.stamp('arrow', {
+      at,
+      size: size * 0.72,
+      colour: ink,
+      turn: Math.atan2(-heading.z, heading.x),
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { Stacks } from '../rules/state';
 import { SOUNDS } from '../sound';
 import { narrate } from '../words';
 import type { Layout } from './layout';
-import { shake } from './motions';
+import { shake, throwConfetti } from './motions';
 import type { Scene } from './motions';
 import { Performance } from './performance';
 import { createScoreboard } from './scoreboard';
@@ -49,9 +49,11 @@ export class TablePerformer implements Performer<Stacks> {
     announce(narrate(events, view, this.match.info.players));
     if (scene) await new Performance(scene, this.scoreboard, view).run(events);
     if (!standing.result) return;
-    playSound(standing.result.shares?.some((share) => share > 0) ? SOUNDS.fanfare : SOUNDS.over);
+    const isWon = this.match.seats.some((seat) => standing.result?.shares?.[seat]);
+    playSound(isWon ? SOUNDS.fanfare : SOUNDS.over);
+    if (isWon && scene) throwConfetti(scene);
     // A moment to see the last board before the end screen covers it.
-    await this.clock.wait(700);
+    await this.clock.wait(1000);
   }
 
   shake(cell: number): void {

@@ -37,6 +37,8 @@ export interface Marks {
   /** Cells that the selected stack or tool can go to. */
   readonly open: readonly number[];
   readonly ringed: readonly number[];
+  /** The stack chosen for a swap. */
+  readonly lifted: number | null;
   /** A ringed cell that cannot be used. */
   readonly refused: number | null;
   readonly ghost: { readonly cell: number; readonly stack: Stack } | null;
@@ -48,6 +50,7 @@ export const NO_MARKS: Marks = {
   selectedSlot: null,
   open: [],
   ringed: [],
+  lifted: null,
   refused: null,
   ghost: null,
   merges: [],

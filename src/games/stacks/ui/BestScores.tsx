@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { groupDigits } from '../../../engine/core/text';
 import { progress } from '../progress';
 
 /** A table's best games, with one of them picked out. */
@@ -20,7 +21,7 @@ export function BestScores({ table, match }: { table: string; match?: string }):
               Level {best.level}
               {best.match === match && ' · now'}
             </span>
-            <span className="font-extrabold">{best.score.toLocaleString()}</span>
+            <span className="font-extrabold">{groupDigits(best.score)}</span>
           </li>
         ))}
       </ol>

@@ -8,15 +8,19 @@ import { useActions } from '../../../engine/input/use-actions';
 import { stacksActions } from '../actions';
 import { TRAY_SIZE } from '../rules/deal';
 import { scriptedMove, trayToPlay } from '../rules/moves';
-import { GAP } from '../rules/stack';
+import { GAP, tilesOf } from '../rules/stack';
 import type { PowerUp, View } from '../rules/state';
 import type { Hand } from '../scene/hand';
+import { heightOf, TILT } from '../scene/layout';
 import type { Layout } from '../scene/layout';
 import { cellName, describeStack } from '../words';
+import { cellTowards } from './cursor';
+import type { Direction } from './cursor';
+import { Ring } from './Ring';
 
 const MIN_PIXELS = 40;
 /** Pointers pass through to the canvas, and pick there. */
-const OVERLAY = 'pointer-events-none absolute -translate-1/2 rounded-[40%]';
+const OVERLAY = 'pointer-events-none absolute -translate-1/2 stacks-control';
 
 interface Props {
   readonly view: View;
@@ -46,6 +50,7 @@ export function BoardControls({ view, layout, hand, animating, skip }: Props): R
   const slots = useRef<(HTMLButtonElement | null)[]>([]);
   const lastCell = useRef<number | null>(null);
   const scripted = animating ? null : scriptedMove(view);
+  const { pixelsPerUnit } = layout;
   const heldSlot = holding?.type === 'place' ? holding.slot : null;
 
   function focusBoard(): void {
@@ -75,7 +80,21 @@ export function BoardControls({ view, layout, hand, animating, skip }: Props): R
     hand.point(cell);
   }
 
-  useActions(menuActions, { cancel: () => hand.drop() });
+  /** Returns false at the board's edge, where focus goes on to whatever is nearest. */
+  function step(direction: Direction): boolean {
+    const from = cells.current.findIndex((button) => button === document.activeElement);
+    const to = from < 0 ? null : cellTowards(view.stacks, from, direction);
+    if (to !== null) cells.current[to]?.focus();
+    return to !== null;
+  }
+
+  useActions(menuActions, {
+    cancel: () => hand.drop(),
+    up: () => step('up'),
+    down: () => step('down'),
+    left: () => step('left'),
+    right: () => step('right'),
+  });
   useActions(stacksActions, {
     first: () => take(0),
     second: () => take(1),
@@ -98,11 +117,12 @@ export function BoardControls({ view, layout, hand, animating, skip }: Props): R
           aria-label={`Tray ${slot + 1}: ${describeStack(stack ?? '')}`}
           aria-pressed={slot === heldSlot}
           data-focus-first={stack ? '' : undefined}
-          data-coach={slot === scripted?.slot && heldSlot !== slot ? 'next' : undefined}
           className={OVERLAY}
-          style={boxAt(layout, itemAt(layout.slots, slot).clone().setY(0.3), 2.1, 2)}
+          style={boxAt(layout, itemAt(layout.slots, slot), 2.1, 2)}
           onClick={() => take(slot)}
-        />
+        >
+          <Ring width={2.4 * pixelsPerUnit} rise={0} isCue={slot === scripted?.slot && heldSlot !== slot} />
+        </button>
       ))}
       {view.stacks.map(
         (stack, cell) =>
@@ -112,13 +132,18 @@ export function BoardControls({ view, layout, hand, animating, skip }: Props): R
               ref={(button) => void (cells.current[cell] = button)}
               type="button"
               aria-label={`${cellName(view, cell)}: ${describeStack(stack)}`}
-              data-coach={cell === scripted?.cell && heldSlot === scripted.slot ? 'next' : undefined}
               className={OVERLAY}
               style={boxAt(layout, layout.cellAt(cell), 1.5, 1.25)}
               onFocus={() => focusCell(cell)}
               onBlur={() => hand.point(null)}
               onClick={() => void pressCell(cell)}
-            />
+            >
+              <Ring
+                width={1.9 * pixelsPerUnit}
+                rise={heightOf(tilesOf(stack).length) * Math.sin(TILT) * pixelsPerUnit}
+                isCue={cell === scripted?.cell && heldSlot === scripted.slot}
+              />
+            </button>
           ),
       )}
     </>

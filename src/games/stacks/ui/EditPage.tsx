@@ -2,6 +2,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { groupDigits } from '../../../engine/core/text';
 import { Button } from '../../../ui/controls/Button';
 import { Choice } from '../../../ui/controls/Choice';
 import { useGame } from '../../../ui/game/definition';
@@ -35,7 +36,7 @@ export function EditPage(): ReactElement {
         </Button>
       </PageBar>
       <main className="grid min-h-0 grow grid-cols-1 grid-rows-[32%_minmax(0,1fr)] landscape:grid-cols-[minmax(0,1fr)_min(28rem,52%)] landscape:grid-rows-1">
-        <EditPreview />
+        <EditPreview showsAllColours={tab === 'look'} />
         <div className="flex min-h-0 flex-col gap-2 rounded-t-3xl bg-surface p-3 landscape:mr-3 landscape:mb-3 landscape:rounded-3xl short:gap-1 short:p-2">
           <Choice hideLabel label="Properties" value={tab} options={TABS} onChange={setTab} />
           <div className="min-h-0 grow overflow-y-auto px-2">
@@ -43,7 +44,7 @@ export function EditPage(): ReactElement {
           </div>
           <Button look="primary" onClick={() => startMatch(game, { setup: edits })}>
             <Play /> Play these rules
-            {best && <span className="text-xs font-semibold">Best {best.score.toLocaleString()}</span>}
+            {best && <span className="text-xs font-semibold">Best {groupDigits(best.score)}</span>}
           </Button>
         </div>
       </main>

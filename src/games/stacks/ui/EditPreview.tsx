@@ -14,25 +14,26 @@ import { useLayout } from './use-layout';
 
 const SHOWN_RUN = 3;
 
-/** A run one short of bursting, among a stack of each starting colour; the later colours are single tiles. */
+/** A run one short of bursting, among a stack of each other colour. */
 function sampleBoard(cells: number, threshold: number, colours: number): Stack[] {
   const middle = Math.floor(cells / 2);
   const around = itemAt(gridOf(cells).neighbours, middle);
   const stacks = range(cells).map(() => '');
   stacks[middle] = '0'.repeat(threshold - 1);
-  for (let colour = 1; colour < COLOURS; colour++) {
-    stacks[itemAt(around, colour)] = String(colour).repeat(colour < colours ? SHOWN_RUN : 1);
+  for (let colour = 1; colour < colours; colour++) {
+    stacks[itemAt(around, colour)] = String(colour).repeat(SHOWN_RUN);
   }
   return stacks;
 }
 
 /** The edited board as it will look. Tiles cross it whenever their speed is changed. */
-export function EditPreview(): ReactElement {
+export function EditPreview({ showsAllColours }: { showsAllColours: boolean }): ReactElement {
   const { edits, slideMs } = useStore(preferences);
   const { cells, threshold, colours } = edits;
   const [table] = useState(() => new Table());
   const [element, setElement] = useState<HTMLElement | null>(null);
-  const stacks = useMemo(() => sampleBoard(cells, threshold, colours), [cells, threshold, colours]);
+  const shown = showsAllColours ? COLOURS : colours;
+  const stacks = useMemo(() => sampleBoard(cells, threshold, shown), [cells, threshold, shown]);
   const layout = useLayout(element, stacks, { hasTray: false });
 
   useEffect(() => {
@@ -56,7 +57,8 @@ export function EditPreview(): ReactElement {
         {layout && <TableStage table={table} layout={layout} />}
       </div>
       <figcaption className="px-3 pb-2 text-center text-sm text-muted">
-        {cells} cells · {colours} colours at first · a run of {threshold} bursts
+        {cells} cells · {showsAllColours ? 'all six colours' : `${colours} colours at first`} · a run of{' '}
+        {threshold} bursts
       </figcaption>
     </figure>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Match, Snapshot } from '../../../engine/core/match';
+import { groupDigits } from '../../../engine/core/text';
 import { Button } from '../../../ui/controls/Button';
 import { useGame } from '../../../ui/game/definition';
 import { EndScreen } from '../../../ui/game/EndScreen';
@@ -11,6 +12,7 @@ import { progress, tableOf } from '../progress';
 import { PUZZLES } from '../rules/puzzles';
 import type { Stacks } from '../rules/state';
 import { BestScores } from './BestScores';
+import { Medal } from './Medal';
 
 interface Props {
   readonly match: Match<Stacks>;
@@ -30,7 +32,7 @@ function Figures({
       {figures.map(([label, value], index) => (
         <div key={index} className="flex flex-col-reverse justify-end rounded-2xl bg-page px-1 py-2">
           <dt className="text-xs wrap-anywhere text-muted">{label}</dt>
-          <dd className="text-2xl font-extrabold tabular-nums">{value.toLocaleString()}</dd>
+          <dd className="text-2xl font-extrabold tabular-nums">{value}</dd>
         </div>
       ))}
     </dl>
@@ -46,7 +48,7 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
     <EndScreen match={match} title="Game over" reason={reason} actions={actions}>
       <p className="mb-2 text-center">
         <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
-          {itemAt(view.scores, 0).toLocaleString()}
+          {groupDigits(itemAt(view.scores, 0))}
         </span>
         {isBest ? 'points, your best yet' : 'points'}
       </p>
@@ -73,11 +75,13 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
     <EndScreen
       match={match}
       title={isSolved ? 'Solved!' : 'Not this time'}
-      reason={isSolved ? `${itemAt(PUZZLES, puzzle - 1).goal.text}: done.` : reason}
+      reason={isSolved ? `Puzzle ${puzzle}, ${itemAt(PUZZLES, puzzle - 1).name}, is done.` : reason}
       againLabel="Try again"
       next={isSolved && puzzle < PUZZLES.length ? { label: 'Next puzzle', go: goOn } : undefined}
       actions={!isSolved && actions}
+      hideSeed
     >
+      {isSolved && <Medal />}
       <Figures
         figures={[
           ['Bursts', view.tally.bursts],
@@ -100,6 +104,7 @@ function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): Re
       againLabel="Rematch"
       actions={actions}
     >
+      {winner && <Medal />}
       <Figures figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])} />
     </EndScreen>
   );

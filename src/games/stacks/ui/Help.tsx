@@ -43,8 +43,8 @@ export function Help(): ReactElement {
           will merge.
         </Rule>
         <Rule title="Merge" picture={row('11', '00000', '2')}>
-          Neighbours with the same top colour gather on whichever of them does most good. What that uncovers
-          can merge too: a chain.
+          Neighbours with the same top colour gather on one stack: the one that leads to most bursts, then
+          most empty cells, and otherwise the newest. What that uncovers can merge too: a chain.
         </Rule>
         <Rule title="Burst" picture={row('1', '000000000', '2')}>
           A run of {NO_EDITS.threshold} or more bursts, for {POINTS_PER_TILE} points a tile. Each further

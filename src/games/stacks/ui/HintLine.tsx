@@ -3,9 +3,10 @@ import { useStore } from 'zustand';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Player } from '../../../engine/core/record';
 import { HOTSEAT_PLACEMENTS } from '../rules/ending';
+import { levelOf } from '../rules/levels';
 import { seatToMove, trayToPlay } from '../rules/moves';
 import { EARNING_CHAIN, nextPowerUp } from '../rules/scoring';
-import { isFrozen, runsOf, STONE, WILD } from '../rules/stack';
+import { COLOURS, isFrozen, runsOf, STONE, WILD } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { View } from '../rules/state';
 import type { Hand, HandState } from '../scene/hand';
@@ -55,6 +56,20 @@ function aboutHand(view: View, { holding, target }: HandState): ReactNode {
   return stack ? aboutStack(stack) : null;
 }
 
+function tipFor(view: View): string {
+  const { setup, moves, level, levelStart } = view;
+  if (moves === 0 && setup.mode === 'daily')
+    return 'The Daily deals everyone the same stacks today, and has no undo.';
+  if (moves === 0 && setup.mode === 'challenge')
+    return 'Ice, stones and more colours lie ahead. Long chains earn power-ups.';
+  const hasOrange = levelOf(setup, level).colours === COLOURS;
+  if (hasOrange && moves < levelStart + 2) return 'Colours too alike? Settings has a colour-safe palette.';
+  const powerUp = nextPowerUp(view);
+  if (powerUp)
+    return `A chain of ${EARNING_CHAIN} merges earns a ${POWER_UP_TEXT[powerUp].name.toLowerCase()}.`;
+  return `Gather ${setup.threshold} of a colour to burst them.`;
+}
+
 function aboutGame(view: View, players: readonly Player[]): ReactNode {
   const { setup, stacks, tally } = view;
   if (view.ending) return null;
@@ -65,14 +80,14 @@ function aboutGame(view: View, players: readonly Player[]): ReactNode {
     const round = Math.floor(tally.placements / 2) + 1;
     return (
       <span className="min-w-0 wrap-anywhere">
-        <bdi className="font-extrabold text-ink">{itemAt(players, seatToMove(view)).name}</bdi> to place, turn{' '}
-        {round} of {HOTSEAT_PLACEMENTS}
+        <bdi className="font-extrabold text-ink">{itemAt(players, seatToMove(view)).name}</bdi> to place,{' '}
+        <span className="whitespace-nowrap">
+          turn {round} of {HOTSEAT_PLACEMENTS}
+        </span>
       </span>
     );
   }
-  const powerUp = nextPowerUp(view);
-  if (powerUp) return `Chain ${EARNING_CHAIN} merges to earn: ${POWER_UP_TEXT[powerUp].name}.`;
-  return `Gather ${setup.threshold} of a colour to burst them.`;
+  return tipFor(view);
 }
 
 /** Says what is pointed at or held, and otherwise what matters now. */
@@ -87,7 +102,7 @@ export function HintLine({
 }): ReactElement {
   const handState = useStore(hand.store);
   return (
-    <p className="flex h-11 w-full flex-wrap content-center items-center justify-center gap-x-2 text-center text-sm leading-tight text-muted landscape:h-24 lg:text-base">
+    <p className="flex h-11 w-full flex-wrap content-center items-center justify-center gap-x-2 text-center text-sm leading-tight text-muted landscape:h-24 @5xl:text-base">
       {aboutHand(view, handState) ?? aboutGame(view, players)}
     </p>
   );

@@ -2,6 +2,7 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { groupDigits } from '../../../engine/core/text';
 import { Button } from '../../../ui/controls/Button';
 import { ContinueButton } from '../../../ui/game/ContinueButton';
 import { useGame } from '../../../ui/game/definition';
@@ -34,11 +35,14 @@ interface CardProps {
 
 function ModeCard({ name, about, spots, onClick }: CardProps): ReactElement {
   return (
-    <Button className="justify-start gap-3 rounded-2xl bg-surface px-3 py-2 text-left" onClick={onClick}>
-      <Vignette spots={spots} className="h-auto w-16 lg:w-22 short:w-14" />
+    <Button
+      className="justify-start gap-2 rounded-2xl bg-surface px-2 lg:gap-3 lg:px-3 py-2 text-left"
+      onClick={onClick}
+    >
+      <Vignette spots={spots} className="h-auto w-[48px] sm:w-14 lg:w-22" />
       <span>
         <span className="block lg:text-lg">{name}</span>
-        <span className="block text-sm font-semibold text-muted short:text-xs">{about}</span>
+        <span className="block text-xs font-semibold text-muted lg:text-sm">{about}</span>
       </span>
     </Button>
   );
@@ -52,7 +56,10 @@ export function Home(): ReactElement {
   const hasLearnt = useTutorialSeen(id);
   const { bests, puzzlesSolved } = useStore(progress);
   const [dialog, setDialog] = useState<'options' | 'hotseat' | null>(null);
-  const bestOf = (table: string): string | undefined => bests[table]?.[0]?.score.toLocaleString();
+  const bestOf = (table: string): string | undefined => {
+    const best = bests[table]?.[0];
+    return best && groupDigits(best.score);
+  };
   const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed())].map(
     bestOf,
   );
@@ -72,7 +79,7 @@ export function Home(): ReactElement {
         <svg
           aria-hidden
           viewBox="0 20 400 470"
-          className="mx-auto h-[max(9rem,100dvh-31rem)] max-w-full md:h-[min(78dvh,44rem)]"
+          className={`mx-auto max-w-full md:h-[min(78dvh,44rem)] ${save ? 'h-[max(9rem,100dvh-27rem)]' : 'h-[max(9rem,100dvh-23rem)]'}`}
         >
           <CoverScene />
         </svg>
@@ -95,16 +102,16 @@ export function Home(): ReactElement {
               <SlidersHorizontal /> Level or seed
             </Button>
           </div>
-          <div className="grid gap-2 lg:gap-3 short:grid-cols-2">
+          <div className="grid grid-cols-2 gap-2 *:last:col-span-full lg:grid-cols-1 lg:gap-3">
             <ModeCard
               name="Challenge"
-              about={challengeBest ? `Best ${challengeBest}` : 'Ice, stones, wilds and power-ups'}
+              about={challengeBest ? `Best ${challengeBest}` : 'Ice, stones and power-ups'}
               spots={trio('#', '3311*', '2w')}
               onClick={() => startMatch(game, { setup: { mode: 'challenge' } })}
             />
             <ModeCard
               name="Daily"
-              about={dailyBest ? `Today’s best ${dailyBest}` : 'One Challenge for everyone today'}
+              about={dailyBest ? `Today’s best ${dailyBest}` : 'One deal for everyone'}
               spots={trio('2', '002222', '22')}
               onClick={playDaily}
             />

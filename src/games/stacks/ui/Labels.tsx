@@ -12,10 +12,10 @@ import type { Callout, Scoreboard } from '../scene/scoreboard';
 const EDGE_PIXELS = 64;
 
 const STYLES: Readonly<Record<Callout['kind'], string>> = {
-  points: 'text-3xl',
-  combo: 'mt-9 text-xl text-accent',
+  points: 'text-4xl',
+  combo: 'mt-10 text-2xl text-accent',
   chain: 'text-3xl text-accent sm:text-4xl',
-  banner: 'text-5xl sm:text-6xl',
+  banner: 'text-4xl sm:text-6xl short:text-4xl',
 };
 
 export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layout: Layout }): ReactElement {
@@ -29,7 +29,7 @@ export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layou
           <p
             key={id}
             className={`stacks-callout ${STYLES[kind]}`}
-            style={{ left, top: kind === 'chain' ? '2rem' : y }}
+            style={{ left, top: kind === 'chain' ? '3rem' : y }}
           >
             {text}
             {detail && <span className="block text-lg text-ink">{detail}</span>}
@@ -68,8 +68,13 @@ export function OutcomeBadges({ before, settled, layout }: BadgeProps): ReactEle
         return (
           <p
             key={cell}
-            className={`absolute flex -translate-1/2 animate-fade items-center gap-0.5 rounded-full px-1.5 py-1 text-xs font-extrabold whitespace-nowrap shadow-md sm:text-sm ${colours}`}
-            style={{ left: x, top: y }}
+            className={`absolute flex -translate-1/2 items-center justify-center gap-0.5 rounded-full px-1.5 py-1 text-xs font-extrabold whitespace-nowrap shadow-md lg:text-sm ${colours}`}
+            style={{
+              left: x,
+              top: y,
+              minWidth: layout.pixelsPerUnit * 1.2,
+              minHeight: layout.pixelsPerUnit * 0.62,
+            }}
           >
             {outcome === 'burst' && <Sparkles className="size-3.5" />}
             {outcome === 'burst' ? 'Burst' : `Makes ${outcome}`}

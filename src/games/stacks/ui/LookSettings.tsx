@@ -32,7 +32,9 @@ function ColourField({
 
   function choose(text: string): void {
     const colour = parseHexColour(text);
-    const fault = colour ? colourFault(colour) : `“${text}” is not a colour. Write it like #FF4757.`;
+    const fault = colour
+      ? colourFault(colour, palette.toSpliced(index, 1))
+      : `“${text}” is not a colour. Write it like #FF4757.`;
     onFault(fault);
     if (colour && !fault) preferences.update({ palette: palette.with(index, colour) });
   }

@@ -33,7 +33,7 @@ export function SidePanel({ match, view }: { match: Match<Stacks>; view: View })
   return (
     <aside
       aria-label="This game"
-      className="hidden w-60 shrink-0 items-center overflow-y-auto pl-3 landscape:lg:flex"
+      className="hidden w-60 shrink-0 items-center overflow-y-auto pl-3 landscape:@5xl:flex"
     >
       <div className="flex w-full flex-col gap-4 rounded-3xl bg-black/15 p-4 ring-1 ring-ink/5">
         <section>

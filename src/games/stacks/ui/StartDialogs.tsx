@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -43,6 +44,7 @@ function StartDialog(props: Props & { title: string; request: NewMatch; children
   );
 }
 
+const LEVELS_SHOWN = 4;
 const SOLO_MODES = [
   { value: 'classic', label: 'Classic' },
   { value: 'challenge', label: 'Challenge' },
@@ -52,10 +54,21 @@ export function OptionsDialog({ onClose }: Props): ReactElement {
   const highestLevel = useStore(progress, (current) => current.highestLevel);
   const [mode, setMode] = useState<'classic' | 'challenge'>('classic');
   const [startLevel, setStartLevel] = useState(1);
-  const fifths = range(Math.floor(highestLevel / CHECKPOINT_EVERY)).map(
-    (index) => (index + 1) * CHECKPOINT_EVERY,
-  );
-  const levels = [1, ...fifths].map((value) => ({ value, label: value }));
+  const shown = Math.max(LEVELS_SHOWN, Math.floor(highestLevel / CHECKPOINT_EVERY) + 1);
+  const fifths = range(shown).map((index) => (index + 1) * CHECKPOINT_EVERY);
+  const levels = [1, ...fifths].map((value) => {
+    const disabled = value > highestLevel;
+    return {
+      value,
+      disabled,
+      label: (
+        <>
+          {disabled && <Lock className="-mr-1 size-3" />}
+          {value}
+        </>
+      ),
+    };
+  });
   const setup = mode === 'classic' ? { mode, startLevel } : { mode };
   return (
     <StartDialog title="New game" request={{ setup }} onClose={onClose}>
@@ -63,7 +76,7 @@ export function OptionsDialog({ onClose }: Props): ReactElement {
       {mode === 'classic' && (
         <div>
           <Choice label="Start at level" value={startLevel} options={levels} onChange={setStartLevel} />
-          <p className="mt-1 text-sm text-muted">Every fifth level that you reach is added here.</p>
+          <p className="mt-1 text-sm text-muted">Reach a level in Classic to unlock it.</p>
         </div>
       )}
       <BestScores table={mode} />
@@ -73,20 +86,30 @@ export function OptionsDialog({ onClose }: Props): ReactElement {
 
 const OPPONENTS = [
   { value: 'person', label: 'A friend' },
-  { value: 'greedy', label: 'The computer' },
+  { value: 'computer', label: 'The computer' },
 ] as const;
 
+const STRENGTHS = [
+  { value: 'random', label: 'Easy' },
+  { value: 'greedy', label: 'Medium' },
+  { value: 'wary', label: 'Hard' },
+];
+
 export function HotseatDialog({ onClose }: Props): ReactElement {
-  const [opponent, setOpponent] = useState<'person' | 'greedy'>('person');
+  const [opponent, setOpponent] = useState<'person' | 'computer'>('person');
+  const [bot, setBot] = useState('greedy');
   const [names, setNames] = useState(['', '']);
   const people = names.slice(0, opponent === 'person' ? 2 : 1).map((name) => ({ name }));
-  const players = opponent === 'person' ? people : [...people, { name: 'Computer', bot: opponent }];
+  const players = opponent === 'person' ? people : [...people, { name: 'Computer', bot }];
   return (
     <StartDialog title="Two players" request={{ setup: { mode: 'hotseat' }, players }} onClose={onClose}>
       <p className="text-sm text-muted">
         One board, the same stacks, {HOTSEAT_PLACEMENTS} turns each. A burst scores for whoever causes it.
       </p>
       <Choice label="Play against" value={opponent} options={OPPONENTS} onChange={setOpponent} />
+      {opponent === 'computer' && (
+        <Choice label="Strength" value={bot} options={STRENGTHS} onChange={setBot} />
+      )}
       <div className="grid auto-cols-fr grid-flow-col gap-2">
         {people.map(({ name }, seat) => (
           <TextField

@@ -17,7 +17,7 @@ export const POWER_UP_ICONS = { hammer: Hammer, swap: ArrowLeftRight, redeal: Re
 
 /** Icon over label, so that four fit across a phone. */
 const TOOL =
-  'relative min-w-19 flex-col gap-0 px-2 py-1 text-xs lg:min-h-18 lg:min-w-26 lg:gap-1 lg:text-base';
+  'relative max-w-26 grow basis-16 flex-col gap-0 px-1 py-1 text-xs @5xl:min-h-18 @5xl:min-w-26 @5xl:gap-1 @5xl:text-base';
 
 function PowerUpButton({
   powerUp,
@@ -67,10 +67,10 @@ export function Toolbar({ match, shown: { view, undoable }, hand }: Props): Reac
   const { mode } = view.setup;
   const hasUndo = mode !== 'daily' && players.every(({ bot }) => !bot);
   return (
-    <div className="flex shrink-0 flex-col items-center px-2 pb-2 landscape:w-46 landscape:justify-center landscape:lg:w-60">
+    <div className="flex shrink-0 flex-col items-center px-2 pb-2 landscape:w-46 landscape:justify-center landscape:@5xl:w-60">
       <HintLine view={view} players={players} hand={hand} />
       {match.seats.length > 0 && (
-        <div className="flex flex-wrap justify-center gap-2">
+        <div className="flex w-full justify-center gap-[8px] landscape:flex-wrap">
           {hasUndo && (
             <Button
               aria-disabled={!match.seats.some((seat) => undoable[seat])}

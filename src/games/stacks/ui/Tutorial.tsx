@@ -14,22 +14,18 @@ interface Context {
 const LESSONS: readonly Lesson<Context>[] = [
   {
     text: 'Pick up the ringed stack in the tray. You can also drag it.',
-    target: 'next',
     isDone: ({ holding }) => holding?.type === 'place' && holding.slot === 0,
   },
   {
     text: 'Place it on the ringed cell. Neighbours with the same top colour merge.',
-    target: 'next',
     isDone: ({ view }) => view.moves >= 1,
   },
   {
-    text: 'That makes seven. Ten in a run burst and score, so add the next three.',
-    target: 'next',
+    text: 'That makes seven. Ten of a colour burst for points, so add the next stack.',
     isDone: ({ view }) => view.moves >= 2,
   },
   {
     text: 'A merge uncovers the colour beneath, which can merge too. Start a chain!',
-    target: 'next',
     isDone: ({ view }) => view.moves >= 3,
   },
   { text: 'A combo! Score enough to clear each level, and never let the board fill up.' },
@@ -43,7 +39,7 @@ export function Tutorial(context: Context): ReactElement {
       context={context}
       finishLabel="Play"
       onEnd={() => startMatch(game, { setup: {} }, { replace: true })}
-      className="m-2 min-h-21 w-[min(34rem,100%-1rem)] shrink-0 self-center landscape:w-56"
+      className="m-2 min-h-21 w-[min(34rem,100%-1rem)] shrink-0 self-center landscape:w-56 landscape:lg:w-72 lg:text-lg"
     />
   );
 }

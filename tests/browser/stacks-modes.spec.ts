@@ -1,0 +1,105 @@
+import { dailySeed } from '../../src/games/stacks/progress';
+import { justBefore, tableOn } from './stacks-table';
+import { expect, expectAccessible, test } from './support';
+
+test('each power-up of Challenge can be used', async ({ page, hasTouch }) => {
+  const table = tableOn(page, hasTouch);
+  const hasAll = (_after, { powerUps, stacks }) =>
+    Object.values(powerUps).every(Boolean) &&
+    stacks.includes('#') &&
+    stacks.some((stack) => /\d$/.test(stack));
+  const { record, before } = justBefore({ mode: 'challenge' }, hasAll);
+  const stone = before.stacks.indexOf('#');
+  await table.open(record);
+
+  await page.getByRole('button', { name: /^Hammer/ }).click();
+  await table.press(table.cell(stone));
+  await expect(table.cell(stone)).toHaveAccessibleName(/empty/);
+  await table.settled();
+
+  await page.getByRole('button', { name: /^Swap/ }).click();
+  await table.press(table.cell(before.stacks.findIndex((stack) => /\d$/.test(stack))));
+  await table.press(table.cell(stone));
+  await expect(page.getByRole('log')).toContainText('You swapped');
+
+  await page.getByRole('button', { name: /^New tray/ }).click();
+  await expect(page.getByRole('button', { name: `New tray: ${before.powerUps.redeal - 1}` })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Tray \d: \d/ })).toHaveCount(3);
+});
+
+test('the Daily is dealt from the UTC date, and has no undo @desktop', async ({ page }) => {
+  const now = new Date('2027-05-04T23:00:00Z');
+  await page.clock.setFixedTime(now);
+  await page.goto('#/stacks');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Daily/ }).click();
+  await tableOn(page, false).settled();
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(page.getByRole('dialog')).toContainText(dailySeed(now));
+});
+
+test('a solved puzzle is ticked off and leads to the next @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const { move } = justBefore({ mode: 'puzzle' }, ({ ending }) => ending === 'solved');
+  await page.goto('#/stacks/puzzles');
+  await page.getByRole('button', { name: 'First Burst' }).click();
+  await expect(page.getByText('Make a burst')).toBeVisible();
+  await table.settled();
+  await table.place(move);
+  await page.getByRole('button', { name: 'Next puzzle' }).click();
+  await expect(page.getByText('Two Steps')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('1 of 30 solved')).toBeVisible();
+});
+
+test('two players finish, and the rematch swaps the opener @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const { record, move, after } = justBefore({ mode: 'hotseat' }, ({ ending }) => ending);
+  const players = [{ name: '<b>Åsa</b>' }, { name: '美咲' }];
+  await table.open({ ...record, players });
+  await table.place(move);
+  const winner = players[after.scores[0] > after.scores[1] ? 0 : 1];
+  await expect(page.getByRole('dialog', { name: `${winner.name} wins` })).toContainText(players[0].name);
+  await page.getByRole('button', { name: 'Rematch' }).click();
+  await expect(page.getByText('美咲 to place, turn 1 of 24')).toBeVisible();
+});
+
+test('the computer answers from its worker, on a typed seed @desktop', async ({ page }) => {
+  const table = tableOn(page, false);
+  await page.goto('#/stacks');
+  await page.getByRole('button', { name: /^Two players/ }).click();
+  await page.getByRole('button', { name: 'The computer', exact: true }).click();
+  await page.getByLabel('Seed').fill('plum & pear');
+  await page.getByLabel('Seed').press('Enter');
+  await table.settled();
+  await table.place({ slot: 0, cell: 'A1' });
+  await expect(page.getByRole('log')).toContainText('Computer placed on');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Seed plum & pear');
+});
+
+test('edit mode changes the rules, refuses a dark colour, and resets', async ({ page, hasTouch }) => {
+  await page.goto('#/stacks/edit');
+  await page.getByRole('button', { name: '7 cells', exact: true }).click();
+  await page.getByRole('slider', { name: 'A run bursts at' }).press('Home');
+  await page.getByRole('slider', { name: 'Level 1' }).press('Home');
+  await expect(page.locator('figcaption')).toHaveText('7 cells · 2 colours at first · a run of 6 bursts');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Colours and speed' }).click();
+  const heart = page.getByRole('textbox', { name: 'Heart', exact: true });
+  await page.getByRole('button', { name: 'Colour-safe' }).click();
+  await heart.fill('#222244');
+  await expect(page.getByRole('alert')).toContainText('needs 3:1');
+  await heart.blur();
+  await expect(heart).toHaveValue('#DC2F45');
+
+  await page.getByRole('button', { name: 'Play these rules' }).click();
+  await tableOn(page, hasTouch).settled();
+  await expect(page.getByRole('button', { name: /^[A-G]\d:/ })).toHaveCount(7);
+  await expect(page.getByRole('progressbar')).toHaveText('0 / 50');
+  await page.goBack();
+  await page.getByRole('button', { name: 'Reset all' }).click();
+  await expect(page.locator('figcaption')).toContainText('19 cells');
+});
