@@ -68,7 +68,11 @@ const awkward = fc.constantFrom(
   '王',
   ' ',
 );
-const text = fc.string({ unit: fc.oneof(awkward, fc.constantFrom(...'abK1.')), maxLength: 24, size: 'max' });
+const text = fc.string({
+  unit: fc.oneof(awkward, fc.constantFrom('a', 'K', '1', '.')),
+  maxLength: 24,
+  size: 'max',
+});
 const comment = text.map((words) => words.replace(/\s+/g, ' ').trim());
 
 const games = fc

@@ -60,6 +60,10 @@ describe('moves as people spell them', () => {
     expect(linesIn(`[FEN "8/4P3/8/8/8/k7/p7/6K1 w"] 1. ${move}`)).toEqual(['e8=N']);
   });
 
+  it('does not take a promotion to a bishop for a file', () => {
+    expect(linesIn('[FEN "8/P7/8/8/8/k7/p7/6K1 w"] 1. a8=B')).toEqual(['a8=B']);
+  });
+
   it.each(['cxb6 e.p.', 'cxb6e.p.', 'cxb6 ep', 'cxb6 (e.p.)', 'cb'])('en passant as %s', (move) => {
     expect(linesIn(`1. c4 h6 2. c5 b5 3. ${move} axb6`)).toEqual(['c4 h6 c5 b5 cxb6 axb6']);
   });

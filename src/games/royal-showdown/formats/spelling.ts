@@ -29,7 +29,9 @@ const CYRILLIC: Readonly<Record<string, string>> = {
 const STANDARD = /^(?:[KQRBN]|[a-h](?=x))?x?[a-h][1-8]$/;
 const SEPARATORS = new RegExp(`${DASH}|[\\s:×=/()]`, 'g');
 const SUFFIX = /(?<=[\dOoQRBN])(?:e\.?p\.?|ch|mate|(?<=[2-7])N)?[+#†‡!?]{0,4}$/;
-const PARTS = /^(?<file>[a-h])?(?<rank>[1-8])?x?(?<toFile>[a-h])(?<toRank>[1-8])?(?<promotion>[a-z])?$/;
+const PARTS = /^(?<file>[a-h])?(?<rank>[1-8])?x?(?<toFile>[a-h])(?<toRank>[1-8])(?<promotion>[a-z])?$/;
+/** Only a pawn's capture may leave out the rank, as in "exd". */
+const SHORT_CAPTURE = /^(?<file>[a-h])x?(?<toFile>[a-h])(?<promotion>[a-z])?$/;
 
 /** What a spelling says about a move. Each field that it leaves out matches anything. */
 interface Clue {
@@ -54,21 +56,19 @@ function roleOf(letter: string, language: Language): Role | undefined {
 }
 
 function clueFrom(role: Role | undefined, rest: string, language: Language): Clue[] {
-  const promoting = /[18][♔-♟]$/.test(rest) ? roleOf(rest.slice(-1), language) : undefined;
-  const parts = PARTS.exec(
-    (promoting ? rest.slice(0, -1) : rest).toLowerCase().replace(/x[kqrbnp](?=[a-h]\d)/, 'x'),
-  );
+  const text = rest
+    .replace(/[♔-♟]/g, (figurine) => language.charAt(FIGURINES.indexOf(figurine) % 6))
+    .toLowerCase()
+    .replace(/x[kqrbnp](?=[a-h]\d)/, 'x');
+  const parts = PARTS.exec(text) ?? (role ? null : SHORT_CAPTURE.exec(text));
   const { file, rank, toFile, toRank, promotion: letter } = parts?.groups ?? {};
-  const named = promoting ?? (letter && roleOf(letter, language));
-  const promotion = PROMOTIONS.find((candidate) => candidate === named);
+  const promotion = PROMOTIONS.find((candidate) => letter && candidate === roleOf(letter, language));
   if (!toFile || (letter && !promotion)) return [];
+  if (!toRank && Math.abs(fileOf(toFile) - fileOf(file ?? '')) !== 1) return [];
 
-  // Only a pawn's capture, as in "exd", may leave out the rank.
-  const isShortCapture = !role && file && !rank && Math.abs(file.charCodeAt(0) - toFile.charCodeAt(0)) === 1;
-  if (!toRank && !isShortCapture) return [];
   // Two whole squares, as in "g1f3", may be any piece's move.
   const mover = role ?? (file && rank ? undefined : 'p');
-  const isPush = mover === 'p' && !file && !/x/i.test(rest);
+  const isPush = mover === 'p' && !file && !text.includes('x');
   return [{ role: mover, file: isPush ? toFile : file, rank, toFile, toRank, promotion }];
 }
 

@@ -9,7 +9,7 @@ export const START = DEFAULT_POSITION;
 export type Placement = ReadonlyMap<Square, Piece>;
 
 /** From 0 for the a-file. */
-export function fileOf(square: Square): number {
+export function fileOf(square: string): number {
   return square.charCodeAt(0) - 'a'.charCodeAt(0);
 }
 

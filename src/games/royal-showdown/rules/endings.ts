@@ -38,6 +38,11 @@ export function forfeit(fen: string, by: Colour, cause: 'time' | 'resignation'):
   return { cause, winner: couldMate(placementOf(fen), other) ? other : null, by };
 }
 
+/** Whether a player's word or the clock ended it, and not a move. That cannot be taken back. */
+export function isOffTheBoard({ cause }: Ending): boolean {
+  return cause === 'agreement' || cause === 'resignation' || cause === 'time';
+}
+
 export function scoreOf(ending: Ending | null): Score {
   if (!ending) return '*';
   if (!ending.winner) return '1/2-1/2';

@@ -1,7 +1,7 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules, Standing, Step } from '../../../engine/core/contract';
 import { moveNumberOf } from './board';
-import { endingAfter, endingAt, forfeit, headlineOf, reasonFor } from './endings';
+import { endingAfter, endingAt, forfeit, headlineOf, isOffTheBoard, reasonFor } from './endings';
 import { tryMove } from './referee';
 import { whyIllegal } from './refusals';
 import { schemas } from './schemas';
@@ -12,9 +12,6 @@ import type { BoardMove, Clock, Colour, Ending, Event, Move, Showdown, State, Ti
 import { SIDE_NAMES } from './words';
 
 type Outcome = Step<Showdown> | Refusal;
-
-/** Endings that a player chose, or that the clock decided, are final. */
-const FINAL_CAUSES: readonly Ending['cause'][] = ['agreement', 'resignation', 'time'];
 
 function clockFor({ seconds, increment }: TimeControl): Clock {
   return { ms: seconds * 1000, incrementMs: increment * 1000 };
@@ -129,7 +126,7 @@ export const rules: Rules<Showdown> = {
   imagine: (view) => view,
 
   undoable({ takebacks, ending, entries }) {
-    return takebacks && !(ending && FINAL_CAUSES.includes(ending.cause)) ? entries : 0;
+    return takebacks && !(ending && isOffTheBoard(ending)) ? entries : 0;
   },
 
   deadline(state) {

@@ -8,10 +8,9 @@ import { scoreFrom } from '../../formats/patterns';
 import { search } from '../../formats/search';
 import { scoreText } from '../../rules/endings';
 import { places } from '../places';
-import { Status } from '../table/Status';
 import type { Collection } from './collection';
 import { gameCount, gameOccasion, gameTitle } from './describe';
-import { PageBar } from './PageBar';
+import { LibraryBar } from './LibraryBar';
 import { WithCollection } from './WithCollection';
 
 const PAGE_SIZE = 50;
@@ -30,11 +29,8 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
 
   return (
     <div className="club-room safe-area min-h-dvh">
-      <PageBar back={places.library}>
-        <Status headline={head.name} detail={gameCount(games.length)} />
-      </PageBar>
+      <LibraryBar title={head.name} detail={gameCount(games.length)} back={places.library} />
       <main className="mx-auto max-w-2xl px-3 pb-6">
-        <h1 className="sr-only">{head.name}</h1>
         <TextField
           label="Search"
           placeholder="A player, event, year or opening"

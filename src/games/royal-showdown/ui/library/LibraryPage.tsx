@@ -9,7 +9,7 @@ import { places } from '../places';
 import { forgetCollection, placeOf } from './collection';
 import { gameCount } from './describe';
 import { startImport } from './import-job';
-import { PageBar } from './PageBar';
+import { LibraryBar } from './LibraryBar';
 import { listFiles, removeFile } from './shelf';
 import type { FileHead } from './shelf';
 
@@ -70,9 +70,7 @@ export function LibraryPage(): ReactElement {
   const [text, setText] = useState('');
   return (
     <div className="club-room safe-area min-h-dvh">
-      <PageBar back={places.home}>
-        <h1 className="text-center font-display text-2xl font-bold">Import games</h1>
-      </PageBar>
+      <LibraryBar title="Import games" back={places.home} />
       <main className="mx-auto flex max-w-2xl flex-col gap-5 px-3 pt-[2dvh] pb-6">
         <section className="club-card p-3 sm:p-5">
           <label htmlFor={id} className="mb-2 block">

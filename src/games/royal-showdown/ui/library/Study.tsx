@@ -1,13 +1,12 @@
-import { ArrowDownUp, CircleAlert, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
+import { ArrowDownUp, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
-import { clockIn, shapesIn } from '../../formats/comments';
-import { known } from '../../formats/tags';
-import { isWhites, nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
-import type { GameTree, TreeNode } from '../../formats/tree';
+import { shapesIn } from '../../formats/comments';
+import { nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
+import type { GameTree } from '../../formats/tree';
 import { turnOf } from '../../rules/board';
 import { endingAt, headlineOf } from '../../rules/endings';
 import { tryMove } from '../../rules/referee';
@@ -17,62 +16,22 @@ import { SIDE_NAMES, spokenPly } from '../../rules/words';
 import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { usePreferences } from '../preferences';
-import { ClockFace } from '../table/ClockFace';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
-import { PlayerCard } from '../table/PlayerCard';
 import { soundPly } from '../table/ply-sound';
 import { ScoreSheet } from '../table/ScoreSheet';
-import { Status } from '../table/Status';
 import { Table, useIsRoomy } from '../table/Table';
 import { Tool, Toolbar } from '../table/Tool';
 import { useCursor } from '../table/use-cursor';
 import { useOpeningName } from '../table/use-opening';
 import { useSuggestions } from '../table/use-suggestions';
 import { gameOccasion, gameTitle } from './describe';
-import { PageBar } from './PageBar';
+import { LibraryBar } from './LibraryBar';
 import { PlayFromHere } from './PlayFromHere';
+import { Problems } from './Problems';
+import { StudiedPlayer } from './StudiedPlayer';
 import { TagsDialog } from './TagsDialog';
 import { useAnalysis } from './use-analysis';
-
-const MAX_PROBLEMS_SHOWN = 2;
-
-function StudiedPlayer({
-  colour,
-  tree: { tags },
-  path,
-}: {
-  colour: Colour;
-  tree: GameTree;
-  path: readonly TreeNode[];
-}): ReactElement {
-  const side = SIDE_NAMES[colour];
-  const rating = Number(tags[`${side}Elo`]) || null;
-  const name = `${known(tags[side]) || side}${rating ? ` (${rating})` : ''}`;
-  const ms = clockIn(path.findLast((node) => node.ply && isWhites(node) === (colour === 'w'))?.comment ?? '');
-  const isToMove = path.some((node, index) => index === path.length - 1 && turnOf(node.fen) === colour);
-  return (
-    <PlayerCard
-      {...{ colour, name, path, isToMove }}
-      clock={ms !== null && <ClockFace colour={colour} ms={ms} />}
-    />
-  );
-}
-
-function Problems({ problems }: { problems: readonly string[] }): ReactElement | null {
-  if (problems.length === 0) return null;
-  const more = problems.length - MAX_PROBLEMS_SHOWN;
-  return (
-    <p
-      role="alert"
-      className="flex items-center gap-2 px-2 py-1 text-sm leading-tight wrap-anywhere text-danger"
-    >
-      <CircleAlert className="size-5 shrink-0" />
-      {problems.slice(0, MAX_PROBLEMS_SHOWN).join(' ')} {more > 0 && `And ${more} more. `}What comes before is
-      shown.
-    </p>
-  );
-}
 
 interface Props {
   readonly original: GameTree;
@@ -107,10 +66,19 @@ export function Study({ original, problems, back }: Props): ReactElement {
   const book = useSuggestions(fen, play);
 
   function clear(): void {
-    const lastOriginal = path.findLast((node) => tree.nodes.indexOf(node) < original.nodes.length);
-    setPlace({ tree: original, id: lastOriginal ? tree.nodes.indexOf(lastOriginal) : ROOT });
+    let id = at;
+    while (id >= original.nodes.length) id = nodeOf(tree, id).parent ?? ROOT;
+    setPlace({ tree: original, id });
   }
 
+  const seat = (colour: Colour): ReactElement => (
+    <StudiedPlayer
+      colour={colour}
+      tags={tree.tags}
+      path={path}
+      isToMove={!ending && turnOf(fen) === colour}
+    />
+  );
   const controls = (
     <>
       <Problems problems={problems} />
@@ -153,14 +121,15 @@ export function Study({ original, problems, back }: Props): ReactElement {
 
   return (
     <div data-game-frame className="club-room safe-area fixed inset-0 flex h-dvh flex-col select-none">
-      <PageBar back={back}>
-        <h1 className="sr-only">{gameTitle(tree.tags)}</h1>
-        <Status headline={gameTitle(tree.tags)} detail={(!isRoomy && opening) || gameOccasion(tree.tags)} />
-      </PageBar>
+      <LibraryBar
+        title={gameTitle(tree.tags)}
+        detail={(!isRoomy && opening) || gameOccasion(tree.tags) || 'Move the pieces to explore'}
+        back={back}
+      />
       <main className="relative min-h-0 grow">
         <Table
-          far={isRoomy && <StudiedPlayer colour={opponentOf(bottom)} {...{ tree, path }} />}
-          near={isRoomy ? <StudiedPlayer colour={bottom} {...{ tree, path }} /> : <div className="h-2" />}
+          far={isRoomy && seat(opponentOf(bottom))}
+          near={isRoomy ? seat(bottom) : <div className="h-2" />}
           panel={sheet}
           controls={controls}
         >

@@ -1,3 +1,4 @@
+import { groupDigits } from '../../../../engine/core/text';
 import { known } from '../../formats/tags';
 import type { Tags } from '../../formats/tags';
 
@@ -15,5 +16,5 @@ export function gameOccasion(tags: Tags): string {
 }
 
 export function gameCount(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'game' : 'games'}`;
+  return `${groupDigits(count)} ${count === 1 ? 'game' : 'games'}`;
 }

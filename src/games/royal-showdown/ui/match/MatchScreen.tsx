@@ -8,47 +8,32 @@ import { GameFrame } from '../../../../ui/game/GameFrame';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { useSnapshot } from '../../../../ui/game/use-match';
 import { nodeOf, pathTo } from '../../formats/tree';
-import type { NodeId } from '../../formats/tree';
-import { headlineOf } from '../../rules/endings';
-import { isCheck } from '../../rules/referee';
-import { currentFen, runningClock, sideToMove } from '../../rules/state';
-import { colourOf, opponentOf, seatOf } from '../../rules/types';
-import type { BoardMove, Colour, Showdown, State } from '../../rules/types';
-import { SIDE_NAMES } from '../../rules/words';
+import { sideToMove } from '../../rules/state';
+import { colourOf, opponentOf } from '../../rules/types';
+import type { BoardMove, Colour, Showdown } from '../../rules/types';
 import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { chosenMatch, titleFor } from '../new-game';
 import { usePreferences } from '../preferences';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
-import { PlayerCard } from '../table/PlayerCard';
 import { ScoreSheet } from '../table/ScoreSheet';
-import { Status } from '../table/Status';
 import { Table, useIsRoomy } from '../table/Table';
-import { useCursor } from '../table/use-cursor';
 import { useOpeningName } from '../table/use-opening';
 import { useSuggestions } from '../table/use-suggestions';
-import { lowTimeMs } from '../time-controls';
 import { commandsFor } from './commands';
-import { treeOf } from './links';
-import { LiveClock } from './LiveClock';
 import { MatchControls } from './MatchControls';
 import { Parley } from './Parley';
 import { Result } from './Result';
+import { SeatedPlayer } from './SeatedPlayer';
+import { Status } from './Status';
 import { lessons, scriptedMove } from './tutorial';
 import { useCommentary } from './use-commentary';
 import { useDelayed } from './use-delayed';
+import { useHistory } from './use-history';
 import { useSeating } from './use-seating';
 
 const RESULT_DELAY_MS = 1100;
-
-function headlineFor(view: State, isRoomy: boolean): string {
-  const { ending } = view;
-  if (ending && isRoomy) return headlineOf(ending);
-  if (ending) return ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : 'Draw';
-  const side = SIDE_NAMES[sideToMove(view)];
-  return isCheck(currentFen(view)) ? `${side} is in check` : `${side}’s turn`;
-}
 
 export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement {
   const game = useGame();
@@ -56,19 +41,16 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const isRoomy = useIsRoomy();
   const snapshot = useSnapshot(match);
   const { view } = snapshot;
-  const { setup, players } = match.info;
+  const { setup } = match.info;
   const sides = match.seats.map(colourOf);
   const { bottom, isFaceToFace, flip } = useSeating(view, sides, setup.tutorial);
   const [isPaused, setPaused] = useState(false);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useCommentary(match);
 
-  // Looking back lasts only until the game moves on.
-  const [lookingBack, setLookingBack] = useState<{ from: State; at: NodeId } | null>(null);
-  const tree = useMemo(() => treeOf(match, view), [match, view]);
+  const cursor = useHistory(match, snapshot);
+  const { tree, at } = cursor;
   const latest = view.plies.length;
-  const at = lookingBack?.from === view ? lookingBack.at : latest;
-  const cursor = useCursor(tree, at, (id) => setLookingBack({ from: view, at: id }));
   const path = pathTo(tree, at);
   const { fen, ply } = nodeOf(tree, at);
   const opening = useOpeningName(path);
@@ -87,26 +69,12 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
   const showsSheet = isRoomy || !isFaceToFace;
 
-  function seat(colour: Colour): ReactElement {
-    const clock = view.clocks && setup.clocks && (
-      <LiveClock
-        key={colour}
-        {...{ match, colour, isPaused }}
-        clock={view.clocks[colour]}
-        lowMs={lowTimeMs(setup.clocks[colour])}
-        isRunning={runningClock(view) === colour}
-      />
-    );
-    const name = players[seatOf(colour)]?.name ?? '';
-    const isToMove = !view.ending && sideToMove(view) === colour;
-    return (
-      <>
-        <PlayerCard {...{ colour, name, path, isToMove, clock }} />
-        {isFaceToFace && !view.ending && <Parley {...{ view, commands, colour }} answersFor={[colour]} />}
-      </>
-    );
-  }
-
+  const seat = (colour: Colour): ReactElement => (
+    <>
+      <SeatedPlayer {...{ match, view, colour, path, isPaused }} />
+      {isFaceToFace && !view.ending && <Parley {...{ view, commands, colour }} answersFor={[colour]} />}
+    </>
+  );
   const coach = isTeaching && (
     <Coach
       lessons={lessons}
@@ -135,15 +103,14 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       {canMove && book.buttons}
     </ScoreSheet>
   );
-  const headline = at === latest ? headlineFor(view, isRoomy) : 'Looking back';
-  const detail = at === latest ? (!isRoomy && opening) || titleFor(setup) : 'Tap the board to return';
+  const detail = (!isRoomy && opening) || titleFor(setup);
 
   return (
     <GameFrame
       match={match}
       keepsSettings
       className="club-room"
-      status={<Status {...{ headline, detail }} />}
+      status={<Status view={view} detail={detail} isBrief={!isRoomy} isLookingBack={at !== latest} />}
       onPausedChange={setPaused}
     >
       <Table
@@ -161,7 +128,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}
           habits={look}
           onMove={play}
-          onIdlePick={() => setLookingBack(null)}
+          onIdlePick={() => cursor.goTo(latest)}
         />
       </Table>
       {isSheetOpen && isRoomy && <ExportDialog cursor={cursor} onClose={() => setSheetOpen(false)} />}

@@ -24,6 +24,7 @@ interface Props {
 export function Parley({ view, commands: { send }, colour, answersFor, before, after }: Props): ReactElement {
   // The question lapses once the game moves on, as it may then be the other side's to answer.
   const [resigningAt, setResigningAt] = useState<State | null>(null);
+  if (resigningAt && resigningAt !== view) setResigningAt(null);
   const offerer = view.drawOffer;
 
   if (offerer && answersFor.includes(opponentOf(offerer))) {

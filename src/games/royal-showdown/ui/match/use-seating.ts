@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isOffTheBoard } from '../../rules/endings';
 import { sideToMove } from '../../rules/state';
 import { opponentOf } from '../../rules/types';
 import type { Colour, State } from '../../rules/types';
@@ -19,8 +20,7 @@ export function useSeating(view: State, sides: readonly Colour[], isTutorial: bo
   const orientation = sides.length === 2 && !isTutorial ? preferred : 'fixed';
   const [isFlipped, setFlipped] = useState(false);
   // The move that ends a game does not turn the board away from the player who made it.
-  const endedByAMove =
-    view.ending !== null && view.ending.by !== sideToMove(view) && view.ending.cause !== 'agreement';
+  const endedByAMove = view.ending !== null && !isOffTheBoard(view.ending);
   const mover = useDelayed(endedByAMove ? opponentOf(sideToMove(view)) : sideToMove(view), TURN_DELAY_MS);
   const facing = orientation === 'rotating' ? mover : (sides[0] ?? 'w');
   return {

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Match } from '../../../../engine/core/match';
+import type { TreeNode } from '../../formats/tree';
+import { runningClock, sideToMove } from '../../rules/state';
+import { seatOf } from '../../rules/types';
+import type { Colour, Showdown, State } from '../../rules/types';
+import { PlayerCard } from '../table/PlayerCard';
+import { lowTimeMs } from '../time-controls';
+import { LiveClock } from './LiveClock';
+
+interface Props {
+  readonly match: Match<Showdown>;
+  readonly view: State;
+  readonly colour: Colour;
+  readonly path: readonly TreeNode[];
+  readonly isPaused: boolean;
+}
+
+export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): ReactElement {
+  const { setup, players } = match.info;
+  const clock = view.clocks && setup.clocks && (
+    <LiveClock
+      key={colour}
+      match={match}
+      colour={colour}
+      clock={view.clocks[colour]}
+      lowMs={lowTimeMs(setup.clocks[colour])}
+      isRunning={runningClock(view) === colour}
+      isPaused={isPaused}
+    />
+  );
+  return (
+    <PlayerCard
+      colour={colour}
+      name={players[seatOf(colour)]?.name ?? ''}
+      path={path}
+      isToMove={!view.ending && sideToMove(view) === colour}
+      clock={clock}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { headlineOf } from '../../rules/endings';
+import { isCheck } from '../../rules/referee';
+import { currentFen, sideToMove } from '../../rules/state';
+import type { State } from '../../rules/types';
+import { SIDE_NAMES } from '../../rules/words';
+
+function headlineFor(view: State, isBrief: boolean): string {
+  const { ending } = view;
+  if (ending && !isBrief) return headlineOf(ending);
+  if (ending) return ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : 'Draw';
+  const side = SIDE_NAMES[sideToMove(view)];
+  return isCheck(currentFen(view)) ? `${side} is in check` : `${side}’s turn`;
+}
+
+interface Props {
+  readonly view: State;
+  readonly detail: string;
+  readonly isBrief: boolean;
+  readonly isLookingBack: boolean;
+}
+
+/** What goes in the top bar. */
+export function Status({ view, detail, isBrief, isLookingBack }: Props): ReactElement {
+  return (
+    <div className="text-center">
+      <p data-status className="truncate font-display text-lg leading-tight font-bold sm:text-xl">
+        {isLookingBack ? 'Looking back' : headlineFor(view, isBrief)}
+      </p>
+      <p className="truncate text-xs text-muted">{isLookingBack ? 'Tap the board to return' : detail}</p>
+    </div>
+  );
+}
