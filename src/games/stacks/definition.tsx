@@ -18,6 +18,7 @@ import { Home } from './ui/Home';
 import { LookSettings } from './ui/LookSettings';
 import { PuzzlesPage } from './ui/PuzzlesPage';
 import { Screen } from './ui/Screen';
+import { Thumbnail } from './ui/Thumbnail';
 
 const theme: Theme = {
   scheme: 'dark',
@@ -56,6 +57,7 @@ export const definition: GameDefinition<Stacks> = {
   Settings: LookSettings,
   pages: { puzzles: PuzzlesPage, edit: EditPage },
   screen: (match) => <Screen match={match} />,
+  thumbnail: ({ stacks }) => <Thumbnail stacks={stacks} />,
   titleFor,
   again,
   createBotWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),

@@ -32,7 +32,12 @@ export function IconButton({
 }: ButtonProps & { label: string }): ReactElement {
   return (
     <Tooltip text={label}>
-      <Button look="quiet" aria-label={label} className={`size-11 shrink-0 p-0 ${className}`} {...rest} />
+      <Button
+        look="quiet"
+        aria-label={label}
+        className={`size-11 shrink-0 p-0 -outline-offset-2 ${className}`}
+        {...rest}
+      />
     </Tooltip>
   );
 }

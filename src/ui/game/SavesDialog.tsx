@@ -1,15 +1,17 @@
 import { Download, Film, Pencil, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { messageOf } from '../../engine/core/errors';
 import { clip, MAX_TITLE_LENGTH } from '../../engine/core/limits';
 import type { SaveHead } from '../../engine/storage/database';
 import { importSave } from '../../engine/storage/import-save';
 import { saves } from '../../engine/storage/saves';
-import { Button, IconButton, LinkButton } from '../controls/Button';
+import { Button, LinkButton } from '../controls/Button';
+import type { ButtonProps } from '../controls/Button';
 import { ConfirmDialog, Dialog } from '../controls/Dialog';
 import { FileButton } from '../controls/FileButton';
 import { TextField } from '../controls/TextField';
+import { ErrorBoundary } from '../feedback/ErrorBoundary';
 import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 import { exportRecord } from './match-actions';
@@ -40,6 +42,20 @@ function RenameDialog({ save, onClose }: { save: SaveHead; onClose: () => void }
   );
 }
 
+/** A damaged save throws here, and is listed without its picture. */
+function Thumbnail({ save }: { save: SaveHead }): ReactNode {
+  const game = useGame();
+  return game.thumbnail?.(game.rules.view(save.state, 'spectator'));
+}
+
+function RowButton({ label, children, ...rest }: ButtonProps & { label: string }): ReactElement {
+  return (
+    <Button look="quiet" className="min-w-11 flex-col gap-0 px-1.5 py-0.5 text-xs font-semibold" {...rest}>
+      {children} {label}
+    </Button>
+  );
+}
+
 function SaveRow({ save }: { save: SaveHead }): ReactElement {
   const game = useGame();
   const [asking, setAsking] = useState<'name' | 'delete' | null>(null);
@@ -49,8 +65,15 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
     timeStyle: 'short',
   });
   return (
-    <li className="flex flex-wrap items-center justify-end gap-x-1 rounded-2xl bg-page p-3">
-      <div className="min-w-0 grow basis-52 wrap-anywhere">
+    <li className="flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-page p-3">
+      {game.thumbnail && (
+        <div aria-hidden className="mr-2 size-16 shrink-0 *:size-full">
+          <ErrorBoundary fallback={() => null}>
+            <Thumbnail save={save} />
+          </ErrorBoundary>
+        </div>
+      )}
+      <div className="min-w-0 grow basis-40 wrap-anywhere">
         <p className="font-extrabold">{title}</p>
         {progress.summary !== title && <p className="text-sm">{progress.summary}</p>}
         <p className="text-sm text-muted">
@@ -59,25 +82,25 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
         </p>
       </div>
       <div className="flex flex-wrap items-center">
-        <IconButton
-          label="Watch the replay"
+        <RowButton
+          label="Replay"
           disabled={save.moveCount === 0}
           onClick={() => goTo(paths.watch(save.game, id))}
         >
           <Film />
-        </IconButton>
-        <IconButton label="Rename" onClick={() => setAsking('name')}>
+        </RowButton>
+        <RowButton label="Rename" onClick={() => setAsking('name')}>
           <Pencil />
-        </IconButton>
-        <IconButton
+        </RowButton>
+        <RowButton
           label="Export"
           onClick={() => void saves.load(id).then((record) => exportRecord(game, record))}
         >
           <Download />
-        </IconButton>
-        <IconButton label="Delete" onClick={() => setAsking('delete')}>
+        </RowButton>
+        <RowButton label="Delete" onClick={() => setAsking('delete')}>
           <Trash2 />
-        </IconButton>
+        </RowButton>
         <LinkButton
           to={paths.play(save.game, id)}
           look={progress.finished ? 'plain' : 'primary'}

@@ -27,6 +27,8 @@ export interface GameDefinition<G extends Game = Game> {
   /** Shows a match, live or replayed, inside a `GameFrame`. */
   screen(match: Match<G>): ReactNode;
 
+  /** A small picture of a position, for the list of saves. It is given a square box to fill. */
+  thumbnail?(view: G['view']): ReactNode;
   /** The title that a new save starts with. */
   titleFor(setup: G['setup']): string;
   /** What Restart and Play again start. By default: the same setup and players, on a new seed. */

@@ -8,6 +8,8 @@ import { SNOWFLAKE, symbolPathOf } from './symbols';
 /** A hexagon of radius 20, seen from above and in front. */
 const FACE = 'M-20 0L-10-13H10L20 0 10 13H-10Z';
 export const TILE_HEIGHT = 5;
+export const COLUMN_WIDTH = 37;
+export const HALF_ROW_HEIGHT = 16.5;
 
 function Slab({ colour, top, height }: { colour: string; top: number; height: number }): ReactElement {
   const sides = `M-20 0L-10 13H10L20 0V${height}L10 ${13 + height}H-10L-20 ${height}Z`;
@@ -108,8 +110,8 @@ export function Patch({ spots, palette }: { spots: readonly Spot[]; palette?: Pa
             key={`${column} ${halfRow}`}
             onCell
             stack={stack}
-            x={column * 37}
-            y={halfRow * 16.5}
+            x={column * COLUMN_WIDTH}
+            y={halfRow * HALF_ROW_HEIGHT}
             palette={palette}
           />
         ))}

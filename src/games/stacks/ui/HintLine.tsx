@@ -6,7 +6,7 @@ import { HOTSEAT_PLACEMENTS } from '../rules/ending';
 import { levelOf } from '../rules/levels';
 import { seatToMove, trayToPlay } from '../rules/moves';
 import { EARNING_CHAIN, nextPowerUp } from '../rules/scoring';
-import { COLOURS, isFrozen, runsOf, STONE, WILD } from '../rules/stack';
+import { COLOURS, isFrozen, runsOf, STONE, topRunLength, WILD } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { View } from '../rules/state';
 import type { Hand, HandState } from '../scene/hand';
@@ -32,11 +32,16 @@ function Runs({ stack }: { stack: Stack }): ReactElement {
   );
 }
 
-function Queue({ label, stacks }: { label: ReactNode; stacks: readonly (Stack | null)[] }): ReactElement {
+function Queue({ label, stacks }: { label: ReactNode; stacks: readonly Stack[] }): ReactElement {
   return (
     <>
       <span className="min-w-0 wrap-anywhere">{label}</span>
-      {stacks.map((stack, index) => stack && <StackIcon key={index} stack={stack} className="w-7" />)}
+      {stacks.map((stack, index) => (
+        <span key={index} className="flex items-center font-extrabold text-ink">
+          <StackIcon stack={stack} className="w-7" />
+          {topRunLength(stack)}
+        </span>
+      ))}
     </>
   );
 }

@@ -6,36 +6,13 @@ import { Button } from '../../../ui/controls/Button';
 import { useGame } from '../../../ui/game/definition';
 import { startMatch } from '../../../ui/game/match-actions';
 import { PageBar } from '../../../ui/game/PageBar';
-import { Patch } from '../art/Pile';
-import type { Spot } from '../art/Pile';
-import { preferences } from '../preferences';
 import { progress } from '../progress';
-import { gridOf } from '../rules/grid';
 import { PUZZLES } from '../rules/puzzles';
 import { stacksFrom } from '../rules/scenario';
-import { GAP, isFrozen } from '../rules/stack';
+import { Thumbnail } from './Thumbnail';
 
 const TIERS = ['Gentle', 'Tricky', 'Fiendish'];
 const TIER_SIZE = 10;
-const TILES_SHOWN = 4;
-
-function Thumbnail({ board }: { board: string }): ReactElement {
-  const palette = useStore(preferences, (current) => current.palette);
-  const stacks = stacksFrom(board);
-  const spots = gridOf(stacks.length)
-    .hexes.map(({ q, r }, cell): Spot => {
-      const stack = itemAt(stacks, cell);
-      return [q, 2 * r + q, stack.slice(-TILES_SHOWN - Number(isFrozen(stack)))];
-    })
-    .filter(([, , stack]) => stack !== GAP);
-  const rows = spots.map(([, halfRow]) => halfRow);
-  const middle = ((Math.min(...rows) + Math.max(...rows)) / 2) * 16.5;
-  return (
-    <svg aria-hidden viewBox={`-105 ${middle - 98} 210 180`} className="h-auto w-full">
-      <Patch spots={spots} palette={palette} />
-    </svg>
-  );
-}
 
 function PuzzleCard({ number }: { number: number }): ReactElement {
   const game = useGame();
@@ -47,7 +24,7 @@ function PuzzleCard({ number }: { number: number }): ReactElement {
       className="relative flex-col justify-start gap-0 rounded-2xl bg-black/20 p-2 text-sm"
       onClick={() => startMatch(game, { setup: { mode: 'puzzle', puzzle: number } })}
     >
-      <Thumbnail board={board} />
+      <Thumbnail stacks={stacksFrom(board)} />
       <span>
         <span className="text-muted">{number}</span> {name}
       </span>
