@@ -1,12 +1,13 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { lettering } from './scripts/lettering.ts';
 import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   // Relative paths let dist/ work from any folder of any static host.
   base: './',
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [react(), tailwindcss(), lettering(), precompress()],
   worker: { format: 'es' },
   build: {
     // Three.js is one large chunk, which only the games that need it load.

@@ -15,7 +15,7 @@ const games = catalog.map(({ id, load }) => ({ id, Game: lazy(load) }));
 
 function loadFailure(error: unknown): ReactElement {
   return (
-    <ProblemPage title="The game could not be loaded" detail={messageOf(error)}>
+    <ProblemPage title="This page could not be loaded" detail={messageOf(error)}>
       <Button look="primary" onClick={() => location.reload()}>
         <RotateCcw /> Try again
       </Button>
@@ -26,7 +26,11 @@ function loadFailure(error: unknown): ReactElement {
 export function App(): ReactElement {
   return (
     <Switch>
-      <Route path={paths.arcade} component={Launcher} />
+      <Route path={paths.arcade}>
+        <ErrorBoundary key="launcher" fallback={loadFailure}>
+          <Launcher />
+        </ErrorBoundary>
+      </Route>
       {games.map(({ id, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
           <ErrorBoundary key={id} fallback={loadFailure}>

@@ -1,11 +1,14 @@
 import './launcher.css';
 import { Settings } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
 import { catalog } from '../games/catalog';
 import { IconButton } from '../ui/controls/Button';
-import { SettingsDialog } from '../ui/settings/SettingsDialog';
 import { ShelfGame } from './ShelfGame';
+
+const SettingsDialog = lazy(async () => ({
+  default: (await import('../ui/settings/SettingsDialog')).SettingsDialog,
+}));
 
 export function Launcher(): ReactElement {
   const [isSettingsOpen, setSettingsOpen] = useState(false);
@@ -30,7 +33,7 @@ export function Launcher(): ReactElement {
           ))}
         </ul>
       </main>
-      {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      <Suspense>{isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
     </div>
   );
 }
