@@ -19,12 +19,23 @@ export interface DialogProps {
   readonly footer?: ReactNode;
   /** Lets the arrows and a gamepad scroll a body that is mostly text. */
   readonly isReading?: boolean;
+  /** The same, but focus starts elsewhere. */
+  readonly scrolls?: boolean;
   readonly children?: ReactNode;
 }
 
 /** Open for as long as it is mounted. Focus starts on the element marked `data-focus-first`. */
 export function Dialog(props: DialogProps): ReactElement {
-  const { title, onClose, width = 'narrow', header, footer, isReading, children } = props;
+  const {
+    title,
+    onClose,
+    width = 'narrow',
+    header,
+    footer,
+    isReading,
+    scrolls = isReading,
+    children,
+  } = props;
   const panel = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
   useEffect(() => input.blockGame(), []);
@@ -71,7 +82,8 @@ export function Dialog(props: DialogProps): ReactElement {
             </div>
             {header && <div className="shrink-0 px-5 pb-2">{header}</div>}
             <div
-              {...(isReading && { tabIndex: 0, 'data-scrolls': '', 'data-focus-first': '' })}
+              {...(scrolls && { tabIndex: 0, 'data-scrolls': '' })}
+              data-focus-first={isReading ? '' : undefined}
               className="min-h-16 overflow-y-auto overscroll-contain px-5 py-2 -outline-offset-2"
             >
               {children}

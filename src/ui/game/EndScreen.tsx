@@ -63,7 +63,7 @@ export function EndScreen(props: Props): ReactElement | null {
     </>
   );
   return (
-    <Dialog title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
+    <Dialog scrolls title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
       {children}
       {!hideSeed && <SeedLine match={match} />}
