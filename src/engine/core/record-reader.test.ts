@@ -28,6 +28,7 @@ describe('a save opens the same', () => {
     ['with a BOM', `\uFEFF${indented}`],
     ['with CRLF and blank lines', `\r\n${indented.replaceAll('\n', '\r\n')}\r\n\r\n`],
     ['with its keys reordered', JSON.stringify(Object.fromEntries(Object.entries(record).reverse()))],
+    ['with its times in another zone', changed({ createdAt: '2026-01-01 05:30:00+0530' })],
     ['as UTF-16LE', Buffer.from(`\uFEFF${indented}`, 'utf16le')],
     ['as UTF-16BE with no mark', Buffer.from(indented, 'utf16le').swap16()],
     ['as Windows-1252', Buffer.from(indented.replace('“', '\x93').replace('”', '\x94'), 'latin1')],

@@ -13,6 +13,13 @@ function textUpTo(length: number): z.ZodString {
 
 const count = z.int().min(0);
 const version = z.int().min(1);
+/** Tools that read and rewrite JSON, PowerShell for one, respell times in their own zone. */
+const time = z
+  .string()
+  .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }))
+  // oxlint-disable-next-line no-restricted-globals -- This converts a label, and reads no clock.
+  .transform((text) => new Date(text).toISOString());
 
 /** The fields that every format version keeps, so that any release can say what a file is. */
 const headingSchema = z.object({ format: z.literal(RECORD_FORMAT), formatVersion: version });
@@ -25,8 +32,8 @@ const bodySchema = z.object({
   revision: count,
   title: textUpTo(MAX_TITLE_LENGTH),
   players: z.array(z.object({ name: textUpTo(MAX_NAME_LENGTH), bot: z.string().optional() })),
-  createdAt: z.iso.datetime(),
-  updatedAt: z.iso.datetime(),
+  createdAt: time,
+  updatedAt: time,
   idleMs: count,
   seed: textUpTo(MAX_SEED_LENGTH),
   setup: z.unknown(),
