@@ -1,13 +1,14 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { lettering } from './scripts/lettering.ts';
 import { openingIndex } from './scripts/opening-index/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   // Relative paths let dist/ work from any folder of any static host.
   base: './',
-  plugins: [react(), tailwindcss(), openingIndex(), precompress()],
+  plugins: [react(), tailwindcss(), lettering(), openingIndex(), precompress()],
   worker: { format: 'es' },
   build: {
     // Three.js is one large chunk, which only the games that need it load.
