@@ -21,6 +21,9 @@ test('a big file is searched, read, exported and played on from', async ({ page,
   await page.getByRole('link', { name: /Müller <img src=x>/ }).click();
   await expect(page.getByText('<i>Best</i> by test')).toBeVisible();
   await board.choose('1.c4');
+  await board.play('b7b6 d2d4');
+  await board.choose('Step back');
+  await board.choose('Delete move');
   await board.play('g8f6');
   await expectAccessible(page);
 
@@ -65,7 +68,7 @@ test('a paste or a drop opens on the front page, and a bad one says why @desktop
   await expect(board.element).toHaveAttribute('data-fen', '4k3/8/8/8/8/8/8/4K2R w K - 0 1');
 
   await board.choose('Back');
-  await board.choose('Remove A position');
+  await board.choose('Remove Imported position');
   await board.choose('Remove');
   await expect(page.getByText('Imported before')).toBeHidden();
 });

@@ -21,7 +21,7 @@ test('two players reach a mate, and the rematch swaps their colours', async ({ p
   await board.play('b8c6 d1h5 g8f6 h5f7');
 
   await expect(page.getByRole('dialog', { name: 'White wins by checkmate' })).toContainText('<b>Ada</b>1–0');
-  await board.choose('Rematch');
+  await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
   await expect(page.getByRole('region', { name: 'Black' })).toContainText('<b>Ada</b>');
 });
 
@@ -56,25 +56,25 @@ test('a clock stops while paused or closed, catches up after a sleep, and falls'
   await page.clock.setFixedTime(0);
   const passTo = (seconds) => page.clock.setFixedTime(seconds * 1000);
   await board.start({ clocks: evenClocks(60, 2) });
-  await board.play('e2e4');
+  await board.play('e2e4 e7e5 d2d4');
   await passTo(10);
-  await board.play('e7e5');
+  await board.play('d7d5');
   await expect(board.clock('Black')).toHaveText('0:52');
 
   await passTo(15);
   await board.choose('Pause');
   await passTo(500);
   await board.choose('Resume');
-  await expect(board.clock('White')).toHaveText('0:55');
+  await expect(board.clock('White')).toHaveText('0:57');
 
   await board.choose('Royal Showdown menu');
   const way = page.getByRole('link', { name: /Continue/ });
   await expect(way).toBeVisible();
   await passTo(1000);
   await way.click();
-  await expect(board.clock('White')).toHaveText('0:55');
+  await expect(board.clock('White')).toHaveText('0:57');
   await passTo(1050.5);
-  await expect(board.clock('White')).toHaveText('0:04.5');
+  await expect(board.clock('White')).toHaveText('0:06.5');
   await expect(board.clock('White')).toHaveAttribute('data-low');
 
   // The time passes with no timer firing, as it does in a hidden tab, and a move comes too late.
@@ -85,8 +85,8 @@ test('a clock stops while paused or closed, catches up after a sleep, and falls'
 
 test('a flag falls by itself, and is a draw against a bare king', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
-  await board.start({ fen: '4k3/8/8/8/8/8/8/Q3K3 b - - 0 1', clocks: evenClocks(1) });
-  await board.play('e8e7');
+  await board.start({ fen: '4k3/8/8/8/8/8/8/Q3K3 w - - 0 1', clocks: evenClocks(1) });
+  await board.play('a1a2 e8e7');
   await expect(page.getByRole('dialog', { name: 'Draw on time' })).toContainText('too little left');
 });
 
@@ -119,7 +119,7 @@ test('the keyboard and a gamepad each play alone @desktop', async ({ page }) => 
   await keys('n f 6 Enter');
   await board.expectPieces('wp e4', 'bn f6');
   await keys('K e 3 Enter');
-  await expect(page.getByText('Ke3 is not a legal move here.')).toBeVisible();
+  await expect(page.getByText('A king steps one square at a time.')).toBeVisible();
 
   await keys('Escape ArrowLeft');
   await board.expectPieces('bn g8');
@@ -131,8 +131,8 @@ test('the keyboard and a gamepad each play alone @desktop', async ({ page }) => 
   for (const control of [PAD.a, PAD.down, PAD.a]) await pressPad(control);
   await board.expectPieces('bp d6');
   await board.choose('Resign');
-  await page.getByRole('group', { name: 'Resign as White?' }).getByRole('button', { name: 'Resign' }).click();
-  await expect(page.getByRole('dialog', { name: 'Black wins by resignation' })).toBeVisible();
+  await page.getByRole('group', { name: 'Who resigns?' }).getByRole('button', { name: 'Black' }).click();
+  await expect(page.getByRole('dialog', { name: 'White wins by resignation' })).toBeVisible();
 });
 
 test('settings apply at once, and reset by section @desktop', async ({ page }) => {

@@ -29,8 +29,8 @@ describe('text that is refused, with its reason', () => {
 
 function afterFlag({ fen, flag_falls: side }) {
   const timeline = matchAfter('', { fen, clocks: clocksOf(60) });
-  // A clock runs only once a move has been made, so the position is given one that led to it.
-  const state = { ...timeline.state, plies: [{ fen }] };
+  // A clock runs only once each side has moved, so the position is given two moves that led to it.
+  const state = { ...timeline.state, plies: [{ fen }, { fen }] };
   const { seat, move, ms } = rules.deadline(state);
   expect(seat).toBe(side === 'white' ? 0 : 1);
   return scoreOf(rules.apply(state, seat, move, ms).state.ending);

@@ -109,8 +109,8 @@ describe('export', () => {
   });
 
   it('gives the seven tags, the time control, the clocks and how it ended', () => {
-    const timeline = playSan(matchAfter('', { clocks: clocksOf(180, 2) }), 'e4 e5', 4250);
-    timeline.play(0, { type: 'flag' }, 180_000);
+    const timeline = playSan(matchAfter('', { clocks: clocksOf(180, 2) }), 'e4 e5 d4', 4250);
+    timeline.play(1, { type: 'flag' }, 180_000);
     const players = [{ name: 'Ada' }, { name: 'Bo' }];
     const tree = treeOfMatch(timeline.state, {
       setup: timeline.origin.setup,
@@ -124,14 +124,14 @@ describe('export', () => {
       '[Round "-"]',
       '[White "Ada"]',
       '[Black "Bo"]',
-      '[Result "0-1"]',
+      '[Result "1-0"]',
       '[TimeControl "180+2"]',
       '[Termination "time forfeit"]',
       '',
-      '1. e4 {[%clk 0:03:00]} 1... e5 {[%clk 0:02:57.7]} 0-1',
+      '1. e4 {[%clk 0:03:00]} 1... e5 {[%clk 0:03:00]} 2. d4 {[%clk 0:02:57.7]} 1-0',
       '',
       '',
     ]);
-    expect(clockIn(tree.nodes[2].comment)).toBe(177_700);
+    expect(clockIn(tree.nodes[3].comment)).toBe(177_700);
   });
 });

@@ -67,33 +67,33 @@ describe('draw offers', () => {
 describe('clocks', () => {
   const unequal = { w: { seconds: 60, increment: 0 }, b: { seconds: 300, increment: 5 } };
 
-  it('start after the first move, and add each side its own increment', () => {
-    const timeline = matchAfter('', { clocks: unequal });
+  it('start once each side has moved, and add each side its own increment', () => {
+    const timeline = matchAfter('e4', { clocks: unequal });
     expect(rules.deadline(timeline.state)).toBeNull();
-    expect(timeLeft(playSan(timeline, 'e4 e5 Nf3', 2000))).toEqual([58_000, 303_000]);
+    expect(timeLeft(playSan(timeline, 'e5 Nf3 Nc6', 2000))).toEqual([58_000, 303_000]);
   });
 
   it('charge the side to move while the other talks', () => {
-    const timeline = matchAfter('e4', { clocks: clocksOf(60, 5) });
+    const timeline = matchAfter('e4 e5 d4', { clocks: clocksOf(60, 5) });
     timeline.play(WHITE, { type: 'offer-draw' }, 7000);
-    expect(timeLeft(timeline)).toEqual([60_000, 53_000]);
+    expect(timeLeft(timeline)).toEqual([65_000, 53_000]);
     expect(rules.deadline(timeline.state)).toEqual({ ms: 53_000, seat: BLACK, move: { type: 'flag' } });
   });
 
   it('refuse an early flag, and let no late move beat one', () => {
     const timeline = matchAfter('f3 e5 g4', { clocks: clocksOf(60, 5) });
-    expect(timeline.play(WHITE, { type: 'flag' }, 64_999)).toHaveProperty('refused');
-    expect(playSan(timeline, 'Qh4#', 65_000).state.ending).toEqual({ cause: 'time', winner: 'w', by: 'b' });
+    expect(timeline.play(WHITE, { type: 'flag' }, 59_999)).toHaveProperty('refused');
+    expect(playSan(timeline, 'Qh4#', 60_000).state.ending).toEqual({ cause: 'time', winner: 'w', by: 'b' });
   });
 });
 
 describe('undo and redo', () => {
   it('take back a move with the offers after it, and give back its time', () => {
-    const timeline = playSan(matchAfter('e4', { clocks: clocksOf(60) }), 'e5', 9000);
+    const timeline = playSan(matchAfter('e4 e5', { clocks: clocksOf(60) }), 'd4', 9000);
     timeline.play(WHITE, { type: 'offer-draw' }, 1000);
     timeline.play(BLACK, { type: 'decline-draw' }, 1000);
     undoPly(timeline);
-    expect(timeline.state).toEqual(matchAfter('e4', { clocks: clocksOf(60) }).state);
+    expect(timeline.state).toEqual(matchAfter('e4 e5', { clocks: clocksOf(60) }).state);
   });
 
   it('keep the line until another move is played', () => {

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../ui/game/definition';
 import { GameShell } from '../../ui/game/GameShell';
 import { rules } from './rules/rules';
+import { currentFen } from './rules/state';
 import type { Showdown } from './rules/types';
 import { music } from './scene/music';
 import { chessActions } from './ui/actions';
@@ -16,6 +17,7 @@ import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
 import { Settings } from './ui/Settings';
+import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
 
 const game: GameDefinition<Showdown> = {
@@ -49,6 +51,7 @@ const game: GameDefinition<Showdown> = {
     game: LinkedGamePage,
   },
   screen: (match) => <MatchScreen match={match} />,
+  thumbnail: (view) => <Thumbnail fen={currentFen(view)} />,
   titleFor,
   again,
   share,

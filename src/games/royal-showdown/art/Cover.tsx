@@ -1,7 +1,9 @@
-import '@fontsource/playfair-display/latin-700.css';
+import letters from '@fontsource/playfair-display/files/playfair-display-latin-700-normal.woff2?ROYALShowdown&lettering';
 import type { ReactElement } from 'react';
+import { letteringFont } from '../../../ui/game/lettering';
 import { Duel } from './Duel';
 
+const FONT = letteringFont('ShowdownCover', letters);
 const GOLD = '#e6c47a';
 
 export function Cover(): ReactElement {
@@ -18,7 +20,7 @@ export function Cover(): ReactElement {
       </g>
       <path d="M14 372V14h372v358M20 372V20h360v352" fill="none" stroke={GOLD} opacity={0.7} />
       <path d="M178 66l-6-25 16 12 12-20 12 20 16-12-6 25zm0 4h44v5h-44z" fill={GOLD} />
-      <g fontFamily="'Playfair Display', Georgia, serif" fontWeight={700} textAnchor="middle">
+      <g fontFamily={FONT} fontWeight={700} textAnchor="middle">
         <text x={205} y={124} fontSize={42} letterSpacing={10} fill={GOLD}>
           ROYAL
         </text>

@@ -48,7 +48,9 @@ export type Reading =
   | { readonly kind: 'ambiguous'; readonly options: readonly Ply[] }
   /** A pawn reaches the last rank, and nothing says what it becomes. */
   | { readonly kind: 'unfinished'; readonly move: BoardMove }
-  | { readonly kind: 'illegal' | 'unreadable' };
+  /** `move` is what was meant, where only one piece can have been. */
+  | { readonly kind: 'illegal'; readonly move?: BoardMove }
+  | { readonly kind: 'unreadable' };
 
 function roleOf(letter: string, language: Language): Role | undefined {
   const figurine = FIGURINES.indexOf(letter);
@@ -116,6 +118,13 @@ function candidatesFor(fen: string, clue: Clue): BoardMove[] {
   });
 }
 
+function intendedMove(fen: string, clue: Clue): BoardMove | undefined {
+  const to = `${clue.toFile}${clue.toRank}`;
+  const origins = refereeAt(fen).findPiece({ type: clue.role ?? 'p', color: turnOf(fen) });
+  const [from, rival] = origins.filter((square) => fits(square, clue.file, clue.rank));
+  return candidatesFor(fen, clue)[0] ?? (from && !rival && isSquare(to) ? { from, to } : undefined);
+}
+
 /** Finds the move that was meant, however loosely it is spelt. */
 export function readMove(fen: string, spelling: string, language = ENGLISH): Reading {
   // Nearly every move is standard, and the referee checks that form in half the time.
@@ -133,5 +142,6 @@ export function readMove(fen: string, spelling: string, language = ENGLISH): Rea
     if (ply.promotion && !clue.promotion) return { kind: 'unfinished', move: { from: ply.from, to: ply.to } };
     return { kind: 'legal', ply };
   }
-  return { kind: clues.length > 0 ? 'illegal' : 'unreadable' };
+  const [likeliest] = clues;
+  return likeliest ? { kind: 'illegal', move: intendedMove(fen, likeliest) } : { kind: 'unreadable' };
 }

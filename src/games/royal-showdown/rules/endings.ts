@@ -68,7 +68,7 @@ const WORDINGS: Readonly<Record<Ending['cause'], Wording>> = {
     manner: 'by stalemate',
     reason: (_, other) => `${other} is not in check and has no legal move`,
   },
-  agreement: { manner: 'by agreement', reason: (by, other) => `${by} accepted ${other}’s offer of a draw` },
+  agreement: { manner: 'by agreement', reason: () => 'A draw was offered and accepted' },
   'insufficient-material': {
     manner: 'by insufficient material',
     reason: () => 'Neither side has the pieces to give mate',

@@ -9,9 +9,9 @@ export function sideToMove(state: State): Colour {
   return turnOf(currentFen(state));
 }
 
-/** Whose clock is running. None does before the first move, so that both players can get ready. */
+/** Whose clock is running. None does until each side has moved, so that both can get ready. */
 export function runningClock(state: State): Colour | null {
-  return state.clocks && !state.ending && state.plies.length > 0 ? sideToMove(state) : null;
+  return state.clocks && !state.ending && state.plies.length > 1 ? sideToMove(state) : null;
 }
 
 /** How many entries of the log to undo to take back this many plies; 0 if there are not that many. */

@@ -8,7 +8,7 @@ import { useActions } from '../../../engine/input/use-actions';
 import { sayRefused } from '../../../ui/feedback/notify';
 import type { Shape } from '../formats/comments';
 import { placementOf, turnOf } from '../rules/board';
-import { legalPlies } from '../rules/referee';
+import { castlingTarget, legalPlies } from '../rules/referee';
 import type { BoardMove, Promotion, Square } from '../rules/types';
 import { Diagram } from './Diagram';
 import type { DiagramProps } from './Diagram';
@@ -20,14 +20,20 @@ import { pictureOf } from './pieces/sets';
 import { PromotionPicker } from './PromotionPicker';
 import { LIFT } from './sounds';
 import { SquareButtons } from './SquareButtons';
+import { useWheelSteps } from './use-wheel-steps';
 
 interface Props extends DiagramProps {
   /** Whether the side to move is played on this board now. */
   readonly canMove: boolean;
   /** In a replay the squares are not controls. */
   readonly isWatched?: boolean;
-  readonly habits: { readonly moveSounds: boolean; readonly autoQueen: boolean };
+  readonly habits: {
+    readonly moveSounds: boolean;
+    readonly autoQueen: boolean;
+    readonly tapToCastle: boolean;
+  };
   readonly onMove: (move: BoardMove) => void;
+  readonly onWheel: (direction: 'previous' | 'next') => void;
   /** A square was chosen while no move could be made. */
   readonly onIdlePick?: () => void;
 }
@@ -50,13 +56,22 @@ function emptyHand(fen: string): Hand {
 }
 
 /** A diagram that can be played on: by taps, drags, or the focus and a key. */
-export function Board({ canMove, isWatched, habits, onMove, onIdlePick, ...diagram }: Props): ReactElement {
+export function Board({
+  canMove,
+  isWatched,
+  habits,
+  onMove,
+  onIdlePick,
+  onWheel,
+  ...diagram
+}: Props): ReactElement {
   const { fen, bottom, look, shapes = [], isFaceToFace = false } = diagram;
   const surface = useRef<HTMLDivElement>(null);
   const carried = useRef<HTMLDivElement>(null);
   /** The piece under the pointer, and whether it was selected before this press. */
   const grip = useRef<{ square: Square; wasSelected: boolean } | null>(null);
   const [hand, setHand] = useState(emptyHand(fen));
+  const turnWheel = useWheelSteps(onWheel);
   const [sketch, setSketch] = useState<Shape | null>(null);
   if (hand.fen !== fen) setHand({ ...emptyHand(fen), dropped: hand.dropping });
   else if (!canMove && hand.selected) setHand(emptyHand(fen));
@@ -83,7 +98,9 @@ export function Board({ canMove, isWatched, habits, onMove, onIdlePick, ...diagr
   }
 
   function choose(square: Square): void {
-    if (canMove) return follow(tapIntent(fen, selected, square));
+    const target = selected && habits.tapToCastle ? castlingTarget(fen, selected, square) : square;
+    if (canMove)
+      return follow(tapIntent(fen, selected, hints.some(({ to }) => to === target) ? target : square));
     setHand(emptyHand(fen));
     return onIdlePick?.();
   }
@@ -168,7 +185,12 @@ export function Board({ canMove, isWatched, habits, onMove, onIdlePick, ...diagr
         over={hand.over}
         dropped={hand.dropped}
       />
-      <div ref={surface} className="board-surface" data-dragging={isDragging || undefined}>
+      <div
+        ref={surface}
+        className="board-surface"
+        onWheel={turnWheel}
+        data-dragging={isDragging || undefined}
+      >
         {!isWatched && <SquareButtons {...{ fen, bottom, canMove, selected, hints }} onChoose={choose} />}
         <div ref={carried} className="board-carried">
           {held && (

@@ -19,7 +19,7 @@ function legalIntent(fen: string, move: BoardMove): Intent | null {
 export function tapIntent(fen: string, selected: Square | null, square: Square): Intent {
   if (square === selected) return DESELECT;
   const piece = placementOf(fen).get(square);
-  // The king and then its rook is a change of mind here. Only a drag castles that way.
+  // The king and then its rook is a change of mind here. A drag castles that way.
   if (piece?.colour === turnOf(fen)) return { kind: 'select', square };
   if (!selected) {
     return piece ? { kind: 'refuse', reason: whyIllegal(fen, { from: square, to: square }) } : DESELECT;

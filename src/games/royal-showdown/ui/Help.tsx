@@ -33,7 +33,7 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
       'A draw',
       'Stalemate, agreement, too few pieces to mate, the same position three times, or fifty moves each with no capture or pawn move. Running out of time is a draw if the other side could not mate.',
     ],
-    ['Clocks', 'They start after the first move, and stop while the game is paused or closed.'],
+    ['Clocks', 'They start once each side has moved, and stop while the game is paused or closed.'],
   ],
   Controls: [
     ['Move', 'Tap a piece and then its square, or drag it.'],
@@ -43,7 +43,7 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     ],
     [
       'Look back',
-      'Left and Right step through the game; Home and End jump. Ctrl+Z undoes, Ctrl+Y redoes, and X flips the board.',
+      'Left, Right and the wheel step through the game; Home and End jump. Ctrl+Z undoes, Ctrl+Y redoes, and X flips the board.',
     ],
     [
       'Arrows and rings',

@@ -79,6 +79,9 @@ function Appearance(): ReactElement {
   const { theme, pieces } = usePreferences();
   return (
     <Section title="Appearance" onReset={reset('theme', 'pieces', 'coordinates')}>
+      <p aria-hidden className="-mb-2">
+        Board
+      </p>
       <div role="group" aria-label="Board theme" className="flex flex-wrap rounded-2xl bg-page p-1">
         {THEME_IDS.map((id) => {
           const { name, light, dark } = BOARD_THEMES[id];
@@ -95,6 +98,9 @@ function Appearance(): ReactElement {
           );
         })}
       </div>
+      <p aria-hidden className="-mb-2">
+        Pieces
+      </p>
       <div role="group" aria-label="Piece style" className="flex flex-wrap rounded-2xl bg-page p-1">
         {PIECE_SET_IDS.map((id) => (
           <Swatch
@@ -148,7 +154,9 @@ export function Settings(): ReactElement {
             'checkHighlight',
             'lastMoveHighlight',
             'bookMoves',
+            'bookWithClock',
             'autoQueen',
+            'tapToCastle',
           )}
         >
           <OrientationChoice />
@@ -157,7 +165,9 @@ export function Settings(): ReactElement {
             <PreferenceToggle name="checkHighlight" label="Check highlight" />
             <PreferenceToggle name="lastMoveHighlight" label="Last move highlight" />
             <PreferenceToggle name="bookMoves" label="Book suggestions" />
+            <PreferenceToggle name="bookWithClock" label="Book suggestions in timed games too" />
             <PreferenceToggle name="autoQueen" label="Always promote to a queen" />
+            <PreferenceToggle name="tapToCastle" label="Castle by tapping the king, then the rook" />
           </div>
         </Section>
         <Section title="Sound" onReset={reset('moveSounds', 'captureSounds', 'checkAlert', 'lowTimeAlert')}>

@@ -9,6 +9,7 @@ export const places = {
   library: `${home}/library`,
   file: (id: string): string => `${home}/library/${id}`,
   game: (id: string, number: number): string => `${home}/library/${id}/${number}`,
+  analysis: `${home}/game?${new URLSearchParams({ pgn: '[Event "Analysis board"] *' })}`,
   /** A whole game carried in its link. */
   linked: (pgn: string): string => `${home}/game?${new URLSearchParams({ pgn })}`,
 };

@@ -15,6 +15,8 @@ const schema = z.object({
   checkHighlight: on,
   lastMoveHighlight: on,
   bookMoves: on,
+  bookWithClock: z.boolean().default(false),
+  tapToCastle: z.boolean().default(false),
   autoQueen: z.boolean().default(false),
   moveSounds: on,
   captureSounds: on,

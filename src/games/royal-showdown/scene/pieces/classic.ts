@@ -50,10 +50,10 @@ const bishop: Drawing = [
   ...stem(56, 7, 18),
   body(ring(55, 17, 4.8)),
   body(ring(51, 11.5, 3.6)),
-  body(turned('M0,15.5 C6,20 16.5,29 16.5,39.5 C16.5,45.5 12.5,49.5 8,51.3 Q4,52.2 0,52.2')),
+  body(turned('M0,15.5 C7,19.5 19.5,28 19.5,39 C19.5,45.5 14,49.5 8,51.3 Q4,52.2 0,52.2')),
   body(ball(0, 12.3, 4.6)),
-  pupil('M7.4,22.6 L10.6,26.2 L1.6,39.4 Q-0.9,40 -0.8,37.4Z'),
-  shine('M-11.4,40 Q-11.4,32 -5,25'),
+  pupil('M8.2,22 L12.6,26 L2,41 Q-1.6,41.6 -1.2,38Z'),
+  shine('M-14,40 Q-14,31.5 -6,24.5'),
 ];
 
 const CORONET_BALLS = [
@@ -146,7 +146,7 @@ export const classic: PieceSet = {
       groove: '#b3ada5',
       hollow: '#080707',
       jewel: '#2c2c2c',
-      gloss: 0.35,
+      gloss: 0.5,
     },
   },
 };

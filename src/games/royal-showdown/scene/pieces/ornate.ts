@@ -43,10 +43,8 @@ const pawn: Drawing = [
   ...foot(23),
   ...baluster(49, 6, 11),
   trim(ring(46, 14, 4.4)),
-  trim(turned('M0,18 Q4,21.5 3,26 L0,26')),
-  body(ball(0, 35.5, 11.6)),
-  gilding('M-11,36.5 Q0,41.5 11,36.5'),
-  shine('M-7,33 Q-6,28.6 -2,27.8'),
+  body(ball(0, 34.5, 12.8)),
+  shine('M-8,32.5 Q-7,27 -2,26.1'),
 ];
 
 const rook: Drawing = [

@@ -1,17 +1,19 @@
-import { GraduationCap, LibraryBig, Play, Users } from 'lucide-react';
+import { GraduationCap, LibraryBig, Play, Search, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { Button, LinkButton } from '../../../../ui/controls/Button';
+import { Button } from '../../../../ui/controls/Button';
 import { ContinueButton } from '../../../../ui/game/ContinueButton';
 import { useGame } from '../../../../ui/game/definition';
 import { HomeBar } from '../../../../ui/game/HomeBar';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { useTutorialSeen } from '../../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
+import { goTo } from '../../../../ui/routes';
 import { Duel } from '../../art/Duel';
 import { ImportAnywhere } from '../library/ImportAnywhere';
 import { chosenMatch } from '../new-game';
 import { places } from '../places';
+import { Tool, Toolbar } from '../table/Tool';
 import { ClockGrid } from './ClockGrid';
 import { PlayersDialog } from './PlayersDialog';
 
@@ -53,21 +55,24 @@ export function Home(): ReactElement {
               {!unfinished && <Play />} {unfinished ? 'New game' : 'Play'}
             </Button>
           </div>
-          <div className="flex flex-wrap gap-x-1 *:flex-auto *:gap-1.5 *:px-1 *:text-sm">
-            <Button look="quiet" onClick={() => setChoosingPlayers(true)}>
-              <Users /> Players
-            </Button>
-            <LinkButton look="quiet" to={places.library}>
-              <LibraryBig /> Import
-            </LinkButton>
-            <Button
-              look="quiet"
-              className={isNewcomer ? 'text-accent ring-1 ring-accent ring-inset' : ''}
+          <Toolbar>
+            <Tool Icon={Users} onClick={() => setChoosingPlayers(true)}>
+              Players
+            </Tool>
+            <Tool Icon={LibraryBig} onClick={() => goTo(places.library)}>
+              Import games
+            </Tool>
+            <Tool Icon={Search} onClick={() => goTo(places.analysis)}>
+              Analyse
+            </Tool>
+            <Tool
+              Icon={GraduationCap}
+              look={isNewcomer ? 'plain' : 'quiet'}
               onClick={() => startMatch(game, game.tutorial)}
             >
-              <GraduationCap /> Tutorial
-            </Button>
-          </div>
+              Tutorial
+            </Tool>
+          </Toolbar>
         </div>
       </main>
       {isChoosingPlayers && <PlayersDialog onClose={() => setChoosingPlayers(false)} />}

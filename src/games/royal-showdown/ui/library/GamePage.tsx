@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { LinkButton } from '../../../../ui/controls/Button';
+import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { ProblemPage } from '../../../../ui/feedback/ProblemPage';
 import { useHashQuery } from '../../../../ui/routes';
 import { plainText } from '../../formats/plain-text';
@@ -9,18 +9,20 @@ import { NO_GAME, readGame } from '../../formats/read-game';
 import { scanGames } from '../../formats/scan';
 import type { ListedGame } from '../../formats/scan';
 import { places } from '../places';
+import { editGame } from './draft';
 import { Study } from './Study';
 import { Missing, WithCollection } from './WithCollection';
 
 /** A game's moves are first checked here, when it is opened. */
 function OpenedGame({ game, back }: { game: ListedGame; back: string }): ReactElement {
   const { tree, problems } = useMemo(() => readGame(game), [game]);
-  if (tree) return <Study original={tree} problems={problems} back={back} />;
+  if (tree) return <Study original={tree} problems={problems} back={back} onEdit={() => editGame(game)} />;
   return (
     <ProblemPage title="This game cannot be opened" detail={problems.join(' ')}>
       <LinkButton look="primary" to={back}>
-        Back
+        Back{' '}
       </LinkButton>
+      <Button onClick={() => editGame(game)}>Edit the text</Button>
     </ProblemPage>
   );
 }

@@ -1,13 +1,15 @@
-import { FileText, FolderOpen, Trash2 } from 'lucide-react';
+import { FileDown, FileText, FolderOpen, Trash2 } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button, IconButton, LinkButton } from '../../../../ui/controls/Button';
 import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { FileButton } from '../../../../ui/controls/FileButton';
-import { START } from '../../rules/board';
+
 import { places } from '../places';
 import { forgetCollection, placeOf } from './collection';
 import { gameCount } from './describe';
+import { draft } from './draft';
 import { startImport } from './import-job';
 import { LibraryBar } from './LibraryBar';
 import { listFiles, removeFile } from './shelf';
@@ -67,7 +69,7 @@ function Shelf(): ReactElement | null {
 
 export function LibraryPage(): ReactElement {
   const id = useId();
-  const [text, setText] = useState('');
+  const text = useStore(draft);
   return (
     <div className="club-room safe-area min-h-dvh">
       <LibraryBar title="Import games" back={places.home} />
@@ -84,7 +86,7 @@ export function LibraryPage(): ReactElement {
             autoCapitalize="off"
             placeholder="1. e4 e5 2. Nf3 Nc6 3. Bb5 …"
             className="w-full rounded-xl border-2 border-line bg-page p-3 placeholder:text-muted short:h-24"
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => draft.setState(target.value, true)}
           />
           <div className="mt-1 flex flex-wrap gap-2 *:grow">
             <Button look="primary" onClick={() => void startImport([text])}>
@@ -93,9 +95,9 @@ export function LibraryPage(): ReactElement {
             <FileButton data-focus-first onFile={(file) => void startImport([file])}>
               <FolderOpen /> Choose a file
             </FileButton>
-            <LinkButton to={places.linked(START)}>Analysis board</LinkButton>
           </div>
-          <p className="mt-3 text-sm text-muted">
+          <p className="mt-3 flex items-center gap-3 rounded-xl border-2 border-dashed border-line p-3 text-sm text-muted">
+            <FileDown className="size-9 shrink-0 text-accent" />
             PGN, FEN or EPD, from any site, database or document, up to 50 MB. You can also drop a file
             anywhere on this page.
           </p>

@@ -1,20 +1,24 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
 
-const MAX_PROBLEMS_SHOWN = 2;
+interface Props {
+  readonly problems: readonly string[];
+  readonly onEdit: () => void;
+}
 
 /** Where a game could not be read any further. */
-export function Problems({ problems }: { problems: readonly string[] }): ReactElement | null {
-  if (problems.length === 0) return null;
-  const more = problems.length - MAX_PROBLEMS_SHOWN;
+export function Problems({ problems: [first, ...others], onEdit }: Props): ReactElement | null {
+  if (!first) return null;
   return (
-    <p
-      role="alert"
-      className="flex items-center gap-2 px-2 py-1 text-sm leading-tight wrap-anywhere text-danger"
-    >
-      <CircleAlert className="size-5 shrink-0" />
-      {problems.slice(0, MAX_PROBLEMS_SHOWN).join(' ')} {more > 0 && `And ${more} more. `}What comes before is
-      shown.
-    </p>
+    <div className="flex items-center gap-2 py-1 pl-2 text-sm">
+      <CircleAlert className="size-5 shrink-0 text-danger" />
+      <p role="alert" className="grow leading-tight wrap-anywhere text-danger">
+        {first} {others.length > 0 && `And ${others.length} more.`}
+      </p>
+      <Button className="shrink-0 px-3" onClick={onEdit}>
+        Edit the text
+      </Button>
+    </div>
   );
 }

@@ -2,10 +2,10 @@ import { ArrowDownUp, Eraser, FileOutput, Info, ListOrdered, Swords } from 'luci
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
-import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
+import { useMediaQuery } from '../../../../ui/media';
 import { shapesIn } from '../../formats/comments';
-import { nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
+import { lineAfter, nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { turnOf } from '../../rules/board';
 import { endingAt, headlineOf } from '../../rules/endings';
@@ -20,6 +20,7 @@ import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { soundPly } from '../table/ply-sound';
 import { ScoreSheet } from '../table/ScoreSheet';
+import { stepsFrom } from '../table/stepping';
 import { Table, useIsRoomy } from '../table/Table';
 import { Tool, Toolbar } from '../table/Tool';
 import { useCursor } from '../table/use-cursor';
@@ -31,24 +32,29 @@ import { PlayFromHere } from './PlayFromHere';
 import { Problems } from './Problems';
 import { StudiedPlayer } from './StudiedPlayer';
 import { TagsDialog } from './TagsDialog';
-import { useAnalysis } from './use-analysis';
+import { useAnalysis, withoutMove } from './use-analysis';
 
 interface Props {
   readonly original: GameTree;
   readonly problems: readonly string[];
   readonly back: string;
+  readonly onEdit: () => void;
 }
 
 /** Reads through a game. A move made on the board is added to it as a variation. */
-export function Study({ original, problems, back }: Props): ReactElement {
+export function Study({ original, problems, back, onEdit }: Props): ReactElement {
   const look = usePreferences();
   const isRoomy = useIsRoomy();
-  const [{ tree, id: at }, setPlace] = useAnalysis(original);
+  // On a small screen, the comments need the room more.
+  const showsPlayers = useMediaQuery('(min-height: 740px)') || isRoomy;
+  const [{ tree, id: at }, setPlace] = useAnalysis(
+    original,
+    problems.length > 0 ? (lineAfter(original, ROOT).at(-1) ?? ROOT) : ROOT,
+  );
   const [bottom, setBottom] = useState(turnOf(nodeOf(original, ROOT).fen));
-  const [dialog, setDialog] = useState<'sheet' | 'tags' | 'play' | 'clear' | null>(null);
+  const [dialog, setDialog] = useState<'sheet' | 'tags' | 'play' | null>(null);
   const close = (): void => setDialog(null);
   const flip = (): void => setBottom(opponentOf(bottom));
-  useActions(chessActions, { flip });
 
   const cursor = useCursor(tree, at, (id) => setPlace({ tree, id }));
   const path = pathTo(tree, at);
@@ -65,11 +71,9 @@ export function Study({ original, problems, back }: Props): ReactElement {
   }
   const book = useSuggestions(fen, play);
 
-  function clear(): void {
-    let id = at;
-    while (id >= original.nodes.length) id = nodeOf(tree, id).parent ?? ROOT;
-    setPlace({ tree: original, id });
-  }
+  const isOwnMove = at >= original.nodes.length;
+  const deleteMove = (): void => setPlace(withoutMove(original, { tree, id: at }));
+  useActions(chessActions, { flip, undo: () => isOwnMove && deleteMove() });
 
   const seat = (colour: Colour): ReactElement => (
     <StudiedPlayer
@@ -81,7 +85,7 @@ export function Study({ original, problems, back }: Props): ReactElement {
   );
   const controls = (
     <>
-      <Problems problems={problems} />
+      <Problems problems={problems} onEdit={onEdit} />
       <Toolbar>
         <Tool
           Icon={Swords}
@@ -92,9 +96,10 @@ export function Study({ original, problems, back }: Props): ReactElement {
         >
           Play from here
         </Tool>
-        {tree !== original && (
-          <Tool Icon={Eraser} onClick={() => setDialog('clear')}>
-            Clear
+        {isOwnMove && (
+          <Tool Icon={Eraser} onClick={deleteMove}>
+            {' '}
+            Delete move
           </Tool>
         )}
         <Tool Icon={ArrowDownUp} onClick={flip}>
@@ -128,8 +133,8 @@ export function Study({ original, problems, back }: Props): ReactElement {
       />
       <main className="relative min-h-0 grow">
         <Table
-          far={isRoomy && seat(opponentOf(bottom))}
-          near={isRoomy ? seat(bottom) : <div className="h-2" />}
+          far={showsPlayers && seat(opponentOf(bottom))}
+          near={showsPlayers ? seat(bottom) : <div className="h-2" />}
           panel={sheet}
           controls={controls}
         >
@@ -139,6 +144,7 @@ export function Study({ original, problems, back }: Props): ReactElement {
             shapes={[...shapesIn(comment), ...book.arrows]}
             habits={look}
             onMove={play}
+            onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
           />
         </Table>
       </main>
@@ -147,11 +153,6 @@ export function Study({ original, problems, back }: Props): ReactElement {
         <MovesDialog cursor={cursor} opening={opening} onClose={close}>
           {book.buttons}
         </MovesDialog>
-      )}
-      {dialog === 'clear' && (
-        <ConfirmDialog title="Clear your moves?" action="Clear" onConfirm={clear} onClose={close}>
-          The moves that you added will be removed. The game itself stays as it came.
-        </ConfirmDialog>
       )}
       {dialog === 'tags' && <TagsDialog tags={tree.tags} onClose={close} />}
       {dialog === 'play' && <PlayFromHere fen={fen} onClose={close} />}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import * as z from 'zod';
 import { hashOf } from '../../../../engine/core/hash';
 import { storedValue } from '../../../../engine/storage/stored-value';
-import { ROOT, sanOf, withPly } from '../../formats/tree';
+import { nodeOf, ROOT, sanOf, withPly } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
 import { tryMove } from '../../rules/referee';
 
@@ -24,8 +24,8 @@ export interface Place {
   readonly id: NodeId;
 }
 
-function restored(original: GameTree, game: string): Place {
-  const { at = ROOT, added = [] } = traces.getState().games.find((trace) => trace.game === game) ?? {};
+function restored(original: GameTree, game: string, opensAt: NodeId): Place {
+  const { at = opensAt, added = [] } = traces.getState().games.find((trace) => trace.game === game) ?? {};
   let tree = original;
   for (const [parent, san] of added) {
     const fen = tree.nodes[parent]?.fen;
@@ -35,10 +35,24 @@ function restored(original: GameTree, game: string): Place {
   return { tree, id: at < tree.nodes.length ? at : ROOT };
 }
 
+/** Removes one of the reader's own moves, with all that follows it, and steps back. */
+export function withoutMove(original: GameTree, { tree, id }: Place): Place {
+  const newIds = new Map(original.nodes.map((_, index) => [index, index]));
+  let pruned = original;
+  for (const [index, { parent, ply }] of tree.nodes.entries()) {
+    const newParent = newIds.get(parent ?? ROOT);
+    if (newIds.has(index) || index === id || newParent === undefined || !ply) continue;
+    const added = withPly(pruned, newParent, ply);
+    pruned = added.tree;
+    newIds.set(index, added.id);
+  }
+  return { tree: pruned, id: newIds.get(nodeOf(tree, id).parent ?? ROOT) ?? ROOT };
+}
+
 /** A reader's place in a game, and the moves that they have added to it. Both outlast a reload. */
-export function useAnalysis(original: GameTree): [Place, (place: Place) => void] {
+export function useAnalysis(original: GameTree, opensAt: NodeId): [Place, (place: Place) => void] {
   const [game] = useState(() => hashOf([original.tags, original.nodes.map(({ fen }) => fen)]));
-  const [place, setPlace] = useState(() => restored(original, game));
+  const [place, setPlace] = useState(() => restored(original, game, opensAt));
 
   function moveTo(next: Place): void {
     setPlace(next);

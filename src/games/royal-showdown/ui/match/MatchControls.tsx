@@ -1,6 +1,6 @@
-import { ArrowDownUp, FileOutput, ListOrdered, Redo2, Undo2 } from 'lucide-react';
+import { ArrowDownUp, FileOutput, ListOrdered, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { sideToMove } from '../../rules/state';
+
 import type { Colour, State } from '../../rules/types';
 import { Tool, Toolbar } from '../table/Tool';
 import type { Commands } from './commands';
@@ -17,16 +17,16 @@ interface Props {
   readonly showsSheet: boolean;
   /** The end screen, which leaves a button here when it is put aside. */
   readonly result: ReactNode;
+  readonly onRematch: () => void;
   readonly onFlip: () => void;
   readonly onOpenSheet: () => void;
 }
 
 export function MatchControls(props: Props): ReactElement {
-  const { view, commands, sides, hasParley, showsSheet, result, onFlip, onOpenSheet } = props;
-  const turn = sideToMove(view);
-  const actor = sides.includes(turn) ? turn : sides[0];
+  const { view, commands, sides, hasParley, showsSheet, result, onFlip, onOpenSheet, onRematch } = props;
+  const isPlaying = sides.length > 0;
 
-  const takebacks = view.takebacks && actor && (
+  const takebacks = view.takebacks && isPlaying && (
     <>
       <Tool Icon={Undo2} aria-disabled={!commands.canUndo} onClick={commands.undo}>
         Undo
@@ -49,22 +49,18 @@ export function MatchControls(props: Props): ReactElement {
     </>
   );
 
-  if (actor && hasParley && !view.ending) {
-    return (
-      <Parley
-        view={view}
-        commands={commands}
-        colour={actor}
-        answersFor={sides}
-        before={takebacks}
-        after={viewing}
-      />
-    );
+  if (isPlaying && hasParley && !view.ending) {
+    return <Parley view={view} commands={commands} sides={sides} before={takebacks} after={viewing} />;
   }
   return (
     <Toolbar>
       {takebacks}
-      <div className="px-1 *:static *:translate-none empty:hidden">{result}</div>
+      <div className="result-tool">{result}</div>
+      {isPlaying && view.ending && (
+        <Tool look="primary" Icon={RotateCcw} onClick={onRematch}>
+          Rematch
+        </Tool>
+      )}
       {viewing}
     </Toolbar>
   );

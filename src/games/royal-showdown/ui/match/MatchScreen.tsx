@@ -5,7 +5,7 @@ import { useActions } from '../../../../engine/input/use-actions';
 import { Coach } from '../../../../ui/game/Coach';
 import { useGame } from '../../../../ui/game/definition';
 import { GameFrame } from '../../../../ui/game/GameFrame';
-import { startMatch } from '../../../../ui/game/match-actions';
+import { playAgain, startMatch } from '../../../../ui/game/match-actions';
 import { useSnapshot } from '../../../../ui/game/use-match';
 import { nodeOf, pathTo } from '../../formats/tree';
 import { sideToMove } from '../../rules/state';
@@ -18,6 +18,7 @@ import { usePreferences } from '../preferences';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { ScoreSheet } from '../table/ScoreSheet';
+import { stepsFrom } from '../table/stepping';
 import { Table, useIsRoomy } from '../table/Table';
 import { useOpeningName } from '../table/use-opening';
 import { useSuggestions } from '../table/use-suggestions';
@@ -33,7 +34,7 @@ import { useDelayed } from './use-delayed';
 import { useHistory } from './use-history';
 import { useSeating } from './use-seating';
 
-const RESULT_DELAY_MS = 1100;
+const RESULT_DELAY_MS = 1700;
 
 export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement {
   const game = useGame();
@@ -67,20 +68,20 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const isTeaching = setup.tutorial && sides.length > 0;
   const lesson = isTeaching && canMove ? scriptedMove(view) : undefined;
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
-  const showsSheet = isRoomy || !isFaceToFace;
+  const suggestions = canMove && (!setup.clocks || look.bookWithClock) && book.buttons;
 
   const seat = (colour: Colour): ReactElement => (
     <>
       <SeatedPlayer {...{ match, view, colour, path, isPaused }} />
-      {isFaceToFace && !view.ending && <Parley {...{ view, commands, colour }} answersFor={[colour]} />}
+      {isFaceToFace && !view.ending && <Parley view={view} commands={commands} sides={[colour]} />}
     </>
   );
-  const coach = isTeaching && (
+  const coach = (
     <Coach
       lessons={lessons}
       context={view}
       finishLabel="Play"
-      className="my-1"
+      className="lg:py-5 lg:text-xl"
       onEnd={() => startMatch(game, chosenMatch(), { replace: true })}
     />
   );
@@ -90,6 +91,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       hasParley={!isFaceToFace}
       showsSheet={isRoomy}
       result={view.ending && settledEnding && <Result {...{ match, tree, opening }} ending={view.ending} />}
+      onRematch={() => playAgain(game, match)}
       onFlip={flip}
       onOpenSheet={() => setSheetOpen(true)}
     />
@@ -100,7 +102,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       opening={opening || titleFor(setup)}
       onPlay={canMove ? play : undefined}
     >
-      {canMove && book.buttons}
+      {suggestions}
     </ScoreSheet>
   );
   const detail = (!isRoomy && opening) || titleFor(setup);
@@ -117,8 +119,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
         isFaceToFace={isFaceToFace}
         far={seat(opponentOf(bottom))}
         near={seat(bottom)}
-        panel={showsSheet && (isRoomy || !isTeaching) && sheet}
-        controls={coach || controls}
+        panel={isTeaching ? <div className="flex h-full flex-col justify-center">{coach}</div> : sheet}
+        controls={!isTeaching && controls}
       >
         <Board
           {...{ fen, look, bottom, isFaceToFace, canMove }}
@@ -128,13 +130,14 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}
           habits={look}
           onMove={play}
+          onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
           onIdlePick={() => cursor.goTo(latest)}
         />
       </Table>
       {isSheetOpen && isRoomy && <ExportDialog cursor={cursor} onClose={() => setSheetOpen(false)} />}
       {isSheetOpen && !isRoomy && (
         <MovesDialog cursor={cursor} opening={opening} onClose={() => setSheetOpen(false)}>
-          {canMove && book.buttons}
+          {suggestions}
         </MovesDialog>
       )}
     </GameFrame>

@@ -3,20 +3,26 @@ import type { ReactElement } from 'react';
 import { menuActions } from '../../../../engine/input/actions';
 import { useActions } from '../../../../engine/input/use-actions';
 import { Button } from '../../../../ui/controls/Button';
+import type { Look } from '../../../../ui/controls/Button';
 
-/** The answer appears under the finger that asked, so a double tap must not give it. */
-const GUARD_MS = 400;
+/** An answer may appear under the finger that asked, so a double tap must not give it. */
+const GUARD_MS = 700;
+
+export interface Answer {
+  readonly label: string;
+  readonly give: () => void;
+}
 
 interface Props {
   readonly text: string;
-  readonly yes: string;
-  readonly no: string;
-  readonly onYes: () => void;
-  readonly onNo: () => void;
+  /** The answers that end the game. */
+  readonly answers: readonly Answer[];
+  readonly look: Look;
+  readonly refusal: Answer;
 }
 
 /** Asked beside the board and not over it, so that the position and the clocks stay in sight. */
-export function Question({ text, yes, no, onYes, onNo }: Props): ReactElement {
+export function Question({ text, answers, look, refusal }: Props): ReactElement {
   const safeAnswer = useRef<HTMLButtonElement>(null);
   const [isGuarded, setGuarded] = useState(true);
   useEffect(() => {
@@ -24,19 +30,22 @@ export function Question({ text, yes, no, onYes, onNo }: Props): ReactElement {
     const timer = setTimeout(() => setGuarded(false), GUARD_MS);
     return () => clearTimeout(timer);
   }, []);
-  useActions(menuActions, { cancel: ({ control }) => !control.startsWith('mouse:') && onNo() });
+  useActions(menuActions, { cancel: ({ control }) => !control.startsWith('mouse:') && refusal.give() });
+
   return (
     <div
       role="group"
       aria-label={text}
-      className="flex min-h-12 animate-rise items-center gap-1.5 rounded-xl bg-raised pr-1 pl-3 ring-1 ring-accent ring-inset "
+      className="flex min-h-12 animate-rise items-center gap-1 rounded-xl bg-page pr-0.5 pl-3 ring-1 ring-line ring-inset"
     >
       <p className="min-w-0 grow text-sm leading-tight font-extrabold">{text}</p>
-      <Button look="primary" disabled={isGuarded} className="px-3" onClick={onYes}>
-        {yes}
-      </Button>
-      <Button ref={safeAnswer} className="bg-page px-3" onClick={onNo}>
-        {no}
+      {answers.map(({ label, give }) => (
+        <Button key={label} look={look} disabled={isGuarded} className="px-2.5" onClick={give}>
+          {label}
+        </Button>
+      ))}
+      <Button ref={safeAnswer} className="shrink-0 px-3" onClick={refusal.give}>
+        {refusal.label}
       </Button>
     </div>
   );

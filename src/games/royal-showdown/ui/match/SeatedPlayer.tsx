@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Match } from '../../../../engine/core/match';
 import type { TreeNode } from '../../formats/tree';
-import { runningClock, sideToMove } from '../../rules/state';
+import { isCheck } from '../../rules/referee';
+import { currentFen, runningClock, sideToMove } from '../../rules/state';
 import { seatOf } from '../../rules/types';
 import type { Colour, Showdown, State } from '../../rules/types';
 import { PlayerCard } from '../table/PlayerCard';
@@ -14,6 +15,14 @@ interface Props {
   readonly colour: Colour;
   readonly path: readonly TreeNode[];
   readonly isPaused: boolean;
+}
+
+/** Each player can read this at their own end of a board that lies between them. */
+function noteFor(view: State, colour: Colour): string | undefined {
+  const { ending } = view;
+  if (ending?.winner) return ending.winner === colour ? 'wins' : undefined;
+  if (ending) return 'draws';
+  return sideToMove(view) === colour && isCheck(currentFen(view)) ? 'in check' : undefined;
 }
 
 export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): ReactElement {
@@ -35,6 +44,7 @@ export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): Re
       name={players[seatOf(colour)]?.name ?? ''}
       path={path}
       isToMove={!view.ending && sideToMove(view) === colour}
+      note={noteFor(view, colour)}
       clock={clock}
     />
   );

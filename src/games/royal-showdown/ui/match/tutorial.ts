@@ -3,12 +3,12 @@ import type { Lesson } from '../../../../ui/game/tutorial';
 import type { BoardMove, State } from '../../rules/types';
 
 const SCRIPT: readonly (BoardMove & { readonly text: string })[] = [
-  { from: 'b6', to: 'b7', text: 'Tap the white pawn, then the dot in front of it.' },
+  { from: 'b6', to: 'b7', text: 'Choose the white pawn, then the dot in front of it.' },
   { from: 'd5', to: 'c3', text: 'You play both sides. Drag Black’s knight onto White’s to capture it.' },
   { from: 'e1', to: 'g1', text: 'Castle: move the king two squares, or drag it onto its rook.' },
   { from: 'c3', to: 'e2', text: 'Attack the white king with the knight. That is check.' },
   { from: 'g1', to: 'h1', text: 'A check must be answered at once. Step into the corner.' },
-  { from: 'e2', to: 'f4', text: 'Bring the knight back. Black has overlooked something…' },
+  { from: 'e2', to: 'f4', text: 'Move the knight away. Black has overlooked something…' },
   { from: 'b7', to: 'a8', promotion: 'q', text: 'Take the rook with the pawn, and promote it to a queen.' },
 ];
 

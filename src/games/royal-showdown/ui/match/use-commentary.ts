@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
 import type { Match } from '../../../../engine/core/match';
-import { announce, toast } from '../../../../ui/feedback/notify';
+import { announce } from '../../../../ui/feedback/notify';
 import { headlineOf } from '../../rules/endings';
 import type { Event, Showdown } from '../../rules/types';
 import { SIDE_NAMES, spokenPly } from '../../rules/words';
@@ -15,10 +15,10 @@ function voice(event: Event): void {
       return announce(`${SIDE_NAMES[event.by]}: ${spokenPly(event.ply)}.`);
     case 'draw-offered':
       playSound(OFFER);
-      return announce(`${SIDE_NAMES[event.by]} offers a draw.`);
+      return announce('A draw is offered.');
     case 'draw-declined':
       playSound(DECLINE);
-      return toast(`${SIDE_NAMES[event.by]} declines the draw.`);
+      return announce('The draw is declined.');
     case 'ended':
       playSound(event.ending.winner ? VICTORY : DRAWN, { delay: 0.35 });
       return announce(`${headlineOf(event.ending)}.`);

@@ -4,18 +4,19 @@ import { isTextEntry } from '../../../../engine/input/keyboard';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { readMove } from '../../formats/spelling';
 import type { Reading } from '../../formats/spelling';
+import { whyIllegal } from '../../rules/refusals';
 import type { Ply } from '../../rules/types';
 
 const STARTS_A_MOVE = /^[a-hkqrno0]$/i;
 
-function objection(reading: Reading, text: string): string {
+function objection(reading: Reading, text: string, fen: string): string {
   switch (reading.kind) {
     case 'ambiguous':
       return `Which one: ${reading.options.map(({ san }) => san).join(' or ')}?`;
     case 'unfinished':
       return `Add what the pawn becomes, as in ${text}=Q.`;
     case 'illegal':
-      return `${text} is not a legal move here.`;
+      return `${text} is not legal. ${reading.move ? whyIllegal(fen, reading.move) : 'No such piece can go there.'}`;
     default:
       return `“${text}” is not a move. Try e4, Nf3, O-O or g1f3.`;
   }
@@ -51,7 +52,7 @@ export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement 
     const reading = readMove(fen, text);
     if (text.trim() && reading.kind !== 'legal') {
       field.current?.select();
-      return sayRefused(objection(reading, text.trim()));
+      return sayRefused(objection(reading, text.trim(), fen));
     }
     // Leaving the field gives the arrows and Ctrl+Z back to the game; the next letter returns.
     leave();

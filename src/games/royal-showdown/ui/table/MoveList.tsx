@@ -8,6 +8,16 @@ import { scoreText } from '../../rules/endings';
 import { clockText } from '../time-controls';
 import './moves.css';
 
+/** By glyph: ! ? !! ?? !? and ?!. */
+const VERDICT_COLOURS: Readonly<Record<number, string>> = {
+  1: '#9fdc8a',
+  2: '#ffb866',
+  3: '#6fe0cf',
+  4: '#ff9488',
+  5: '#e9a8f0',
+  6: '#8fc8ff',
+};
+
 export interface Cursor {
   readonly tree: GameTree;
   readonly at: NodeId;
@@ -41,6 +51,7 @@ function MoveButton({ id, prefix = '' }: { id: NodeId; prefix?: string }): React
     <button
       type="button"
       className="moves-move"
+      style={{ '--verdict': node.glyphs.map((code) => VERDICT_COLOURS[code]).find(Boolean) }}
       aria-current={id === at}
       tabIndex={id === at ? 0 : -1}
       onClick={() => goTo(id)}
@@ -134,11 +145,14 @@ function Row({ ids }: { ids: readonly [NodeId, ...NodeId[]] }): ReactElement {
 /** Scrolls the list alone, where scrollIntoView would move the page too. */
 function centreCurrentMove(list: HTMLElement): void {
   const move = list.querySelector('[aria-current=true]')?.getBoundingClientRect();
-  if (!move) return list.scrollTo({ top: 0 });
+  if (!move) return list.scrollTo(0, 0);
   const view = list.getBoundingClientRect();
   // Whole lines only, so that a short list does not show the halves of two.
   const linesAbove = Math.floor((view.height / move.height - 1) / 2);
-  return list.scrollBy({ top: move.top - view.top - Math.max(0, linesAbove) * move.height });
+  return list.scrollBy({
+    left: move.x + move.width / 2 - (view.x + view.width / 2),
+    top: move.top - view.top - Math.max(0, linesAbove) * move.height,
+  });
 }
 
 /** A game's moves, comments and variations. It follows the cursor, and each move is a button that goes there. */

@@ -16,10 +16,12 @@ interface Props {
   /** The game up to the position on the board. */
   readonly path: readonly TreeNode[];
   readonly isToMove: boolean;
+  /** A few words beside the name, in place of "to move". */
+  readonly note?: string;
   readonly clock?: ReactNode;
 }
 
-function Captures({ colour, path }: Pick<Props, 'colour' | 'path'>): ReactElement {
+function Captures({ colour, name, path }: Pick<Props, 'colour' | 'name' | 'path'>): ReactElement {
   const { pieces } = usePreferences();
   const taken = path.filter((node) => isWhites(node) === (colour === 'w')).map(({ ply }) => ply?.captured);
   const groups = ROLES.filter((role) => taken.includes(role)).map((role) =>
@@ -31,7 +33,7 @@ function Captures({ colour, path }: Pick<Props, 'colour' | 'path'>): ReactElemen
   return (
     <div className="player-captures">
       {names.length === 0 ? (
-        SIDE_NAMES[colour]
+        name !== SIDE_NAMES[colour] && SIDE_NAMES[colour]
       ) : (
         <span role="img" aria-label={`Captured: ${names.join(', ')}`} className="player-tray">
           {groups.map((group, index) => (
@@ -53,7 +55,14 @@ function Captures({ colour, path }: Pick<Props, 'colour' | 'path'>): ReactElemen
   );
 }
 
-export function PlayerCard({ colour, name, path, isToMove, clock }: Props): ReactElement {
+export function PlayerCard({
+  colour,
+  name,
+  path,
+  isToMove,
+  note = isToMove ? 'to move' : '',
+  clock,
+}: Props): ReactElement {
   const { pieces } = usePreferences();
   return (
     <section aria-label={SIDE_NAMES[colour]} className="player" data-to-move={isToMove || undefined}>
@@ -62,9 +71,9 @@ export function PlayerCard({ colour, name, path, isToMove, clock }: Props): Reac
         {/* A long name pushes the note onto a second line, out of sight. */}
         <p className="flex h-[1lh] flex-wrap items-center gap-x-2 overflow-hidden leading-tight font-extrabold">
           <bdi className="truncate">{name}</bdi>
-          {isToMove && <span className="shrink-0 text-xs text-accent">● to move</span>}
+          {note && <span className="shrink-0 text-xs text-accent">● {note}</span>}
         </p>
-        <Captures colour={colour} path={path} />
+        <Captures colour={colour} name={name} path={path} />
       </div>
       {clock}
     </section>
