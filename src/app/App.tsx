@@ -11,7 +11,7 @@ import { ProblemPage } from '../ui/feedback/ProblemPage';
 import { paths } from '../ui/routes';
 import { Launcher } from './Launcher';
 
-const games = catalog.map(({ id, load }) => ({ id, Game: lazy(load) }));
+const games = catalog.map(({ id, Cover, load }) => ({ id, Cover, Game: lazy(load) }));
 
 function loadFailure(error: unknown): ReactElement {
   return (
@@ -31,10 +31,16 @@ export function App(): ReactElement {
           <Launcher />
         </ErrorBoundary>
       </Route>
-      {games.map(({ id, Game }) => (
+      {games.map(({ id, Cover, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
           <ErrorBoundary key={id} fallback={loadFailure}>
-            <Suspense fallback={<Loading />}>
+            <Suspense
+              fallback={
+                <Loading>
+                  <Cover />
+                </Loading>
+              }
+            >
               <Game />
             </Suspense>
           </ErrorBoundary>

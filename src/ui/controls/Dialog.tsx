@@ -84,7 +84,7 @@ export function Dialog(props: DialogProps): ReactElement {
             <div
               {...(scrolls && { tabIndex: 0, 'data-scrolls': '' })}
               data-focus-first={isReading ? '' : undefined}
-              className="min-h-16 overflow-y-auto overscroll-contain px-5 py-2 -outline-offset-2"
+              className="scroll-shades min-h-16 overflow-y-auto overscroll-contain px-5 py-2 -outline-offset-2"
             >
               {children}
             </div>
