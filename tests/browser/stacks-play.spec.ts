@@ -182,7 +182,7 @@ test('the keyboard alone plays the tutorial, and a key can be rebound @desktop',
   await type('Escape');
   await page.getByRole('dialog').getByRole('button', { name: 'Settings' }).press('Enter');
   await page.getByRole('button', { name: 'Controls' }).press('Enter');
-  await page.getByRole('button', { name: 'Add a control for Undo' }).press('Enter');
+  await page.getByRole('button', { name: 'Change U for Undo' }).press('Enter');
   await expect(page.getByText('Press a key or button')).toBeVisible();
   await type('Backspace', 'Escape');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();

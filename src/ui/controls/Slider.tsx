@@ -53,7 +53,7 @@ export function Slider(props: TrackProps): ReactElement {
     <div>
       <div aria-hidden className="-mb-1.5 flex justify-between gap-3">
         <span>{label}</span>
-        <span className="font-extrabold tabular-nums">{format(value)}</span>
+        <span className="font-extrabold whitespace-nowrap tabular-nums">{format(value)}</span>
       </div>
       <SliderTrack {...props} />
     </div>

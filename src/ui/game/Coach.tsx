@@ -39,7 +39,7 @@ export function Coach<Context>(props: Props<Context>): ReactElement | null {
       className={`z-30 flex animate-rise flex-wrap items-center justify-end gap-x-2 rounded-2xl border-2 border-accent bg-surface py-2 pr-2 pl-4 shadow-xl ${className}`}
     >
       {lesson.target && <style>{`[data-coach="${CSS.escape(lesson.target)}"] { ${RING} }`}</style>}
-      <p aria-live="polite" className="grow basis-44 py-0.5 leading-snug max-sm:text-sm short:text-sm">
+      <p aria-live="polite" className="grow basis-28 py-0.5 leading-snug max-sm:text-sm short:text-sm">
         <span className="heading block">
           Step {index + 1} of {lessons.length}
         </span>

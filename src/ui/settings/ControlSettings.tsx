@@ -1,10 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { Gamepad2, Keyboard, Mouse, Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { bind, controlsOf, resetBindings, unbind } from '../../engine/input/actions';
 import type { ActionSet } from '../../engine/input/actions';
-import { nameOf } from '../../engine/input/controls';
+import { deviceOf, nameOf } from '../../engine/input/controls';
+import type { Control } from '../../engine/input/controls';
 import { input } from '../../engine/input/router';
 import { settings } from '../../engine/storage/settings';
 import { Button, IconButton } from '../controls/Button';
@@ -12,48 +13,73 @@ import { Section } from '../controls/Section';
 import { formatPercent, Slider } from '../controls/Slider';
 import { toast } from '../feedback/notify';
 
-const LISTEN_MS = 5000;
+const LISTEN_MS = 6000;
+const DEVICE_ICONS = { keyboard: Keyboard, pointer: Mouse, gamepad: Gamepad2 } as const;
 
-function ActionRow({ set, name, label }: { set: ActionSet; name: string; label: string }): ReactElement {
+interface RowProps {
+  readonly set: ActionSet;
+  readonly name: string;
+  readonly label: string;
+}
+
+/** Pressing the control that is being replaced removes it, so that a gamepad alone can do that too. */
+function rebind(set: ActionSet, name: string, replaced: Control | null, control: Control): void {
+  if (replaced) unbind(set, name, replaced);
+  if (control === replaced) return;
+  const loser = bind(set, name, control);
+  if (loser) toast(`${nameOf(control)} no longer does “${set.actions[loser]?.label}”.`);
+}
+
+function ActionRow({ set, name, label }: RowProps): ReactElement {
   const controls = useStore(settings, () => controlsOf(set, name));
-  const [isListening, setListening] = useState(false);
+  const [listening, setListening] = useState<{ replaced: Control | null } | null>(null);
+  const toggle = (replaced: Control | null): void => setListening(listening ? null : { replaced });
 
   useEffect(() => {
-    if (!isListening) return undefined;
+    if (!listening) return undefined;
     // Any key can be bound, Escape too, so listening ends by a timer or a click.
-    const timer = setTimeout(() => setListening(false), LISTEN_MS);
+    const timer = setTimeout(() => setListening(null), LISTEN_MS);
     const stop = input.capture((control) => {
-      const loser = bind(set, name, control);
-      if (loser) toast(`${nameOf(control)} no longer does “${set.actions[loser]?.label}”.`);
-      setListening(false);
+      rebind(set, name, listening.replaced, control);
+      setListening(null);
     });
     return () => {
       clearTimeout(timer);
       stop();
     };
-  }, [isListening, set, name]);
+  }, [listening, set, name]);
 
   return (
     <div role="group" aria-label={label} className="flex flex-wrap items-center justify-end gap-1.5">
       <span className="mr-auto min-w-20">{label}</span>
-      {controls.map((control) => (
-        <Button
-          key={control}
-          aria-label={`Remove ${nameOf(control)} from ${label}`}
-          className="gap-1 px-2.5 text-sm"
-          onClick={() => unbind(set, name, control)}
-        >
-          {nameOf(control)} <X className="size-3.5 text-muted" />
-        </Button>
-      ))}
+      {controls.map((control, index) => {
+        const Icon = DEVICE_ICONS[deviceOf(control)];
+        return (
+          <Button
+            key={index}
+            look={listening?.replaced === control ? 'primary' : 'plain'}
+            aria-label={`Change ${nameOf(control)} for ${label}`}
+            className="gap-1 px-2.5 text-sm"
+            onClick={() => toggle(control)}
+          >
+            <Icon className="size-4 opacity-70" /> {nameOf(control)}
+          </Button>
+        );
+      })}
       <IconButton
         label={`Add a control for ${label}`}
-        look={isListening ? 'primary' : 'quiet'}
-        className={isListening ? 'w-auto px-3 text-sm' : 'border-2 border-dashed border-line'}
-        onClick={() => setListening(!isListening)}
+        look={listening?.replaced === null ? 'primary' : 'quiet'}
+        className="border-2 border-dashed border-line"
+        onClick={() => toggle(null)}
       >
-        {isListening ? 'Press a key or button…' : <Plus />}
+        <Plus />
       </IconButton>
+      {listening && (
+        <p role="alert" className="w-full text-right text-sm text-muted">
+          Press a key or button
+          {listening.replaced && `, or ${nameOf(listening.replaced)} itself to remove it`}.
+        </p>
+      )}
     </div>
   );
 }
