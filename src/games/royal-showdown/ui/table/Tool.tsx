@@ -6,7 +6,7 @@ import type { ButtonProps } from '../../../../ui/controls/Button';
 /** An icon over a word, sharing a `Toolbar` evenly with its neighbours. */
 export function Tool({ Icon, children, ...rest }: ButtonProps & { Icon: LucideIcon }): ReactElement {
   return (
-    <Button look="quiet" className="min-h-12 min-w-11 flex-auto flex-col gap-0.5 px-1 py-1 text-xs" {...rest}>
+    <Button look="quiet" className="min-h-12 min-w-[40px] flex-auto flex-col gap-0.5 px-0.5 py-1 text-xs" {...rest}>
       <Icon />
       {children}
     </Button>
@@ -14,5 +14,5 @@ export function Tool({ Icon, children, ...rest }: ButtonProps & { Icon: LucideIc
 }
 
 export function Toolbar({ children }: { children: ReactNode }): ReactElement {
-  return <div className="flex min-h-12 flex-wrap items-center">{children}</div>;
+  return <div className="flex min-h-12 items-center">{children}</div>;
 }
