@@ -26,6 +26,8 @@ interface Props {
   readonly animating?: boolean;
   /** Keeps the gear in the bar on a phone, where it otherwise makes room for the status. */
   readonly keepsSettings?: boolean;
+  /** Opens on the pause menu, as a game with a running clock should. */
+  readonly opensPaused?: boolean;
   /** For a game with a loop of its own to stop. The match is paused in any case. */
   readonly onPausedChange?: (paused: boolean) => void;
   /** Fills what the bar leaves, inside a positioned box. */
@@ -36,7 +38,7 @@ interface Props {
 export function GameFrame(props: Props): ReactElement {
   const { match, status, className = '', animating = false, keepsSettings, onPausedChange, children } = props;
   const game = useGame();
-  const [menus, setMenus] = useState<readonly Menu[]>([]);
+  const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused ? ['pause'] : []);
   const menu = menus.at(-1);
   const isPaused = menu !== undefined;
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
