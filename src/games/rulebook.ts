@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { HeadlessGame } from '../engine/core/simulation';
+import { harvestHallow } from './harvest-hallow/headless';
 import { stacks } from './stacks/headless';
 
 export interface RulebookEntry extends HeadlessGame {
@@ -8,4 +9,4 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [stacks];
+export const rulebook: readonly RulebookEntry[] = [stacks, harvestHallow];

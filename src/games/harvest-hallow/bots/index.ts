@@ -1,0 +1,13 @@
+import type { Bots } from '../../../engine/core/bot';
+import type { HarvestHallow } from '../rules/schemas';
+import { optionsFor } from './options';
+import { greedyMove, searchMove } from './search';
+
+export const bots: Bots<HarvestHallow> = {
+  random: { choose: ({ view, seat, rng }) => rng.pick(optionsFor(view, seat)).move },
+  greedy: { choose: ({ view, seat }) => greedyMove(view, seat) },
+  strong: {
+    // A goal pays off too far ahead for the search to see.
+    choose: (turn) => (turn.view.phase === 'goals' ? greedyMove(turn.view, turn.seat) : searchMove(turn)),
+  },
+};

@@ -1,0 +1,55 @@
+import { bestBy, itemAt, sum } from '../../engine/core/arrays';
+import type { HeadlessGame } from '../../engine/core/simulation';
+import { bots } from './bots';
+import { rules } from './rules';
+import { BUILDINGS } from './rules/content/buildings';
+import { BUILDING_KINDS } from './rules/content/cards';
+import type { BuildingKind } from './rules/content/cards';
+import { offeredSoFar } from './rules/dealing';
+import type { Clan, HarvestHallow, State } from './rules/schemas';
+import { rankingOf, resultOf, scoresOf } from './rules/scoring';
+import { ownerOf, placesIn } from './rules/table';
+import { MIN_PLAYERS } from './rules/tuning';
+
+const ENGINE_KINDS = BUILDING_KINDS.filter((kind) => kind !== 'monument');
+
+/** The kind of working building that a clan has most of, or "mixed" if no kind leads. */
+function engineOf({ buildings }: Clan): BuildingKind | 'mixed' {
+  const owned = (kind: BuildingKind): number =>
+    buildings.filter(({ id }) => BUILDINGS[id].kind === kind).length;
+  const leader = bestBy(ENGINE_KINDS, owned);
+  return ENGINE_KINDS.filter((kind) => owned(kind) === owned(leader)).length === 1 ? leader : 'mixed';
+}
+
+/** A figure is given only for the games that it applies to, so that its mean is a rate. */
+function measure(state: State): Record<string, number> {
+  const scores = scoresOf(state);
+  const shares = resultOf(state).shares ?? [];
+  const best = itemAt(rankingOf(state), 0);
+  const winner = itemAt(state.clans, best);
+  const figures: Record<string, number> = {
+    winnerScore: itemAt(scores, best).total,
+    winnerBuildings: winner.buildings.length,
+    meanScore: sum(scores.map(({ total }) => total)) / scores.length,
+    meanGoalPoints: sum(scores.map(({ goal }) => goal)) / scores.length,
+    meanLeftovers: sum(scores.map(({ leftovers }) => leftovers)) / scores.length,
+    meanHunger: sum(state.clans.map(({ hunger }) => hunger)) / scores.length,
+  };
+  for (const [seat, { id }] of state.clans.entries()) {
+    figures[`clan.${id}`] = itemAt(shares, seat);
+    figures[`goal.${state.goals[seat]?.[0]}`] = itemAt(shares, seat);
+  }
+  for (const kind of [...ENGINE_KINDS, 'mixed'])
+    figures[`engine.${kind}`] = Number(engineOf(winner) === kind);
+  for (const id of offeredSoFar(state)) figures[`built.${id}`] = Number(ownerOf(state, id) !== null);
+  for (const id of placesIn(state))
+    figures[`used.${id}`] = Number(state.clans.some(({ visited }) => visited.includes(id)));
+  return figures;
+}
+
+export const harvestHallow: HeadlessGame<HarvestHallow> = {
+  rules,
+  bots,
+  simSetup: (named) => ({ players: Math.max(MIN_PLAYERS, named) }),
+  measure,
+};

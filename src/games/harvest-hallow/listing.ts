@@ -1,0 +1,13 @@
+import type { Listing } from '../../ui/game/listing';
+import { Cover } from './ui/Cover';
+
+export const harvestHallow: Listing = {
+  id: 'harvest-hallow',
+  title: 'Harvest-Hallow',
+  tagline: 'Lead a woodland clan through six rounds of gathering and building, before the snow.',
+  players: '2–4',
+  length: '20–45 min',
+  spine: '#4a7c59',
+  Cover,
+  load: () => import('./index'),
+};

@@ -1,0 +1,173 @@
+import { goods } from '../goods';
+import { cardsOf } from './cards';
+import type { Building } from './cards';
+import { easesFeasts, gives, offersAny, opens, scores, turns, yields } from './effects';
+import { DIFFERENT_KINDS, EVERY_BUILDING, FULL_FEASTS, leftOver, ofKind, PLACES_VISITED } from './tallies';
+
+/** These turn what a clan has gathered and built into points. */
+export const LATE_BUILDINGS = cardsOf<Building>()({
+  granary: {
+    name: 'Granary',
+    kind: 'monument',
+    cost: goods({ food: 2, wood: 4, stone: 2 }),
+    points: 4,
+    ...scores(2, ofKind('farm'), 8),
+  },
+  guildhall: {
+    name: 'Guildhall',
+    kind: 'monument',
+    cost: goods({ wood: 3, stone: 3, coins: 2 }),
+    points: 4,
+    ...scores(2, ofKind('guild', 'workshop'), 8),
+  },
+  mootHall: {
+    name: 'Moot Hall',
+    kind: 'monument',
+    cost: goods({ wood: 4, stone: 3, coins: 2 }),
+    points: 3,
+    ...scores(1, EVERY_BUILDING, 9),
+  },
+  library: {
+    name: 'Library',
+    kind: 'monument',
+    cost: goods({ wood: 3, stone: 2, herbs: 3 }),
+    points: 2,
+    ...scores(2, DIFFERENT_KINDS, 10),
+  },
+  observatory: {
+    name: 'Observatory',
+    kind: 'monument',
+    cost: goods({ stone: 4, coins: 4 }),
+    points: 4,
+    ...scores(2, ofKind('monument'), 8),
+  },
+  gatehouse: {
+    name: 'Gatehouse',
+    kind: 'monument',
+    cost: goods({ wood: 3, stone: 3 }),
+    points: 4,
+    ...scores(3, ofKind('venue'), 9),
+  },
+  treasury: {
+    name: 'Treasury',
+    kind: 'monument',
+    cost: goods({ stone: 4, herbs: 2 }),
+    points: 3,
+    ...scores(1, leftOver('coins'), 7),
+  },
+  apothecary: {
+    name: 'Apothecary',
+    kind: 'monument',
+    cost: goods({ wood: 4, stone: 2 }),
+    points: 3,
+    ...scores(2, leftOver('herbs'), 8),
+  },
+  larder: {
+    name: 'Winter Larder',
+    kind: 'monument',
+    cost: goods({ wood: 4, herbs: 2 }),
+    points: 4,
+    ...scores(1, leftOver('food'), 7),
+  },
+  wickerStag: {
+    name: 'Wicker Stag',
+    kind: 'monument',
+    cost: goods({ food: 3, herbs: 3 }),
+    points: 5,
+    ...scores(1, leftOver('wood'), 7),
+  },
+  feastHall: {
+    name: 'Feast Hall',
+    kind: 'monument',
+    cost: goods({ food: 3, wood: 3, stone: 2 }),
+    points: 4,
+    ...scores(2, FULL_FEASTS, 6),
+  },
+  wishingWell: {
+    name: 'Wishing Well',
+    kind: 'monument',
+    cost: goods({ stone: 3, herbs: 1, coins: 3 }),
+    points: 1,
+    ...scores(1, PLACES_VISITED, 10),
+  },
+  sundial: {
+    name: 'Sundial',
+    kind: 'monument',
+    cost: goods({ stone: 2, coins: 2 }),
+    points: 6,
+    text: 'It counts only the golden hours.',
+  },
+  bandstand: {
+    name: 'Bandstand',
+    kind: 'monument',
+    cost: goods({ wood: 3, herbs: 1 }),
+    points: 6,
+    text: 'The crickets play until the frost.',
+  },
+  stoneCircle: {
+    name: 'Stone Circle',
+    kind: 'monument',
+    cost: goods({ stone: 5, herbs: 2 }),
+    points: 11,
+    text: 'Older than the oldest oak.',
+  },
+  treehouse: {
+    name: 'Great Treehouse',
+    kind: 'monument',
+    cost: goods({ food: 2, wood: 7 }),
+    points: 11,
+    text: 'Room for every cousin until spring.',
+  },
+  shrine: {
+    name: 'Lantern Shrine',
+    kind: 'monument',
+    cost: goods({ herbs: 3, coins: 4 }),
+    points: 9,
+    text: 'It lights the latecomers home.',
+  },
+  ciderPress: {
+    name: 'Cider Press',
+    kind: 'workshop',
+    cost: goods({ wood: 4, stone: 1 }),
+    points: 4,
+    ...turns({ food: 2 }, { points: 3 }),
+  },
+  toymaker: {
+    name: 'Toymaker',
+    kind: 'workshop',
+    cost: goods({ stone: 2, herbs: 1, coins: 2 }),
+    points: 5,
+    ...turns({ wood: 2 }, { points: 3 }),
+  },
+  jeweller: {
+    name: 'Jeweller',
+    kind: 'workshop',
+    cost: goods({ wood: 2, stone: 3 }),
+    points: 4,
+    ...turns({ coins: 2 }, { points: 3 }),
+  },
+  inn: {
+    cost: goods({ food: 2, wood: 4 }),
+    points: 5,
+    ...opens('Toadstool Inn', gives({ food: 3, coins: 1 }), { points: 2 }),
+  },
+  bathhouse: {
+    cost: goods({ stone: 3, herbs: 2 }),
+    points: 5,
+    ...opens('Bathhouse', offersAny(3), { points: 2 }),
+  },
+  glasshouse: {
+    name: 'Glasshouse',
+    kind: 'farm',
+    cost: goods({ stone: 3, coins: 3 }),
+    points: 5,
+    ...yields({ food: 1, herbs: 1 }),
+  },
+  smokehouse: {
+    name: 'Smokehouse',
+    kind: 'guild',
+    cost: goods({ wood: 3, herbs: 2 }),
+    points: 4,
+    ...easesFeasts(3),
+  },
+});

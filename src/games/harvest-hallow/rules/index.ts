@@ -1,0 +1,39 @@
+import type { Rules, Standing } from '../../../engine/core/contract';
+import { CLANS } from './content/clans';
+import { deal, imagine, viewOf } from './dealing';
+import { draftOf, play } from './moves';
+import { moveSchema, setupSchema, stateSchema } from './schemas';
+import type { HarvestHallow, State } from './schemas';
+import { resultOf, scoresOf } from './scoring';
+import { ROUNDS } from './tuning';
+
+function standing(state: State): Standing {
+  const scores = scoresOf(state).map(({ total }) => total);
+  const isOver = state.phase === 'over';
+  const finalScores = state.clans.map(({ id }, seat) => `${CLANS[id].name} ${scores[seat]}`);
+  return {
+    scores,
+    progress: state.round,
+    summary: isOver
+      ? finalScores.join(', ')
+      : `Round ${state.round} of ${ROUNDS}, ${state.clans.length} clans`,
+    result: isOver ? resultOf(state) : null,
+  };
+}
+
+export const rules: Rules<HarvestHallow> = {
+  id: 'harvest-hallow',
+  version: 1,
+  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
+  seats: ({ players }) => players,
+  start: deal,
+  apply(state, seat, move) {
+    const draft = draftOf(state);
+    return play(draft, seat, move) ?? { state: draft, events: draft.log.slice(state.log.length) };
+  },
+  waitingOn: ({ pending }) => pending,
+  standing,
+  view: viewOf,
+  viewEvent: (event) => event,
+  imagine,
+};

@@ -1,0 +1,130 @@
+import { itemAt } from '../../../engine/core/arrays';
+import { isRefusal, refuse } from '../../../engine/core/contract';
+import type { Refusal, Seat } from '../../../engine/core/contract';
+import { BUILDINGS } from './content/buildings';
+import type { BuildingId } from './content/buildings';
+import type { Place, Powers, Site, Stall } from './content/cards';
+import { CLANS } from './content/clans';
+import { beyond, countOf, covers, describe, goods, minus, NOTHING, plus } from './goods';
+import type { Goods } from './goods';
+import type { Basket, PlaceId, Placement, Table } from './schemas';
+import { isTaken, placeOf, placesIn, powersOf, totalOf } from './table';
+import { COINS_PER_MISSING_GOOD } from './tuning';
+
+export interface Exchange {
+  readonly paid: Goods;
+  readonly gained: Goods;
+}
+
+export const EMPTY_BASKET: Basket = { food: 0, wood: 0, stone: 0, herbs: 0 };
+
+/** What lies at a place for anyone. */
+export function stockAt(table: Table, id: PlaceId): Goods {
+  const { gives = NOTHING, piles } = placeOf(id);
+  return piles ? plus(gives, piles, table.piles[id] ?? 0) : gives;
+}
+
+/** What a visitor with these powers takes from a place, before any choice. */
+export function haulAt(table: Table, id: PlaceId, powers: readonly Powers[]): Goods {
+  const place = placeOf(id);
+  const stock = stockAt(table, id);
+  let haul = stock;
+  for (const { bonusAt } of powers) {
+    const bonus = bonusAt?.(place, stock);
+    if (bonus) haul = plus(haul, bonus);
+  }
+  return haul;
+}
+
+/** A building's cost at a site, after the builder's own discount. */
+export function priceOf(id: BuildingId, site: Site, discount: Goods): Goods {
+  const price = beyond(BUILDINGS[id].cost, site.discount ? plus(discount, site.discount) : discount);
+  return site.surcharge ? plus(price, site.surcharge) : price;
+}
+
+/** What is handed over for a price, with Coins standing in for missing goods. Null if it is out of reach. */
+export function paymentFor(price: Goods, held: Goods): Goods | null {
+  const missing = beyond(price, held);
+  const coins = price.coins + (countOf(missing) - missing.coins) * COINS_PER_MISSING_GOOD;
+  return coins <= held.coins ? { ...minus(price, missing), coins } : null;
+}
+
+export function tradeAt({ limit, isMarket }: Stall, basket: Basket, held: Goods): Exchange | Refusal {
+  const change = goods(basket);
+  const taken = beyond(change, NOTHING);
+  const sold = beyond(NOTHING, change);
+  if (countOf(taken) + countOf(sold) > limit) return refuse(`The limit here is ${limit}.`);
+  if (!isMarket)
+    return countOf(sold) > 0 ? refuse('Nobody buys goods here.') : { paid: NOTHING, gained: taken };
+
+  const balance = countOf(change);
+  const paid = { ...sold, coins: Math.max(0, balance) };
+  if (!covers(held, paid)) return refuse(`You are short of ${describe(beyond(paid, held))}.`);
+  return { paid, gained: { ...taken, coins: Math.max(0, -balance) } };
+}
+
+function buildAt(
+  table: Table,
+  site: Site,
+  id: BuildingId,
+  held: Goods,
+  powers: Powers[],
+): Exchange | Refusal {
+  const { name } = BUILDINGS[id];
+  if (!table.row.includes(id)) return refuse(`The ${name} is not on offer.`);
+  const price = priceOf(id, site, totalOf(powers, 'discount'));
+  const paid = paymentFor(price, held);
+  if (!paid) return refuse(`You need ${describe(beyond(price, held))} more for the ${name}.`);
+  return { paid, gained: totalOf(powers, 'afterBuilding') };
+}
+
+/** Whether a visit is for nothing unless something is built or chosen. */
+function needsChoice({ site, stall, takesFirstPlayer }: Place): boolean {
+  return stall ? !stall.isMarket : site !== undefined && !takesFirstPlayer;
+}
+
+function planChoice(table: Table, move: Placement, held: Goods, powers: Powers[]): Exchange | Refusal {
+  const place = placeOf(move.place);
+  const { name, site, stall } = place;
+  const { build, basket } = move;
+  if (build && basket) return refuse('Take goods or build, but not both.');
+  if (build)
+    return site ? buildAt(table, site, build, held, powers) : refuse(`Nobody builds at the ${name}.`);
+  if (basket && !stall) return refuse(`There are no goods to choose at the ${name}.`);
+
+  const trade = stall && basket ? tradeAt(stall, basket, held) : { paid: NOTHING, gained: NOTHING };
+  if (isRefusal(trade) || countOf(trade.gained) > 0 || !needsChoice(place)) return trade;
+  if (!stall) return refuse('Choose a building.');
+  return refuse(site ? 'Choose a good or a building.' : 'Choose your goods.');
+}
+
+/** Why no worker can go to a place, whatever it would do there. */
+export function closedReason(table: Table, id: PlaceId): string | null {
+  const { name } = placeOf(id);
+  if (!placesIn(table).includes(id)) return `There is no ${name} in this village.`;
+  const worker = isTaken(table, id) && table.workers.find(({ place }) => place === id);
+  if (!worker) return null;
+  return `The ${CLANS[itemAt(table.clans, worker.seat).id].name} have the ${name} until the round ends.`;
+}
+
+/** What a placement would cost and bring. It reads nothing hidden, so a screen can show it beforehand. */
+export function planPlacement(table: Table, seat: Seat, move: Placement): Exchange | Refusal {
+  const closed = closedReason(table, move.place);
+  if (closed) return refuse(closed);
+  const powers = powersOf(table, seat);
+  const haul = haulAt(table, move.place, powers);
+  const choice = planChoice(table, move, plus(itemAt(table.clans, seat).goods, haul), powers);
+  return isRefusal(choice) ? choice : { paid: choice.paid, gained: plus(haul, choice.gained) };
+}
+
+/** Why this clan can do nothing at a place, or null if it can. */
+export function obstacleAt(table: Table, seat: Seat, id: PlaceId): string | null {
+  const closed = closedReason(table, id);
+  if (closed) return closed;
+  const place = placeOf(id);
+  if (place.stall || !needsChoice(place)) return null;
+  const canBuild = table.row.some(
+    (build) => !isRefusal(planPlacement(table, seat, { type: 'place', place: id, build })),
+  );
+  return canBuild ? null : 'You cannot pay for any building on offer yet.';
+}

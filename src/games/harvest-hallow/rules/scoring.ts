@@ -1,0 +1,84 @@
+import { itemAt, sum } from '../../../engine/core/arrays';
+import type { Result, Seat } from '../../../engine/core/contract';
+import { BUILDINGS } from './content/buildings';
+import { CLANS } from './content/clans';
+import { GOALS } from './content/goals';
+import type { GoalId } from './content/goals';
+import { describePoints, pointsFrom } from './content/tallies';
+import { countOf } from './goods';
+import type { Clan, View } from './schemas';
+import { holdingsOf } from './table';
+import { HUNGER_PENALTY, LEFTOVERS_PER_POINT } from './tuning';
+
+export interface Score {
+  /** Printed on the buildings. */
+  readonly buildings: number;
+  /** Earned by Workshops and Venues during the game. */
+  readonly trade: number;
+  /** What Monuments add at the end. */
+  readonly monuments: number;
+  readonly goal: number;
+  readonly leftovers: number;
+  readonly hunger: number;
+  readonly total: number;
+}
+
+/** The score if the game ended now. Without a goal, it is what everyone can see. */
+export function scoreOf(clan: Clan, goal?: GoalId): Score {
+  const holdings = holdingsOf(clan);
+  const sources = {
+    buildings: sum(clan.buildings.map(({ id }) => BUILDINGS[id].points)),
+    trade: sum(clan.buildings.map(({ earned }) => earned)),
+    monuments: sum(holdings.buildings.map(({ bonus }) => (bonus ? pointsFrom(bonus, holdings) : 0))),
+    goal: goal ? pointsFrom(GOALS[goal], holdings) : 0,
+    leftovers: Math.floor(countOf(clan.goods) / LEFTOVERS_PER_POINT),
+    hunger: 0 - clan.hunger * HUNGER_PENALTY,
+  };
+  return { ...sources, total: sum(Object.values(sources)) };
+}
+
+/** Goals count only once the game is over, so that a score never gives one away. */
+export function scoresOf({ clans, goals, phase }: View): Score[] {
+  return clans.map((clan, seat) => scoreOf(clan, phase === 'over' ? goals[seat]?.[0] : undefined));
+}
+
+interface Measure {
+  readonly verdict: string;
+  of(clan: Clan, score: Score): number;
+}
+
+/** The first decides the game, and the others break ties. */
+const MEASURES: readonly Measure[] = [
+  { verdict: '', of: (_, { total }) => total },
+  { verdict: ', breaking the tie with more buildings', of: ({ buildings }) => buildings.length },
+  { verdict: ', breaking the tie with more goods left', of: ({ goods }) => countOf(goods) },
+];
+
+function comparisons(view: View): (a: Seat, b: Seat) => number[] {
+  const scores = scoresOf(view);
+  const rate = (seat: Seat, measure: Measure): number =>
+    measure.of(itemAt(view.clans, seat), itemAt(scores, seat));
+  return (a, b) => MEASURES.map((measure) => rate(b, measure) - rate(a, measure));
+}
+
+/** The seats from first to last. */
+export function rankingOf(view: View): Seat[] {
+  const compare = comparisons(view);
+  return view.clans.map((_, seat) => seat).sort((a, b) => compare(a, b).find((gap) => gap !== 0) ?? 0);
+}
+
+export function resultOf(view: View): Result {
+  const compare = comparisons(view);
+  const ranking = rankingOf(view);
+  const best = itemAt(ranking, 0);
+  const winners = ranking.filter((seat) => compare(best, seat).every((gap) => gap === 0));
+  const names = winners.map((seat) => CLANS[itemAt(view.clans, seat).id].name).join(' and the ');
+  const points = describePoints(itemAt(scoresOf(view), best).total);
+  const decider = MEASURES[compare(best, itemAt(ranking, 1)).findIndex((gap) => gap !== 0)];
+  return {
+    reason: decider
+      ? `Winter has come. The ${names} win with ${points}${decider.verdict}.`
+      : `Winter has come. The ${names} share the win with ${points} each.`,
+    shares: view.clans.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+  };
+}

@@ -1,0 +1,83 @@
+import { itemAt } from '../../../../engine/core/arrays';
+import type { BuildingId } from '../../rules/content/buildings';
+import type { ClanId } from '../../rules/content/clans';
+import { kindsIn } from '../../rules/goods';
+import type { Good, Goods } from '../../rules/goods';
+import { BUILDING_SCALE, PLOTS } from '../layout';
+import type { Layout } from '../layout';
+import { BUILDING_MODELS } from './buildings';
+import { all, ball, box, cone, post, repeat } from './kit';
+import type { Model } from './kit';
+import { bush, haystack, log, pumpkin, rock, tree } from './nature';
+import { CLAN_COLOURS, PAINT } from './paint';
+import { coin, flag } from './props';
+
+// What changes during a game: the clans' buildings, the fields that they replace, and the piles.
+
+const MOST_SHOWN_IN_A_PILE = 10;
+
+function field(crop: Model): Model {
+  const rows = repeat(2, (row) =>
+    repeat(3, (index) => crop.at((index - 1) * 0.32, 0.04, (row - 0.5) * 0.42)),
+  );
+  return all(box(PAINT.soil, 1.1, 0.06, 0.95), rows);
+}
+
+const FIELDS: readonly (() => Model)[] = [
+  () => field(pumpkin().scaled(0.7)),
+  () => tree(0).scaled(0.55),
+  () => field(cone(PAINT.straw, 0.16, 0.5, 5).with({ sway: 0.6 })),
+  () => bush(PAINT.moss, PAINT.red),
+  () => all(),
+  haystack,
+  () => field(ball(PAINT.herb, 0.12).up(0.08)),
+  () => tree(2).scaled(0.6),
+  () => all(),
+];
+
+const TOKENS: Readonly<Record<Good, () => Model>> = {
+  food: () => ball(PAINT.red, 0.16).up(0.15),
+  wood: () => log(0.6, 0.14),
+  stone: () => rock(0.19, PAINT.paleStone).up(0.05),
+  herbs: () => cone(PAINT.herb, 0.16, 0.4, 5),
+  coins: () => coin(0.15),
+};
+
+/** A building on ground of its owner's colour, under its owner's flag. */
+export function homestead(id: BuildingId, clan: ClanId): Model {
+  const colour = CLAN_COLOURS[clan];
+  const plinth = post(colour, 0.98, 0.09, 1, 12).with({ shedsSnow: true });
+  return all(
+    plinth,
+    BUILDING_MODELS[id]().scaled(0.92).up(0.09),
+    flag(colour, 1.7).at(-0.85, 0, -0.3),
+  ).scaled(BUILDING_SCALE);
+}
+
+/** `rising` has its plot cleared, but is drawn apart. */
+export function town(layout: Layout, clans: readonly ClanId[], rising?: BuildingId): Model {
+  const built = [...layout.plots];
+  const homes = built
+    .filter(([id]) => id !== rising)
+    .map(([id, { seat, plot }]) => homestead(id, itemAt(clans, seat)).at(plot.x, 0, plot.z));
+  const fields = PLOTS.map((plot, index) => {
+    if (built.some(([, taken]) => taken.plot === plot)) return all();
+    return itemAt(FIELDS, index % FIELDS.length)()
+      .turned(Math.atan2(plot.x, plot.z))
+      .at(plot.x, 0, plot.z);
+  });
+  return all(...homes, ...fields);
+}
+
+/** Stacked in a triangle, four wide. */
+export function heap(stock: Goods): Model {
+  const tokens = kindsIn(stock).flatMap((good) => Array.from({ length: stock[good] }, TOKENS[good]));
+  const slots = [4, 3, 2, 1].flatMap((width, row) =>
+    Array.from({ length: width }, (_, index) => ({ x: index - (width - 1) / 2, row })),
+  );
+  const stacked = tokens.slice(0, MOST_SHOWN_IN_A_PILE).map((token, index) => {
+    const { x, row } = itemAt(slots, index);
+    return token.at(x * 0.3, row * 0.24, 0);
+  });
+  return all(...stacked).with({ shedsSnow: true });
+}

@@ -1,0 +1,74 @@
+import { Box3, BufferAttribute, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { hasWebGl2 } from '../../../engine/stage/Stage';
+import type { BuildingId } from '../rules/content/buildings';
+import { idsOf } from '../rules/content/cards';
+import type { LandmarkId } from '../rules/content/places';
+import { bake } from './models/bake';
+import { BUILDING_MODELS } from './models/buildings';
+import { all } from './models/kit';
+import type { Model } from './models/kit';
+import { LANDMARK_MODELS } from './models/landmarks';
+import { Weather } from './weather';
+
+// The pictures on cards are photographs of the village's own models, taken together on one sheet.
+
+export type Subject = BuildingId | LandmarkId;
+
+const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS };
+const SUBJECTS = idsOf(MODELS);
+const COLUMNS = Math.ceil(Math.sqrt(SUBJECTS.length));
+const CELL_PIXELS = 208;
+
+function cellOf(subject: Subject): { column: number; row: number } {
+  const index = SUBJECTS.indexOf(subject);
+  return { column: index % COLUMNS, row: Math.floor(index / COLUMNS) };
+}
+
+function posed(subject: Subject): Model {
+  const model = MODELS[subject]().turned(-0.35).tipped(0.42);
+  const points = bake(model).getAttribute('position');
+  const bounds = points instanceof BufferAttribute ? new Box3().setFromBufferAttribute(points) : new Box3();
+  const size = bounds.getSize(new Vector3());
+  const centre = bounds.getCenter(new Vector3());
+  const { column, row } = cellOf(subject);
+  return model
+    .at(-centre.x, -centre.y, 0)
+    .scaled(0.96 / Math.max(size.x, size.y))
+    .at(column + 0.5, -row - 0.5, 0);
+}
+
+function photograph(): HTMLCanvasElement {
+  const sheet = document.createElement('canvas');
+  sheet.width = sheet.height = COLUMNS * CELL_PIXELS;
+  const renderer = new WebGLRenderer({ alpha: true, antialias: true });
+  const weather = new Weather();
+  weather.round = 3;
+  weather.lights.rotation.x = 0.55;
+  const scene = new Scene().add(
+    weather.lights,
+    new Mesh(bake(all(...SUBJECTS.map(posed))), weather.material),
+  );
+  renderer.setSize(sheet.width, sheet.height, false);
+  renderer.render(scene, new OrthographicCamera(0, COLUMNS, 0, -COLUMNS, -2, 2));
+  sheet.getContext('2d', { willReadFrequently: true })?.drawImage(renderer.domElement, 0, 0);
+  renderer.dispose();
+  renderer.forceContextLoss();
+  return sheet;
+}
+
+let sheet: HTMLCanvasElement | undefined;
+const pictures = new Map<Subject, string>();
+
+/** A data URL, or nothing in a browser without WebGL2. */
+export function pictureOf(subject: Subject): string | undefined {
+  if (!hasWebGl2() || pictures.has(subject)) return pictures.get(subject);
+  sheet ??= photograph();
+  const { column, row } = cellOf(subject);
+  const cell = document.createElement('canvas');
+  cell.width = cell.height = CELL_PIXELS;
+  cell
+    .getContext('2d', { willReadFrequently: true })
+    ?.drawImage(sheet, -column * CELL_PIXELS, -row * CELL_PIXELS);
+  pictures.set(subject, cell.toDataURL());
+  return pictures.get(subject);
+}

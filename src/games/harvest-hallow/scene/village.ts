@@ -1,0 +1,173 @@
+import { Color, Group, Mesh, Vector3 } from 'three';
+import { itemAt } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import { disposeTree } from '../../../engine/stage/dispose';
+import { Particles } from '../../../engine/stage/particles';
+import { Easing, TweenClock } from '../../../engine/stage/tween-clock';
+import { prefersReducedMotion } from '../../../engine/storage/settings';
+import type { BuildingId } from '../rules/content/buildings';
+import type { ClanId } from '../rules/content/clans';
+import { LANDMARKS } from '../rules/content/places';
+import { stockAt } from '../rules/placing';
+import type { Happening, PlaceId, Table } from '../rules/schemas';
+import { ROUNDS } from '../rules/tuning';
+import { Drift } from './drift';
+import { Layout } from './layout';
+import { bake } from './models/bake';
+import { island } from './models/island';
+import { all, around, ball, box, post } from './models/kit';
+import type { Model } from './models/kit';
+import { CLAN_COLOURS, LEAVES, PAINT } from './models/paint';
+import { heap, homestead, town } from './models/town';
+import { Weather } from './weather';
+import { Workers } from './workers';
+
+/** The wind drops this long after the last thing that happened, and then no frames are drawn. */
+const AWAKE_MS = 8000;
+const LONGEST_STEP_SECONDS = 0.1;
+const DUST = [PAINT.white, PAINT.path, ...LEAVES].map((colour) => new Color(colour));
+
+/** The diorama. It draws a table and acts out changes to it, and needs no WebGL until it is shown. */
+export class Village extends Group {
+  readonly clock = new TweenClock();
+  readonly weather = new Weather();
+  readonly workers: Workers;
+  layout: Layout;
+  private readonly clans: readonly ClanId[];
+  private readonly town = this.addMesh();
+  private readonly rising = this.addMesh();
+  private readonly piles = this.addMesh();
+  private readonly pointer = this.addMesh();
+  private readonly dust = new Particles();
+  private readonly drift = new Drift();
+  private awakeUntil = 0;
+
+  constructor(table: Table) {
+    super();
+    this.clans = table.clans.map(({ id }) => id);
+    this.layout = new Layout(this.clans.length, table.log);
+    this.workers = new Workers(this.clans, this.weather.material, this.clock);
+    this.remodel(this.addMesh(), island(this.layout));
+    this.remodel(this.town, town(this.layout, this.clans));
+    for (const mesh of [this.piles, this.pointer, this.rising]) mesh.castShadow = false;
+    this.add(this.weather.lights, this.workers, this.dust, this.drift);
+    this.show(table);
+  }
+
+  show(table: Table): void {
+    const layout = new Layout(this.clans.length, table.log);
+    const isSameTown = layout.plots.size === this.layout.plots.size;
+    this.layout = layout;
+    if (!isSameTown) this.remodel(this.town, town(layout, this.clans));
+    const season = table.phase === 'over' ? ROUNDS + 0.5 : table.round;
+    if (season !== this.weather.round) this.weather.round = season;
+    this.workers.show(table.workers, layout);
+    this.showPiles(table);
+    this.wake();
+  }
+
+  /** Rings a place, and dots the way that a clan's worker would take to it. */
+  pointAt(place: PlaceId | null, seat: Seat | null): void {
+    const marks: Model[] = [];
+    if (place) {
+      const colour = seat === null ? PAINT.white : CLAN_COLOURS[itemAt(this.clans, seat)];
+      const { x, z } = this.layout.centreOf(place);
+      const radius = this.layout.radiusOf(place) + 0.1;
+      marks.push(around(28, radius, () => box(PAINT.white, radius * 0.235, 0.13, 0.16)).at(x, 0, z));
+      const way = seat === null ? null : this.workers.wayTo(seat, place, this.layout);
+      const dots = way?.getSpacedPoints(Math.ceil(way.getLength() / 0.6)).slice(1) ?? [];
+      marks.push(...dots.map((dot) => post(colour, 0.16, 0.1).at(dot.x, 0, dot.z)));
+      if (way) marks.push(ball(colour, 0.3).at(way.getPoint(1).x, 0.2, way.getPoint(1).z));
+    }
+    this.remodel(this.pointer, all(...marks).with({ glows: true }));
+    this.wake();
+  }
+
+  /** `log` ends with the building of it. */
+  async raise(id: BuildingId, seat: Seat, log: readonly Happening[]): Promise<void> {
+    this.layout = new Layout(this.clans.length, log);
+    const plot = this.layout.plots.get(id)?.plot ?? new Vector3();
+    this.remodel(this.town, town(this.layout, this.clans, id));
+    this.remodel(this.rising, homestead(id, itemAt(this.clans, seat)));
+    this.rising.position.copy(plot);
+    this.rising.scale.setScalar(0.01);
+    if (!this.clock.isInstant) {
+      this.dust.spray({
+        from: plot,
+        colours: DUST,
+        count: 40,
+        speed: 3.2,
+        size: 0.14,
+        life: 1,
+        lift: 4,
+        gravity: 4,
+      });
+    }
+    await this.clock.run({
+      ms: 800,
+      easing: Easing.Elastic.Out,
+      onUpdate: (height) =>
+        this.rising.scale.set(1.4 - height * 0.4, Math.max(0.01, height), 1.4 - height * 0.4),
+    });
+    this.remodel(this.rising, all());
+    this.remodel(this.town, town(this.layout, this.clans));
+  }
+
+  turnSeason(round: number): Promise<void> {
+    const from = this.weather.round;
+    return this.clock.run({
+      ms: 1100,
+      onUpdate: (progress) => {
+        this.weather.round = from + (round - from) * progress;
+      },
+    });
+  }
+
+  wake(): void {
+    this.awakeUntil = performance.now() + AWAKE_MS;
+    this.clock.frames.emit();
+  }
+
+  /** Call it each frame. Returns whether another is needed. */
+  advance(seconds: number): boolean {
+    const wind = prefersReducedMotion()
+      ? 0
+      : Math.min(1, Math.max(0, this.awakeUntil - performance.now()) / 1500);
+    const step = Math.min(seconds, LONGEST_STEP_SECONDS);
+    this.weather.blow(step * wind);
+    this.drift.advance(step, wind, this.weather.round > ROUNDS - 1.5);
+    return this.dust.advance() || wind > 0;
+  }
+
+  /** Frees its GPU memory. It can be shown again afterwards. */
+  release(): void {
+    disposeTree(this);
+    this.weather.releaseShadows();
+  }
+
+  private showPiles(table: Table): void {
+    const heaps = this.layout.ring
+      .filter((id) => LANDMARKS[id].piles)
+      .map((id) => {
+        const { x, z } = this.layout.centreOf(id);
+        return heap(stockAt(table, id)).at(-0.55, 0, 1).scaled(this.layout.landmarkScale).at(x, 0, z);
+      });
+    this.remodel(this.piles, all(...heaps));
+  }
+
+  private addMesh(): Mesh {
+    const mesh = new Mesh(undefined, this.weather.material);
+    mesh.castShadow = true;
+    mesh.receiveShadow = true;
+    mesh.visible = false;
+    this.add(mesh);
+    return mesh;
+  }
+
+  private remodel(mesh: Mesh, model: Model): void {
+    mesh.geometry.dispose();
+    mesh.geometry = bake(model);
+    mesh.visible = model.parts.length > 0;
+    if (mesh.castShadow) this.weather.recastShadows();
+  }
+}

@@ -1,0 +1,165 @@
+import { Bell, Check, House, Soup } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { itemAt, range } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import type { Player } from '../../../engine/core/record';
+import { planFeast } from '../rules/choices';
+import { BUILDINGS } from '../rules/content/buildings';
+import { CLANS } from '../rules/content/clans';
+import { describe, GOODS, plus } from '../rules/goods';
+import type { Goods } from '../rules/goods';
+import type { Table } from '../rules/schemas';
+import { scoreOf } from '../rules/scoring';
+import { billFor, nextFeastRound, powersOf, totalOf, workersLeft } from '../rules/table';
+import { WORKERS } from '../rules/tuning';
+import { CLAN_COLOURS } from '../scene/models/paint';
+import { CardText, Points } from './Amounts';
+import { ClanFace } from './art/ClanFace';
+import { GoodIcon } from './art/GoodIcon';
+import { Picture } from './art/Picture';
+import { clanName } from './narration';
+import type { Layout } from './use-layout';
+
+interface Forecast {
+  readonly round: number;
+  readonly bill: number;
+  /** What would be missing if the clan gained nothing but its harvests. */
+  readonly short: number;
+}
+
+export function feastForecast(table: Table, seat: Seat, held: Goods): Forecast {
+  const powers = powersOf(table, seat);
+  const round = nextFeastRound(table.round);
+  const harvests = round - table.round + (table.phase === 'craft' ? 0 : 1);
+  const bill = billFor(powers, round);
+  return { round, bill, short: planFeast(plus(held, totalOf(powers, 'income'), harvests), bill).short };
+}
+
+export function describeForecast({ round, bill, short }: Forecast): string {
+  return `The feast after round ${round} costs ${bill} Food. ${short > 0 ? `Still ${short} short` : 'Covered'}, counting Herbs and harvests.`;
+}
+
+function Bill({ forecast, isSpelledOut }: { forecast: Forecast; isSpelledOut: boolean }): ReactElement {
+  const { bill, short } = forecast;
+  return (
+    <span data-coach="bill" className={`hh-clan-bill ${short > 0 ? 'text-danger' : 'text-[#35633f]'}`}>
+      <Soup />
+      {isSpelledOut ? `Feast ${bill}` : bill}
+      {short === 0 && <Check strokeWidth={4} />}
+      {short > 0 && isSpelledOut && `, need ${short}`}
+      {short > 0 && !isSpelledOut && '!'}
+    </span>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  readonly players: readonly Player[];
+  readonly stores: readonly Goods[];
+  readonly active: Seat | null;
+  readonly layout: Layout;
+  readonly onOpen: (seat: Seat) => void;
+}
+
+function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Seat }): ReactElement {
+  const clan = itemAt(table.clans, seat);
+  const held = itemAt(stores, seat);
+  const isWide = layout === 'wide';
+  return (
+    <>
+      <ClanFace clan={clan.id} className="hh-clan-face" />
+      <span className="hh-clan-name">
+        <b className="truncate font-display font-bold">
+          {isWide ? CLANS[clan.id].name : itemAt(players, seat).name}
+        </b>
+        {isWide && <span className="truncate text-xs text-muted">{itemAt(players, seat).name}</span>}
+        {table.first === seat && <Bell className="size-3.5 shrink-0 self-center fill-[#f6c431]" />}
+      </span>
+      <span className="hh-clan-workers">
+        {range(WORKERS).map((index) => (
+          <i key={index} data-home={index < workersLeft(table, seat) ? '' : undefined} />
+        ))}
+      </span>
+      <Points value={scoreOf(clan).total} className="hh-clan-score" />
+      <span className="hh-clan-goods">
+        {GOODS.map((good) => (
+          <span key={good} data-store={`${seat} ${good}`}>
+            <GoodIcon good={good} isDecoration />
+            <b key={held[good]} className={`hh-pop font-extrabold ${held[good] === 0 ? 'text-muted' : ''}`}>
+              {held[good]}
+            </b>
+          </span>
+        ))}
+      </span>
+      {table.phase !== 'over' && <Bill forecast={feastForecast(table, seat, held)} isSpelledOut={isWide} />}
+      <span className="hh-clan-buildings">
+        {isWide &&
+          clan.buildings.map(({ id }) => (
+            <Picture key={id} of={id} alt={BUILDINGS[id].name} className="size-7 min-w-0 shrink!" />
+          ))}
+        {isWide && clan.buildings.length === 0 && (
+          <span className="text-xs leading-tight text-muted">
+            <CardText isBrief text={CLANS[clan.id].text} />
+          </span>
+        )}
+        {!isWide && (
+          <>
+            <House /> {clan.buildings.length}
+          </>
+        )}
+      </span>
+    </>
+  );
+}
+
+function summaryOf({ table, players, stores }: Props, seat: Seat): string {
+  const clan = itemAt(table.clans, seat);
+  const held = itemAt(stores, seat);
+  const facts = `${scoreOf(clan).total} points, ${workersLeft(table, seat)} workers left, ${clan.buildings.length} buildings`;
+  return `${clanName(table, seat)}, ${itemAt(players, seat).name}: ${facts}. Holds ${describe(held)}. ${describeForecast(feastForecast(table, seat, held))}`;
+}
+
+/** Every clan at a glance. On an upright phone the lines are too thin to tap, so they are one button. */
+export function ClanPanels(props: Props): ReactElement {
+  const { table, active, layout, onOpen } = props;
+  const seats = range(table.clans.length);
+  const dress = (seat: Seat): object => ({
+    'data-active': seat === active ? '' : undefined,
+    style: { '--clan': CLAN_COLOURS[itemAt(table.clans, seat).id] },
+  });
+
+  if (layout === 'tall') {
+    return (
+      <button
+        type="button"
+        data-coach="clans"
+        aria-label={`Clans. ${seats.map((seat) => summaryOf(props, seat)).join(' ')}`}
+        className="hh-paper block w-full overflow-hidden"
+        onClick={() => onOpen(active ?? 0)}
+      >
+        {seats.map((seat) => (
+          <span key={seat} className="hh-clan" {...dress(seat)}>
+            <ClanFacts {...props} seat={seat} />
+          </span>
+        ))}
+      </button>
+    );
+  }
+  return (
+    <>
+      {seats.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          data-coach={seat === 0 ? 'clans' : undefined}
+          aria-label={summaryOf(props, seat)}
+          className="hh-paper hh-clan"
+          {...dress(seat)}
+          onClick={() => onOpen(seat)}
+        >
+          <ClanFacts {...props} seat={seat} />
+        </button>
+      ))}
+    </>
+  );
+}

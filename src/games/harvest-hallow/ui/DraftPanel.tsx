@@ -1,0 +1,165 @@
+import { Check, Hammer, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../engine/core/arrays';
+import { isRefusal } from '../../../engine/core/contract';
+import type { Seat } from '../../../engine/core/contract';
+import { Button, IconButton } from '../../../ui/controls/Button';
+import { BUILDINGS } from '../rules/content/buildings';
+import type { BuildingId } from '../rules/content/buildings';
+import { beyond, countOf, describe, minus, plus } from '../rules/goods';
+import { EMPTY_BASKET, haulAt, obstacleAt, planPlacement, priceOf } from '../rules/placing';
+import type { Exchange } from '../rules/placing';
+import type { PlaceId, Table } from '../rules/schemas';
+import { isTaken, leavingRow, placeOf, powersOf, totalOf, workersLeft } from '../rules/table';
+import { COINS_PER_MISSING_GOOD, HUNGER_PENALTY } from '../rules/tuning';
+import { CardText, Deal, Points } from './Amounts';
+import { Picture } from './art/Picture';
+import { BasketPicker } from './BasketPicker';
+import { KindTag } from './BuildingCard';
+import { feastForecast } from './ClanPanel';
+import { PlaceText } from './PlaceFacts';
+import { moveOf, openSites } from './use-draft';
+import type { Draft, Drafting } from './use-draft';
+
+interface Props {
+  readonly table: Table;
+  readonly seat: Seat;
+  readonly draft: Draft;
+  readonly drafting: Drafting;
+  /** Absent while it is not this seat's turn, when a place can only be looked at. */
+  readonly onConfirm?: () => void;
+}
+
+/** What the player might not have noticed about a placement that is allowed. */
+function cautionsFor({ table, seat, draft }: Props, { paid, gained }: Exchange): string[] {
+  const cautions: string[] = [];
+  const { site } = placeOf(draft.place);
+  const built = draft.build && BUILDINGS[draft.build];
+  if (draft.build && site) {
+    const missing = beyond(priceOf(draft.build, site, totalOf(powersOf(table, seat), 'discount')), paid);
+    if (countOf(missing) > 0)
+      cautions.push(`${countOf(missing) * COINS_PER_MISSING_GOOD} Coins stand in for ${describe(missing)}.`);
+  }
+  const held = plus(minus(itemAt(table.clans, seat).goods, paid), gained);
+  const forecast = feastForecast(table, seat, built?.income ? plus(held, built.income) : held);
+  const short = forecast.short - (built?.feastRelief ?? 0);
+  if (short > 0 && forecast.round === table.round && workersLeft(table, seat) === 1) {
+    cautions.push(
+      `This leaves you ${short} Food short at tonight’s feast, which costs ${short * HUNGER_PENALTY} points.`,
+    );
+  }
+  return cautions;
+}
+
+function ChosenBuilding({ table, id }: { table: Table; id: BuildingId }): ReactElement {
+  const { kind, points, text } = BUILDINGS[id];
+  return (
+    <p>
+      <KindTag kind={kind} /> <Points value={points} /> <CardText text={text} />
+      {leavingRow(table).includes(id) && (
+        <span className="text-muted"> Leaves the row after this round.</span>
+      )}
+    </p>
+  );
+}
+
+/** Steps through the open sites, for a building that has been chosen. */
+function SiteSwitch({
+  table,
+  place,
+  onChoose,
+}: {
+  table: Table;
+  place: PlaceId;
+  onChoose: (place: PlaceId) => void;
+}): ReactElement {
+  const sites = openSites(table);
+  const next = itemAt(sites, (sites.indexOf(place) + 1) % sites.length);
+  return (
+    <button
+      type="button"
+      disabled={next === place}
+      className="flex min-h-10 items-center gap-2 rounded-xl bg-page px-2 py-1 text-left text-xs leading-tight"
+      onClick={() => onChoose(next)}
+    >
+      <Picture of={place} className="size-8" />
+      <span className="grow">
+        <b className="font-extrabold">At the {placeOf(place).name}.</b>{' '}
+        <CardText isBrief text={placeOf(place).text} />
+      </span>
+      {next !== place && <b className="font-extrabold underline">Change</b>}
+    </button>
+  );
+}
+
+/** The placement being thought over: what it does, what is left to choose, and Confirm. */
+export function DraftPanel(props: Props): ReactElement {
+  const { table, seat, draft, drafting, onConfirm } = props;
+  const { place, build, basket = EMPTY_BASKET } = draft;
+  const { name, site, stall, takesFirstPlayer } = placeOf(place);
+  const plan = planPlacement(table, seat, moveOf(draft));
+  const obstacle = build ? null : obstacleAt(table, seat, place);
+  const isChoosing = onConfirm && !build && !isTaken(table, place);
+  const held = plus(itemAt(table.clans, seat).goods, haulAt(table, place, powersOf(table, seat)));
+
+  return (
+    <section aria-label="Placement" className="flex min-h-0 flex-col gap-1.5 text-sm leading-snug">
+      <div className="-my-1 flex items-center gap-2">
+        <Picture of={build ?? place} className="hh-draft-picture" />
+        <h2 className="grow font-display text-lg leading-tight font-bold">
+          {build ? BUILDINGS[build].name : name}
+        </h2>
+        <IconButton label="Choose again" className="-mr-1.5" onClick={drafting.clear}>
+          <X />
+        </IconButton>
+      </div>
+      <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto">
+        {build ? (
+          <ChosenBuilding table={table} id={build} />
+        ) : (
+          <p>
+            <PlaceText table={table} id={place} />
+          </p>
+        )}
+        {build && <SiteSwitch table={table} place={place} onChoose={drafting.choosePlace} />}
+        {isChoosing && stall && (
+          <BasketPicker stall={stall} basket={basket} held={held} onChange={drafting.fillBasket} />
+        )}
+        {isChoosing && site && !stall && !obstacle && (
+          <p className="flex items-center gap-1.5 font-extrabold">
+            <Hammer className="size-4" /> To build, pick a ticked card below.
+          </p>
+        )}
+        {!isRefusal(plan) &&
+          onConfirm &&
+          cautionsFor(props, plan).map((caution) => (
+            <p key={caution} className="rounded-lg bg-[#fbe7b2] px-2 py-1 text-xs">
+              <CardText isBrief text={caution} />
+            </p>
+          ))}
+      </div>
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+        <p aria-live="polite" className="grow basis-28">
+          {isRefusal(plan) ? (
+            <span className={obstacle || build ? 'font-extrabold text-danger' : 'text-muted'}>
+              <CardText isBrief text={obstacle ?? plan.refused} />
+            </span>
+          ) : (
+            <Deal {...plan}>{takesFirstPlayer && <b className="font-extrabold">Go first</b>}</Deal>
+          )}
+        </p>
+        {onConfirm && !obstacle && (
+          <Button
+            look="primary"
+            data-coach="confirm"
+            aria-disabled={isRefusal(plan)}
+            className="hh-confirm"
+            onClick={onConfirm}
+          >
+            <Check strokeWidth={3} /> Confirm
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

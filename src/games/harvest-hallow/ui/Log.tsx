@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../engine/core/arrays';
+import { Dialog } from '../../../ui/controls/Dialog';
+import type { Happening, Table } from '../rules/schemas';
+import { CardText } from './Amounts';
+import { ClanFace } from './art/ClanFace';
+import { EventIcon } from './art/EventIcon';
+import { gistOf, narrate } from './narration';
+
+interface LinesProps {
+  readonly table: Table;
+  readonly happenings: readonly Happening[];
+  /** Puts each placement on one line. */
+  readonly isTerse?: boolean;
+  readonly className?: string;
+}
+
+export function LogLines({ table, happenings, isTerse, className = 'text-sm' }: LinesProps): ReactElement {
+  return (
+    <ol className={`flex flex-col gap-1 leading-snug ${className}`}>
+      {happenings.map((happening, index) => (
+        <li
+          key={index}
+          className={`flex items-start gap-1.5 ${happening.type === 'dawn' ? 'rounded-lg bg-raised p-1' : ''}`}
+        >
+          {'seat' in happening && (
+            <ClanFace clan={itemAt(table.clans, happening.seat).id} className="size-[1.4em]" />
+          )}
+          {happening.type === 'dawn' && <EventIcon event={happening.event} className="size-[1.4em]" />}
+          <span>
+            <CardText
+              isBrief
+              text={isTerse && happening.type === 'placed' ? gistOf(happening) : narrate(table, happening)}
+            />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function LogDialog({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
+  return (
+    <Dialog isReading title="Village log" width="medium" onClose={onClose}>
+      <p className="heading mb-2">Newest first</p>
+      <LogLines table={table} happenings={table.log.toReversed()} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ReactElement } from 'react';
+import { itemAt, range } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import type { Match } from '../../../engine/core/match';
+import { EndScreen } from '../../../ui/game/EndScreen';
+import { GOALS } from '../rules/content/goals';
+import type { HarvestHallow, View } from '../rules/schemas';
+import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
+import type { Score } from '../rules/scoring';
+import { ROUNDS } from '../rules/tuning';
+import { CLAN_COLOURS } from '../scene/models/paint';
+import { CardText } from './Amounts';
+import { ClanFace } from './art/ClanFace';
+import { clanName } from './narration';
+
+const SOURCES: readonly (readonly [keyof Score, string])[] = [
+  ['buildings', 'Buildings'],
+  ['monuments', 'Monument bonuses'],
+  ['trade', 'Workshops, Venues'],
+  ['goal', 'Secret goal'],
+  ['leftovers', 'Leftover goods'],
+  ['hunger', 'Hunger'],
+];
+
+const CHART = { width: 320, height: 190, left: 28, right: 26, face: 18, top: 12, bottom: 24, gridStep: 20 };
+const DASHES = ['', '7 4', '2 4', '10 4 2 4'];
+
+/** Scores after each round, and then with the goals. */
+function Chart({ view }: { view: View }): ReactElement {
+  const columns = [...view.history, scoresOf(view).map(({ total }) => total)];
+  const lowest = Math.floor(Math.min(0, ...columns.flat()) / CHART.gridStep) * CHART.gridStep;
+  const highest = Math.max(CHART.gridStep, ...columns.flat());
+  const x = (column: number): number =>
+    CHART.left + 6 + (column / ROUNDS) * (CHART.width - CHART.left - CHART.right - 6);
+  const y = (score: number): number =>
+    CHART.top + ((highest - score) / (highest - lowest)) * (CHART.height - CHART.top - CHART.bottom);
+  const gridScores = range(Math.floor((highest - lowest) / CHART.gridStep) + 1).map(
+    (step) => lowest + step * CHART.gridStep,
+  );
+  const lines = view.clans.map((_, seat) => columns.map((scores) => itemAt(scores, seat)));
+  // Each line ends in its clan's face, moved down if a better clan's is in the way.
+  const faceHeights = new Map<Seat, number>();
+  for (const seat of rankingOf(view)) {
+    const clearance = Math.max(-Infinity, ...faceHeights.values()) + CHART.face;
+    faceHeights.set(seat, Math.max(clearance, y(itemAt(itemAt(lines, seat), ROUNDS))));
+  }
+  const label = lines.map((line, seat) => `${clanName(view, seat)}: ${line.join(', ')}`).join('. ');
+
+  return (
+    <svg
+      role="img"
+      aria-label={`Points by round. ${label}`}
+      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      className="w-full rounded-xl bg-page fill-muted text-[13px] short:max-h-44"
+    >
+      {gridScores.map((score) => (
+        <g key={score}>
+          <path d={`M${CHART.left} ${y(score)}H${CHART.width - CHART.right}`} className="stroke-ink/15" />
+          <text x={CHART.left - 4} y={y(score) + 4} textAnchor="end">
+            {score}
+          </text>
+        </g>
+      ))}
+      {columns.map((_, column) => (
+        <text key={column} x={x(column)} y={CHART.height - 6} textAnchor="middle">
+          {column < ROUNDS ? column + 1 : 'Goal'}
+        </text>
+      ))}
+      {rankingOf(view)
+        .toReversed()
+        .map((seat) => {
+          const { id } = itemAt(view.clans, seat);
+          const line = itemAt(lines, seat);
+          return (
+            <g key={id}>
+              <polyline
+                points={line.map((score, column) => `${x(column)},${y(score)}`).join(' ')}
+                fill="none"
+                stroke={CLAN_COLOURS[id]}
+                strokeWidth="3"
+                strokeLinejoin="round"
+                strokeDasharray={DASHES[seat]}
+              />
+              <svg
+                x={x(ROUNDS) + 3}
+                y={(faceHeights.get(seat) ?? 0) - CHART.face / 2}
+                width={CHART.face}
+                height={CHART.face}
+              >
+                <ClanFace clan={id} className="" />
+              </svg>
+            </g>
+          );
+        })}
+    </svg>
+  );
+}
+
+function titleFor(match: Match<HarvestHallow>, view: View): string {
+  const winners = (resultOf(view).shares ?? []).flatMap((share, seat) => (share > 0 ? [seat] : []));
+  if (winners.length > 1) return 'A shared victory';
+  const winner = itemAt(winners, 0);
+  return match.seats.length === 1 && match.seats[0] === winner
+    ? 'You win!'
+    : `The ${clanName(view, winner)} win`;
+}
+
+export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+  const ranking = rankingOf(view);
+  const scores = scoresOf(view);
+  return (
+    <EndScreen match={match} width="wide" title={titleFor(match, view)} reason={resultOf(view).reason}>
+      <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+        <table className="w-full table-fixed self-start text-center text-sm">
+          <thead>
+            <tr>
+              <td className="w-[38%]" />
+              {ranking.map((seat, place) => (
+                <th
+                  key={seat}
+                  scope="col"
+                  className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
+                >
+                  <ClanFace
+                    clan={itemAt(view.clans, seat).id}
+                    className="mx-auto size-9 sm:size-12 short:size-8"
+                  />
+                  <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="[&_td:nth-child(2)]:bg-[#fbe7b2]">
+            {SOURCES.map(([source, label]) => (
+              <tr key={source} className="border-b border-ink/10">
+                <th
+                  scope="row"
+                  className="py-1 text-left leading-tight font-semibold max-sm:text-xs short:py-0"
+                >
+                  {label}
+                </th>
+                {ranking.map((seat) => (
+                  <td key={seat}>{itemAt(scores, seat)[source]}</td>
+                ))}
+              </tr>
+            ))}
+            <tr className="sm:text-lg">
+              <th scope="row" className="py-1 text-left font-display font-bold">
+                Total
+              </th>
+              {ranking.map((seat) => (
+                <td key={seat} className="rounded-b-xl">
+                  <b className="font-extrabold">{itemAt(scores, seat).total}</b>
+                </td>
+              ))}
+            </tr>
+          </tbody>
+        </table>
+        <div>
+          <h3 className="heading mb-1">Points by round</h3>
+          <Chart view={view} />
+        </div>
+        <ul
+          aria-label="Secret goals"
+          className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
+        >
+          {ranking.map((seat) => {
+            const goal = GOALS[itemAt(itemAt(view.goals, seat), 0)];
+            return (
+              <li key={seat} className="flex items-center gap-2">
+                <ClanFace clan={itemAt(view.clans, seat).id} className="size-6" />
+                <span>
+                  <b className="font-extrabold">{goal.name}.</b> <CardText isBrief text={goal.text} />
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </EndScreen>
+  );
+}

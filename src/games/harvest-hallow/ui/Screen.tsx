@@ -1,0 +1,185 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Seat } from '../../../engine/core/contract';
+import type { Match } from '../../../engine/core/match';
+import { menuActions } from '../../../engine/input/actions';
+import { useActions } from '../../../engine/input/use-actions';
+import { Button } from '../../../ui/controls/Button';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { sayRefused } from '../../../ui/feedback/notify';
+import { Coach } from '../../../ui/game/Coach';
+import { GameFrame } from '../../../ui/game/GameFrame';
+import type { HarvestHallow, Move, PlaceId } from '../rules/schemas';
+import { Viewpoint } from '../scene/viewpoint';
+import { villageActions } from './actions';
+import { Sky } from './art/Sky';
+import { Board, ViewButtons } from './Board';
+import { BuildingRow } from './BuildingCard';
+import { EventStrip, RoundTrack } from './Calendar';
+import { ClanDialog } from './ClanDialog';
+import { ClanPanels } from './ClanPanel';
+import { DraftPanel } from './DraftPanel';
+import { EventDialog } from './EventDialog';
+import { Flights } from './Flights';
+import { GoalDialog } from './GoalDialog';
+import { LogDialog } from './Log';
+import { sinceLastTurn } from './narration';
+import { PlaceList } from './PlaceList';
+import { Question } from './Question';
+import { Results } from './Results';
+import { TurnPanel } from './TurnPanel';
+import { LESSONS, TUTORIAL_SEED } from './tutorial';
+import { moveOf, useDraft } from './use-draft';
+import { useLayout } from './use-layout';
+import { useTurn } from './use-turn';
+
+/** A dialog that the player asked for. A seat stands for that clan's details. */
+type Sheet = 'places' | 'event' | 'goal' | 'log' | Seat;
+
+export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement {
+  const { director, scene, view, animating, placer, asked, active, seat, headline } = useTurn(match);
+  const layout = useLayout();
+  const drafting = useDraft(view, seat);
+  const [viewpoint] = useState(() => new Viewpoint());
+  const [opening, setOpening] = useState<HTMLElement | null>(null);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [isPutAside, setPutAside] = useState(false);
+  const [isCoached, setCoached] = useState(
+    match.info.seed === TUTORIAL_SEED && match.seats.length === 1 && view.round <= 2,
+  );
+  const { draft } = drafting;
+  const { players } = match.info;
+  const closeSheet = (): void => setSheet(null);
+
+  async function submit(mover: Seat, move: Move): Promise<void> {
+    const refusal = await match.submit(mover, move);
+    if (refusal) sayRefused(refusal.refused);
+    else drafting.clear();
+  }
+
+  function pickFromList(place: PlaceId): void {
+    closeSheet();
+    drafting.choosePlace(place);
+  }
+
+  const confirm = placer !== null && draft ? () => void submit(placer, moveOf(draft)) : undefined;
+  useActions(villageActions, { place: () => confirm?.(), log: () => setSheet('log') });
+  useActions(menuActions, { cancel: () => draft !== null && drafting.clear() });
+
+  const events = (
+    <EventStrip
+      table={view}
+      withText={layout === 'wide' || view.events.length === view.round}
+      onOpen={() => setSheet('event')}
+    />
+  );
+  const placeList = <PlaceList table={view} seat={seat} onPick={pickFromList} />;
+  const coach = isCoached && view.phase === 'work' && (
+    <div className={placer === null ? 'invisible' : 'pointer-events-auto'}>
+      <Coach
+        lessons={LESSONS}
+        context={{ table: view, draft }}
+        finishLabel="Play on"
+        onEnd={() => setCoached(false)}
+      />
+    </div>
+  );
+  const status = (
+    <div className="flex items-center justify-center gap-3">
+      <RoundTrack round={view.round} />
+      {layout !== 'tall' && <div className="max-w-220 min-w-0 grow">{events}</div>}
+    </div>
+  );
+  const person = placer ?? asked;
+  const happenings = scene.happening ? [scene.happening] : view.log.slice(-1);
+  const canSeeGoal = view.phase !== 'goals' && match.seats.includes(seat);
+
+  return (
+    <GameFrame match={match} status={status} animating={animating} className="hh-game isolate">
+      <Sky round={view.round} />
+      <div data-layout={layout} className="hh-table">
+        <Board
+          village={director.village}
+          {...{ viewpoint, opening, seat }}
+          table={view}
+          chosen={draft?.place ?? null}
+          onPick={drafting.choosePlace}
+        />
+        <div className="hh-clans">
+          <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
+          {layout === 'tall' && (!coach || view.round > 1) && events}
+          {coach}
+        </div>
+        <div ref={setOpening} className="hh-opening">
+          <ViewButtons
+            viewpoint={viewpoint}
+            withZoom={layout === 'wide'}
+            className="top-0 right-0 flex-col"
+          />
+        </div>
+        <BuildingRow
+          table={view}
+          seat={seat}
+          chosen={draft?.build}
+          site={drafting.site}
+          isCompact={layout !== 'wide'}
+          onChoose={drafting.chooseBuilding}
+        />
+        <div className="hh-dock">
+          <div data-drafting={draft ? '' : undefined} className="hh-paper hh-turn">
+            {draft ? (
+              <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />
+            ) : (
+              <TurnPanel
+                table={view}
+                {...{ layout, headline }}
+                seat={active}
+                news={placer === null ? happenings : sinceLastTurn(view, placer)}
+                isRecap={placer !== null}
+                action={
+                  asked !== null &&
+                  isPutAside && (
+                    <Button look="primary" className="mt-1 w-full" onClick={() => setPutAside(false)}>
+                      Make your choice
+                    </Button>
+                  )
+                }
+                onHurry={animating && person === null ? () => director.hurry() : undefined}
+                onPlaces={() => setSheet('places')}
+                onGoal={canSeeGoal ? () => setSheet('goal') : undefined}
+                onLog={() => setSheet('log')}
+              >
+                {placeList}
+              </TurnPanel>
+            )}
+          </div>
+        </div>
+      </div>
+      <Flights flights={scene.flights} />
+
+      {sheet === 'places' && (
+        <Dialog title="Places" onClose={closeSheet}>
+          {placeList}
+        </Dialog>
+      )}
+      {sheet === 'event' && <EventDialog table={view} onClose={closeSheet} />}
+      {sheet === 'goal' && <GoalDialog key={seat} match={match} seat={seat} onClose={closeSheet} />}
+      {sheet === 'log' && <LogDialog table={view} onClose={closeSheet} />}
+      {typeof sheet === 'number' && (
+        <ClanDialog table={view} players={players} first={sheet} onClose={closeSheet} />
+      )}
+      {scene.dawn && <EventDialog table={scene.dawn} onClose={() => director.finishReading()} />}
+      {asked !== null && !isPutAside && (
+        <Question
+          key={`${view.phase} ${asked}`}
+          match={match}
+          table={view}
+          seat={asked}
+          onMove={(move) => void submit(asked, move)}
+          onPutAside={() => setPutAside(true)}
+        />
+      )}
+      {view.phase === 'over' && <Results match={match} view={view} />}
+    </GameFrame>
+  );
+}

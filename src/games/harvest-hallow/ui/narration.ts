@@ -1,0 +1,71 @@
+import { itemAt } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import { BUILDINGS } from '../rules/content/buildings';
+import { CLANS } from '../rules/content/clans';
+import { describeReward } from '../rules/content/effects';
+import { EVENTS } from '../rules/content/events';
+import { describePoints } from '../rules/content/tallies';
+import { countOf, describe, describeAmount } from '../rules/goods';
+import type { Exchange } from '../rules/placing';
+import type { Happening, Table } from '../rules/schemas';
+import { placeOf } from '../rules/table';
+import { HUNGER_PENALTY } from '../rules/tuning';
+
+export function clanName({ clans }: Table, seat: Seat): string {
+  return CLANS[itemAt(clans, seat).id].name;
+}
+
+function traded({ paid, gained }: Exchange, loss = 'paid'): string {
+  if (countOf(gained) === 0) return countOf(paid) === 0 ? '' : `${loss} ${describe(paid)}`;
+  return countOf(paid) === 0
+    ? `took ${describe(gained)}`
+    : `traded ${describe(paid)} for ${describe(gained)}`;
+}
+
+function placed(happening: Extract<Happening, { type: 'placed' }>): string {
+  const { name, takesFirstPlayer } = placeOf(happening.place);
+  const deed = happening.built ? `built the ${BUILDINGS[happening.built].name}` : traded(happening);
+  if (takesFirstPlayer) return `${deed && `${deed} and `}rang the bell to go first`;
+  return deed ? `${deed} at the ${name}` : `visited the ${name}`;
+}
+
+function deedOf(happening: Extract<Happening, { seat: Seat }>): string {
+  switch (happening.type) {
+    case 'goalKept':
+      return 'chose a secret goal';
+    case 'struck':
+      return traded(happening, happening.option === null ? 'lost' : 'paid') || 'kept what they had';
+    case 'placed':
+      return placed(happening);
+    case 'rent':
+      return `earned ${describeReward({ goods: happening.gained, points: happening.points })} from their ${BUILDINGS[happening.building].name}`;
+    case 'income':
+      return `harvested ${describe(happening.gained)}`;
+    case 'crafted':
+      return `turned ${describe(happening.paid)} into ${describeReward({ goods: happening.gained, points: happening.points })}`;
+    case 'feast':
+      if (happening.short === 0) return `feasted on ${describe(happening.paid)}`;
+      return `went ${describeAmount(happening.short, 'food')} short and lost ${describePoints(happening.short * HUNGER_PENALTY)}`;
+  }
+}
+
+/** One sentence, for the log, the caption and screen readers. */
+export function narrate(table: Table, happening: Happening): string {
+  if (happening.type === 'winter') return 'Winter has come.';
+  if (happening.type !== 'dawn') return `${clanName(table, happening.seat)} ${deedOf(happening)}.`;
+  const { name, text } = EVENTS[happening.event];
+  return `Round ${happening.round}, ${name}. ${text}`;
+}
+
+/** A placement in a few words, for a phone. */
+export function gistOf(happening: Extract<Happening, { type: 'placed' }>): string {
+  const { name } = placeOf(happening.place);
+  if (happening.built) return `Built the ${BUILDINGS[happening.built].name}`;
+  return countOf(happening.gained) > 0 ? `${name}: ${describe(happening.gained)}` : name;
+}
+
+/** Everything since a seat last placed a worker. */
+export function sinceLastTurn({ log }: Table, seat: Seat): Happening[] {
+  const last = log.findLastIndex((happening) => happening.type === 'placed' && happening.seat === seat);
+  return log.slice(last + 1).filter(({ type }) => type !== 'goalKept');
+}

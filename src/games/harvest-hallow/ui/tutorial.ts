@@ -1,0 +1,60 @@
+import type { NewMatch } from '../../../engine/host/new-record';
+import type { Lesson } from '../../../ui/game/tutorial';
+import type { Table } from '../rules/schemas';
+import { workersLeft } from '../rules/table';
+import { FEASTS, HUNGER_PENALTY, WORKERS } from '../rules/tuning';
+import type { Draft } from './use-draft';
+
+/** Its first round has a plain event, and a Farm that one load of timber pays for. */
+export const TUTORIAL_SEED = 'first-autumn-177';
+
+export const TUTORIAL: NewMatch = {
+  title: 'Tutorial',
+  seed: TUTORIAL_SEED,
+  setup: { players: 2, clans: ['fox', 'rabbit'] },
+  players: [{ name: 'You' }, { name: 'Clover', bot: 'random' }],
+};
+
+export interface Progress {
+  readonly table: Table;
+  readonly draft: Draft | null;
+}
+
+function hasPlaced({ table }: Progress, workers: number): boolean {
+  return table.round > 1 || WORKERS - workersLeft(table, 0) >= workers;
+}
+
+export const LESSONS: readonly Lesson<Progress>[] = [
+  {
+    text: 'These are your goods. Each round, your three workers gather more or build. Most points after six rounds wins.',
+    target: 'clans',
+  },
+  {
+    text: 'Choose the Timber Trail, under the pines, to fetch Wood.',
+    target: 'trail',
+    isDone: (progress) => progress.draft?.place === 'trail' || hasPlaced(progress, 1),
+  },
+  {
+    text: 'Nothing happens until you confirm. Then the place is yours alone for the round.',
+    target: 'confirm',
+    isDone: (progress) => hasPlaced(progress, 1),
+  },
+  {
+    text: 'Now build. Pick a ticked card and confirm. A Farm pays you after every round, so build one early.',
+    target: 'row',
+    isDone: (progress) => hasPlaced(progress, 2),
+  },
+  {
+    text: `After round 2 your clan eats ${FEASTS[2]} Food, and each one missing costs ${HUNGER_PENALTY} points. Send your last worker for some.`,
+    target: 'bill',
+    isDone: (progress) => hasPlaced(progress, 3),
+  },
+  {
+    text: 'Each round has an event, and the forecast shows the next. Piles that nobody took keep growing.',
+    target: 'events',
+  },
+  {
+    text: 'From round 4, Monuments come on offer and score most. Keep your secret goal in mind. Good harvest!',
+    target: 'Goal',
+  },
+];

@@ -1,0 +1,91 @@
+import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { playSound } from '../../../engine/audio/mixer';
+import { itemAt } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import type { Match } from '../../../engine/core/match';
+import { announce } from '../../../ui/feedback/notify';
+import { usePresentation, useSnapshot } from '../../../ui/game/use-match';
+import type { HarvestHallow, View } from '../rules/schemas';
+import { workersLeft } from '../rules/table';
+import { WORKERS } from '../rules/tuning';
+import { Director } from '../scene/director';
+import type { Scene } from '../scene/director';
+import { SOUNDS } from '../scene/sounds';
+import { clanName, narrate } from './narration';
+
+const TASKS = { goals: 'choose a goal', event: 'answer the event', craft: 'run the Workshops' } as const;
+
+/** Where the match on show has got to, and who at this screen may act. */
+export interface Turn {
+  readonly director: Director;
+  readonly scene: Scene;
+  readonly view: View;
+  readonly animating: boolean;
+  /** The person who may place a worker now. */
+  readonly placer: Seat | null;
+  /** The person who has some other choice to make now. */
+  readonly asked: Seat | null;
+  /** The clan that is acting or awaited. */
+  readonly active: Seat | null;
+  /** The clan for which prices and hauls are worked out. */
+  readonly seat: Seat;
+  readonly headline: string;
+}
+
+function headlineFor(
+  match: Match<HarvestHallow>,
+  view: View,
+  { happening }: Scene,
+  person: Seat | null,
+): string {
+  if (person !== null && view.phase !== 'over') {
+    const who = match.seats.length === 1 ? 'Your turn' : itemAt(match.info.players, person).name;
+    const task =
+      view.phase === 'work'
+        ? `worker ${WORKERS - workersLeft(view, person) + 1} of ${WORKERS}`
+        : TASKS[view.phase];
+    return `${who}: ${task}`;
+  }
+  if (happening?.type === 'feast') return 'The feast';
+  if (happening?.type === 'income' || happening?.type === 'crafted') return 'Evening falls';
+  if (happening?.type === 'dawn' || happening?.type === 'struck') return 'A new round';
+  const seat = happening?.type === 'winter' ? undefined : view.pending[0];
+  return seat === undefined ? 'Winter has come' : `The ${clanName(view, seat)}’ turn`;
+}
+
+export function useTurn(match: Match<HarvestHallow>): Turn {
+  const director = useMemo(() => new Director(match), [match]);
+  const { shown, animating } = usePresentation(match, director);
+  const scene = useStore(director.scene);
+  const live = useSnapshot(match);
+  const { view } = shown;
+
+  // Outside the work phase others may still be answering, and a person need not wait for their animation.
+  const isCurrent = live.view.phase === view.phase && live.view.round === view.round;
+  const awaited = isCurrent ? (live.waitingOn.find((seat) => match.seats.includes(seat)) ?? null) : null;
+  const placer = view.phase === 'work' && !animating ? awaited : null;
+  const asked = view.phase === 'work' ? null : awaited;
+  const person = placer ?? asked;
+  const acting = scene.happening && 'seat' in scene.happening ? scene.happening.seat : null;
+  const active = person ?? acting ?? view.pending[0] ?? null;
+  const headline = headlineFor(match, view, scene, person);
+
+  useEffect(
+    () =>
+      match.subscribe(({ events, snapshot }) => {
+        if (events.length > 0)
+          announce(events.map((happening) => narrate(snapshot.view, happening)).join(' '));
+      }),
+    [match],
+  );
+
+  useEffect(() => {
+    if (placer === null) return;
+    playSound(SOUNDS.yourTurn);
+    announce(headline);
+  }, [placer, headline]);
+
+  const seat = match.seats.length === 1 ? itemAt(match.seats, 0) : (person ?? view.pending[0] ?? 0);
+  return { director, scene, view, animating, placer, asked, active, seat, headline };
+}
