@@ -104,7 +104,10 @@ export class Outlook {
     const lopsided =
       Math.max(0, held.wood - PLENTY) + Math.max(0, held.stone - PLENTY) + Math.max(0, held.herbs - PLENTY);
     const surplus = Math.max(lopsided, held.wood + held.stone + held.herbs + held.coins / 2 - this.spendable);
-    const glut = (surplus * 0.8 + Math.max(0, held.food - this.appetite)) * (this.worth.food - LEFTOVER);
+    const spareFood =
+      (Math.max(0, held.food - this.appetite) + Math.max(0, held.food - Math.max(0, this.foodWanted) - 2)) /
+      2;
+    const glut = (surplus * 0.8 + spareFood) * (this.worth.food - LEFTOVER);
     const relief = (built?.feastRelief ?? 0) + (built?.income?.food ?? 0);
     const short = Math.max(0, this.foodWanted - relief - held.food - held.herbs);
     const herbsEaten = Math.min(held.herbs, Math.max(0, this.foodWanted - relief - held.food));

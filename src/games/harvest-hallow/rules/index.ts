@@ -14,9 +14,7 @@ function standing(state: State): Standing {
   return {
     scores,
     progress: state.round,
-    summary: isOver
-      ? finalScores.join(', ')
-      : `Round ${state.round} of ${ROUNDS}, ${state.clans.length} clans`,
+    summary: isOver ? finalScores.join(', ') : `Round ${state.round} of ${ROUNDS}`,
     result: isOver ? resultOf(state) : null,
   };
 }

@@ -117,14 +117,15 @@ export function planPlacement(table: Table, seat: Seat, move: Placement): Exchan
   return isRefusal(choice) ? choice : { paid: choice.paid, gained: plus(haul, choice.gained) };
 }
 
+export function canBuildAt(table: Table, seat: Seat, place: PlaceId): boolean {
+  return table.row.some((build) => !isRefusal(planPlacement(table, seat, { type: 'place', place, build })));
+}
+
 /** Why this clan can do nothing at a place, or null if it can. */
 export function obstacleAt(table: Table, seat: Seat, id: PlaceId): string | null {
   const closed = closedReason(table, id);
   if (closed) return closed;
   const place = placeOf(id);
   if (place.stall || !needsChoice(place)) return null;
-  const canBuild = table.row.some(
-    (build) => !isRefusal(planPlacement(table, seat, { type: 'place', place: id, build })),
-  );
-  return canBuild ? null : 'You cannot pay for any building on offer yet.';
+  return canBuildAt(table, seat, id) ? null : 'You cannot pay for any building on offer yet.';
 }

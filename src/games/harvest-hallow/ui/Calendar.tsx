@@ -63,7 +63,7 @@ function EventChip({
         <b className={`font-extrabold ${withText ? '' : 'block truncate'}`}>{name}</b>
         {withText && (
           <span className="line-clamp-1">
-            <CardText isBrief text={text.replace('This round: ', '')} />
+            <CardText isBrief text={text} />
           </span>
         )}
       </span>

@@ -14,6 +14,7 @@ import { Bundle, CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { BuildingEntry } from './BuildingCard';
 import { describeForecast, feastForecast } from './ClanPanel';
+import { describePlayer } from './seating';
 
 interface Props {
   readonly table: Table;
@@ -45,7 +46,7 @@ export function ClanDialog({ table, players, first, onClose }: Props): ReactElem
     >
       <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-1.5 text-sm">
         <dt className="heading">Led by</dt>
-        <dd className="wrap-anywhere">{itemAt(players, seat).name}</dd>
+        <dd className="wrap-anywhere">{describePlayer(itemAt(players, seat))}</dd>
         <dt className="heading">Power</dt>
         <dd>
           <CardText text={text} />

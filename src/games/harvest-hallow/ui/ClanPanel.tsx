@@ -8,8 +8,8 @@ import { BUILDINGS } from '../rules/content/buildings';
 import { CLANS } from '../rules/content/clans';
 import { describe, GOODS, plus } from '../rules/goods';
 import type { Goods } from '../rules/goods';
-import type { Table } from '../rules/schemas';
-import { scoreOf } from '../rules/scoring';
+import type { Table, View } from '../rules/schemas';
+import { scoresOf } from '../rules/scoring';
 import { billFor, nextFeastRound, powersOf, totalOf, workersLeft } from '../rules/table';
 import { WORKERS } from '../rules/tuning';
 import { CLAN_COLOURS } from '../scene/models/paint';
@@ -53,7 +53,7 @@ function Bill({ forecast, isSpelledOut }: { forecast: Forecast; isSpelledOut: bo
 }
 
 interface Props {
-  readonly table: Table;
+  readonly table: View;
   readonly players: readonly Player[];
   readonly stores: readonly Goods[];
   readonly active: Seat | null;
@@ -73,14 +73,14 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
           {isWide ? CLANS[clan.id].name : itemAt(players, seat).name}
         </b>
         {isWide && <span className="truncate text-xs text-muted">{itemAt(players, seat).name}</span>}
-        {table.first === seat && <Bell className="size-3.5 shrink-0 self-center fill-[#f6c431]" />}
       </span>
       <span className="hh-clan-workers">
         {range(WORKERS).map((index) => (
           <i key={index} data-home={index < workersLeft(table, seat) ? '' : undefined} />
         ))}
+        <Bell className={`size-[0.95em] fill-[#f6c431] ${table.first === seat ? '' : 'invisible'}`} />
       </span>
-      <Points value={scoreOf(clan).total} className="hh-clan-score" />
+      <Points value={itemAt(scoresOf(table), seat).total} className="hh-clan-score" />
       <span className="hh-clan-goods">
         {GOODS.map((good) => (
           <span key={good} data-store={`${seat} ${good}`}>
@@ -115,7 +115,7 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
 function summaryOf({ table, players, stores }: Props, seat: Seat): string {
   const clan = itemAt(table.clans, seat);
   const held = itemAt(stores, seat);
-  const facts = `${scoreOf(clan).total} points, ${workersLeft(table, seat)} workers left, ${clan.buildings.length} buildings`;
+  const facts = `${itemAt(scoresOf(table), seat).total} points, ${workersLeft(table, seat)} workers left, ${clan.buildings.length} buildings${table.first === seat ? ', goes first' : ''}`;
   return `${clanName(table, seat)}, ${itemAt(players, seat).name}: ${facts}. Holds ${describe(held)}. ${describeForecast(feastForecast(table, seat, held))}`;
 }
 

@@ -1,16 +1,18 @@
 import { Check, Hammer, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef } from 'react';
+import type { ReactElement, RefObject } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Seat } from '../../../engine/core/contract';
 import { Button, IconButton } from '../../../ui/controls/Button';
 import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
+import { describePoints, pointsFrom } from '../rules/content/tallies';
 import { beyond, countOf, describe, minus, plus } from '../rules/goods';
-import { EMPTY_BASKET, haulAt, obstacleAt, planPlacement, priceOf } from '../rules/placing';
+import { canBuildAt, EMPTY_BASKET, haulAt, obstacleAt, planPlacement, priceOf } from '../rules/placing';
 import type { Exchange } from '../rules/placing';
 import type { PlaceId, Table } from '../rules/schemas';
-import { isTaken, leavingRow, placeOf, powersOf, totalOf, workersLeft } from '../rules/table';
+import { holdingsOf, isTaken, leavingRow, placeOf, powersOf, totalOf, workersLeft } from '../rules/table';
 import { COINS_PER_MISSING_GOOD, HUNGER_PENALTY } from '../rules/tuning';
 import { CardText, Deal, Points } from './Amounts';
 import { Picture } from './art/Picture';
@@ -51,11 +53,16 @@ function cautionsFor({ table, seat, draft }: Props, { paid, gained }: Exchange):
   return cautions;
 }
 
-function ChosenBuilding({ table, id }: { table: Table; id: BuildingId }): ReactElement {
-  const { kind, points, text } = BUILDINGS[id];
+function ChosenBuilding({ table, seat, id }: { table: Table; seat: Seat; id: BuildingId }): ReactElement {
+  const { kind, points, text, bonus } = BUILDINGS[id];
+  const holdings = holdingsOf(itemAt(table.clans, seat));
+  const withIt = { ...holdings, buildings: [...holdings.buildings, BUILDINGS[id]] };
   return (
     <p>
       <KindTag kind={kind} /> <Points value={points} /> <CardText text={text} />
+      {bonus && (
+        <CardText isBrief text={` As you stand, that adds ${describePoints(pointsFrom(bonus, withIt))}.`} />
+      )}
       {leavingRow(table).includes(id) && (
         <span className="text-muted"> Leaves the row after this round.</span>
       )}
@@ -92,6 +99,20 @@ function SiteSwitch({
   );
 }
 
+/** Takes a keyboard or gamepad to Confirm when there is nothing more to choose, and back afterwards. */
+function useFocusWhen(isReady: boolean, choice: string): RefObject<HTMLButtonElement | null> {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (isReady) button.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
+  }, [isReady, choice]);
+  return button;
+}
+
 /** The placement being thought over: what it does, what is left to choose, and Confirm. */
 export function DraftPanel(props: Props): ReactElement {
   const { table, seat, draft, drafting, onConfirm } = props;
@@ -99,11 +120,14 @@ export function DraftPanel(props: Props): ReactElement {
   const { name, site, stall, takesFirstPlayer } = placeOf(place);
   const plan = planPlacement(table, seat, moveOf(draft));
   const obstacle = build ? null : obstacleAt(table, seat, place);
+  const canBuild = canBuildAt(table, seat, place);
   const isChoosing = onConfirm && !build && !isTaken(table, place);
   const held = plus(itemAt(table.clans, seat).goods, haulAt(table, place, powersOf(table, seat)));
 
+  const confirmButton = useFocusWhen(build !== undefined || (!site && !stall), `${place} ${build}`);
+
   return (
-    <section aria-label="Placement" className="flex min-h-0 flex-col gap-1.5 text-sm leading-snug">
+    <section aria-label="Placement" className="hh-paper hh-draft text-sm leading-snug">
       <div className="-my-1 flex items-center gap-2">
         <Picture of={build ?? place} className="hh-draft-picture" />
         <h2 className="grow font-display text-lg leading-tight font-bold">
@@ -115,7 +139,7 @@ export function DraftPanel(props: Props): ReactElement {
       </div>
       <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto">
         {build ? (
-          <ChosenBuilding table={table} id={build} />
+          <ChosenBuilding table={table} seat={seat} id={build} />
         ) : (
           <p>
             <PlaceText table={table} id={place} />
@@ -127,7 +151,8 @@ export function DraftPanel(props: Props): ReactElement {
         )}
         {isChoosing && site && !stall && !obstacle && (
           <p className="flex items-center gap-1.5 font-extrabold">
-            <Hammer className="size-4" /> To build, pick a ticked card below.
+            <Hammer className="size-4" />{' '}
+            {canBuild ? 'To build, pick a ticked card below.' : 'You cannot pay for a building yet.'}
           </p>
         )}
         {!isRefusal(plan) &&
@@ -145,12 +170,16 @@ export function DraftPanel(props: Props): ReactElement {
               <CardText isBrief text={obstacle ?? plan.refused} />
             </span>
           ) : (
-            <Deal {...plan}>{takesFirstPlayer && <b className="font-extrabold">Go first</b>}</Deal>
+            <Deal {...plan}>
+              {build && <Points value={BUILDINGS[build].points} />}
+              {takesFirstPlayer && <b className="font-extrabold">Go first</b>}
+            </Deal>
           )}
         </p>
         {onConfirm && !obstacle && (
           <Button
             look="primary"
+            ref={confirmButton}
             data-coach="confirm"
             aria-disabled={isRefusal(plan)}
             className="hh-confirm"

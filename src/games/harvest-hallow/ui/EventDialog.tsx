@@ -49,7 +49,7 @@ function EventCard({ table, children }: { table: Table; children?: ReactNode }):
           <EventIcon event={forecast} className="size-8" />
           <span>
             <b className="block font-extrabold">Forecast: {EVENTS[forecast].name}</b>
-            <CardText isBrief text={EVENTS[forecast].text.replace('This round', 'All round')} />
+            <CardText isBrief text={EVENTS[forecast].text} />
           </span>
         </p>
       )}

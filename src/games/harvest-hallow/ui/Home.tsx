@@ -48,7 +48,7 @@ function Showcase(): ReactElement {
         onPick={(place) => setChosen(place === chosen ? null : place)}
       />
       <div ref={setOpening} className="hh-hero-opening pointer-events-none relative">
-        <ViewButtons viewpoint={viewpoint} withZoom={layout !== 'tall'} className="right-0 bottom-0" />
+        <ViewButtons viewpoint={viewpoint} withZoom className="right-0 bottom-0" />
       </div>
     </div>
   );

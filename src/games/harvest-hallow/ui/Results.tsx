@@ -1,7 +1,9 @@
+import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { Match } from '../../../engine/core/match';
+import { Dialog } from '../../../ui/controls/Dialog';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { GOALS } from '../rules/content/goals';
 import type { HarvestHallow, View } from '../rules/schemas';
@@ -105,78 +107,96 @@ function titleFor(match: Match<HarvestHallow>, view: View): string {
     : `The ${clanName(view, winner)} win`;
 }
 
-export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
   return (
-    <EndScreen match={match} width="wide" title={titleFor(match, view)} reason={resultOf(view).reason}>
-      <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
-        <table className="w-full table-fixed self-start text-center text-sm">
-          <thead>
-            <tr>
-              <td className="w-[38%]" />
-              {ranking.map((seat, place) => (
-                <th
-                  key={seat}
-                  scope="col"
-                  className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
-                >
-                  <ClanFace
-                    clan={itemAt(view.clans, seat).id}
-                    className="mx-auto size-9 sm:size-12 short:size-8"
-                  />
-                  <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody className="[&_td:nth-child(2)]:bg-[#fbe7b2]">
-            {SOURCES.map(([source, label]) => (
-              <tr key={source} className="border-b border-ink/10">
-                <th
-                  scope="row"
-                  className="py-1 text-left leading-tight font-semibold max-sm:text-xs short:py-0"
-                >
-                  {label}
-                </th>
-                {ranking.map((seat) => (
-                  <td key={seat}>{itemAt(scores, seat)[source]}</td>
-                ))}
-              </tr>
+    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+      <table className="w-full table-fixed self-start text-center text-sm">
+        <thead>
+          <tr>
+            <th scope="col" className="w-[38%]">
+              <span className="sr-only">Source</span>
+            </th>
+            {ranking.map((seat, place) => (
+              <th
+                key={seat}
+                scope="col"
+                className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
+              >
+                <ClanFace
+                  clan={itemAt(view.clans, seat).id}
+                  className="mx-auto size-9 sm:size-12 short:size-8"
+                />
+                <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
+              </th>
             ))}
-            <tr className="sm:text-lg">
-              <th scope="row" className="py-1 text-left font-display font-bold">
-                Total
+          </tr>
+        </thead>
+        <tbody className="[&_td:nth-child(2)]:bg-[#fbe7b2]">
+          {SOURCES.map(([source, label]) => (
+            <tr key={source} className="border-b border-ink/10">
+              <th
+                scope="row"
+                className="py-1 text-left leading-tight font-semibold max-sm:text-xs short:py-0"
+              >
+                {label}
               </th>
               {ranking.map((seat) => (
-                <td key={seat} className="rounded-b-xl">
-                  <b className="font-extrabold">{itemAt(scores, seat).total}</b>
-                </td>
+                <td key={seat}>{itemAt(scores, seat)[source]}</td>
               ))}
             </tr>
-          </tbody>
-        </table>
-        <div>
-          <h3 className="heading mb-1">Points by round</h3>
-          <Chart view={view} />
-        </div>
-        <ul
-          aria-label="Secret goals"
-          className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
-        >
-          {ranking.map((seat) => {
-            const goal = GOALS[itemAt(itemAt(view.goals, seat), 0)];
-            return (
-              <li key={seat} className="flex items-center gap-2">
-                <ClanFace clan={itemAt(view.clans, seat).id} className="size-6" />
-                <span>
-                  <b className="font-extrabold">{goal.name}.</b> <CardText isBrief text={goal.text} />
-                </span>
-              </li>
-            );
-          })}
-        </ul>
+          ))}
+          <tr className="sm:text-lg">
+            <th scope="row" className="py-1 text-left font-display font-bold">
+              Total
+            </th>
+            {ranking.map((seat) => (
+              <td key={seat} className="rounded-b-xl">
+                <b className="font-extrabold">{itemAt(scores, seat).total}</b>
+              </td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+      <div>
+        <h3 className="heading mb-1">Points by round</h3>
+        <Chart view={view} />
       </div>
-    </EndScreen>
+      <ul
+        aria-label="Secret goals"
+        className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
+      >
+        {ranking.map((seat) => {
+          const goal = GOALS[itemAt(itemAt(view.goals, seat), 0)];
+          return (
+            <li key={seat} className="flex items-center gap-2">
+              <ClanFace clan={itemAt(view.clans, seat).id} className="size-6" />
+              <span>
+                <b className="font-extrabold">{goal.name}.</b> <CardText isBrief text={goal.text} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
+}
+
+export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement | null {
+  const [isOpen, setOpen] = useState(true);
+  const title = titleFor(match, view);
+  const breakdown = <Breakdown match={match} view={view} />;
+  if (match.seats.length > 0)
+    return (
+      <EndScreen match={match} width="wide" title={title} reason={resultOf(view).reason}>
+        {breakdown}
+      </EndScreen>
+    );
+  // Someone who only watched has nothing to play again, but still wants the result.
+  return isOpen ? (
+    <Dialog isReading width="wide" title={title} onClose={() => setOpen(false)}>
+      {breakdown}
+    </Dialog>
+  ) : null;
 }

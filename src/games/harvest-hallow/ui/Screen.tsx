@@ -126,10 +126,8 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
           onChoose={drafting.chooseBuilding}
         />
         <div className="hh-dock">
-          <div data-drafting={draft ? '' : undefined} className="hh-paper hh-turn">
-            {draft ? (
-              <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />
-            ) : (
+          {(!draft || layout === 'wide') && (
+            <div className="hh-paper hh-turn">
               <TurnPanel
                 table={view}
                 {...{ layout, headline }}
@@ -151,8 +149,9 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
               >
                 {placeList}
               </TurnPanel>
-            )}
-          </div>
+            </div>
+          )}
+          {draft && <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />}
         </div>
       </div>
       <Flights flights={scene.flights} />

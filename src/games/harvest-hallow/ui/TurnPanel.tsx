@@ -9,6 +9,8 @@ import { ClanFace } from './art/ClanFace';
 import { LogLines } from './Log';
 import type { Layout } from './use-layout';
 
+const SCROLLS_BY_KEYS = { tabIndex: 0, 'data-scrolls': '' };
+
 interface Props {
   readonly table: Table;
   readonly layout: Layout;
@@ -62,8 +64,7 @@ export function TurnPanel(props: Props): ReactElement {
       <div
         role="region"
         aria-label={isRecap ? 'Since your last turn' : 'Now'}
-        tabIndex={0}
-        data-scrolls=""
+        {...SCROLLS_BY_KEYS}
         className="hh-news"
       >
         <div className="mb-auto">

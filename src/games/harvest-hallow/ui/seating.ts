@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { itemAt, range } from '../../../engine/core/arrays';
+import type { Player } from '../../../engine/core/record';
 import type { NewMatch } from '../../../engine/host/new-record';
 import { storedValue } from '../../../engine/storage/stored-value';
 import { CLAN_IDS } from '../rules/content/clans';
@@ -68,4 +69,9 @@ export function matchFor(table: Seating): NewMatch {
       bot: leader === 'person' ? undefined : leader,
     })),
   };
+}
+
+export function describePlayer({ name, bot }: Player): string {
+  const difficulty = LEADERS.find(({ value }) => value === bot);
+  return difficulty ? `${name}, a bot on ${difficulty.label}` : name;
 }

@@ -10,7 +10,7 @@ interface ClanCard extends Card, Powers {
 }
 
 export const CLANS = cardsOf<ClanCard>()({
-  squirrel: { name: 'Squirrels', brings: NOTHING, ...addsToPiles({ food: 1 }) },
+  squirrel: { name: 'Squirrels', brings: goods({ coins: 1 }), ...addsToPiles({ food: 1 }) },
   hedgehog: { name: 'Hedgehogs', brings: NOTHING, ...easesFeasts(2) },
   fox: { name: 'Foxes', brings: goods({ herbs: 1 }), ...yields({ coins: 1 }) },
   rabbit: { name: 'Rabbits', brings: goods({ herbs: 1 }), ...addsTo('food', { herbs: 1 }) },

@@ -98,7 +98,7 @@ export const EARLY_BUILDINGS = cardsOf<Building>()({
     kind: 'workshop',
     cost: goods({ wood: 2, stone: 2 }),
     points: 3,
-    ...turns({ wood: 1 }, { food: 3 }),
+    ...turns({ wood: 1 }, { food: 2, coins: 1 }),
   },
   kiln: {
     name: 'Charcoal Kiln',

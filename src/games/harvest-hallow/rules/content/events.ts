@@ -7,7 +7,7 @@ import { addsTo, rewardsBuilding, saves } from './effects';
 type Effect = Omit<VillageEvent, 'name' | 'flavour'>;
 
 function allRound({ text, ...powers }: Powers & { text: string }): Effect {
-  return { powers, text: `This round: ${text.charAt(0).toLowerCase()}${text.slice(1)}` };
+  return { powers, text: `${text.replace(/\.$/, '')}, for the round.` };
 }
 
 function allGain(parts: Partial<Goods>): Effect {
@@ -53,7 +53,7 @@ export const EVENTS = cardsOf<VillageEvent>()({
     name: 'Bumper Crop',
     flavour: 'Even the old stumps are sprouting.',
     pileGrowth: 2,
-    text: 'Every pile grows twice this round.',
+    text: 'Every pile grows twice as the round opens.',
   },
   softRain: {
     name: 'Soft Rain',

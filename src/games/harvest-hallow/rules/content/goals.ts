@@ -19,10 +19,10 @@ function goal(name: string, each: number, tally: Tally): Goal {
 
 export const GOALS = cardsOf<Goal>()({
   greenThumb: goal('Green Thumb', 4, ofKind('farm')),
-  guildmaster: goal('Guildmaster', 4, ofKind('guild')),
+  guildmaster: goal('Guildmaster', 3, ofKind('guild')),
   busyPaws: goal('Busy Paws', 4, ofKind('workshop')),
-  openDoors: goal('Open Doors', 4, ofKind('venue')),
-  longMemory: goal('Long Memory', 3, ofKind('monument')),
+  openDoors: goal('Open Doors', 5, ofKind('venue')),
+  longMemory: goal('Long Memory', 4, ofKind('monument')),
   bitOfEverything: goal('A Bit of Everything', 2, DIFFERENT_KINDS),
   townPlanner: goal('Town Planner', 2, {
     noun: 'building you own after the third',

@@ -41,7 +41,7 @@ export function bake({ parts }: Model): BufferGeometry {
       const snowMark =
         shedsSnow || glows || normal.y < 0.45
           ? NEVER
-          : 1 - normal.y + (mottle ? scatter(next) : partLuck) * 0.5;
+          : (1 - normal.y) * 2.1 + (mottle ? scatter(next) : partLuck) * 0.5;
       for (const { x, y, z } of corners) {
         attributes.position.setXYZ(next, x, y, z);
         attributes.normal.setXYZ(next, normal.x, normal.y, normal.z);

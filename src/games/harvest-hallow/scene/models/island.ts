@@ -91,8 +91,8 @@ function woods(layout: Layout): Model {
       index * 2.399,
       ROAD_RADIUS + 0.9 + Math.sqrt(scatter(index)) * (ISLAND_RADIUS - ROAD_RADIUS - 1.35),
     );
-    const isCrowded = planted.some(({ x, z }) => Math.hypot(x - spot.x, z - spot.z) < 0.95);
-    if (isCrowded || clearings.some(({ centre, radius }) => centre.distanceTo(spot) < radius + 0.25))
+    const isCrowded = planted.some(({ x, z }) => Math.hypot(x - spot.x, z - spot.z) < 1.2);
+    if (isCrowded || clearings.some(({ centre, radius }) => centre.distanceTo(spot) < radius + 0.45))
       return all();
     planted.push(spot);
     const hidesOne = clearings.some(

@@ -16,7 +16,6 @@ import {
   pot,
   roof,
   sack,
-  shelter,
   tower,
 } from './props';
 
