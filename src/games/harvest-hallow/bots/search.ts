@@ -9,7 +9,7 @@ import { optionsFor } from './options';
 import { Outlook } from './outlook';
 
 /** The moves played in imagination for one decision. */
-const BUDGET = 2400;
+const BUDGET = 1500;
 const CANDIDATES = 6;
 /** A line is played to the end of this many rounds, counting the current one, and then judged. */
 const HORIZON = 2;

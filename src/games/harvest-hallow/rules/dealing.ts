@@ -10,12 +10,12 @@ import { GOAL_IDS } from './content/goals';
 import { goods, plus } from './goods';
 import { refillRow } from './rounds';
 import type { Clan, Setup, State, Table, View } from './schemas';
-import { GOALS_DEALT, STARTING_COINS, STARTING_GOODS } from './tuning';
+import { GOALS_DEALT, STARTING_COINS } from './tuning';
 
 // Everything that is hidden: how it is dealt, kept out of views, and guessed at.
 
 function newClan(id: ClanId, coins: number): Clan {
-  const held = plus(plus(STARTING_GOODS, CLANS[id].brings), goods({ coins }));
+  const held = plus(CLANS[id].brings, goods({ coins }));
   return { id, goods: held, buildings: [], visited: [], fullFeasts: 0, hunger: 0 };
 }
 

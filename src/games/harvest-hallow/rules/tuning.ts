@@ -1,16 +1,13 @@
-import { goods } from './goods';
-
 export const ROUNDS = 6;
 export const WORKERS = 3;
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 
-export const STARTING_GOODS = goods({ food: 1, wood: 2, stone: 1 });
 /** By the number of players, then by seat. */
 export const STARTING_COINS: Readonly<Record<number, readonly number[]>> = {
   2: [1, 2],
   3: [1, 2, 3],
-  4: [1, 2, 3, 4],
+  4: [0, 1, 2, 3],
 };
 
 /** The Food that each clan owes, by the round after which it is due. */

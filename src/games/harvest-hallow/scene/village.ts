@@ -123,9 +123,9 @@ export class Village extends Group {
     });
   }
 
-  wake(): void {
-    this.awakeUntil = performance.now() + AWAKE_MS;
-    this.clock.frames.emit();
+  /** Gets the wind up again, as someone is there to see it. */
+  stir(): void {
+    if (!prefersReducedMotion()) this.wake();
   }
 
   /** Call it each frame. Returns whether another is needed. */
@@ -143,6 +143,11 @@ export class Village extends Group {
   release(): void {
     disposeTree(this);
     this.weather.releaseShadows();
+  }
+
+  private wake(): void {
+    this.awakeUntil = performance.now() + AWAKE_MS;
+    this.clock.frames.emit();
   }
 
   private showPiles(table: Table): void {

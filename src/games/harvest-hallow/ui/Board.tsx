@@ -100,7 +100,7 @@ export function Board({
   useEffect(() => {
     const stop = new AbortController();
     for (const sign of ['pointerdown', 'pointermove', 'keydown', 'wheel']) {
-      addEventListener(sign, () => village.wake(), { signal: stop.signal, passive: true });
+      addEventListener(sign, () => village.stir(), { signal: stop.signal, passive: true });
     }
     return () => stop.abort();
   }, [village]);

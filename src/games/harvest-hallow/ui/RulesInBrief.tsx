@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { CLAN_IDS, CLANS } from '../rules/content/clans';
 import { FEASTS, HUNGER_PENALTY, LEFTOVERS_PER_POINT } from '../rules/tuning';
 import type { Subject } from '../scene/pictures';
-import { CardText } from './Amounts';
+import { Bundle, CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { Picture } from './art/Picture';
 
@@ -57,6 +57,9 @@ export function ClanGallery({ className }: { className: string }): ReactElement 
             <h3 className="font-display text-lg leading-tight font-bold">{CLANS[id].name}</h3>
             <p className="text-sm leading-snug">
               <CardText text={CLANS[id].text} />
+            </p>
+            <p className="text-sm text-muted">
+              Starts with <Bundle goods={CLANS[id].brings} />
             </p>
           </div>
         </li>

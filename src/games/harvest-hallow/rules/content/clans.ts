@@ -1,21 +1,25 @@
-import { goods, NOTHING } from '../goods';
+import { goods } from '../goods';
 import type { Goods } from '../goods';
 import { cardsOf, idsOf } from './cards';
 import type { Card, Powers } from './cards';
 import { addsTo, addsToPiles, easesFeasts, rewardsBuilding, saves, yields } from './effects';
 
 interface ClanCard extends Card, Powers {
-  /** On top of everyone's starting goods. */
+  /** Its starting goods, which even out the powers. Coins come with the seat. */
   readonly brings: Goods;
 }
 
 export const CLANS = cardsOf<ClanCard>()({
-  squirrel: { name: 'Squirrels', brings: goods({ coins: 1 }), ...addsToPiles({ food: 1 }) },
-  hedgehog: { name: 'Hedgehogs', brings: NOTHING, ...easesFeasts(2) },
-  fox: { name: 'Foxes', brings: goods({ herbs: 1 }), ...yields({ coins: 1 }) },
-  rabbit: { name: 'Rabbits', brings: goods({ herbs: 1 }), ...addsTo('food', { herbs: 1 }) },
-  badger: { name: 'Badgers', brings: NOTHING, ...saves({ stone: 1 }) },
-  owl: { name: 'Owls', brings: NOTHING, ...rewardsBuilding({ coins: 1 }) },
+  squirrel: { name: 'Squirrels', brings: goods({ food: 2, wood: 2, stone: 1 }), ...addsToPiles({ food: 1 }) },
+  hedgehog: { name: 'Hedgehogs', brings: goods({ food: 2, wood: 2, stone: 1 }), ...easesFeasts(2) },
+  fox: { name: 'Foxes', brings: goods({ food: 2, wood: 2, stone: 1, herbs: 1 }), ...yields({ coins: 1 }) },
+  rabbit: {
+    name: 'Rabbits',
+    brings: goods({ food: 2, wood: 2, stone: 1, herbs: 1 }),
+    ...addsTo('food', { herbs: 1 }),
+  },
+  badger: { name: 'Badgers', brings: goods({ wood: 2, stone: 1 }), ...saves({ stone: 1 }) },
+  owl: { name: 'Owls', brings: goods({ food: 2, wood: 2, stone: 1 }), ...rewardsBuilding({ coins: 1 }) },
 });
 
 export type ClanId = keyof typeof CLANS;

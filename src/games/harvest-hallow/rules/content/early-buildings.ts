@@ -132,8 +132,8 @@ export const EARLY_BUILDINGS = cardsOf<Building>()({
     ...opens('Forester’s Cabin', gives({ wood: 2, stone: 1 }), { wood: 1 }),
   },
   tradingPost: {
-    cost: goods({ wood: 3, coins: 1 }),
-    points: 3,
+    cost: goods({ wood: 3, coins: 2 }),
+    points: 4,
     ...opens('Trading Post', offersAny(2), { coins: 2 }),
   },
   tinker: {

@@ -21,7 +21,7 @@ export const GOALS = cardsOf<Goal>()({
   greenThumb: goal('Green Thumb', 4, ofKind('farm')),
   guildmaster: goal('Guildmaster', 3, ofKind('guild')),
   busyPaws: goal('Busy Paws', 4, ofKind('workshop')),
-  openDoors: goal('Open Doors', 5, ofKind('venue')),
+  openDoors: goal('Open Doors', 6, ofKind('venue')),
   longMemory: goal('Long Memory', 4, ofKind('monument')),
   bitOfEverything: goal('A Bit of Everything', 2, DIFFERENT_KINDS),
   townPlanner: goal('Town Planner', 2, {

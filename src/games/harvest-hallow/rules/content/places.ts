@@ -30,9 +30,9 @@ export const LANDMARKS = cardsOf<Landmark>()({
   barn: {
     name: 'Raising Barn',
     from: 4,
-    gives: goods({ food: 1 }),
+    gives: goods({ coins: 1 }),
     site: {},
-    text: 'Take 1 Food, then build.',
+    text: 'Take 1 Coin, then build.',
   },
   belfry: {
     name: 'Bell Tower',

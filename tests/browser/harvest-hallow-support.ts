@@ -1,0 +1,65 @@
+import { bots } from '../../src/games/harvest-hallow/bots';
+import { rules } from '../../src/games/harvest-hallow/rules';
+import { recordFor, startTimeline } from '../support/records';
+import { expect } from './support';
+
+export const button = (scope, name) => scope.getByRole('button', { name });
+export const sign = (page, name) =>
+  button(page.getByRole('list', { name: 'Village' }), new RegExp(`^${name}`));
+export const headline = (page) => page.locator('.hh-headline');
+
+/** A game that greedy bots have played until `isThere`, with a person in the first seat. */
+export function gameAt(players, seed, isThere) {
+  const timeline = startTimeline(rules, { players }, seed);
+  while (!isThere(timeline.state)) {
+    const [seat] = timeline.state.pending;
+    timeline.play(seat, bots.greedy.choose({ view: rules.view(timeline.state, seat), seat }));
+  }
+  const seats = Array.from({ length: players }, (_, seat) =>
+    seat === 0 ? { name: 'You' } : { name: `Bot ${seat}`, bot: 'greedy' },
+  );
+  return { ...recordFor(timeline), players: seats };
+}
+
+export const myTurnIn = (round) => (state) =>
+  state.round === round && state.phase === 'work' && state.pending[0] === 0;
+
+async function placeWorker(page, press) {
+  const before = await headline(page).textContent();
+  const affordable = page.locator('.hh-card[data-affordable]');
+  if ((await affordable.count()) > 0) {
+    await press(affordable.first());
+  } else {
+    const plain = button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.)/);
+    await press(plain.first());
+  }
+  await press(button(page, 'Confirm'));
+  await expect(page.getByRole('heading', { name: before, exact: true })).toHaveCount(0);
+}
+
+async function answerDialog(dialog, press) {
+  const panel = await dialog.elementHandle();
+  const workshop = dialog.getByRole('checkbox');
+  const choices = button(dialog.getByRole('group', { name: /Goals|Choices/ }), /./);
+  if ((await workshop.count()) > 0) await press(workshop.first());
+  await press(choices.or(button(dialog, /To the village|end the round/i)).last());
+  await panel.waitForElementState('hidden');
+}
+
+/** Plays a lone person's seat until `workers` have been placed or the game ends. Returns how many were. */
+export async function playOn(page, press, workers = Infinity) {
+  const dialog = page.getByRole('dialog');
+  const myTurn = page.getByRole('heading', { name: /^Your turn: worker/ });
+  let placed = 0;
+  for (;;) {
+    await expect(dialog.or(myTurn).first()).toBeVisible();
+    if (await button(page, 'Play again').isVisible()) return placed;
+    if (await dialog.isVisible()) {
+      await answerDialog(dialog, press);
+    } else {
+      if (placed === workers) return placed;
+      await placeWorker(page, press);
+      placed++;
+    }
+  }
+}
