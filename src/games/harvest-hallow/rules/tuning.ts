@@ -7,7 +7,7 @@ export const MAX_PLAYERS = 4;
 export const STARTING_COINS: Readonly<Record<number, readonly number[]>> = {
   2: [1, 2],
   3: [1, 2, 3],
-  4: [0, 1, 2, 3],
+  4: [1, 2, 3, 3],
 };
 
 /** The Food that each clan owes, by the round after which it is due. */

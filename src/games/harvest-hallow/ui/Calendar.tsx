@@ -27,10 +27,12 @@ export function RoundTrack({ round }: { round: number }): ReactElement {
                 Round {number}
               </span>
             ) : (
-              <span className={`grid size-5 place-items-center rounded-full ${tone}`}>{number}</span>
+              <span className={`grid size-5 place-items-center rounded-full @max-[22rem]:hidden ${tone}`}>
+                {number}
+              </span>
             )}
             {feast && (
-              <span className="flex flex-col items-center px-0.5 leading-none">
+              <span className="flex flex-col items-center px-0.5 leading-none @max-[22rem]:hidden">
                 <Soup className="size-3.5" />
                 {feast}
               </span>

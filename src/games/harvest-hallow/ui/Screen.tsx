@@ -95,7 +95,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   const canSeeGoal = view.phase !== 'goals' && match.seats.includes(seat);
 
   return (
-    <GameFrame match={match} status={status} animating={animating} className="hh-game isolate">
+    <GameFrame match={match} status={status} animating={animating} className="@container isolate">
       <Sky round={view.round} />
       <div data-layout={layout} className="hh-table">
         <Board

@@ -1,15 +1,27 @@
-import { useStore } from 'zustand';
-import { settings } from '../../../engine/storage/settings';
-import { useMediaQuery } from '../../../ui/media';
+import { useSyncExternalStore } from 'react';
 
 /** A desktop, a phone on its side, or an upright phone. */
 export type Layout = 'wide' | 'short' | 'tall';
 
-/** A larger interface needs the more compact layouts sooner. */
+function subscribe(onChange: () => void): () => void {
+  // The interface scale is a property on the root element.
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.documentElement, { attributeFilter: ['style'] });
+  addEventListener('resize', onChange);
+  return () => {
+    observer.disconnect();
+    removeEventListener('resize', onChange);
+  };
+}
+
+/** Measured in rem, as a larger interface needs the compact layouts sooner. A media query would not see that. */
+function currentLayout(): Layout {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [width, height] = [innerWidth / rem, innerHeight / rem];
+  if (width >= 67 && height >= 38) return 'wide';
+  return width >= 33 && width / height >= 1.2 ? 'short' : 'tall';
+}
+
 export function useLayout(): Layout {
-  const scale = useStore(settings, ({ uiScale }) => uiScale);
-  const isRoomy = useMediaQuery(`(min-width: ${1080 * scale}px) and (min-height: ${620 * scale}px)`);
-  const isLandscape = useMediaQuery(`(min-aspect-ratio: 6/5) and (min-width: ${560 * scale}px)`);
-  if (isRoomy) return 'wide';
-  return isLandscape ? 'short' : 'tall';
+  return useSyncExternalStore(subscribe, currentLayout);
 }
