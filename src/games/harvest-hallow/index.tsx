@@ -7,10 +7,12 @@ import { rules } from './rules';
 import type { HarvestHallow } from './rules/schemas';
 import { MUSIC } from './scene/sounds';
 import { villageActions } from './ui/actions';
+import { Thumbnail } from './ui/art/Thumbnail';
 import { Help } from './ui/Help';
 import { Home } from './ui/Home';
 import { Screen } from './ui/Screen';
-import { TUTORIAL } from './ui/tutorial';
+import { matchFor, seating } from './ui/seating';
+import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
 
 const game: GameDefinition<HarvestHallow> = {
   rules,
@@ -36,6 +38,10 @@ const game: GameDefinition<HarvestHallow> = {
   Home,
   Help,
   screen: (match) => <Screen match={match} />,
+  thumbnail: (view) => <Thumbnail table={view} />,
+  // The tutorial's opponent is too weak to meet twice.
+  again: ({ seed, setup, players }) =>
+    seed === TUTORIAL_SEED ? matchFor(seating.getState()) : { setup, players },
   titleFor: ({ players }) => `A village of ${players} clans`,
   createBotWorker: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
 };

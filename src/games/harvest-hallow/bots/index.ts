@@ -1,9 +1,9 @@
-import type { Bots } from '../../../engine/core/bot';
+import type { Bot, Bots } from '../../../engine/core/bot';
 import type { HarvestHallow } from '../rules/schemas';
 import { optionsFor } from './options';
 import { greedyMove, searchMove } from './search';
 
-export const bots: Bots<HarvestHallow> = {
+export const bots: Bots<HarvestHallow> & { readonly strong: Bot<HarvestHallow> } = {
   random: { choose: ({ view, seat, rng }) => rng.pick(optionsFor(view, seat)).move },
   greedy: { choose: ({ view, seat }) => greedyMove(view, seat) },
   strong: {

@@ -13,7 +13,7 @@ import { powersOf, totalOf } from '../rules/table';
 import { Bundle, CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { BuildingEntry } from './BuildingCard';
-import { describeForecast, feastForecast } from './ClanPanel';
+import { describeForecast, feastForecast } from './feast-forecast';
 import { describePlayer } from './seating';
 
 interface Props {

@@ -3,41 +3,23 @@ import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { Player } from '../../../engine/core/record';
-import { planFeast } from '../rules/choices';
 import { BUILDINGS } from '../rules/content/buildings';
 import { CLANS } from '../rules/content/clans';
-import { describe, GOODS, plus } from '../rules/goods';
+import { describe, GOODS } from '../rules/goods';
 import type { Goods } from '../rules/goods';
-import type { Table, View } from '../rules/schemas';
+import type { View } from '../rules/schemas';
 import { scoresOf } from '../rules/scoring';
-import { billFor, nextFeastRound, powersOf, totalOf, workersLeft } from '../rules/table';
+import { workersLeft } from '../rules/table';
 import { WORKERS } from '../rules/tuning';
 import { CLAN_COLOURS } from '../scene/models/paint';
 import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { GoodIcon } from './art/GoodIcon';
 import { Picture } from './art/Picture';
+import { describeForecast, feastForecast } from './feast-forecast';
+import type { Forecast } from './feast-forecast';
 import { clanName } from './narration';
 import type { Layout } from './use-layout';
-
-interface Forecast {
-  readonly round: number;
-  readonly bill: number;
-  /** What would be missing if the clan gained nothing but its harvests. */
-  readonly short: number;
-}
-
-export function feastForecast(table: Table, seat: Seat, held: Goods): Forecast {
-  const powers = powersOf(table, seat);
-  const round = nextFeastRound(table.round);
-  const harvests = round - table.round + (table.phase === 'craft' ? 0 : 1);
-  const bill = billFor(powers, round);
-  return { round, bill, short: planFeast(plus(held, totalOf(powers, 'income'), harvests), bill).short };
-}
-
-export function describeForecast({ round, bill, short }: Forecast): string {
-  return `The feast after round ${round} costs ${bill} Food. ${short > 0 ? `Still ${short} short` : 'Covered'}, counting Herbs and harvests.`;
-}
 
 function Bill({ forecast, isSpelledOut }: { forecast: Forecast; isSpelledOut: boolean }): ReactElement {
   const { bill, short } = forecast;

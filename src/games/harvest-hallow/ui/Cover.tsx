@@ -1,5 +1,8 @@
-import '@fontsource/fraunces/latin-700.css';
+import letters from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff2?Harvest-Hallow&lettering';
 import type { ReactElement } from 'react';
+import { letteringFont } from '../../../ui/game/lettering';
+
+const FONT = letteringFont('HarvestHallowCover', letters);
 
 function Tree({ at, leaves }: { at: string; leaves: string }): ReactElement {
   return (
@@ -75,7 +78,7 @@ export function Cover(): ReactElement {
         strokeWidth="7"
         strokeLinejoin="round"
         paintOrder="stroke"
-        fontFamily="Fraunces, serif"
+        fontFamily={FONT}
         fontSize="72"
         fontWeight="700"
         textAnchor="middle"

@@ -12,7 +12,7 @@ import type { BuildingId } from '../rules/content/buildings';
 import { CardText } from './Amounts';
 import { Picture } from './art/Picture';
 import { Chooser } from './Chooser';
-import { describeForecast, feastForecast } from './ClanPanel';
+import { describeForecast, feastForecast } from './feast-forecast';
 import type { ChoiceProps } from './EventDialog';
 
 export function CraftDialog(props: ChoiceProps): ReactElement {

@@ -18,7 +18,7 @@ import { CardText, Deal, Points } from './Amounts';
 import { Picture } from './art/Picture';
 import { BasketPicker } from './BasketPicker';
 import { KindTag } from './BuildingCard';
-import { feastForecast } from './ClanPanel';
+import { feastForecast } from './feast-forecast';
 import { PlaceText } from './PlaceFacts';
 import { moveOf, openSites } from './use-draft';
 import type { Draft, Drafting } from './use-draft';

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { itemAt, range } from '../../../engine/core/arrays';
-import type { Seat } from '../../../engine/core/contract';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Match } from '../../../engine/core/match';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { EndScreen } from '../../../ui/game/EndScreen';
@@ -9,11 +8,11 @@ import { GOALS } from '../rules/content/goals';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
 import type { Score } from '../rules/scoring';
-import { ROUNDS } from '../rules/tuning';
-import { CLAN_COLOURS } from '../scene/models/paint';
+import { SCROLLS_BY_KEYS } from './actions';
 import { CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
+import { ScoreChart } from './ScoreChart';
 
 const SOURCES: readonly (readonly [keyof Score, string])[] = [
   ['buildings', 'Buildings'],
@@ -23,80 +22,6 @@ const SOURCES: readonly (readonly [keyof Score, string])[] = [
   ['leftovers', 'Leftover goods'],
   ['hunger', 'Hunger'],
 ];
-
-const CHART = { width: 320, height: 190, left: 28, right: 26, face: 18, top: 12, bottom: 24, gridStep: 20 };
-const DASHES = ['', '7 4', '2 4', '10 4 2 4'];
-
-/** Scores after each round, and then with the goals. */
-function Chart({ view }: { view: View }): ReactElement {
-  const columns = [...view.history, scoresOf(view).map(({ total }) => total)];
-  const lowest = Math.floor(Math.min(0, ...columns.flat()) / CHART.gridStep) * CHART.gridStep;
-  const highest = Math.max(CHART.gridStep, ...columns.flat());
-  const x = (column: number): number =>
-    CHART.left + 6 + (column / ROUNDS) * (CHART.width - CHART.left - CHART.right - 6);
-  const y = (score: number): number =>
-    CHART.top + ((highest - score) / (highest - lowest)) * (CHART.height - CHART.top - CHART.bottom);
-  const gridScores = range(Math.floor((highest - lowest) / CHART.gridStep) + 1).map(
-    (step) => lowest + step * CHART.gridStep,
-  );
-  const lines = view.clans.map((_, seat) => columns.map((scores) => itemAt(scores, seat)));
-  // Each line ends in its clan's face, moved down if a better clan's is in the way.
-  const faceHeights = new Map<Seat, number>();
-  for (const seat of rankingOf(view)) {
-    const clearance = Math.max(-Infinity, ...faceHeights.values()) + CHART.face;
-    faceHeights.set(seat, Math.max(clearance, y(itemAt(itemAt(lines, seat), ROUNDS))));
-  }
-  const label = lines.map((line, seat) => `${clanName(view, seat)}: ${line.join(', ')}`).join('. ');
-
-  return (
-    <svg
-      role="img"
-      aria-label={`Points by round. ${label}`}
-      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
-      className="w-full rounded-xl bg-page fill-muted text-[13px] short:max-h-44"
-    >
-      {gridScores.map((score) => (
-        <g key={score}>
-          <path d={`M${CHART.left} ${y(score)}H${CHART.width - CHART.right}`} className="stroke-ink/15" />
-          <text x={CHART.left - 4} y={y(score) + 4} textAnchor="end">
-            {score}
-          </text>
-        </g>
-      ))}
-      {columns.map((_, column) => (
-        <text key={column} x={x(column)} y={CHART.height - 6} textAnchor="middle">
-          {column < ROUNDS ? column + 1 : 'Goal'}
-        </text>
-      ))}
-      {rankingOf(view)
-        .toReversed()
-        .map((seat) => {
-          const { id } = itemAt(view.clans, seat);
-          const line = itemAt(lines, seat);
-          return (
-            <g key={id}>
-              <polyline
-                points={line.map((score, column) => `${x(column)},${y(score)}`).join(' ')}
-                fill="none"
-                stroke={CLAN_COLOURS[id]}
-                strokeWidth="3"
-                strokeLinejoin="round"
-                strokeDasharray={DASHES[seat]}
-              />
-              <svg
-                x={x(ROUNDS) + 3}
-                y={(faceHeights.get(seat) ?? 0) - CHART.face / 2}
-                width={CHART.face}
-                height={CHART.face}
-              >
-                <ClanFace clan={id} className="" />
-              </svg>
-            </g>
-          );
-        })}
-    </svg>
-  );
-}
 
 function titleFor(match: Match<HarvestHallow>, view: View): string {
   const winners = (resultOf(view).shares ?? []).flatMap((share, seat) => (share > 0 ? [seat] : []));
@@ -111,7 +36,12 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
   return (
-    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+    <div
+      role="region"
+      aria-label="Scores"
+      {...SCROLLS_BY_KEYS}
+      className="grid gap-x-6 gap-y-3 sm:grid-cols-2"
+    >
       <table className="w-full table-fixed self-start text-center text-sm">
         <thead>
           <tr>
@@ -161,7 +91,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
       </table>
       <div>
         <h3 className="heading mb-1">Points by round</h3>
-        <Chart view={view} />
+        <ScoreChart view={view} />
       </div>
       <ul
         aria-label="Secret goals"

@@ -5,11 +5,10 @@ import type { Seat } from '../../../engine/core/contract';
 import { Button } from '../../../ui/controls/Button';
 import type { Happening, Table } from '../rules/schemas';
 import { CLAN_COLOURS } from '../scene/models/paint';
+import { SCROLLS_BY_KEYS } from './actions';
 import { ClanFace } from './art/ClanFace';
 import { LogLines } from './Log';
 import type { Layout } from './use-layout';
-
-const SCROLLS_BY_KEYS = { tabIndex: 0, 'data-scrolls': '' };
 
 interface Props {
   readonly table: Table;

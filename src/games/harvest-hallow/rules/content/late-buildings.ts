@@ -161,7 +161,7 @@ export const LATE_BUILDINGS = cardsOf<Building>()({
     kind: 'farm',
     cost: goods({ stone: 3, coins: 3 }),
     points: 5,
-    ...yields({ food: 1, herbs: 1 }),
+    ...yields({ herbs: 2 }),
   },
   smokehouse: {
     name: 'Smokehouse',

@@ -11,6 +11,10 @@ const SKIES = [
   ['#94a2cc', '#e9d6e0'],
 ] as const;
 
+export function skyOf(round: number): readonly [top: string, bottom: string] {
+  return itemAt(SKIES, round - 1);
+}
+
 export function Cloud({ className }: { className: string }): ReactElement {
   return (
     <svg aria-hidden viewBox="0 0 200 80" className={`absolute ${className}`}>
@@ -35,7 +39,7 @@ export function Birds({ className }: { className: string }): ReactElement {
 
 /** The backdrop of a game, which follows the season. */
 export function Sky({ round }: { round: number }): ReactElement {
-  const [top, bottom] = itemAt(SKIES, round - 1);
+  const [top, bottom] = skyOf(round);
   return (
     <div
       className="hh-sky fixed inset-0 -z-10 overflow-hidden"
