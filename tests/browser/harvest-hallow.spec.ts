@@ -87,7 +87,7 @@ test('people at one screen see only their own goals, and pass the device for not
   await button(page, 'Confirm').click();
   await expect(headline(page)).toHaveText('<b>Åsa</b>: worker 1 of 3');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.getByRole('region', { name: 'Since your last turn' })).toContainText('Forage Grove');
+  await expect(page.getByRole('region', { name: 'So far' })).toContainText('Forage Grove');
   for (const goal of kept) await expect(page.locator('body')).not.toContainText(goal);
 
   await button(page, 'Goal').click();

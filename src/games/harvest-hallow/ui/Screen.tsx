@@ -4,8 +4,6 @@ import type { Seat } from '../../../engine/core/contract';
 import type { Match } from '../../../engine/core/match';
 import { menuActions } from '../../../engine/input/actions';
 import { useActions } from '../../../engine/input/use-actions';
-import { Button } from '../../../ui/controls/Button';
-import { Dialog } from '../../../ui/controls/Dialog';
 import { sayRefused } from '../../../ui/feedback/notify';
 import { Coach } from '../../../ui/game/Coach';
 import { GameFrame } from '../../../ui/game/GameFrame';
@@ -16,28 +14,23 @@ import { Sky } from './art/Sky';
 import { Board, ViewButtons } from './Board';
 import { BuildingRow } from './BuildingCard';
 import { EventStrip, RoundTrack } from './Calendar';
-import { ClanDialog } from './ClanDialog';
 import { ClanPanels } from './ClanPanel';
 import { DraftPanel } from './DraftPanel';
 import { EventDialog } from './EventDialog';
 import { Flights } from './Flights';
-import { GoalDialog } from './GoalDialog';
-import { LogDialog } from './Log';
-import { sinceLastTurn } from './narration';
-import { PlaceList } from './PlaceList';
 import { Question } from './Question';
 import { Results } from './Results';
+import { OpenSheet } from './Sheets';
+import type { Sheet } from './Sheets';
 import { TurnPanel } from './TurnPanel';
 import { LESSONS, TUTORIAL_SEED } from './tutorial';
 import { moveOf, useDraft } from './use-draft';
 import { useLayout } from './use-layout';
 import { useTurn } from './use-turn';
 
-/** A dialog that the player asked for. A seat stands for that clan's details. */
-type Sheet = 'places' | 'event' | 'goal' | 'log' | Seat;
-
 export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement {
-  const { director, scene, view, animating, placer, asked, active, seat, headline } = useTurn(match);
+  const turn = useTurn(match);
+  const { director, scene, view, animating, placer, asked, active, seat } = turn;
   const layout = useLayout();
   const drafting = useDraft(view, seat);
   const [viewpoint] = useState(() => new Viewpoint());
@@ -49,7 +42,6 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   );
   const { draft } = drafting;
   const { players } = match.info;
-  const closeSheet = (): void => setSheet(null);
 
   async function submit(mover: Seat, move: Move): Promise<void> {
     const refusal = await match.submit(mover, move);
@@ -57,8 +49,8 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
     else drafting.clear();
   }
 
-  function pickFromList(place: PlaceId): void {
-    closeSheet();
+  function pick(place: PlaceId): void {
+    setSheet(null);
     drafting.choosePlace(place);
   }
 
@@ -73,7 +65,6 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       onOpen={() => setSheet('event')}
     />
   );
-  const placeList = <PlaceList table={view} seat={seat} onPick={pickFromList} />;
   const coach = isCoached && view.phase === 'work' && (
     <div className={placer === null ? 'invisible' : 'pointer-events-auto'}>
       <Coach
@@ -90,9 +81,6 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       {layout !== 'tall' && <div className="max-w-220 min-w-0 grow">{events}</div>}
     </div>
   );
-  const person = placer ?? asked;
-  const happenings = scene.happening ? [scene.happening] : view.log.slice(-1);
-  const canSeeGoal = view.phase !== 'goals' && match.seats.includes(seat);
 
   return (
     <GameFrame match={match} status={status} animating={animating} className="@container isolate">
@@ -103,7 +91,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
           {...{ viewpoint, opening, seat }}
           table={view}
           chosen={draft?.place ?? null}
-          onPick={drafting.choosePlace}
+          onPick={pick}
         />
         <div className="hh-clans">
           <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
@@ -127,45 +115,21 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
         />
         <div className="hh-dock">
           {(!draft || layout === 'wide') && (
-            <div className="hh-paper hh-turn">
-              <TurnPanel
-                table={view}
-                {...{ layout, headline }}
-                seat={active}
-                news={placer === null ? happenings : sinceLastTurn(view, placer)}
-                isRecap={placer !== null}
-                action={
-                  asked !== null &&
-                  isPutAside && (
-                    <Button look="primary" className="mt-1 w-full" onClick={() => setPutAside(false)}>
-                      Make your choice
-                    </Button>
-                  )
-                }
-                onHurry={animating && person === null ? () => director.hurry() : undefined}
-                onPlaces={() => setSheet('places')}
-                onGoal={canSeeGoal ? () => setSheet('goal') : undefined}
-                onLog={() => setSheet('log')}
-              >
-                {placeList}
-              </TurnPanel>
-            </div>
+            <TurnPanel
+              {...{ turn, layout }}
+              hasGoal={view.phase !== 'goals' && match.seats.includes(seat)}
+              onReopen={asked !== null && isPutAside ? () => setPutAside(false) : undefined}
+              onPick={pick}
+              onOpen={setSheet}
+            />
           )}
           {draft && <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />}
         </div>
       </div>
       <Flights flights={scene.flights} />
 
-      {sheet === 'places' && (
-        <Dialog title="Places" onClose={closeSheet}>
-          {placeList}
-        </Dialog>
-      )}
-      {sheet === 'event' && <EventDialog table={view} onClose={closeSheet} />}
-      {sheet === 'goal' && <GoalDialog key={seat} match={match} seat={seat} onClose={closeSheet} />}
-      {sheet === 'log' && <LogDialog table={view} onClose={closeSheet} />}
-      {typeof sheet === 'number' && (
-        <ClanDialog table={view} players={players} first={sheet} onClose={closeSheet} />
+      {sheet !== null && (
+        <OpenSheet {...{ sheet, match, turn }} onPick={pick} onClose={() => setSheet(null)} />
       )}
       {scene.dawn && <EventDialog table={scene.dawn} onClose={() => director.finishReading()} />}
       {asked !== null && !isPutAside && (

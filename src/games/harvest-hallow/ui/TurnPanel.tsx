@@ -1,32 +1,57 @@
 import { FastForward, List, ScrollText, Target } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
-import type { Seat } from '../../../engine/core/contract';
 import { Button } from '../../../ui/controls/Button';
-import type { Happening, Table } from '../rules/schemas';
+import type { Happening, PlaceId } from '../rules/schemas';
 import { CLAN_COLOURS } from '../scene/models/paint';
 import { SCROLLS_BY_KEYS } from './actions';
 import { ClanFace } from './art/ClanFace';
 import { LogLines } from './Log';
+import { sinceLastTurn } from './narration';
+import { PlaceList } from './PlaceList';
+import type { Sheet } from './Sheets';
 import type { Layout } from './use-layout';
+import type { Turn } from './use-turn';
 
 interface Props {
-  readonly table: Table;
+  readonly turn: Turn;
   readonly layout: Layout;
-  /** Whose turn it is, if anyone's. */
-  readonly seat: Seat | null;
-  readonly headline: string;
-  /** What is happening, or has since this player's last turn. */
-  readonly news: readonly Happening[];
-  readonly isRecap: boolean;
-  /** A button that belongs with the headline. */
-  readonly action?: ReactNode;
-  readonly onHurry?: () => void;
-  readonly onPlaces: () => void;
-  readonly onGoal?: () => void;
-  readonly onLog: () => void;
-  /** What a wide screen has room for. */
-  readonly children: ReactNode;
+  readonly hasGoal: boolean;
+  /** Given while a question has been put aside. */
+  readonly onReopen?: () => void;
+  readonly onPick: (place: PlaceId) => void;
+  readonly onOpen: (sheet: Sheet) => void;
+}
+
+/** What has happened since this player's last turn, or else what is happening now. */
+function newsOf({ view, scene, placer }: Turn): Happening[] {
+  if (placer !== null) return sinceLastTurn(view, placer);
+  return scene.happening ? [scene.happening] : view.log.slice(-1);
+}
+
+function News({ turn, isTerse }: { turn: Turn; isTerse: boolean }): ReactElement {
+  const news = newsOf(turn);
+  const placements = news.filter(({ type }) => type === 'placed');
+  const hasPlacedBefore = turn.view.log.some((line) => line.type === 'placed' && line.seat === turn.placer);
+  const title = hasPlacedBefore ? 'Since your last turn' : 'So far';
+  return (
+    <div
+      role="region"
+      aria-label={turn.placer === null ? 'Now' : title}
+      {...SCROLLS_BY_KEYS}
+      className="hh-news"
+    >
+      <div className="mb-auto">
+        {turn.placer !== null && news.length > 0 && !isTerse && <h3 className="heading mb-1">{title}</h3>}
+        <LogLines
+          table={turn.view}
+          happenings={isTerse && placements.length > 0 ? placements : news}
+          isTerse={isTerse}
+          className={isTerse ? 'gap-0! text-xs' : 'text-xs'}
+        />
+      </div>
+    </div>
+  );
 }
 
 function Tool({
@@ -45,47 +70,37 @@ function Tool({
   );
 }
 
-/** Whose turn it is, and what has happened. */
-export function TurnPanel(props: Props): ReactElement {
-  const { table, layout, seat, headline, news, isRecap, action, onHurry, onPlaces, onGoal, onLog, children } =
-    props;
-  const clan = seat === null ? null : itemAt(table.clans, seat).id;
-  const isTerse = layout === 'tall';
-  const placements = news.filter(({ type }) => type === 'placed');
+/** Whose turn it is, what has happened, and the ways to look things up. */
+export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: Props): ReactElement {
+  const { director, view, animating, placer, asked, active, seat, headline } = turn;
+  const clan = active === null ? null : itemAt(view.clans, active).id;
+  const canSkip = animating && placer === null && asked === null;
   return (
-    <>
-      {' '}
+    <div className="hh-paper hh-turn">
       <h2 className="hh-headline" style={{ '--clan': clan ? CLAN_COLOURS[clan] : undefined }}>
         {clan && <ClanFace clan={clan} className="size-[1.7em] rounded-full ring-2 ring-white/80" />}
         <span className="min-w-0 wrap-anywhere">{headline}</span>
       </h2>
-      {/* Reversed, so that a list which is too long shows its newest lines. */}
-      <div
-        role="region"
-        aria-label={isRecap ? 'Since your last turn' : 'Now'}
-        {...SCROLLS_BY_KEYS}
-        className="hh-news"
-      >
-        <div className="mb-auto">
-          {isRecap && news.length > 0 && layout !== 'tall' && (
-            <h3 className="heading mb-1">Since your last turn</h3>
-          )}
-          <LogLines
-            table={table}
-            happenings={isTerse && placements.length > 0 ? placements : news}
-            isTerse={isTerse}
-            className={isTerse ? 'gap-0! text-xs' : 'text-xs'}
-          />
-          {action}
+      {onReopen ? (
+        <Button look="primary" data-focus-first className="mb-auto [grid-area:news]" onClick={onReopen}>
+          Make your choice
+        </Button>
+      ) : (
+        <News turn={turn} isTerse={layout === 'tall'} />
+      )}
+      {layout === 'wide' && (
+        <div className="min-h-0 grow basis-0 overflow-y-auto">
+          <PlaceList table={view} seat={seat} onPick={onPick} />
         </div>
-      </div>
-      {layout === 'wide' && <div className="min-h-0 grow basis-0 overflow-y-auto">{children}</div>}
+      )}
       <div className="hh-tools">
-        {onHurry && <Tool label="Skip" icon={<FastForward />} onClick={onHurry} />}
-        {!onHurry && layout !== 'wide' && <Tool label="Places" icon={<List />} onClick={onPlaces} />}
-        {onGoal && <Tool label="Goal" icon={<Target />} onClick={onGoal} />}
-        <Tool label="Log" icon={<ScrollText />} onClick={onLog} />
+        {canSkip && <Tool label="Skip" icon={<FastForward />} onClick={() => director.hurry()} />}
+        {!canSkip && layout !== 'wide' && (
+          <Tool label="Places" icon={<List />} onClick={() => onOpen('places')} />
+        )}
+        {hasGoal && <Tool label="Goal" icon={<Target />} onClick={() => onOpen('goal')} />}
+        <Tool label="Log" icon={<ScrollText />} onClick={() => onOpen('log')} />
       </div>
-    </>
+    </div>
   );
 }
