@@ -14,7 +14,7 @@ export const LANDMARKS = cardsOf<Landmark>()({
   quarry: { name: 'Mossy Quarry', from: 2, ...piles({ stone: 2 }) },
   garden: { name: 'Herb Garden', from: 2, ...gives({ herbs: 2 }) },
   bridge: { name: 'Toll Bridge', from: 2, ...gives({ coins: 3 }) },
-  pond: { name: 'Lily Pond', from: 3, ...gives({ food: 2, coins: 1 }) },
+  pond: { name: 'Lily Pond', from: 3, ...gives({ food: 2 }) },
   hollow: { name: 'Fallen Oak', from: 3, ...gives({ wood: 1, stone: 1 }) },
   ring: { name: 'Fairy Ring', from: 4, ...piles({ stone: 1, herbs: 1 }) },
   dam: { name: 'Beaver Dam', from: 4, ...gives({ wood: 2 }) },
