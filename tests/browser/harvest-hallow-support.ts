@@ -39,10 +39,8 @@ async function placeWorker(page, press) {
 
 async function answerDialog(dialog, press) {
   const panel = await dialog.elementHandle();
-  const workshop = dialog.getByRole('checkbox');
   const choices = button(dialog.getByRole('group', { name: /Goals|Choices/ }), /./);
-  if ((await workshop.count()) > 0) await press(workshop.first());
-  await press(choices.or(button(dialog, /To the village|end the round/i)).last());
+  await press(choices.or(button(dialog, /To the village|Clear the table|end the round/i)).last());
   await panel.waitForElementState('hidden');
 }
 

@@ -36,7 +36,7 @@ test('a newcomer plays the tutorial and the rest of its game, with a reload in t
   await expect(coach).toContainText('Nothing happens until you confirm');
   await press(button(page, 'Confirm'));
   await expect(coach).toContainText('Now build');
-  await press(button(page, /^Stone Pit.*You can pay/));
+  await press(button(page, /^Stone Pit.*Pay 4 Wood/));
   await press(button(page, 'Confirm'));
   await expect(myClan(page)).toHaveAccessibleName(/1 buildings/);
   await expect(headline(page)).toContainText('worker 3');
@@ -102,8 +102,8 @@ test('a placement can be changed until it is confirmed, by keyboard too @desktop
   const placement = page.getByRole('region', { name: 'Placement' });
   const before = await myClan(page).getAttribute('aria-label');
 
-  await page.locator('.hh-sign[data-closed]:has(svg circle)').first().hover();
-  await expect(page.getByRole('tooltip')).toContainText(/until the round ends|cannot pay/);
+  await page.locator('.hh-sign[data-taken]').first().hover();
+  await expect(page.getByRole('tooltip')).toContainText(/until the round ends/);
 
   await sign(page, 'Acorn Market').click();
   await button(placement, 'Buy Herbs').click();

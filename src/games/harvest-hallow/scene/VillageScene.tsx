@@ -1,11 +1,13 @@
 import { OrbitControls } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
 import type { ThreeEvent } from '@react-three/fiber';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
+import { itemAt } from '../../../engine/core/arrays';
 import { toScreen } from '../../../engine/stage/camera';
 import type { PlaceId } from '../rules/schemas';
+import { dropsFor } from './signs';
 import { LIMITS } from './viewpoint';
 import type { Viewpoint } from './viewpoint';
 import type { Village } from './village';
@@ -49,17 +51,32 @@ function useFrames({ village, viewpoint, surface, places }: SceneProps): void {
   useEffect(() => invalidate(), [places, invalidate]);
   useEffect(() => () => village.release(), [village]);
 
+  // Measuring the signs costs a layout, so it is done only when they or the camera have changed.
+  const placed = useRef({ places, pose: '' });
   useFrame(({ camera, size }, seconds) => {
     if (village.advance(seconds)) invalidate();
     camera.updateMatrixWorld();
+    const pose = [camera.matrixWorld.elements, camera.projectionMatrix.elements].join();
+    if (placed.current.places === places && placed.current.pose === pose) return;
+    placed.current = { places, pose };
+
+    const { layout } = village;
     const towardsViewer = camera.getWorldDirection(new Vector3()).setY(0).negate().normalize();
-    for (const place of places) {
-      const { layout } = village;
+    const signs = places.map((place) => {
       const foot = layout.centreOf(place).addScaledVector(towardsViewer, layout.radiusOf(place) * 0.95);
-      const { x, y } = toScreen(foot, camera, size);
-      const style = surface.querySelector<HTMLElement>(`[data-place="${place}"]`)?.style;
-      style?.setProperty('translate', `${Math.round(x)}px ${Math.round(y)}px`);
-      style?.setProperty('visibility', 'visible');
+      const element = surface.querySelector<HTMLElement>(`[data-place="${place}"]`);
+      const board = element?.querySelector<HTMLElement>('.hh-sign-board');
+      return {
+        ...toScreen(foot, camera, size),
+        width: board?.offsetWidth ?? 0,
+        height: board?.offsetHeight ?? 0,
+        element,
+      };
+    });
+    for (const [index, drop] of dropsFor(signs).entries()) {
+      const { x, y, element } = itemAt(signs, index);
+      element?.style.setProperty('translate', `${Math.round(x)}px ${Math.round(y + drop)}px`);
+      element?.style.setProperty('visibility', 'visible');
     }
   });
 }

@@ -33,12 +33,12 @@ export interface Scene {
   /** Each clan's goods, as far as they have arrived. */
   readonly stores: readonly Goods[];
   readonly flights: readonly Flight[];
-  /** Set while a new round's event waits to be read. */
-  readonly dawn: View | null;
+  /** Set while a feast, or a new round's event, waits to be read. */
+  readonly notice: { readonly about: 'feast' | 'dawn'; readonly view: View } | null;
 }
 
 function stillScene({ clans }: View): Scene {
-  return { happening: null, stores: clans.map(({ goods }) => goods), flights: [], dawn: null };
+  return { happening: null, stores: clans.map(({ goods }) => goods), flights: [], notice: null };
 }
 
 /** Acts out each happening in turn, in the village and over it. */
@@ -81,14 +81,14 @@ export class Director implements Performer<HarvestHallow> {
     this.finishReading();
   }
 
-  /** Drops the animation until a person is next awaited, but still stops at each new round's event. */
+  /** Drops the animation until a person is next awaited, but still stops at each notice. */
   hurry(): void {
     this.isHurried = true;
     this.village.clock.skip();
   }
 
   finishReading(): void {
-    this.scene.setState({ dawn: null });
+    this.scene.setState({ notice: null });
     this.endReading?.();
   }
 
@@ -113,7 +113,8 @@ export class Director implements Performer<HarvestHallow> {
         return village.raise(happening.built, happening.seat, view.log);
       case 'feast':
         if (!village.clock.isInstant) playSound(happening.short > 0 ? SOUNDS.hungry : SOUNDS.fed);
-        return this.exchange(happening, 'green');
+        await this.exchange(happening, 'green');
+        return happening.seat === view.clans.length - 1 ? this.post('feast', view) : undefined;
       case 'rent':
         return this.exchange(happening, happening.building);
       default:
@@ -131,8 +132,13 @@ export class Director implements Performer<HarvestHallow> {
   private async openDay(view: View): Promise<void> {
     if (this.isCut) return;
     playSound(SOUNDS.dawn);
-    if (this.match.seats.length === 0 || eventOf(view).options) return;
-    this.scene.setState({ dawn: view });
+    if (!eventOf(view).options) await this.post('dawn', view);
+  }
+
+  /** Shows a notice, and waits until it has been read. */
+  private async post(about: 'feast' | 'dawn', view: View): Promise<void> {
+    if (this.isCut || this.match.seats.length === 0) return;
+    this.scene.setState({ notice: { about, view } });
     await new Promise<void>((resolve) => {
       this.endReading = resolve;
     });

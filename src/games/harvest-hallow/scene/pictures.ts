@@ -1,10 +1,11 @@
 import { Box3, BufferAttribute, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { hasWebGl2 } from '../../../engine/stage/Stage';
-import type { BuildingId } from '../rules/content/buildings';
+
 import { idsOf } from '../rules/content/cards';
-import type { LandmarkId } from '../rules/content/places';
+import { ANIMAL_MODELS } from './models/animals';
 import { bake } from './models/bake';
 import { BUILDING_MODELS } from './models/buildings';
+import { EVENT_MODELS } from './models/events';
 import { all } from './models/kit';
 import type { Model } from './models/kit';
 import { LANDMARK_MODELS } from './models/landmarks';
@@ -12,12 +13,12 @@ import { Weather } from './weather';
 
 // The pictures on cards are photographs of the village's own models, taken together on one sheet.
 
-export type Subject = BuildingId | LandmarkId;
+export type Subject = keyof typeof MODELS;
 
-const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS };
+const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS, ...EVENT_MODELS, ...ANIMAL_MODELS };
 const SUBJECTS = idsOf(MODELS);
 const COLUMNS = Math.ceil(Math.sqrt(SUBJECTS.length));
-const CELL_PIXELS = 208;
+const CELL_PIXELS = 200;
 
 function cellOf(subject: Subject): { column: number; row: number } {
   const index = SUBJECTS.indexOf(subject);

@@ -16,7 +16,7 @@ const DISTANCE = 56;
 const FIELD_OF_VIEW = 26;
 /** How far the middle of the view may stray from the fire. */
 const ROAMING = 9;
-const SKYLINE = 3.2;
+const SKYLINE = 3.9;
 /** From steepest to flattest. A wide opening is filled better by a flatter view. */
 const TILTS = { tall: 0.68, wide: 0.98 };
 

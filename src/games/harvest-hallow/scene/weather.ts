@@ -3,8 +3,8 @@ import { ROUNDS } from '../rules/tuning';
 import { ISLAND_RADIUS } from './layout';
 
 const SHADOW_MAP = 2048;
-const SUNLIGHT = { autumn: new Color('#fff0d2'), winter: new Color('#ffe9d6') };
-const SKYLIGHT = { autumn: new Color('#fff4e2'), winter: new Color('#dde6ff') };
+const SUNLIGHT = { autumn: new Color('#fff0d2'), winter: new Color('#ffdcb8') };
+const SKYLIGHT = { autumn: new Color('#fff4e2'), winter: new Color('#cfe0ff') };
 
 // `weather` is each vertex's sway, glow, snow mark and readiness to turn, as `bake` wrote them.
 const VERTEX_HEAD = `

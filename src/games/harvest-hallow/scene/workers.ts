@@ -13,7 +13,7 @@ import { bake } from './models/bake';
 import { all, post } from './models/kit';
 import { PAINT } from './models/paint';
 
-const SIZE = { atCamp: 0.9, atWork: 1.4 };
+const SIZE = { atCamp: 0.85, atWork: 1.15 };
 const STRIDE = 1.3;
 
 interface Worker {

@@ -1,10 +1,11 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { sum } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import { Button } from '../../../ui/controls/Button';
 import { sayRefused } from '../../../ui/feedback/notify';
 import type { Stall } from '../rules/content/cards';
-import { GOOD_NAMES, WARES } from '../rules/goods';
+import { describeAmount, GOOD_NAMES, WARES } from '../rules/goods';
 import type { Goods, Ware } from '../rules/goods';
 import { EMPTY_BASKET, tradeAt } from '../rules/placing';
 import type { Basket } from '../rules/schemas';
@@ -45,9 +46,14 @@ export function BasketPicker({ stall, basket, held, onChange }: Props): ReactEle
     );
   }
 
+  const used = sum(WARES.map((ware) => Math.abs(basket[ware])));
   const [fewer, more] = stall.isMarket ? ['Sell', 'Buy'] : ['Put back', 'Take'];
   return (
-    <div className="grid grid-cols-2 gap-x-2 gap-y-1">
+    <div className="grid grid-cols-2 gap-x-3 gap-y-1">
+      <p className="col-span-2 text-xs font-extrabold text-muted">
+        {used} of {stall.limit}{' '}
+        {stall.isMarket ? `trades. You have ${describeAmount(held.coins, 'coins')} to spend.` : 'taken'}
+      </p>
       {WARES.map((ware) => (
         <div key={ware} className="flex items-center justify-between rounded-xl bg-page">
           <Button
@@ -58,14 +64,14 @@ export function BasketPicker({ stall, basket, held, onChange }: Props): ReactEle
           >
             {stall.isMarket ? fewer : <Minus />}
           </Button>
-          <output className="flex items-center text-sm font-extrabold">
-            {basket[ware] > 0 && '+'}
-            {basket[ware] !== 0 && basket[ware]}
+          <output className="flex flex-col items-center text-xs leading-none font-extrabold">
             <GoodIcon good={ware} className="size-5" />
+            {held[ware]}
+            {basket[ware] !== 0 && `›${held[ware] + basket[ware]}`}
           </output>
           <Button
             aria-label={`${more} ${GOOD_NAMES[ware]}`}
-            className="size-10 min-h-10 shrink-0 p-0 text-sm"
+            className="size-10 min-h-10 shrink-0 bg-[#a8d5ba] p-0 text-sm"
             onClick={() => change(ware, 1)}
           >
             {stall.isMarket ? more : <Plus />}

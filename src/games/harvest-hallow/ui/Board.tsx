@@ -1,4 +1,4 @@
-import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Seat } from '../../../engine/core/contract';
@@ -11,6 +11,7 @@ import type { Viewpoint } from '../scene/viewpoint';
 import type { Village } from '../scene/village';
 import { VillageScene } from '../scene/VillageScene';
 import { villageActions } from './actions';
+import { shortNameOf } from './narration';
 import { labelFor, obstacleFor, Occupants, PlaceText, Yield } from './PlaceFacts';
 import type { PlaceProps } from './PlaceFacts';
 
@@ -35,6 +36,7 @@ function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): 
         type="button"
         aria-label={labelFor(place)}
         aria-pressed={isChosen}
+        data-taken={isTaken(table, id) ? '' : undefined}
         data-closed={obstacle ? '' : undefined}
         className="hh-sign"
         onClick={() => onPick(id)}
@@ -42,7 +44,9 @@ function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): 
         onPointerLeave={() => onHover(null)}
       >
         <span data-coach={id} className="hh-sign-board">
-          {isLandmark(id) && <span className="hh-sign-name">{name}</span>}
+          {!isTaken(table, id) && (
+            <span className="hh-sign-name">{isLandmark(id) ? name : shortNameOf(name)}</span>
+          )}
           <span className="flex items-center justify-center gap-1">
             {!isTaken(table, id) && <Yield {...place} />}
             <Occupants table={table} id={id} />
@@ -167,7 +171,7 @@ export function ViewButtons({
         </>
       )}
       <IconButton label="Reset the view" onClick={resetView}>
-        <Scan />
+        <LocateFixed />
       </IconButton>
     </div>
   );

@@ -1,88 +1,66 @@
-import { Soup } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { range } from '../../../engine/core/arrays';
-import { EVENTS } from '../rules/content/events';
+import { describeOption, EVENTS } from '../rules/content/events';
 import type { EventId } from '../rules/content/events';
 import type { Table } from '../rules/schemas';
 import { FEASTS, ROUNDS } from '../rules/tuning';
 import { CardText } from './Amounts';
 import { EventIcon } from './art/EventIcon';
+import { GoodIcon } from './art/GoodIcon';
 
-/** The six rounds, with the feasts between them. */
+function pipClasses(number: number, round: number): string {
+  if (number === round)
+    return 'bg-accent px-2 py-1 font-display text-sm font-bold whitespace-nowrap text-on-accent';
+  return `grid size-6 place-items-center @max-[22rem]:hidden ${number < round ? 'bg-ink/15' : 'bg-surface/80'}`;
+}
+
+/** The six rounds. An apple hangs on those that end with a feast. */
 export function RoundTrack({ round }: { round: number }): ReactElement {
   return (
     <p
       role="img"
       aria-label={`Round ${round} of ${ROUNDS}`}
-      className="flex shrink-0 items-center gap-0.5 text-xs font-extrabold"
+      className="flex shrink-0 items-center gap-1.5 text-xs font-extrabold"
     >
-      {range(ROUNDS).map((index) => {
-        const number = index + 1;
-        const feast = FEASTS[number];
-        const tone = number < round ? 'bg-ink/15' : 'bg-surface/80';
-        return (
-          <span key={number} className="contents">
-            {number === round ? (
-              <span className="rounded-full bg-accent px-2 py-1 font-display text-sm font-bold whitespace-nowrap text-on-accent">
-                Round {number}
-              </span>
-            ) : (
-              <span className={`grid size-5 place-items-center rounded-full @max-[22rem]:hidden ${tone}`}>
-                {number}
-              </span>
-            )}
-            {feast && (
-              <span className="flex flex-col items-center px-0.5 leading-none @max-[22rem]:hidden">
-                <Soup className="size-3.5" />
-                {feast}
-              </span>
-            )}
-          </span>
-        );
-      })}
+      {range(ROUNDS).map((index) => (
+        <span key={index} className={`relative rounded-full ${pipClasses(index + 1, round)}`}>
+          {index + 1 === round && 'Round '}
+          {index + 1}
+          {index + 1 in FEASTS && (
+            <GoodIcon good="food" isDecoration className="absolute -right-1.5 -bottom-1.5 size-4" />
+          )}
+        </span>
+      ))}
     </p>
   );
 }
 
-function EventChip({
-  event,
-  when,
-  withText,
-}: {
-  event: EventId;
-  when: string;
-  withText: boolean;
-}): ReactElement {
-  const { name, text } = EVENTS[event];
+/** A choice is cut down to its trades. */
+function shorthandOf(event: EventId): string {
+  const { text, options } = EVENTS[event];
+  if (!options) return text;
+  const deals = options.filter(({ pay, lose, gain }) => pay ?? lose ?? gain).map(describeOption);
+  return `${deals.length < options.length ? 'May' : 'Choose:'} ${deals.join(' or ').replaceAll(' and ', ' ')}`;
+}
+
+function EventChip({ event, when }: { event: EventId; when: string }): ReactElement {
   return (
-    <span className="flex min-w-0 flex-1 items-center gap-1.5 px-1.5">
-      <EventIcon event={event} className="size-7" />
-      <span className="min-w-0 text-xs leading-tight">
-        <span className={`text-muted ${withText ? '' : 'block'}`}>
-          {when}
-          {withText && ': '}
+    <span className="flex min-w-0 flex-auto items-center gap-1.5 px-1.5">
+      <EventIcon event={event} className="size-7 @max-[62rem]:hidden" />
+      <span className="min-w-0 text-xs leading-tight *:block *:truncate">
+        <span>
+          <span className="text-muted">{when}:</span> <b className="font-extrabold">{EVENTS[event].name}</b>
         </span>
-        <b className={`font-extrabold ${withText ? '' : 'block truncate'}`}>{name}</b>
-        {withText && (
-          <span className="line-clamp-1">
-            <CardText isBrief text={text} />
-          </span>
-        )}
+        <span>
+          <CardText isBrief text={shorthandOf(event)} />
+        </span>
       </span>
     </span>
   );
 }
 
 /** This round's event, and the forecast. */
-export function EventStrip({
-  table,
-  withText,
-  onOpen,
-}: {
-  table: Table;
-  withText: boolean;
-  onOpen: () => void;
-}): ReactElement {
+export function EventStrip({ table, onOpen }: { table: Table; onOpen: () => void }): ReactElement {
   const [now, next] = table.events.slice(table.round - 1);
   return (
     <button
@@ -91,8 +69,8 @@ export function EventStrip({
       className="hh-paper flex min-h-10 w-full min-w-0 items-center divide-x divide-line/50 py-0.5 text-left"
       onClick={onOpen}
     >
-      {now && <EventChip event={now} when="This round" withText={withText} />}
-      {next && <EventChip event={next} when="Forecast" withText={withText} />}
+      {now && <EventChip event={now} when="Now" />}
+      {next && <EventChip event={next} when="Next" />}
     </button>
   );
 }

@@ -12,7 +12,7 @@ import { scoreOf } from '../rules/scoring';
 import { powersOf, totalOf } from '../rules/table';
 import { Bundle, CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
-import { BuildingEntry } from './BuildingCard';
+import { BuildingEntry } from './BuildingEntry';
 import { describeForecast, feastForecast } from './feast-forecast';
 import { describePlayer } from './seating';
 

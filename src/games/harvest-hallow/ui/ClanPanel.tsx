@@ -26,10 +26,9 @@ function Bill({ forecast, isSpelledOut }: { forecast: Forecast; isSpelledOut: bo
   return (
     <span data-coach="bill" className={`hh-clan-bill ${short > 0 ? 'text-danger' : 'text-[#35633f]'}`}>
       <Soup />
-      {isSpelledOut ? `Feast ${bill}` : bill}
-      {short === 0 && <Check strokeWidth={4} />}
-      {short > 0 && isSpelledOut && `, need ${short}`}
-      {short > 0 && !isSpelledOut && '!'}
+      {isSpelledOut && `Feast ${bill}: ${short > 0 ? `${short} short` : 'covered'}`}
+      {!isSpelledOut && (short > 0 ? `${bill - short}/${bill}` : bill)}
+      {!isSpelledOut && short === 0 && <Check strokeWidth={4} className="size-2.5!" />}
     </span>
   );
 }
@@ -47,12 +46,14 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
   const clan = itemAt(table.clans, seat);
   const held = itemAt(stores, seat);
   const isWide = layout === 'wide';
+  // The narrowest phones have room for "You" or "P2", and show the others by their faces.
+  const shortName = itemAt(players, seat).name.replace(/^Player (?=\d$)/, 'P');
   return (
     <>
       <ClanFace clan={clan.id} className="hh-clan-face" />
       <span className="hh-clan-name">
-        <b className="truncate font-display font-bold">
-          {isWide ? CLANS[clan.id].name : itemAt(players, seat).name}
+        <b className={`truncate font-display font-bold ${shortName.length > 3 ? '@max-[25rem]:hidden' : ''}`}>
+          {isWide ? CLANS[clan.id].name : shortName}
         </b>
         {isWide && <span className="truncate text-xs text-muted">{itemAt(players, seat).name}</span>}
       </span>

@@ -15,9 +15,21 @@ import { Chooser } from './Chooser';
 import { describeForecast, feastForecast } from './feast-forecast';
 import type { ChoiceProps } from './EventDialog';
 
+/** Every Workshop that can run without leaving the clan shorter at its next feast. */
+function suggestionFor({ table, seat }: ChoiceProps): BuildingId[] {
+  const clan = itemAt(table.clans, seat);
+  const { short } = feastForecast(table, seat, clan.goods);
+  const running: BuildingId[] = [];
+  for (const id of workshopsOf(clan)) {
+    const plan = planCrafts(clan, [...running, id]);
+    if (!isRefusal(plan) && feastForecast(table, seat, plan.goods).short <= short) running.push(id);
+  }
+  return running;
+}
+
 export function CraftDialog(props: ChoiceProps): ReactElement {
   const { table, seat, onMove, onPutAside } = props;
-  const [workshops, setWorkshops] = useState<BuildingId[]>([]);
+  const [workshops, setWorkshops] = useState(() => suggestionFor(props));
   const clan = itemAt(table.clans, seat);
   const plan = planCrafts(clan, workshops);
   const goods = isRefusal(plan) ? clan.goods : plan.goods;
@@ -48,7 +60,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
       footer={footer}
       onClose={onPutAside}
     >
-      <p className="mb-2 text-sm text-muted">Tick each Workshop that should run tonight.</p>
+      <p className="mb-2 text-sm text-muted">Ticked Workshops run tonight.</p>
       <div className="flex flex-col gap-1.5">
         {workshopsOf(clan).map((id) => (
           <button
@@ -60,7 +72,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
             className="hh-option"
             onClick={() => toggle(id)}
           >
-            <Picture of={id} className="size-12" />
+            <Picture of={id} className="size-12 short:size-8" />
             <span className="grow text-sm">
               <b className="block font-display text-base font-bold">{BUILDINGS[id].name}</b>
               <CardText text={BUILDINGS[id].text} />

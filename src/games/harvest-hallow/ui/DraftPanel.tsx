@@ -17,7 +17,7 @@ import { COINS_PER_MISSING_GOOD, HUNGER_PENALTY } from '../rules/tuning';
 import { CardText, Deal, Points } from './Amounts';
 import { Picture } from './art/Picture';
 import { BasketPicker } from './BasketPicker';
-import { KindTag } from './BuildingCard';
+import { KindTag } from './kinds';
 import { feastForecast } from './feast-forecast';
 import { PlaceText } from './PlaceFacts';
 import { moveOf, openSites } from './use-draft';
@@ -163,7 +163,7 @@ export function DraftPanel(props: Props): ReactElement {
             </p>
           ))}
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+      <div className="flex flex-wrap items-center justify-end gap-2">
         <p aria-live="polite" className="grow basis-28">
           {isRefusal(plan) ? (
             <span className={obstacle || build ? 'font-extrabold text-danger' : 'text-muted'}>

@@ -8,9 +8,9 @@ import { planAnswer } from '../rules/choices';
 import { describeOption, EVENTS } from '../rules/content/events';
 import type { Move, Table } from '../rules/schemas';
 import { eventOf } from '../rules/table';
-import { FEASTS } from '../rules/tuning';
+import { Picture } from './art/Picture';
 import { CardText } from './Amounts';
-import { EventIcon, tintOf } from './art/EventIcon';
+import { tintOf } from './art/EventIcon';
 import { Chooser } from './Chooser';
 import { LogLines } from './Log';
 
@@ -20,19 +20,15 @@ function titleOf({ round }: Table): string {
   return `Round ${round}: ${itemAt(SEASONS, round - 1)}`;
 }
 
-/** The round's event as a card, between the feast that came before it and the forecast. */
+/** The round's event as a card, and the forecast. */
 function EventCard({ table, children }: { table: Table; children?: ReactNode }): ReactElement {
   const id = itemAt(table.events, table.round - 1);
   const forecast = table.events[table.round];
   const { name, flavour, text } = EVENTS[id];
-  const feast =
-    table.round - 1 in FEASTS
-      ? table.log.filter(({ type }) => type === 'feast').slice(-table.clans.length)
-      : [];
   return (
     <div className="flex flex-col gap-3 short:gap-2">
       <div className="hh-event-card" style={{ '--tint': tintOf(id) }}>
-        <EventIcon event={id} className="size-16 ring-4 ring-white/70 short:size-12" />
+        <Picture of={id} className="-m-2 size-28 short:size-20" />
         <div>
           <h3 className="font-display text-xl leading-tight font-bold">{name}</h3>
           <p className="text-sm text-muted italic">{flavour}</p>
@@ -46,18 +42,12 @@ function EventCard({ table, children }: { table: Table; children?: ReactNode }):
       {children}
       {forecast && (
         <p className="flex items-center gap-2 rounded-xl bg-page p-2 text-sm leading-snug">
-          <EventIcon event={forecast} className="size-8" />
+          <Picture of={forecast} className="size-11" />
           <span>
             <b className="block font-extrabold">Forecast: {EVENTS[forecast].name}</b>
             <CardText isBrief text={EVENTS[forecast].text} />
           </span>
         </p>
-      )}
-      {feast.length > 0 && (
-        <div>
-          <h3 className="heading mb-1">Last night’s feast</h3>
-          <LogLines table={table} happenings={feast} />
-        </div>
       )}
     </div>
   );
@@ -73,7 +63,7 @@ export function EventDialog({ table, onClose }: { table: Table; onClose: () => v
     </Button>
   );
   return (
-    <Dialog title={titleOf(table)} footer={footer} onClose={onClose}>
+    <Dialog scrolls title={titleOf(table)} footer={footer} onClose={onClose}>
       <EventCard table={table}>
         {outcome.length > 0 && <LogLines table={table} happenings={outcome} />}
       </EventCard>

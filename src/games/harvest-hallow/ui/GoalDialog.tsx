@@ -7,15 +7,18 @@ import type { Match } from '../../../engine/core/match';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { useSnapshot } from '../../../ui/game/use-match';
+import { BUILDING_KINDS } from '../rules/content/cards';
 import { CLANS } from '../rules/content/clans';
 import { GOALS } from '../rules/content/goals';
 import type { GoalId } from '../rules/content/goals';
+import { KIND_NAMES } from '../rules/content/tallies';
 import type { HarvestHallow, Move } from '../rules/schemas';
 import { scoreOf } from '../rules/scoring';
+import type { Subject } from '../scene/pictures';
 import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { Picture } from './art/Picture';
-import type { Subject } from '../scene/pictures';
+import { explainKind } from './kinds';
 
 const EMBLEMS: Readonly<Record<GoalId, Subject>> = {
   greenThumb: 'berryPatch',
@@ -33,12 +36,14 @@ const EMBLEMS: Readonly<Record<GoalId, Subject>> = {
 };
 
 export function GoalEntry({ id }: { id: GoalId }): ReactElement {
+  const kind = BUILDING_KINDS.find((candidate) => GOALS[id].text.includes(KIND_NAMES[candidate]));
   return (
     <>
       <Picture of={EMBLEMS[id]} className="size-14" />
       <span className="grow text-sm leading-snug">
         <b className="block font-display text-lg leading-tight font-bold">{GOALS[id].name}</b>
         <CardText text={GOALS[id].text} />
+        {kind && <span className="block text-xs text-muted">{explainKind(kind)}</span>}
       </span>
     </>
   );
@@ -106,7 +111,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
   return (
     <Dialog title={`You lead the ${CLANS[clan.id].name}`} onClose={onClose}>
       <p className="mb-3 flex items-center gap-3 leading-snug short:mb-2">
-        <ClanFace clan={clan.id} className="size-16 short:size-10" />
+        <Picture of={clan.id} className="size-20 short:size-10" />
         <span>
           <span className="heading block">Your power</span>
           <CardText text={CLANS[clan.id].text} />

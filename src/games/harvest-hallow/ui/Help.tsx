@@ -1,9 +1,10 @@
+import { Bell, Check, Hammer, Hourglass, Soup } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Choice } from '../../../ui/controls/Choice';
 import { EARLY_IDS, LATE_IDS } from '../rules/content/buildings';
 import { BUILDING_KINDS, idsOf } from '../rules/content/cards';
-import type { BuildingKind } from '../rules/content/cards';
+
 import { EVENT_IDS, EVENTS } from '../rules/content/events';
 import { GOAL_IDS } from '../rules/content/goals';
 import { LANDMARK_IDS, LANDMARKS } from '../rules/content/places';
@@ -11,10 +12,11 @@ import { GOOD_NAMES, GOODS } from '../rules/goods';
 import type { Good } from '../rules/goods';
 import { COINS_PER_MISSING_GOOD, FIRST_LATE_ROUND, MIN_PLAYERS, ROW_TURNOVER } from '../rules/tuning';
 import { CardText } from './Amounts';
-import { EventIcon } from './art/EventIcon';
+
 import { GoodIcon } from './art/GoodIcon';
 import { Picture } from './art/Picture';
-import { BuildingEntry, KindTag } from './BuildingCard';
+import { BuildingEntry } from './BuildingEntry';
+import { explainKind, KindTag } from './kinds';
 import { GoalEntry } from './GoalDialog';
 import { ClanGallery, RulesInBrief } from './RulesInBrief';
 
@@ -26,13 +28,19 @@ const USES: Readonly<Record<Good, string>> = {
   coins: `Buy goods at the market. When you build, ${COINS_PER_MISSING_GOOD} Coins stand in for any good you lack.`,
 };
 
-const KINDS: Readonly<Record<BuildingKind, string>> = {
-  farm: 'Gives goods after every round.',
-  guild: 'Makes building, gathering or feasting cheaper.',
-  workshop: 'May turn goods into something better after every round.',
-  venue: 'Becomes a place for everyone. Each visit pays you, your own too.',
-  monument: 'Scores at the end.',
-};
+const SIGNS = [
+  { Icon: Hammer, text: 'A worker can build here. A discount or a surcharge stands beside it.' },
+  {
+    Icon: Check,
+    text: `You can pay for this building, perhaps with ${COINS_PER_MISSING_GOOD} Coins for each good shown in red.`,
+  },
+  { Icon: Hourglass, text: 'This building leaves the row when the round ends.' },
+  {
+    Icon: Soup,
+    text: 'What a clan will have for the next feast, out of what it owes. Herbs and coming harvests count.',
+  },
+  { Icon: Bell, text: 'This clan opens the next round.' },
+];
 
 const ROUND = [
   'The event is resolved and the piles grow. The next event is shown as a forecast.',
@@ -78,6 +86,11 @@ function Rules(): ReactElement {
           />
         ))}
       </Entries>
+      <Entries title="Signs on the table">
+        {SIGNS.map(({ Icon, text }) => (
+          <Entry key={text} art={<Icon className="size-6 shrink-0" />} text={text} />
+        ))}
+      </Entries>
       <Entries title="Goods">
         {GOODS.map((good) => (
           <Entry
@@ -93,11 +106,11 @@ function Rules(): ReactElement {
           <Entry
             key={kind}
             art={
-              <span className="w-20 shrink-0">
+              <span className="w-24 shrink-0">
                 <KindTag kind={kind} />
               </span>
             }
-            text={KINDS[kind]}
+            text={explainKind(kind)}
           />
         ))}
       </Entries>
@@ -155,7 +168,7 @@ function Events(): ReactElement {
       {EVENT_IDS.map((id) => (
         <Entry
           key={id}
-          art={<EventIcon event={id} className="size-10" />}
+          art={<Picture of={id} className="size-16" />}
           name={EVENTS[id].name}
           text={EVENTS[id].text}
         />

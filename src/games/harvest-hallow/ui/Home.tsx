@@ -48,7 +48,11 @@ function Showcase(): ReactElement {
         onPick={(place) => setChosen(place === chosen ? null : place)}
       />
       <div ref={setOpening} className="hh-hero-opening pointer-events-none relative">
-        <ViewButtons viewpoint={viewpoint} withZoom className="right-0 bottom-0" />
+        <ViewButtons
+          viewpoint={viewpoint}
+          withZoom={layout !== 'short'}
+          className={layout === 'tall' ? 'top-0 right-0' : 'right-0 bottom-0 flex-col'}
+        />
       </div>
     </div>
   );
@@ -77,12 +81,17 @@ function PlayButtons(): ReactElement {
           </span>
         </span>
       </Button>
-      <Button className="px-2 short:text-sm" onClick={() => setSetting(true)}>
+      <Button
+        className={`px-2 short:text-sm ${isNewcomer ? 'col-span-2' : ''}`}
+        onClick={() => setSetting(true)}
+      >
         <Users /> Set the table
       </Button>
-      <Button className="px-2 short:text-sm" onClick={() => startMatch(game, game.tutorial)}>
-        <GraduationCap /> Tutorial
-      </Button>
+      {!isNewcomer && (
+        <Button className="px-2 short:text-sm" onClick={() => startMatch(game, game.tutorial)}>
+          <GraduationCap /> Tutorial
+        </Button>
+      )}
       {isSetting && <NewGameDialog onClose={() => setSetting(false)} />}
     </div>
   );

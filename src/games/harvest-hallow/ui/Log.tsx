@@ -10,7 +10,7 @@ import { gistOf, narrate } from './narration';
 interface LinesProps {
   readonly table: Table;
   readonly happenings: readonly Happening[];
-  /** Puts each placement on one line. */
+  /** Keeps each to one line. */
   readonly isTerse?: boolean;
   readonly className?: string;
 }
@@ -21,13 +21,13 @@ export function LogLines({ table, happenings, isTerse, className = 'text-sm' }: 
       {happenings.map((happening, index) => (
         <li
           key={index}
-          className={`flex items-start gap-1.5 ${happening.type === 'dawn' ? 'rounded-lg bg-raised p-1' : ''}`}
+          className={`flex items-start gap-1.5 ${happening.type === 'dawn' && !isTerse ? 'rounded-lg bg-raised p-1' : ''}`}
         >
           {'seat' in happening && (
             <ClanFace clan={itemAt(table.clans, happening.seat).id} className="size-[1.4em]" />
           )}
           {happening.type === 'dawn' && <EventIcon event={happening.event} className="size-[1.4em]" />}
-          <span>
+          <span className={isTerse ? 'truncate' : ''}>
             <CardText
               isBrief
               text={isTerse && happening.type === 'placed' ? gistOf(happening) : narrate(table, happening)}

@@ -55,6 +55,16 @@ export function Yield(props: PlaceProps): ReactElement {
       {stall && !stall.isMarket && <span>Any {stall.limit}</span>}
       {takesFirstPlayer && <Bell className="fill-[#f6c431]" />}
       {site && <Hammer className="fill-[#c8935a]" />}
+      {site?.discount && (
+        <span>
+          −<Bundle goods={site.discount} />
+        </span>
+      )}
+      {site?.surcharge && (
+        <span>
+          +<Bundle goods={site.surcharge} />
+        </span>
+      )}
     </span>
   );
 }

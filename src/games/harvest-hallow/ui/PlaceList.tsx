@@ -7,24 +7,29 @@ import { labelFor, obstacleFor, Occupants, Yield } from './PlaceFacts';
 import type { PlaceProps } from './PlaceFacts';
 
 interface Props extends Omit<PlaceProps, 'id'> {
+  /** Leaves out the sentences, for a narrow column. */
+  readonly isBrief?: boolean;
   readonly onPick: (place: PlaceId) => void;
 }
 
 /** The second way to choose a place. Those that can be used come first. */
-export function PlaceList({ table, seat, onPick }: Props): ReactElement {
+export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement {
   const entries = placesIn(table).map((id) => ({ id, obstacle: obstacleFor({ table, seat, id }) }));
   entries.sort((a, b) => Number(a.obstacle !== null) - Number(b.obstacle !== null));
   return (
-    <ul aria-label="Places" className="flex flex-col gap-1">
+    <ul aria-label="Places" className="flex flex-col gap-0.5">
       {entries.map(({ id, obstacle }) => (
         <li key={id}>
           <button
             type="button"
             aria-label={labelFor({ table, seat, id })}
-            className={`flex min-h-11 w-full items-center gap-2 rounded-xl px-2 py-1 text-left -outline-offset-2 hover:bg-raised ${obstacle ? 'text-muted' : 'bg-page'}`}
+            className={`flex w-full items-center gap-2 rounded-lg px-2 ${isBrief ? 'pointer-coarse:min-h-10' : 'py-1'} text-left -outline-offset-2 hover:bg-raised ${obstacle ? 'text-muted' : 'bg-page'}`}
             onClick={() => onPick(id)}
           >
-            <Picture of={id} className={`size-10 ${obstacle ? 'opacity-50 grayscale' : ''}`} />
+            <Picture
+              of={id}
+              className={`${isBrief ? 'size-7' : 'size-10'} ${obstacle ? 'opacity-50 grayscale' : ''}`}
+            />
             <span className="min-w-0 grow text-xs leading-tight">
               <span className="flex items-center justify-between gap-1 text-sm">
                 <b className="truncate font-extrabold">{placeOf(id).name}</b>
@@ -34,9 +39,11 @@ export function PlaceList({ table, seat, onPick }: Props): ReactElement {
                   <Yield table={table} seat={seat} id={id} />
                 )}
               </span>
-              <span className="text-muted">
-                <CardText isBrief text={obstacle ?? placeOf(id).text} />
-              </span>
+              {!isBrief && (
+                <span className="text-muted">
+                  <CardText isBrief text={obstacle ?? placeOf(id).text} />
+                </span>
+              )}
             </span>
           </button>
         </li>

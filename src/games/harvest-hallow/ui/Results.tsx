@@ -8,7 +8,7 @@ import { GOALS } from '../rules/content/goals';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
 import type { Score } from '../rules/scoring';
-import { SCROLLS_BY_KEYS } from './actions';
+import { Picture } from './art/Picture';
 import { CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
@@ -23,25 +23,55 @@ const SOURCES: readonly (readonly [keyof Score, string])[] = [
   ['hunger', 'Hunger'],
 ];
 
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
 function titleFor(match: Match<HarvestHallow>, view: View): string {
   const winners = (resultOf(view).shares ?? []).flatMap((share, seat) => (share > 0 ? [seat] : []));
   if (winners.length > 1) return 'A shared victory';
   const winner = itemAt(winners, 0);
-  return match.seats.length === 1 && match.seats[0] === winner
-    ? 'You win!'
-    : `The ${clanName(view, winner)} win`;
+  if (match.seats.length !== 1) return `Victory for ${itemAt(match.info.players, winner).name}`;
+  const place = rankingOf(view).indexOf(itemAt(match.seats, 0));
+  return place === 0 ? 'You win!' : `You came ${PLACES[place]}`;
+}
+
+function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+  const { shares } = resultOf(view);
+  return (
+    <ol
+      aria-label="Ranking"
+      className="hh-night flex items-end justify-center gap-1 overflow-hidden px-2 pt-2 sm:col-span-2 sm:gap-4 short:hidden"
+    >
+      {rankingOf(view).map((seat, index) => {
+        const place = shares?.[seat] ? 0 : index;
+        return (
+          <li
+            key={seat}
+            className="flex max-w-36 min-w-0 flex-1 animate-rise flex-col items-center text-center"
+          >
+            <Picture
+              of={itemAt(view.clans, seat).id}
+              className={place === 0 ? 'size-20 sm:size-24' : 'size-12 sm:size-16'}
+            />
+            <p
+              className={`w-full rounded-t-xl px-0.5 pt-0.5 text-xs leading-tight *:block *:truncate ${place === 0 ? 'bg-[#ffdf7e] pb-3' : 'bg-surface pb-1'}`}
+            >
+              <b className="font-display text-base font-bold">{PLACES[place]}</b>
+              <b className="font-extrabold">{clanName(view, seat)}</b>
+              <span>{itemAt(match.info.players, seat).name}</span>
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
 }
 
 function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
   return (
-    <div
-      role="region"
-      aria-label="Scores"
-      {...SCROLLS_BY_KEYS}
-      className="grid gap-x-6 gap-y-3 sm:grid-cols-2"
-    >
+    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+      <Podium match={match} view={view} />
       <table className="w-full table-fixed self-start text-center text-sm">
         <thead>
           <tr>
@@ -54,10 +84,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
                 scope="col"
                 className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
               >
-                <ClanFace
-                  clan={itemAt(view.clans, seat).id}
-                  className="mx-auto size-9 sm:size-12 short:size-8"
-                />
+                <ClanFace clan={itemAt(view.clans, seat).id} className="mx-auto size-8" />
                 <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
               </th>
             ))}

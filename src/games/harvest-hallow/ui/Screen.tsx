@@ -12,11 +12,12 @@ import { Viewpoint } from '../scene/viewpoint';
 import { villageActions } from './actions';
 import { Sky } from './art/Sky';
 import { Board, ViewButtons } from './Board';
-import { BuildingRow } from './BuildingCard';
+import { BuildingRow } from './BuildingRow';
 import { EventStrip, RoundTrack } from './Calendar';
 import { ClanPanels } from './ClanPanel';
 import { DraftPanel } from './DraftPanel';
 import { EventDialog } from './EventDialog';
+import { FeastDialog } from './FeastDialog';
 import { Flights } from './Flights';
 import { Question } from './Question';
 import { Results } from './Results';
@@ -61,7 +62,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   const events = (
     <EventStrip
       table={view}
-      withText={layout === 'wide' || view.events.length === view.round}
+
       onOpen={() => setSheet('event')}
     />
   );
@@ -75,6 +76,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       />
     </div>
   );
+  const Notice = scene.notice?.about === 'feast' ? FeastDialog : EventDialog;
   const status = (
     <div className="flex items-center justify-center gap-3">
       <RoundTrack round={view.round} />
@@ -96,7 +98,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
         <div className="hh-clans">
           <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
           {layout === 'tall' && (!coach || view.round > 1) && events}
-          {coach}
+          {layout !== 'wide' && coach}
         </div>
         <div ref={setOpening} className="hh-opening">
           <ViewButtons
@@ -123,6 +125,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
               onOpen={setSheet}
             />
           )}
+          {layout === 'wide' && coach}
           {draft && <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />}
         </div>
       </div>
@@ -131,7 +134,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       {sheet !== null && (
         <OpenSheet {...{ sheet, match, turn }} onPick={pick} onClose={() => setSheet(null)} />
       )}
-      {scene.dawn && <EventDialog table={scene.dawn} onClose={() => director.finishReading()} />}
+      {scene.notice && <Notice table={scene.notice.view} onClose={() => director.finishReading()} />}
       {asked !== null && !isPutAside && (
         <Question
           key={`${view.phase} ${asked}`}

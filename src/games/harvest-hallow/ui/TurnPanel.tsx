@@ -4,7 +4,7 @@ import { itemAt } from '../../../engine/core/arrays';
 import { Button } from '../../../ui/controls/Button';
 import type { Happening, PlaceId } from '../rules/schemas';
 import { CLAN_COLOURS } from '../scene/models/paint';
-import { SCROLLS_BY_KEYS } from './actions';
+
 import { ClanFace } from './art/ClanFace';
 import { LogLines } from './Log';
 import { sinceLastTurn } from './narration';
@@ -29,27 +29,34 @@ function newsOf({ view, scene, placer }: Turn): Happening[] {
   return scene.happening ? [scene.happening] : view.log.slice(-1);
 }
 
-function News({ turn, isTerse }: { turn: Turn; isTerse: boolean }): ReactElement {
+const NEWS_LINES: Readonly<Record<Layout, number>> = { wide: 4, short: 3, tall: 3 };
+
+/** Whole lines only. Rivals' placements come before anything else, and the log has the rest. */
+function News({ turn, layout }: { turn: Turn; layout: Layout }): ReactElement {
+  const { view, placer } = turn;
   const news = newsOf(turn);
   const placements = news.filter(({ type }) => type === 'placed');
-  const hasPlacedBefore = turn.view.log.some((line) => line.type === 'placed' && line.seat === turn.placer);
-  const title = hasPlacedBefore ? 'Since your last turn' : 'So far';
+  const others = news.filter(({ type }) => type !== 'placed');
+  const kept = [...others, ...placements].slice(-NEWS_LINES[layout]);
+  const title = view.log.some((line) => line.type === 'placed' && line.seat === placer)
+    ? 'Since your last turn'
+    : 'So far';
   return (
-    <div
-      role="region"
-      aria-label={turn.placer === null ? 'Now' : title}
-      {...SCROLLS_BY_KEYS}
-      className="hh-news"
-    >
-      <div className="mb-auto">
-        {turn.placer !== null && news.length > 0 && !isTerse && <h3 className="heading mb-1">{title}</h3>}
-        <LogLines
-          table={turn.view}
-          happenings={isTerse && placements.length > 0 ? placements : news}
-          isTerse={isTerse}
-          className={isTerse ? 'gap-0! text-xs' : 'text-xs'}
-        />
-      </div>
+    <div role="region" aria-label={placer === null ? 'Now' : title} className="hh-news">
+      {placer !== null && layout !== 'tall' && (
+        <h3 className="flex justify-between text-xs font-extrabold text-muted">
+          {title}
+          {news.length > kept.length && (
+            <span className="font-semibold">+{news.length - kept.length} in the log</span>
+          )}
+        </h3>
+      )}
+      <LogLines
+        table={view}
+        happenings={news.filter((line) => kept.includes(line))}
+        isTerse={placer !== null}
+        className="gap-0! text-xs"
+      />
     </div>
   );
 }
@@ -86,16 +93,16 @@ export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: P
           Make your choice
         </Button>
       ) : (
-        <News turn={turn} isTerse={layout === 'tall'} />
+        <News turn={turn} layout={layout} />
       )}
-      {layout === 'wide' && (
-        <div className="min-h-0 grow basis-0 overflow-y-auto">
-          <PlaceList table={view} seat={seat} onPick={onPick} />
+      {layout !== 'tall' && (
+        <div className="min-h-0 grow basis-0 overflow-y-auto scroll-shades">
+          <PlaceList isBrief table={view} seat={seat} onPick={onPick} />
         </div>
       )}
       <div className="hh-tools">
         {canSkip && <Tool label="Skip" icon={<FastForward />} onClick={() => director.hurry()} />}
-        {!canSkip && layout !== 'wide' && (
+        {!canSkip && layout === 'tall' && (
           <Tool label="Places" icon={<List />} onClick={() => onOpen('places')} />
         )}
         {hasGoal && <Tool label="Goal" icon={<Target />} onClick={() => onOpen('goal')} />}

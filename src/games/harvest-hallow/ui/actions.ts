@@ -14,6 +14,3 @@ export const villageActions = defineActions({
     log: { label: 'Village log', controls: ['key:KeyL', PAD.y] },
   },
 });
-
-/** Spread on a part that may overflow, so that keys and a gamepad can reach and scroll it. */
-export const SCROLLS_BY_KEYS = { tabIndex: 0, 'data-scrolls': '' };

@@ -69,3 +69,10 @@ export function sinceLastTurn({ log }: Table, seat: Seat): Happening[] {
   const last = log.findLastIndex((happening) => happening.type === 'placed' && happening.seat === seat);
   return log.slice(last + 1).filter(({ type }) => type !== 'goalKept');
 }
+
+const LONGEST_SHORT_NAME = 11;
+
+/** "Basket Weaver" becomes "Weaver", for a small card or sign. */
+export function shortNameOf(name: string): string {
+  return name.length > LONGEST_SHORT_NAME ? name.slice(name.lastIndexOf(' ') + 1) : name;
+}

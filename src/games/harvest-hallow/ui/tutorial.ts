@@ -2,7 +2,7 @@ import type { NewMatch } from '../../../engine/host/new-record';
 import type { Lesson } from '../../../ui/game/tutorial';
 import type { Table } from '../rules/schemas';
 import { workersLeft } from '../rules/table';
-import { FEASTS, HUNGER_PENALTY, WORKERS } from '../rules/tuning';
+import { COINS_PER_MISSING_GOOD, FEASTS, HUNGER_PENALTY, WORKERS } from '../rules/tuning';
 import type { Draft } from './use-draft';
 
 /** Its first round has a plain event, and a Farm that one load of timber pays for. */
@@ -26,7 +26,7 @@ function hasPlaced({ table }: Progress, workers: number): boolean {
 
 export const LESSONS: readonly Lesson<Progress>[] = [
   {
-    text: 'These are your goods. Each round, your three workers gather more or build. Most points after six rounds wins.',
+    text: 'You lead the Foxes, and hold Food, Wood, Stone, Herbs and Coins. Your three workers gather more, or build for points.',
     target: 'clans',
   },
   {
@@ -40,7 +40,7 @@ export const LESSONS: readonly Lesson<Progress>[] = [
     isDone: (progress) => hasPlaced(progress, 1),
   },
   {
-    text: 'Now build. Pick a ticked card and confirm. A Farm pays you after every round, so build one early.',
+    text: `Now build: pick a ticked card. A Farm pays you every round. If you lack a good, ${COINS_PER_MISSING_GOOD} Coins stand in for it.`,
     target: 'row',
     isDone: (progress) => hasPlaced(progress, 2),
   },

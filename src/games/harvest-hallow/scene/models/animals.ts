@@ -138,3 +138,12 @@ export function animal(clan: ClanId): Model {
     ...(tail ? [tail(fur)] : []),
   ).with({ shedsSnow: true });
 }
+
+export const ANIMAL_MODELS: Readonly<Record<ClanId, () => Model>> = {
+  squirrel: () => animal('squirrel'),
+  hedgehog: () => animal('hedgehog'),
+  fox: () => animal('fox'),
+  rabbit: () => animal('rabbit'),
+  badger: () => animal('badger'),
+  owl: () => animal('owl'),
+};

@@ -41,7 +41,7 @@ export const LEAVES = ['#e8872c', '#d6532f', '#f0b834', '#c8692a'] as const;
 /** The colour of each clan's cloaks and banners. White text reaches 4.5:1 on each. */
 export const CLAN_COLOURS: Readonly<Record<ClanId, string>> = {
   squirrel: '#2c7d3f',
-  hedgehog: '#b85a0e',
+  hedgehog: '#8c6a00',
   fox: '#c22f45',
   rabbit: '#2a6cc4',
   badger: '#7a45b5',

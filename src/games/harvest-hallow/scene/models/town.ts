@@ -8,7 +8,7 @@ import type { Layout } from '../layout';
 import { BUILDING_MODELS } from './buildings';
 import { all, ball, box, cone, post, repeat } from './kit';
 import type { Model } from './kit';
-import { bush, haystack, log, pumpkin, rock, tree } from './nature';
+import { bush, haystack, log, pumpkin, rock } from './nature';
 import { CLAN_COLOURS, PAINT } from './paint';
 import { coin, flag } from './props';
 
@@ -23,16 +23,17 @@ function field(crop: Model): Model {
   return all(box(PAINT.soil, 1.1, 0.06, 0.95), rows);
 }
 
+/** Low and sparse, so that buildings stand out. */
 const FIELDS: readonly (() => Model)[] = [
   () => field(pumpkin().scaled(0.7)),
-  () => tree(0).scaled(0.55),
-  () => field(cone(PAINT.straw, 0.16, 0.5, 5).with({ sway: 0.6 })),
-  () => bush(PAINT.moss, PAINT.red),
-  () => all(),
+  all,
+  () => bush(PAINT.moss, PAINT.red).scaled(0.8),
+  all,
+  all,
+  () => field(cone(PAINT.straw, 0.14, 0.35, 5).with({ sway: 0.6 })),
+  all,
   haystack,
-  () => field(ball(PAINT.herb, 0.12).up(0.08)),
-  () => tree(2).scaled(0.6),
-  () => all(),
+  all,
 ];
 
 const TOKENS: Readonly<Record<Good, () => Model>> = {

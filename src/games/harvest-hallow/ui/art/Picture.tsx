@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { pictureOf } from '../../scene/pictures';
 import type { Subject } from '../../scene/pictures';
 
-/** A building or a landmark, as it stands in the village. */
+/** A building, landmark, event or animal, made of the same stuff as the village. */
 export function Picture({
   of,
   alt = '',
