@@ -3,4 +3,4 @@ import { royalShowdown } from './royal-showdown/listing';
 import { stacks } from './stacks/listing';
 
 /** The games on the launcher's shelf. Each is loaded only when it is opened. */
-export const catalog: readonly Listing[] = [stacks, royalShowdown];
+export const catalog: readonly Listing[] = [stacks, royalShowdown, harvestHallow];

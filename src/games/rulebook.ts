@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { HeadlessGame } from '../engine/core/simulation';
+import { harvestHallow } from './harvest-hallow/headless';
 import { royalShowdown } from './royal-showdown/headless';
 import { stacks } from './stacks/headless';
 
@@ -9,4 +10,4 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [stacks, royalShowdown];
+export const rulebook: readonly RulebookEntry[] = [stacks, royalShowdown, harvestHallow];

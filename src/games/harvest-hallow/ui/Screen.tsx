@@ -1,0 +1,151 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Seat } from '../../../engine/core/contract';
+import type { Match } from '../../../engine/core/match';
+import { menuActions } from '../../../engine/input/actions';
+import { useActions } from '../../../engine/input/use-actions';
+import { sayRefused } from '../../../ui/feedback/notify';
+import { Coach } from '../../../ui/game/Coach';
+import { GameFrame } from '../../../ui/game/GameFrame';
+import type { HarvestHallow, Move, PlaceId } from '../rules/schemas';
+import { Viewpoint } from '../scene/viewpoint';
+import { villageActions } from './actions';
+import { Sky } from './art/Sky';
+import { Board, ViewButtons } from './Board';
+import { BuildingRow } from './BuildingRow';
+import { EventStrip, RoundTrack } from './Calendar';
+import { ClanPanels } from './ClanPanel';
+import { DraftPanel } from './DraftPanel';
+import { EventDialog } from './EventDialog';
+import { FeastDialog } from './FeastDialog';
+import { Flights } from './Flights';
+import { Question } from './Question';
+import { Results } from './Results';
+import { OpenSheet } from './Sheets';
+import type { Sheet } from './Sheets';
+import { TurnPanel } from './TurnPanel';
+import { LESSONS, TUTORIAL_SEED } from './tutorial';
+import { moveOf, useDraft } from './use-draft';
+import { useLayout } from './use-layout';
+import { useTurn } from './use-turn';
+
+export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement {
+  const turn = useTurn(match);
+  const { director, scene, view, animating, placer, asked, active, seat } = turn;
+  const layout = useLayout();
+  const drafting = useDraft(view, seat);
+  const [viewpoint] = useState(() => new Viewpoint());
+  const [opening, setOpening] = useState<HTMLElement | null>(null);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [isPutAside, setPutAside] = useState(false);
+  const [isCoached, setCoached] = useState(
+    match.info.seed === TUTORIAL_SEED && match.seats.length === 1 && view.round <= 2,
+  );
+  const { draft } = drafting;
+  const { players } = match.info;
+
+  async function submit(mover: Seat, move: Move): Promise<void> {
+    const refusal = await match.submit(mover, move);
+    if (refusal) sayRefused(refusal.refused);
+    else drafting.clear();
+  }
+
+  function pick(place: PlaceId): void {
+    setSheet(null);
+    drafting.choosePlace(place);
+  }
+
+  const confirm = placer !== null && draft ? () => void submit(placer, moveOf(draft)) : undefined;
+  useActions(villageActions, { place: () => confirm?.(), log: () => setSheet('log') });
+  useActions(menuActions, { cancel: () => draft !== null && drafting.clear() });
+
+  const events = (
+    <EventStrip
+      table={view}
+
+      onOpen={() => setSheet('event')}
+    />
+  );
+  const coach = isCoached && view.phase === 'work' && (
+    <div className={placer === null ? 'invisible' : 'pointer-events-auto'}>
+      <Coach
+        lessons={LESSONS}
+        context={{ table: view, draft }}
+        finishLabel="Play on"
+        onEnd={() => setCoached(false)}
+      />
+    </div>
+  );
+  const Notice = scene.notice?.about === 'feast' ? FeastDialog : EventDialog;
+  const status = (
+    <div className="flex items-center justify-center gap-3">
+      <RoundTrack round={view.round} />
+      {layout !== 'tall' && <div className="max-w-220 min-w-0 grow">{events}</div>}
+    </div>
+  );
+
+  return (
+    <GameFrame match={match} status={status} animating={animating} className="@container isolate">
+      <Sky round={view.round} />
+      <div data-layout={layout} className="hh-table">
+        <Board
+          village={director.village}
+          {...{ viewpoint, opening, seat }}
+          table={view}
+          chosen={draft?.place ?? null}
+          onPick={pick}
+        />
+        <div className="hh-clans">
+          <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
+          {layout === 'tall' && (!coach || view.round > 1) && events}
+          {layout !== 'wide' && coach}
+        </div>
+        <div ref={setOpening} className="hh-opening">
+          <ViewButtons
+            viewpoint={viewpoint}
+            withZoom={layout === 'wide'}
+            className="top-0 right-0 flex-col"
+          />
+        </div>
+        <BuildingRow
+          table={view}
+          seat={seat}
+          chosen={draft?.build}
+          site={drafting.site}
+          isCompact={layout !== 'wide'}
+          onChoose={drafting.chooseBuilding}
+        />
+        <div className="hh-dock">
+          {(!draft || layout === 'wide') && (
+            <TurnPanel
+              {...{ turn, layout }}
+              hasGoal={view.phase !== 'goals' && match.seats.includes(seat)}
+              onReopen={asked !== null && isPutAside ? () => setPutAside(false) : undefined}
+              onPick={pick}
+              onOpen={setSheet}
+            />
+          )}
+          {layout === 'wide' && coach}
+          {draft && <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />}
+        </div>
+      </div>
+      <Flights flights={scene.flights} />
+
+      {sheet !== null && (
+        <OpenSheet {...{ sheet, match, turn }} onPick={pick} onClose={() => setSheet(null)} />
+      )}
+      {scene.notice && <Notice table={scene.notice.view} onClose={() => director.finishReading()} />}
+      {asked !== null && !isPutAside && (
+        <Question
+          key={`${view.phase} ${asked}`}
+          match={match}
+          table={view}
+          seat={asked}
+          onMove={(move) => void submit(asked, move)}
+          onPutAside={() => setPutAside(true)}
+        />
+      )}
+      {view.phase === 'over' && <Results match={match} view={view} />}
+    </GameFrame>
+  );
+}
