@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { HeadlessGame } from '../engine/core/simulation';
+import { stacksmith } from './stacksmith/headless';
 
 export interface RulebookEntry extends HeadlessGame {
   /** Adds the game's own commands to `pentacade`. */
@@ -7,4 +8,4 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [];
+export const rulebook: readonly RulebookEntry[] = [stacksmith];

@@ -1,0 +1,70 @@
+import { bestBy, range } from '../../../engine/core/arrays';
+import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/board';
+import type { BuildId } from '../rules/content/builds';
+import type { Fight } from '../rules/state';
+
+/** How a build bends the placing of one piece. */
+export interface Style {
+  /** Columns to keep open, as a mask. */
+  readonly reserved: number;
+  /** Rows below this are footing, whose holes do not matter. */
+  readonly floor: number;
+  /** Added to the rating for clearing 0, 1, 2… lines. */
+  readonly forLines: readonly number[];
+}
+
+export interface Ground {
+  readonly fight: Fight;
+  readonly scars: number;
+  readonly heights: readonly number[];
+}
+
+/** Plain survival: low and flat. */
+export const FLAT: Style = { reserved: 0, floor: 0, forLines: [] };
+
+/** With less room than this above the stack, every build digs for its life. */
+const SAFE_ROOM = 10;
+const CHAIN_SHAFT = 3;
+const CHAIN_DEPTH = 5;
+
+function isSafe({ fight, scars }: Ground): boolean {
+  return HEIGHT - scars - fight.rows.length >= SAFE_ROOM;
+}
+
+/** The left column of the lowest stretch of this width, the right wall winning a tie. */
+function lowestStretch(heights: readonly number[], width: number): { left: number; top: number } {
+  const topOf = (left: number): number => Math.max(...heights.slice(left, left + width));
+  const left = bestBy(range(WIDTH - width + 1).reverse(), (x) => -topOf(x));
+  return { left, top: topOf(left) };
+}
+
+function well(ground: Ground): Style {
+  if (!isSafe(ground)) return FLAT;
+  const { left, top } = lowestStretch(ground.heights, 1);
+  // A shaft that is deep and still gives no big clear is blocked, and must be dug out.
+  const isBlocked = ground.fight.rows.length - top > 8;
+  return isBlocked ? FLAT : { reserved: 1 << left, floor: top, forLines: [0, -70, -50, 60, 200, 300] };
+}
+
+function chain(ground: Ground): Style {
+  const { fight, heights } = ground;
+  if (fight.streak > 0) return { ...FLAT, forLines: [0, 70, 40, 20] };
+  const { left, top } = lowestStretch(heights, CHAIN_SHAFT);
+  if (!isSafe(ground) || fight.rows.length - top > CHAIN_DEPTH) return FLAT;
+  return { reserved: ((1 << CHAIN_SHAFT) - 1) << left, floor: 0, forLines: [0, -40, -40] };
+}
+
+function heat(ground: Ground): Style {
+  const floor = Math.max(0, HEAT_LINE - ground.scars);
+  const { top } = lowestStretch(ground.heights, 1);
+  if (ground.fight.rows.length > floor + 2) return { ...FLAT, floor: Math.min(floor, top) };
+  return { reserved: 0, floor: 0, forLines: [0, -200, -200, -200] };
+}
+
+export const STYLES: Readonly<Record<BuildId, (ground: Ground) => Style>> = {
+  well,
+  chain,
+  heavy: () => FLAT,
+  heat,
+  spin: () => FLAT,
+};

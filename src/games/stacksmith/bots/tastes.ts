@@ -1,0 +1,80 @@
+import type { AugmentId } from '../rules/content/augments';
+import type { BuildId } from '../rules/content/builds';
+import { RELICS } from '../rules/content/relics';
+import type { RelicId } from '../rules/content/relics';
+import { SHAPES } from '../rules/content/shapes';
+import type { ShapeId } from '../rules/content/shapes';
+import type { UpgradeId } from '../rules/content/upgrades';
+
+// What the bot thinks things are worth, on one scale where 0 is not worth having and 10 is essential.
+
+/** How easy each shape is to place well, whatever the build. */
+const EASE: Partial<Record<ShapeId, number>> = {
+  I: 1,
+  T: 1,
+  J: 0.5,
+  L: 0.5,
+  O: -0.5,
+  S: -2,
+  Z: -2,
+  pixel: 0.5,
+  rivet: 0,
+  elbow: 0.5,
+  rod: 1,
+  thumb: 2,
+  slab: 0,
+  quicksilver: 2,
+  girder: 0,
+  anvil: -2,
+  plus: -3,
+  hammer: -2,
+  twins: -1,
+};
+const AWKWARD = -1;
+const SERVES_BUILD = 4;
+/** Each copy that a bag already deals makes another worth this much less. */
+const GLUT = 1;
+
+export function shapeWorth(shape: ShapeId, weight: number, build: BuildId | null): number {
+  const serves = build !== null && SHAPES[shape].build === build;
+  return (EASE[shape] ?? AWKWARD) + (serves ? SERVES_BUILD : 0) - Math.max(0, weight - 1) * GLUT;
+}
+
+const GOOD_FOR_ANY: Partial<Record<RelicId, number>> = {
+  safetyValve: 6,
+  slagRake: 5,
+  assayScales: 5,
+  ratchet: 5,
+  steamPress: 4,
+  crownFlue: 3,
+  salamander: 3,
+  tripHammer: 3,
+};
+
+export function relicWorth(id: RelicId, build: BuildId | null): number {
+  const relic = RELICS[id];
+  // The bot never spins.
+  if (relic.build === 'spin') return 0;
+  return build === null || relic.build === build ? 9 : (GOOD_FOR_ANY[id] ?? 1);
+}
+
+export const UPGRADE_WORTH: Readonly<Record<UpgradeId, number>> = {
+  holdSocket: 10,
+  hexUmbrella: 6,
+  slowGlass: 6,
+  patchKit: 3,
+  lineDividend: 2,
+  featherBrake: 2,
+  longLens: 0,
+};
+
+export const AUGMENT_WORTH: Readonly<Record<AugmentId, number>> = {
+  keen: 5,
+  molten: 5,
+  frosted: 4,
+  linked: 2,
+  gilded: 1,
+  hallowed: 1,
+};
+
+export const REPAIR_WORTH = 7;

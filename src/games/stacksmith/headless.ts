@@ -1,0 +1,31 @@
+import type { HeadlessGame } from '../../engine/core/simulation';
+import { bots } from './bots/bots';
+import type { Stacksmith } from './rules/game';
+import { rules } from './rules/rules';
+import type { State } from './rules/state';
+import { ticksIn, TICKS_PER_SECOND } from './rules/time';
+
+/** A figure that a run has no part in, such as the length of a win that it lost, is left out. */
+function measure({ table: { stats, phase, run } }: State): Record<string, number> {
+  const isWon = phase.kind === 'over' && !phase.defeat;
+  const figures = {
+    winMinutes: isWon ? stats.ticks / ticksIn(60) : NaN,
+    piecesPerSecond: (stats.pieces * TICKS_PER_SECOND) / stats.ticks,
+    blocksPerPiece: stats.blocks / stats.pieces,
+    linesPerClear: stats.lines / stats.clears,
+    comboShare: stats.comboClears / stats.clears,
+    hotShare: stats.hotLines / stats.lines,
+    payPerFight: isWon ? stats.earned / stats.victories : NaN,
+    affordedShare: isWon ? stats.spent / stats.offered : NaN,
+    bagOffers: isWon ? stats.bagOffers : NaN,
+    scars: run.scars,
+  };
+  return Object.fromEntries(Object.entries(figures).filter(([, value]) => Number.isFinite(value)));
+}
+
+export const stacksmith: HeadlessGame<Stacksmith> = {
+  rules,
+  bots,
+  simSetup: (players) => ({ players }),
+  measure,
+};

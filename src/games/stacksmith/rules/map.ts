@@ -1,0 +1,84 @@
+import { itemAt, range } from '../../../engine/core/arrays';
+import type { Rng } from '../../../engine/core/rng';
+import { enemiesOfRank } from './content/enemies';
+import type { EnemyId } from './content/enemies';
+import type { Site, Table } from './state';
+
+type RowKind = 'opening' | 'casters' | 'elite' | 'rest' | 'lastForge' | 'boss';
+
+const ROWS: readonly RowKind[] = [
+  'opening',
+  'casters',
+  'rest',
+  'elite',
+  'casters',
+  'rest',
+  'elite',
+  'elite',
+  'lastForge',
+  'boss',
+];
+const LANES = 3;
+const DEPTHS = ROWS.map((_, row) => ROWS.slice(0, row).filter((kind) => !/rest|lastForge/.test(kind)).length);
+
+/** The fights before the boss. */
+export const FIGHTS = itemAt(DEPTHS, ROWS.length - 1);
+
+/** How many fights lie before a row of the map. */
+export function depthAt(row: number): number {
+  return DEPTHS[row] ?? 0;
+}
+
+type Stop = EnemyId | 'forge' | 'vault';
+
+/** No enemy stands in two rows running. */
+function stopsOf(kind: RowKind, before: readonly Stop[], rng: Rng): Stop[] {
+  const fresh = (ids: EnemyId[], count: number): EnemyId[] =>
+    rng.shuffled(ids.filter((id) => !before.includes(id))).slice(0, count);
+  const choices: Record<RowKind, () => Stop[]> = {
+    opening: () => ['imp'],
+    casters: () => fresh(enemiesOfRank('caster'), LANES),
+    elite: () => [...fresh(enemiesOfRank('caster'), LANES - 1), ...fresh(enemiesOfRank('elite'), 1)],
+    rest: () => ['forge', 'vault'],
+    lastForge: () => ['forge'],
+    boss: () => fresh(enemiesOfRank('boss'), 1),
+  };
+  return rng.shuffled(choices[kind]());
+}
+
+/** For each lane, the lanes that it leads to. Roads never cross, and every site has one in and out. */
+function roadsBetween(from: number, to: number, rng: Rng): number[][] {
+  if (from === 1 || to <= 1) return range(from).map(() => range(to));
+  if (from < to) return range(from).map((lane) => [lane, lane + 1]);
+  if (from > to)
+    return range(from).map((lane) => range(to).filter((next) => next === lane || next === lane - 1));
+  const roads = range(from).map((lane) => [lane]);
+  for (const lane of range(from - 1)) {
+    if (rng.chance(0.5)) itemAt(roads, lane).push(lane + 1);
+    else itemAt(roads, lane + 1).unshift(lane);
+  }
+  return roads;
+}
+
+export function drawMap(rng: Rng): Site[][] {
+  const rows: Stop[][] = [];
+  for (const kind of ROWS) rows.push(stopsOf(kind, rows.at(-1) ?? [], rng));
+  return rows.map((stops, row) => {
+    const roads = roadsBetween(stops.length, rows[row + 1]?.length ?? 0, rng);
+    return stops.map((stop, lane): Site => {
+      const next = itemAt(roads, lane);
+      return stop === 'forge' || stop === 'vault'
+        ? { kind: stop, next }
+        : { kind: 'fight', enemy: stop, next };
+    });
+  });
+}
+
+export function currentSite({ map, run: { path } }: Table): Site | undefined {
+  return map[path.length - 1]?.[path.at(-1) ?? 0];
+}
+
+/** The lanes of the next row that can be reached. */
+export function openLanes(table: Table): readonly number[] {
+  return currentSite(table)?.next ?? [0];
+}

@@ -1,0 +1,107 @@
+import { refuse } from '../../../engine/core/contract';
+import type { Refusal } from '../../../engine/core/contract';
+import type { Rng } from '../../../engine/core/rng';
+import { objectionTo, withChange } from './bag';
+import { withDraws, withTable } from './change';
+import { isLocked } from './content/blueprints';
+import { BUILD_IDS } from './content/builds';
+import { ENEMIES } from './content/enemies';
+import { RELIC_IDS, RELICS } from './content/relics';
+import type { RelicId } from './content/relics';
+import { MUTATION_IDS, SHAPES } from './content/shapes';
+import type { ShapeId } from './content/shapes';
+import { buildOf } from './identity';
+import { currentSite } from './map';
+import type { BagChange, Offer, Purse, Reward, Run, State, Table } from './state';
+
+const BAG_OFFERS = 4;
+const RELIC_OFFERS = 3;
+const FIRST_RELIC_OFFERS = 4;
+/** How much likelier a shape or relic is to be offered if it serves the run's build. */
+const BUILD_FAVOUR = 4;
+
+function relicPool({ run, setup }: Table): RelicId[] {
+  return RELIC_IDS.filter((id) => !run.relics.includes(id) && !isLocked(id, setup.locked));
+}
+
+export function drawRelics(table: Table, count: number, rng: Rng): RelicId[] {
+  const build = buildOf(table.run);
+  const drawn: RelicId[] = [];
+  let pool = relicPool(table);
+  while (drawn.length < count && pool.length > 0) {
+    drawn.push(rng.pickWeighted(pool, (id) => (build && RELICS[id].build === build ? BUILD_FAVOUR : 1)));
+    pool = pool.filter((id) => !drawn.includes(id));
+  }
+  return drawn;
+}
+
+/** A run's first relics each serve a different build, so that the choice is one of plans. */
+function drawFirstRelics(table: Table, rng: Rng): RelicId[] {
+  const strikers = relicPool(table).filter((id) => RELICS[id].damage);
+  const builds = rng.shuffled(BUILD_IDS).slice(0, FIRST_RELIC_OFFERS);
+  return builds.flatMap((build) => strikers.find((id) => RELICS[id].build === build) ?? []);
+}
+
+function relicOffers(table: Table, rng: Rng): Offer[] {
+  const isFirst = table.run.path.length === 1;
+  const relics = isFirst ? drawFirstRelics(table, rng) : drawRelics(table, RELIC_OFFERS, rng);
+  return relics.map((relic) => ({ type: 'relic', relic }));
+}
+
+/** One shape from the beaten enemy's spoils, then one each to add, boost and suppress. */
+function bagOffers(table: Table, rng: Rng): Offer[] {
+  const { run, setup } = table;
+  const site = currentSite(table);
+  const spoils = site?.kind === 'fight' ? ENEMIES[site.enemy].spoils : null;
+  const build = buildOf(run);
+  const owned = run.cards.map(({ shape }) => shape);
+  const mutations = MUTATION_IDS.filter((id) => !isLocked(id, setup.locked));
+  const spoilsShapes = mutations.filter((id) => SHAPES[id].build === spoils);
+  const offers: BagChange[] = [];
+
+  function offer(type: BagChange['type'], shapes: readonly ShapeId[]): boolean {
+    const possible = shapes.filter(
+      (shape) => !objectionTo(run.cards, { type, shape }) && offers.every((other) => other.shape !== shape),
+    );
+    if (possible.length === 0) return false;
+    const isFavoured = (shape: ShapeId): boolean =>
+      type === 'suppress' ? SHAPES[shape].build !== build : build !== null && SHAPES[shape].build === build;
+    offers.push({
+      type,
+      shape: rng.pickWeighted(possible, (shape) => (isFavoured(shape) ? BUILD_FAVOUR : 1)),
+    });
+    return true;
+  }
+
+  if (!offer('add', spoilsShapes)) offer('boost', spoilsShapes);
+  offer('add', mutations);
+  do {
+    if (!offer('boost', owned)) break;
+  } while (offers.length < BAG_OFFERS - 1);
+  offer('suppress', owned);
+  return offers;
+}
+
+/** Lays out the first of some picks, or returns to the map if there are none. */
+export function offerPicks(state: State, picks: Reward['picks'], purse: Purse | null): State {
+  const { table } = state;
+  const [pick] = picks;
+  if (!pick) return withTable(state, { phase: { kind: 'map' } });
+  return withDraws(state, 'rewards', (rng) => ({
+    phase: { kind: 'reward', purse, picks, offers: (pick === 'bag' ? bagOffers : relicOffers)(table, rng) },
+    stats: { ...table.stats, bagOffers: table.stats.bagOffers + Number(pick === 'bag') },
+  }));
+}
+
+export function withOffer(run: Run, offer: Offer): Run {
+  if (offer.type === 'relic') return { ...run, relics: [...run.relics, offer.relic] };
+  return { ...run, cards: withChange(run.cards, offer) };
+}
+
+/** Takes the offer at an index, or skips with null. */
+export function takeReward(state: State, reward: Reward, index: number | null): State | Refusal {
+  const offer = index === null ? null : reward.offers[index];
+  if (offer === undefined) return refuse('There is no such reward.');
+  const taken = offer ? withTable(state, { run: withOffer(state.table.run, offer) }) : state;
+  return offerPicks(taken, reward.picks.slice(1), reward.purse);
+}

@@ -1,0 +1,69 @@
+import type { Effect, Lock } from './content/effect';
+import { SHAPE_BY_LETTER } from './content/shapes';
+import type { ShapeId } from './content/shapes';
+import { WIDTH } from './board';
+import type { Blow, TallyLine } from './game';
+import { perksOf } from './kit';
+import type { Kit } from './kit';
+import { ticksIn } from './time';
+
+export const LINE_BONUS = [0, 0, 6, 18, 40, 70];
+export const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
+export const BONUS = { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 };
+/** Steps of a combo beyond this add nothing more. */
+export const MAX_COMBO = 8;
+
+/** How many blocks of each shape these rows hold. */
+export function countBlocks(rows: readonly string[]): Map<ShapeId, number> {
+  const counts = new Map<ShapeId, number>();
+  for (const letter of rows.join('')) {
+    const shape = SHAPE_BY_LETTER.get(letter);
+    if (shape) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  }
+  return counts;
+}
+
+function skillLines({ lines, isSpin, combo, isBackToBack, isPerfect }: Lock): TallyLine[] {
+  if (lines === 0) return [];
+  return [
+    { label: LINE_NAMES[lines] ?? '', damage: LINE_BONUS[lines] ?? 0 },
+    { label: 'Spin', damage: isSpin ? lines * BONUS.spinPerLine : 0 },
+    { label: `Combo ${combo}`, damage: combo * BONUS.comboStep },
+    { label: 'Back-to-back', damage: isBackToBack ? BONUS.backToBack : 0 },
+    { label: 'Perfect clear', damage: isPerfect ? BONUS.perfect : 0 },
+  ].filter(({ damage }) => damage > 0);
+}
+
+export interface Strike {
+  readonly shape: ShapeId;
+  readonly lock: Lock;
+  readonly blocks: ReadonlyMap<ShapeId, number>;
+  /** Under Iron Skin. */
+  readonly isBlunted: boolean;
+}
+
+/** Reckons a lock: a point for each block, and then every bonus by name. */
+export function reckon(kit: Kit, { shape, lock, blocks, isBlunted }: Strike): Blow {
+  const bonuses = skillLines(lock);
+  let extraPay = 0;
+  let seconds = 0;
+
+  function count(label: string, effect: Effect | undefined, times: number): void {
+    if (!effect) return;
+    const damage = (effect.damage?.(lock) ?? 0) * times;
+    if (damage > 0) bonuses.push({ label, damage });
+    extraPay += (effect.pay?.(lock) ?? 0) * times;
+    seconds += (effect.delay?.(lock) ?? 0) * times;
+  }
+
+  for (const perk of perksOf(kit, shape)) count(perk.name, perk.played, 1);
+  for (const [cleared, times] of blocks) {
+    for (const perk of perksOf(kit, cleared)) count(perk.name, perk.eachBlock, times);
+  }
+  for (const item of kit.gear) count(item.name, item, 1);
+
+  const tally = lock.lines > 0 ? [{ label: 'Blocks', damage: lock.lines * WIDTH }] : [];
+  if (!isBlunted) tally.push(...bonuses);
+  const damage = tally.reduce((total, line) => total + line.damage, 0);
+  return { tally, damage, pay: damage + extraPay, delay: ticksIn(seconds) };
+}
