@@ -1,0 +1,64 @@
+import { useId } from 'react';
+import type { ReactElement } from 'react';
+import type { EnemyId } from '../rules/content/enemies';
+import { fox, golem, imp, kettle, moth, owl, toad, witch } from './casters';
+import { armour, basilisk, king, queen } from './champions';
+import type { Figure } from './figure';
+import { Layers } from './layers';
+import type { Layer } from './layers';
+import './portrait.css';
+
+const FIGURES: Readonly<Record<EnemyId, Figure>> = {
+  imp, toad, moth, witch, fox, golem, owl, kettle, armour, basilisk, king, queen,
+};
+const OUTLINE_WIDTH = 2.4;
+const RUNE_RING = 'M0 12A88 88 0 0 1 0 188A88 88 0 0 1 0 12';
+
+export type Mood = 'still' | 'idle' | 'winding' | 'fallen';
+
+function darker([colour, ...rest]: Layer): Layer {
+  return [`color-mix(in srgb, ${colour} 80%, #2a1030)`, ...rest];
+}
+
+/** The light comes from the board, so the far half is in shade. */
+function Mirrored({ layers, className }: { layers: readonly Layer[]; className?: string }): ReactElement {
+  return (
+    <>
+      <g className={className}>
+        <Layers layers={layers.map(darker)} outline={OUTLINE_WIDTH} />
+      </g>
+      <g transform="translate(0.3) scale(-1 1)">
+        <g className={className}>
+          <Layers layers={layers} outline={OUTLINE_WIDTH} />
+        </g>
+      </g>
+    </>
+  );
+}
+
+interface Props {
+  readonly enemy: EnemyId;
+  readonly mood?: Mood;
+  readonly className?: string;
+}
+
+export function Portrait({ enemy, mood = 'still', className = '' }: Props): ReactElement {
+  const { aura, limbs, body, eyes, props = [] } = FIGURES[enemy];
+  const glow = useId();
+  return (
+    <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`portrait ${className}`}>
+      <radialGradient id={glow}>
+        <stop offset="0.2" stopColor={aura} stopOpacity="0.6" />
+        <stop offset="1" stopColor={aura} stopOpacity="0" />
+      </radialGradient>
+      <circle cy="100" r="100" fill={`url(#${glow})`} />
+      <path className="portrait-runes" d={RUNE_RING} />
+      <g className="portrait-figure">
+        <Mirrored layers={limbs} className="portrait-limb" />
+        <Mirrored layers={body} />
+        <Mirrored layers={eyes} className="portrait-eye" />
+        <Layers layers={props} outline={OUTLINE_WIDTH} />
+      </g>
+    </svg>
+  );
+}

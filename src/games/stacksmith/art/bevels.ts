@@ -1,0 +1,17 @@
+/** Mixes a colour towards white, or towards black if `amount` is negative. */
+export function shade(colour: string, amount: number): string {
+  const target = amount > 0 ? 255 : 0;
+  const channels = [1, 3, 5].map((start) => {
+    const value = parseInt(colour.slice(start, start + 2), 16);
+    return Math.round(value + (target - value) * Math.abs(amount));
+  });
+  return `rgb(${channels.join(' ')})`;
+}
+
+/** The four sloping sides of an ingot, and how each takes the light. */
+export const BEVELS = [
+  { path: 'M.5.5h23l-3.5 3.5H4z', light: 0.5 },
+  { path: 'M.5.5L4 4v16L.5 23.5z', light: 0.15 },
+  { path: 'M23.5.5L20 4v16l3.5 3.5z', light: -0.28 },
+  { path: 'M.5 23.5L4 20h16l3.5 3.5z', light: -0.48 },
+] as const;

@@ -1,0 +1,143 @@
+import { BEVELS, shade } from '../art/bevels';
+import { HEX_COLOUR, INGOTS, SMITHS } from '../art/ingots';
+import type { Ingot } from '../art/ingots';
+import { SHAPE_IDS } from '../rules/content/shapes';
+import type { ShapeId } from '../rules/content/shapes';
+
+export const ATLAS_COLUMNS = 8;
+const TILE_PIXELS = 128;
+/** Tiles are drawn in the same box of 24 as the SVG art. */
+const UNITS = 24;
+const SQUARE = 'M.5.5h23v23H.5z';
+const INNER_SQUARE = 'M2 2h20v20H2z';
+
+type Pen = CanvasRenderingContext2D;
+type Painter = (pen: Pen) => void;
+
+function fill(pen: Pen, path: string, style: string | CanvasGradient): void {
+  pen.fillStyle = style;
+  pen.fill(new Path2D(path));
+}
+
+function stroke(pen: Pen, path: string, style: string, width: number): void {
+  pen.strokeStyle = style;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+function gradient(pen: Pen, slant: number, colours: readonly string[]): CanvasGradient {
+  const result = pen.createLinearGradient(0, 0, slant, UNITS);
+  colours.forEach((colour, index) => result.addColorStop(index / (colours.length - 1), colour));
+  return result;
+}
+
+function paintIngot(pen: Pen, { colour, stamp }: Ingot): void {
+  fill(pen, SQUARE, gradient(pen, 12, [shade(colour, 0.4), colour, shade(colour, -0.22)]));
+  for (const { path, light } of BEVELS) fill(pen, path, shade(colour, light));
+  stroke(pen, 'M4 20V4h16', '#ffffff66', 0.5);
+  // A lit lower lip makes the stamp look struck into the metal.
+  pen.translate(0.3, 0.7);
+  stroke(pen, stamp, shade(colour, 0.55), 2);
+  pen.translate(-0.3, -0.7);
+  stroke(pen, stamp, shade(colour, -0.6), 2);
+}
+
+function paintOutline(pen: Pen, colour: string): void {
+  fill(pen, INNER_SQUARE, `${colour}26`);
+  stroke(pen, INNER_SQUARE, colour, 1.4);
+}
+
+function paintBadge(pen: Pen, seat: 0 | 1, scale: number): void {
+  pen.translate((UNITS * (1 - scale)) / 2, (UNITS * (1 - scale)) / 2);
+  pen.scale(scale, scale);
+  stroke(pen, SMITHS[seat].badge, '#1a0f12', 5);
+  fill(pen, SMITHS[seat].badge, SMITHS[seat].colour);
+}
+
+function ownedGhost(seat: 0 | 1): Painter {
+  return (pen) => {
+    paintOutline(pen, SMITHS[seat].colour);
+    paintBadge(pen, seat, 0.5);
+  };
+}
+
+function mark(sign: string, isBoxed: boolean): Painter {
+  return (pen) => {
+    fill(pen, SQUARE, '#8a3ff04d');
+    stroke(pen, sign, '#1d0b33', 3.6);
+    stroke(pen, sign, '#ecd6ff', 1.8);
+    pen.setLineDash([4, 3]);
+    if (isBoxed) stroke(pen, INNER_SQUARE, HEX_COLOUR, 1.6);
+  };
+}
+
+const FIXED = {
+  junk: (pen) => {
+    paintIngot(pen, { colour: '#574b66', stamp: '' });
+    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#241a30', 1.8);
+    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#b47cf0', 0.6);
+  },
+  scar: (pen) => {
+    fill(pen, 'M0 .5h24v23H0z', gradient(pen, 0, ['#3d3236', '#211a1e']));
+    fill(pen, 'M0 17L12 5h8L6 19H0zM18 19l6-6v6z', '#8c2f24');
+    stroke(pen, 'M4 3h.1M16 3h.1M8 21h.1M20 21h.1', '#8d7f7c', 1.6);
+  },
+  rise: (pen) => {
+    fill(pen, 'M0 0h24v24H0z', '#8a3ff059');
+    stroke(pen, 'M8 21l4-3.5 4 3.5', '#1d0b33', 3.4);
+    stroke(pen, 'M8 21l4-3.5 4 3.5', '#ecd6ff', 1.6);
+  },
+  add: mark('M12 7v10M8 13l4 4 4-4', true),
+  remove: mark('M8 8l8 8M16 8l-8 8', true),
+  left: mark('M14 7l-5 5 5 5', false),
+  right: mark('M10 7l5 5-5 5', false),
+  rune: mark('M12 7l4 5-4 5-4-5z', false),
+  streak: (pen) => fill(pen, 'M1 0h22v24H1z', gradient(pen, 0, ['#ffb25700', '#ffd9a0'])),
+  glow: (pen) => fill(pen, SQUARE, '#ffe9b8'),
+  augment: (pen) => {
+    fill(pen, 'M15.5.5h8v8z', '#fff6d9');
+    stroke(pen, 'M15.5.5l8 8', '#1a0f12', 0.9);
+  },
+  ghost0: ownedGhost(0),
+  ghost1: ownedGhost(1),
+  owner0: (pen) => paintBadge(pen, 0, 0.62),
+  owner1: (pen) => paintBadge(pen, 1, 0.62),
+} satisfies Record<string, Painter>;
+
+export type Tile = keyof typeof FIXED | ShapeId | `ghost-${ShapeId}`;
+
+const PAINTERS: readonly (readonly [string, Painter])[] = [
+  ...Object.entries(FIXED),
+  ...SHAPE_IDS.flatMap((id): [Tile, Painter][] => {
+    const ingot = INGOTS[id];
+    const ghost: Painter = (pen) => {
+      paintOutline(pen, ingot.colour);
+      stroke(pen, ingot.stamp, `${ingot.colour}88`, 1.4);
+    };
+    return [[id, (pen) => paintIngot(pen, ingot)], [`ghost-${id}`, ghost]];
+  }),
+];
+
+const INDEXES = new Map(PAINTERS.map(([name], index) => [name, index]));
+
+export function indexOfTile(tile: Tile): number {
+  return INDEXES.get(tile) ?? 0;
+}
+
+/** Every picture that a cell can show, on one canvas, so that the board is a single draw call. */
+export function paintAtlas(): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = ATLAS_COLUMNS * TILE_PIXELS;
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw the pieces.');
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  PAINTERS.forEach(([, paint], index) => {
+    pen.save();
+    pen.translate((index % ATLAS_COLUMNS) * TILE_PIXELS, Math.floor(index / ATLAS_COLUMNS) * TILE_PIXELS);
+    pen.scale(TILE_PIXELS / UNITS, TILE_PIXELS / UNITS);
+    paint(pen);
+    pen.restore();
+  });
+  return canvas;
+}

@@ -1,0 +1,33 @@
+import { range } from '../../../engine/core/arrays';
+import { JUNK, WIDTH } from '../rules/board';
+import type { Harm } from '../rules/content/curses';
+import type { Tile } from './atlas';
+
+export interface Mark {
+  readonly tile: Tile;
+  readonly x: number;
+  readonly y: number;
+}
+
+const COLUMNS = range(WIDTH);
+const EDGES = [0, WIDTH - 1];
+
+/** Where on the stack a curse will land. One that acts on pieces is marked along the rim, where they enter. */
+export function marksOf(harm: Harm, stackHeight: number, rim: number): Mark[] {
+  const { rise = [], add = [], remove = [], slide, mirror, slip, hexSeconds } = harm;
+  const marks: Mark[] = [];
+  const put = (tile: Tile, x: number, y: number): number => marks.push({ tile, x, y });
+  const rows = range(Math.max(1, stackHeight));
+
+  rise.forEach((row, y) => COLUMNS.filter((x) => row[x] === JUNK).forEach((x) => put('rise', x, y)));
+  for (const [x, y] of add) put('add', x, y);
+  for (const [x, y] of remove) put('remove', x, y);
+  for (const y of slide ? rows.slice(slide.from) : []) {
+    for (const x of EDGES) put(slide?.by === 1 ? 'right' : 'left', x, y);
+  }
+  for (const y of mirror ? rows : []) {
+    for (const x of EDGES) put(x === 0 ? 'right' : 'left', x, y);
+  }
+  for (const x of slip || hexSeconds ? COLUMNS : []) put('rune', x, rim - 1);
+  return marks;
+}
