@@ -1,5 +1,6 @@
 import type { Listing } from '../ui/game/listing';
 import { stacks } from './stacks/listing';
+import { stacksmith } from './stacksmith/listing';
 
 /** The games on the launcher's shelf. Each is loaded only when it is opened. */
-export const catalog: readonly Listing[] = [stacks];
+export const catalog: readonly Listing[] = [stacks, stacksmith];

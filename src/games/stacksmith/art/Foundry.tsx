@@ -25,8 +25,17 @@ function HalfHall(): ReactElement {
     <>
       {ARCHES.map((x) => (
         <g key={x}>
-          <path d={`M${x - 80} 800V330Q${x - 80} 190 ${x + 50} 120Q${x + 180} 190 ${x + 180} 330V800Z`} fill="url(#foundry-arch)" stroke="#2b1a1c" strokeWidth="16" />
-          <path d={`M${x + 50} 130V800M${x - 80} 340h260M${x - 80} 540h260`} stroke="#1b1115" strokeWidth="8" />
+          <path
+            d={`M${x - 80} 800V330Q${x - 80} 190 ${x + 50} 120Q${x + 180} 190 ${x + 180} 330V800Z`}
+            fill="url(#foundry-arch)"
+            stroke="#2b1a1c"
+            strokeWidth="16"
+          />
+          <path
+            d={`M${x + 50} 130V800M${x - 80} 340h260M${x - 80} 540h260`}
+            stroke="#1b1115"
+            strokeWidth="8"
+          />
         </g>
       ))}
       <path d={`${cog(770, 110, 170, 14)}${disc(770, 110, 90)}`} fillRule="evenodd" fill="#120b0f" />
@@ -37,7 +46,10 @@ function HalfHall(): ReactElement {
       <path d="M646 486q-26 10-26 330h22q-2-300 22-322z" fill="url(#foundry-pour)" />
       <path d="M640 488l110-62q50 80-4 124-62 26-106-62z" fill="#120b0f" />
       <path d="M640 488l110-62" stroke="#ff9a3c" strokeWidth="5" strokeLinecap="round" />
-      <path d="M0 800h250v-26h-26l-22-26h130q-4 22-40 26v26h230l14-44h44v44h110l20-90h90V900H0z" fill="#100a0d" />
+      <path
+        d="M0 800h250v-26h-26l-22-26h130q-4 22-40 26v26h230l14-44h44v44h110l20-90h90V900H0z"
+        fill="#100a0d"
+      />
       <path d="M0 842h560l50-40h44l-56 58H0z" fill="url(#foundry-pour)" opacity="0.75" />
     </>
   );
@@ -46,7 +58,12 @@ function HalfHall(): ReactElement {
 /** The hall behind every screen. */
 export const Foundry = memo(function Foundry(): ReactElement {
   return (
-    <svg aria-hidden viewBox="0 0 1600 900" preserveAspectRatio="xMidYMax slice" className="pointer-events-none fixed inset-0 -z-10 size-full will-change-transform">
+    <svg
+      aria-hidden
+      viewBox="0 0 1600 900"
+      preserveAspectRatio="xMidYMax slice"
+      className="pointer-events-none fixed inset-0 -z-10 size-full will-change-transform"
+    >
       <linearGradient id="foundry-air" x2="0" y2="1">
         <stop stopColor="#140d14" />
         <stop offset="0.6" stopColor="#22141a" />

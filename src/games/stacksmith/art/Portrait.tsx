@@ -9,7 +9,18 @@ import type { Layer } from './layers';
 import './portrait.css';
 
 const FIGURES: Readonly<Record<EnemyId, Figure>> = {
-  imp, toad, moth, witch, fox, golem, owl, kettle, armour, basilisk, king, queen,
+  imp,
+  toad,
+  moth,
+  witch,
+  fox,
+  golem,
+  owl,
+  kettle,
+  armour,
+  basilisk,
+  king,
+  queen,
 };
 const OUTLINE_WIDTH = 2.4;
 const RUNE_RING = 'M0 12A88 88 0 0 1 0 188A88 88 0 0 1 0 12';

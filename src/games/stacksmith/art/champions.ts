@@ -44,7 +44,10 @@ export const basilisk: Figure = {
     ['#fff6e0', 'M13 99L23 96L17 118Z'],
     [OUTLINE, 'M5 88l4-2M8 70L42 54', 4],
   ],
-  eyes: [['#ffe14d', 'M13 70L40 58Q40 80 24 79Z'], [OUTLINE, 'M28 66v10', 3]],
+  eyes: [
+    ['#ffe14d', 'M13 70L40 58Q40 80 24 79Z'],
+    [OUTLINE, 'M28 66v10', 3],
+  ],
   props: [['#ff5a6e', 'M0 112q5 14 0 26l-7 9M0 138l7 9', 3.5]],
 };
 
@@ -91,5 +94,8 @@ export const queen: Figure = {
     ['#27508f', 'M0 34l5 8-5 7'],
     ['#27508f', 'M7 83L27 75M0 104l3-2M20 99v8', 2.5],
   ],
-  eyes: [['#ffffff', 'M7 92Q16 83 28 85Q22 98 7 92Z'], ['#1f7fd6', 'M17 88v4', 5]],
+  eyes: [
+    ['#ffffff', 'M7 92Q16 83 28 85Q22 98 7 92Z'],
+    ['#1f7fd6', 'M17 88v4', 5],
+  ],
 };

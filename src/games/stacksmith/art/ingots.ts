@@ -1,4 +1,5 @@
 import type { ShapeId } from '../rules/content/shapes';
+import { STARTING_INGOTS } from './starting-ingots';
 
 export interface Ingot {
   readonly colour: string;
@@ -6,16 +7,8 @@ export interface Ingot {
   readonly stamp: string;
 }
 
-const RING = 'M7.5 12a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0';
-
 export const INGOTS: Readonly<Record<ShapeId, Ingot>> = {
-  I: { colour: '#eeb63f', stamp: 'M12 7v10M8.5 7h7M8.5 17h7' },
-  O: { colour: '#3fb59b', stamp: RING },
-  T: { colour: '#e6733c', stamp: 'M12 7l5 9H7z' },
-  S: { colour: '#6c9ddb', stamp: 'M7 14q2.5-7 5-2t5-2' },
-  Z: { colour: '#a3b94e', stamp: 'M13.5 6.5L9 12h6l-4.5 5.5' },
-  J: { colour: '#e4839a', stamp: 'M12 6.5l5 5.5-5 5.5L7 12z' },
-  L: { colour: '#c5ccd6', stamp: 'M8 8h8v8H8z' },
+  ...STARTING_INGOTS,
   girder: { colour: '#d9453a', stamp: 'M6.5 15l3-6 2.5 6 2.5-6 3 6' },
   crook: { colour: '#b98550', stamp: 'M15 17V10a3 3 0 0 0-6 0v1' },
   key: { colour: '#f3df86', stamp: 'M9.5 9a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M12 12v5.5h3' },
@@ -39,7 +32,10 @@ export const HEX_COLOUR = '#d29bff';
 
 /** How a relay's two smiths are told apart. */
 export const SMITHS = [
-  { colour: '#ffc54d', sign: 'Sun', badge: 'M12 1l2.8 4.2 5-1-1 5L23 12l-4.2 2.8 1 5-5-1L12 23l-2.8-4.2-5 1 1-5L1 12l4.2-2.8-1-5 5 1z' },
+  {
+    colour: '#ffc54d',
+    sign: 'Sun',
+    badge: 'M12 1l2.8 4.2 5-1-1 5L23 12l-4.2 2.8 1 5-5-1L12 23l-2.8-4.2-5 1 1-5L1 12l4.2-2.8-1-5 5 1z',
+  },
   { colour: '#7fe3ff', sign: 'Moon', badge: 'M14 2a10 10 0 1 0 8 14A9 9 0 0 1 14 2z' },
 ] as const;
-

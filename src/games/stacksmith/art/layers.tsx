@@ -22,7 +22,13 @@ export function Layers({ layers, outline }: { layers: readonly Layer[]; outline:
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
       {layers.map(([colour, path, width], index) => (
-        <path key={index} d={path} fill={width ? 'none' : colour} stroke={width ? colour : OUTLINE} strokeWidth={width ?? outline} />
+        <path
+          key={index}
+          d={path}
+          fill={width ? 'none' : colour}
+          stroke={width ? colour : OUTLINE}
+          strokeWidth={width ?? outline}
+        />
       ))}
     </g>
   );

@@ -10,7 +10,7 @@ export const WEIGHTS = {
   holes: -13.08,
   wells: -10.49,
   holeDepth: -1.61,
-  topHoleDepth: -3,
+  topHoleDepth: -6,
   rowsWithHoles: -24.04,
 };
 

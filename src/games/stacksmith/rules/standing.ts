@@ -35,7 +35,7 @@ export function standingOf(table: Table): Standing {
     progress: defeat ? depth + 1 : depth + 2,
     summary: `${defeat ? `Lost to ${ENEMIES[defeat.enemy].name}` : 'Won'} as ${nameOfBuild(run)}`,
     result: {
-      reason: defeat ? describeDefeat(defeat) : `${boss} has fallen, and the foundry is yours.`,
+      reason: defeat ? describeDefeat(defeat) : `${boss} has fallen.`,
       shares: seats.map(() => (defeat ? 0 : 1)),
     },
   };

@@ -114,7 +114,10 @@ const PAINTERS: readonly (readonly [string, Painter])[] = [
       paintOutline(pen, ingot.colour);
       stroke(pen, ingot.stamp, `${ingot.colour}88`, 1.4);
     };
-    return [[id, (pen) => paintIngot(pen, ingot)], [`ghost-${id}`, ghost]];
+    return [
+      [id, (pen) => paintIngot(pen, ingot)],
+      [`ghost-${id}`, ghost],
+    ];
   }),
 ];
 

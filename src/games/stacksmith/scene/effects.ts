@@ -101,7 +101,8 @@ export class Effects {
     const tops = cells.filter(([x, y]) => !cells.some((other) => other[0] === x && other[1] > y));
     const height = Math.min(dropped, LONGEST_STREAK);
     this.overlay(MS.streak, (tiles, left) => {
-      for (const [x, y] of tops) tiles.lay('streak', x, y + 1, { opacity: left * 0.4, height: height * left });
+      for (const [x, y] of tops)
+        tiles.lay('streak', x, y + 1, { opacity: left * 0.4, height: height * left });
     });
     for (const cell of tops) this.spray(cell, SPARKS, 2, 3);
   }

@@ -33,7 +33,9 @@ export class Feed {
     const ended = events.find((event) => event.type === 'ended');
     if (ended) {
       const before = this.store.getState().table;
-      this.store.setState({ board: { table: before, fight: ended.fight, ending: ended.isWon ? 'won' : 'lost' } });
+      this.store.setState({
+        board: { table: before, fight: ended.fight, ending: ended.isWon ? 'won' : 'lost' },
+      });
       this.timer = setTimeout(() => this.store.setState(shownOf(table)), ENDING_MS);
     } else {
       this.store.setState(shownOf(table));

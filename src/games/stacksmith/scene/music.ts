@@ -10,10 +10,29 @@ const G_MAJOR = [43, 47, 50];
 const F_MAJOR = [41, 45, 48];
 const A_MINOR = [45, 48, 52];
 const CHORDS = [
-  D_MINOR, D_MINOR, C_MAJOR, G_MAJOR, D_MINOR, F_MAJOR, A_MINOR, D_MINOR,
-  F_MAJOR, C_MAJOR, G_MAJOR, D_MINOR, F_MAJOR, G_MAJOR, A_MINOR, A_MINOR,
+  D_MINOR,
+  D_MINOR,
+  C_MAJOR,
+  G_MAJOR,
+  D_MINOR,
+  F_MAJOR,
+  A_MINOR,
+  D_MINOR,
+  F_MAJOR,
+  C_MAJOR,
+  G_MAJOR,
+  D_MINOR,
+  F_MAJOR,
+  G_MAJOR,
+  A_MINOR,
+  A_MINOR,
 ];
-const RHYTHMS = [[0, 1, 1.5, 2, 3], [0, 0.5, 1.5, 2.5], [0, 1.5, 2, 3, 3.5], [0, 2]];
+const RHYTHMS = [
+  [0, 1, 1.5, 2, 3],
+  [0, 0.5, 1.5, 2.5],
+  [0, 1.5, 2, 3, 3.5],
+  [0, 2],
+];
 
 export const music: Score = {
   beatsPerMinute: 96,

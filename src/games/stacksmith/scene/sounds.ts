@@ -12,7 +12,10 @@ const COMBO_STEPS = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 export function anvil(note: number, gain: number, length: number): Sound {
   return [
     ...PARTIALS.map((partial, index) => ({
-      wave: 'sine' as const, hz: hzOf(note) * partial, gain: gain / (index + 1), length: length / (index + 1),
+      wave: 'sine' as const,
+      hz: hzOf(note) * partial,
+      gain: gain / (index + 1),
+      length: length / (index + 1),
     })),
     { wave: 'noise', hz: 4200, gain: gain * 0.6, length: 0.03 },
   ];
@@ -30,11 +33,25 @@ const CURSE: Sound = [
   { wave: 'sawtooth', hz: 110, glideTo: 46, gain: 0.3, length: 0.55, lowpass: 700 },
   { wave: 'noise', hz: 300, glideTo: 90, gain: 0.45, length: 0.45 },
 ];
-const ROAR: Sound = [{ wave: 'sawtooth', hz: 60, glideTo: 130, gain: 0.3, attack: 0.2, length: 1, lowpass: 600 }];
-const WARD = phrase([81, 88, 93].map((note) => bell(note, 0.14, 0.6)), 0.05);
-const VICTORY = phrase([62, 66, 69, 74, 78].map((note) => anvil(note, 0.2, 1.1)), 0.12);
-const DEFEAT = phrase([57, 53, 50, 45].map((note) => pluck(note, 0.3, 0.9)), 0.2);
-const CHOSEN = phrase([74, 81].map((note) => anvil(note, 0.13, 0.5)), 0.08);
+const ROAR: Sound = [
+  { wave: 'sawtooth', hz: 60, glideTo: 130, gain: 0.3, attack: 0.2, length: 1, lowpass: 600 },
+];
+const WARD = phrase(
+  [81, 88, 93].map((note) => bell(note, 0.14, 0.6)),
+  0.05,
+);
+const VICTORY = phrase(
+  [62, 66, 69, 74, 78].map((note) => anvil(note, 0.2, 1.1)),
+  0.12,
+);
+const DEFEAT = phrase(
+  [57, 53, 50, 45].map((note) => pluck(note, 0.3, 0.9)),
+  0.2,
+);
+const CHOSEN = phrase(
+  [74, 81].map((note) => anvil(note, 0.13, 0.5)),
+  0.08,
+);
 
 export const WARNING: Sound = [{ wave: 'triangle', hz: 233, glideTo: 247, gain: 0.16, length: 0.16 }];
 export const COUNT = anvil(69, 0.14, 0.25);
@@ -50,7 +67,13 @@ function soundLock({ dropped, lock }: LockEvent): void {
 }
 
 const PLAIN: Partial<Record<GameEvent['type'], Sound>> = {
-  shifted: SHIFT, turned: TURN, held: HOLD, cursed: CURSE, warded: WARD, vented: QUENCH, staged: ROAR,
+  shifted: SHIFT,
+  turned: TURN,
+  held: HOLD,
+  cursed: CURSE,
+  warded: WARD,
+  vented: QUENCH,
+  staged: ROAR,
 };
 
 export function soundEvent(event: GameEvent): void {

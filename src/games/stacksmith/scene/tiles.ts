@@ -60,7 +60,10 @@ export class Tiles extends Batch {
   }
 
   lay(tile: Tile, x: number, y: number, { heat = 0, opacity = 1, height = 1 }: Look = {}): void {
-    this.put(pose.makeScale(1, height, 1).setPosition(x, y, 0), packed.setRGB(indexOfTile(tile), heat, opacity));
+    this.put(
+      pose.makeScale(1, height, 1).setPosition(x, y, 0),
+      packed.setRGB(indexOfTile(tile), heat, opacity),
+    );
   }
 
   override dispose(): void {

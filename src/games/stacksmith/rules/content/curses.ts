@@ -47,7 +47,7 @@ export interface Curse {
 const COLUMNS = range(WIDTH);
 const LID_WIDTH = 4;
 
-function counted(count: number, thing: string): string {
+export function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 

@@ -3,9 +3,14 @@ import type { Action, ActionSet } from '../../../../engine/input/actions';
 import { PAD } from '../../../../engine/input/controls';
 import type { Control } from '../../../../engine/input/controls';
 
-export type PieceAction = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'turnRight' | 'turnLeft' | 'flip' | 'hold';
+export type PieceAction =
+  'left' | 'right' | 'softDrop' | 'hardDrop' | 'turnRight' | 'turnLeft' | 'flip' | 'hold';
 
-function pieceActions(id: string, label: string, controls: Record<PieceAction, Control[]>): ActionSet<PieceAction> {
+function pieceActions(
+  id: string,
+  label: string,
+  controls: Record<PieceAction, Control[]>,
+): ActionSet<PieceAction> {
   const actions: Record<PieceAction, Action> = {
     left: { label: 'Move left', controls: controls.left },
     right: { label: 'Move right', controls: controls.right },
@@ -33,11 +38,23 @@ export const soloActions = pieceActions('stacksmith', 'Solo keys, and every cont
 /** The two halves of one keyboard, by seat. */
 export const relayActions = [
   pieceActions('stacksmith-sun', 'Relay keys: Sun', {
-    left: ['key:KeyA'], right: ['key:KeyD'], softDrop: ['key:KeyS'], hardDrop: ['key:Space'],
-    turnRight: ['key:KeyW'], turnLeft: ['key:KeyQ'], flip: ['key:KeyE'], hold: ['key:KeyC'],
+    left: ['key:KeyA'],
+    right: ['key:KeyD'],
+    softDrop: ['key:KeyS'],
+    hardDrop: ['key:Space'],
+    turnRight: ['key:KeyW'],
+    turnLeft: ['key:KeyQ'],
+    flip: ['key:KeyE'],
+    hold: ['key:KeyC'],
   }),
   pieceActions('stacksmith-moon', 'Relay keys: Moon', {
-    left: ['key:ArrowLeft'], right: ['key:ArrowRight'], softDrop: ['key:ArrowDown'], hardDrop: ['key:Enter'],
-    turnRight: ['key:ArrowUp'], turnLeft: ['key:Period'], flip: ['key:Comma'], hold: ['key:ShiftRight'],
+    left: ['key:ArrowLeft'],
+    right: ['key:ArrowRight'],
+    softDrop: ['key:ArrowDown'],
+    hardDrop: ['key:Enter'],
+    turnRight: ['key:ArrowUp'],
+    turnLeft: ['key:Period'],
+    flip: ['key:Comma'],
+    hold: ['key:ShiftRight'],
   }),
 ];

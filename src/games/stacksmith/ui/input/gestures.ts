@@ -35,7 +35,11 @@ export class Gestures implements PointerHandlers {
     const { anchor, target } = this;
     const last = this.trail.at(-1);
     if (!anchor || !last) return;
-    this.trail = [...this.trail.filter(({ time }) => gesture.time - time < FLICK.withinMs).slice(0, -1), last, gesture];
+    this.trail = [
+      ...this.trail.filter(({ time }) => gesture.time - time < FLICK.withinMs).slice(0, -1),
+      last,
+      gesture,
+    ];
     const step = target.step();
 
     // Only the axis along which the finger is going counts, so a flick that curves stays in its column.

@@ -13,7 +13,11 @@ import { TICK_MS } from './driver';
 const DWELL_MS = { decision: 1400, ending: 3200 };
 
 /** Acts out each entry of a replay at the speed at which it was played. Returns the function that stops. */
-export function playBack(match: ReplayMatch<Stacksmith>, feed: Feed, onBusy: (isBusy: boolean) => void): () => void {
+export function playBack(
+  match: ReplayMatch<Stacksmith>,
+  feed: Feed,
+  onBusy: (isBusy: boolean) => void,
+): () => void {
   const timeline = resume(rules, match.record());
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,7 +26,9 @@ export function playBack(match: ReplayMatch<Stacksmith>, feed: Feed, onBusy: (is
   }
 
   function actOut(position: number, seat: number, keys: string): void {
-    const beats = tokensOf(keys).flatMap((token) => (typeof token === 'number' ? Array<string>(token).fill('1') : token));
+    const beats = tokensOf(keys).flatMap((token) =>
+      typeof token === 'number' ? Array<string>(token).fill('1') : token,
+    );
     let state = timeline.stateAt(position - 1);
     let due = performance.now();
 
@@ -30,7 +36,8 @@ export function playBack(match: ReplayMatch<Stacksmith>, feed: Feed, onBusy: (is
       while (due <= performance.now()) {
         const beat = beats.shift();
         const step = beat === undefined ? null : rules.apply(state, seat, beat, 0);
-        if (!step || isRefusal(step)) return finishAfter(state.table.phase.kind === 'fight' ? 0 : DWELL_MS.ending);
+        if (!step || isRefusal(step))
+          return finishAfter(state.table.phase.kind === 'fight' ? 0 : DWELL_MS.ending);
         state = step.state;
         feed.show(state.table, step.events);
         if (beat === '1') due += TICK_MS;
@@ -44,7 +51,8 @@ export function playBack(match: ReplayMatch<Stacksmith>, feed: Feed, onBusy: (is
     clearTimeout(timer);
     const entry = cause === 'move' ? timeline.log[snapshot.position - 1] : undefined;
     onBusy(entry !== undefined);
-    if (entry && !isUndo(entry) && typeof entry.move === 'string') return actOut(snapshot.position, entry.seat, entry.move);
+    if (entry && !isUndo(entry) && typeof entry.move === 'string')
+      return actOut(snapshot.position, entry.seat, entry.move);
     feed.show(snapshot.view, events);
     if (entry) finishAfter(DWELL_MS.decision);
   }

@@ -1,0 +1,48 @@
+import type { GameDefinition } from '../../ui/game/definition';
+import { lockedBlueprints } from './profile';
+import { DIFFICULTIES } from './rules/content/difficulties';
+import type { Stacksmith } from './rules/game';
+import { rules } from './rules/rules';
+import { music } from './scene/music';
+import { Help } from './ui/home/Help';
+import { Home } from './ui/home/Home';
+import { LibraryPage } from './ui/home/LibraryPage';
+import { Settings } from './ui/home/Settings';
+import { relayActions, soloActions } from './ui/input/actions';
+import { Screen } from './ui/Screen';
+
+export const definition: GameDefinition<Stacksmith> = {
+  rules,
+  title: 'Stacksmith',
+  theme: {
+    scheme: 'dark',
+    displayFont: 'Grenze, Georgia, serif',
+    colours: {
+      page: '#170f14',
+      surface: '#281b20',
+      raised: '#412d2f',
+      line: '#86653f',
+      ink: '#fdf1dc',
+      muted: '#d2bca6',
+      accent: '#f4bd4f',
+      'on-accent': '#2a1705',
+      danger: '#ff9d8a',
+    },
+  },
+  actions: [soloActions, ...relayActions],
+  music,
+  get tutorial() {
+    return { setup: { tutorial: true, difficulty: 'apprentice', locked: lockedBlueprints() } };
+  },
+  Home,
+  Help,
+  Settings,
+  pages: { library: LibraryPage },
+  screen: (match) => <Screen match={match} />,
+  titleFor: ({ difficulty, players }) => `${DIFFICULTIES[difficulty].name} ${players > 1 ? 'relay' : 'run'}`,
+  again: ({ setup, players }) => ({
+    setup: { ...setup, tutorial: false, locked: lockedBlueprints() },
+    players,
+  }),
+  isMilestone: ({ type }) => type === 'locked' || type === 'decided' || type === 'ended',
+};

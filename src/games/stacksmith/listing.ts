@@ -1,0 +1,13 @@
+import type { Listing } from '../../ui/game/listing';
+import { Cover } from './art/Cover';
+
+export const stacksmith: Listing = {
+  id: 'stacksmith',
+  title: 'Stacksmith',
+  tagline: 'Forge your own bag of falling blocks, and outstack the cursecasters.',
+  players: '1–2',
+  length: '20–30 min',
+  spine: '#b5451c',
+  Cover,
+  load: () => import('./index'),
+};

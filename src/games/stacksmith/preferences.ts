@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { storedValue } from '../../engine/storage/stored-value';
+import { DIFFICULTY_IDS } from './rules/content/difficulties';
+import { DEFAULT_HANDLING, handlingSchema } from './rules/setup';
+
+export const preferences = storedValue(
+  'stacksmith-preferences',
+  z.object({
+    handling: handlingSchema.default(DEFAULT_HANDLING),
+    /** For the second seat of a relay. */
+    partnerHandling: handlingSchema.default(DEFAULT_HANDLING),
+    touchButtons: z.boolean().default(false),
+    /** How many cells a finger travels to move a piece by one. */
+    dragStep: z.number().min(0.6).max(2).default(1),
+    difficulty: z.enum(DIFFICULTY_IDS).default('journeyman'),
+    names: z.tuple([z.string(), z.string()]).default(['', '']),
+  }),
+);

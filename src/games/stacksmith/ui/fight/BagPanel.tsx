@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { range } from '../../../../engine/core/arrays';
+import { Emblem } from '../../art/Emblem';
+import { ShapeArt } from '../../art/ShapeArt';
+import { shareOf } from '../../rules/bag';
+import { RELICS } from '../../rules/content/relics';
+import { SHAPES } from '../../rules/content/shapes';
+import { UPGRADES } from '../../rules/content/upgrades';
+import { CURSE_BONUS, purseOf } from '../../rules/pressure';
+import { useBoard } from '../play-context';
+import { percent, weightText } from '../words';
+
+function Odds(): ReactElement {
+  const { cards, bag } = useBoard(({ table, fight }) => ({ cards: table.run.cards, bag: fight.bag }));
+  return (
+    <div className="bag-odds plate">
+      <h2 className="caption">
+        Bag <span>{bag.left.length} left</span>
+      </h2>
+      <ul aria-label="Odds">
+        {cards.map(({ shape, halves, augment }) => {
+          const left = bag.left.filter((other) => other === shape).length;
+          return (
+            <li key={shape}>
+              <span className="sr-only">
+                {SHAPES[shape].name}, {left} left,
+              </span>
+              <ShapeArt shape={shape} className="bag-shape" />
+              <span className="bag-weight">
+                ×{weightText(halves)}
+                {augment && <Emblem id={augment} className="size-[1.2em]" />}
+              </span>
+              <span className="bag-pips">
+                {range(left).map((pip) => (
+                  <i key={pip} />
+                ))}
+              </span>
+              <span className="bag-share">{percent(shareOf(cards, shape))}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** What a win would bring at this moment. */
+function Stakes(): ReactElement {
+  const { curses, speed, scars } = useBoard(({ table, fight }) => {
+    const { ticks: _ticks, ...purse } = purseOf(table, fight);
+    return purse;
+  });
+  return (
+    <div className="stakes plate">
+      <h2 className="caption">If you win now</h2>
+      <dl>
+        <dt>Speed</dt>
+        <dd>${speed}</dd>
+        <dt>
+          Curses {curses / CURSE_BONUS.each}/{CURSE_BONUS.most}
+        </dt>
+        <dd>${curses}</dd>
+        <dt>Scars</dt>
+        <dd className={scars > 0 ? 'text-danger!' : ''}>{scars > 0 ? `+${scars}` : 0}</dd>
+      </dl>
+    </div>
+  );
+}
+
+function Gear(): ReactElement {
+  const { relics, upgrades } = useBoard(({ table }) => table.run);
+  const gear = [
+    ...relics.map((id) => ({ id, ...RELICS[id] })),
+    ...upgrades.map((id) => ({ id, ...UPGRADES[id] })),
+  ];
+  return (
+    <ul aria-label="Gear" className="gear">
+      {gear.map(({ id, name }) => (
+        <li key={id} className="plate">
+          <span className="sr-only">{name}</span>
+          <Emblem id={id} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function BagPanel(): ReactElement {
+  return (
+    <section className="bag">
+      <Odds />
+      <Stakes />
+      <Gear />
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import type { GameEvent, TallyLine } from '../../rules/game';
+import { TICKS_PER_SECOND } from '../../rules/time';
+import { usePlay } from '../play-context';
+
+const SHOWN_MS = 2200;
+const BIG_BLOW = 60;
+const NEWS: Partial<Record<GameEvent['type'], string>> = {
+  warded: 'Warded',
+  vented: 'Vented',
+  staged: 'Next phase',
+};
+
+interface Callout {
+  readonly headline: string;
+  readonly isBig?: boolean;
+  readonly tally?: readonly TallyLine[];
+  readonly notes?: readonly string[];
+}
+
+function calloutFor(event: GameEvent): Callout | null {
+  if (event.type !== 'locked') {
+    const headline = NEWS[event.type];
+    return headline ? { headline } : null;
+  }
+  const { damage, pay, delay, tally } = event.blow;
+  if (damage === 0) return event.lock.isSpin ? { headline: 'Spin' } : null;
+  const notes = [`Pays $${pay}`];
+  if (delay > 0) notes.push(`Curse +${(delay / TICKS_PER_SECOND).toFixed(1)} s`);
+  return { headline: String(damage), isBig: damage >= BIG_BLOW, tally, notes };
+}
+
+/** The reckoning of the latest blow, line by line. */
+export function Callouts(): ReactElement | null {
+  const { feed } = usePlay();
+  const [shown, setShown] = useState<{ callout: Callout; key: number } | null>(null);
+
+  useEffect(() => {
+    return feed.events.on((event) => {
+      const callout = calloutFor(event);
+      if (callout) setShown((before) => ({ callout, key: (before?.key ?? 0) + 1 }));
+    });
+  }, [feed]);
+
+  useEffect(() => {
+    if (!shown) return undefined;
+    const timer = setTimeout(() => setShown(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  if (!shown) return null;
+  const { headline, isBig, tally, notes = [] } = shown.callout;
+  return (
+    <div key={shown.key} aria-hidden className="callout" data-big={isBig} data-words={!tally}>
+      <p className="engraved">{headline}</p>
+      {tally?.map(({ label, damage }, index) => (
+        <p key={index}>
+          {label} <b>+{damage}</b>
+        </p>
+      ))}
+      {notes.map((note) => (
+        <p key={note} className="text-muted">
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}

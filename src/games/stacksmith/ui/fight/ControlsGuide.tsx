@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Player } from '../../../../engine/core/record';
+import { settings } from '../../../../engine/storage/settings';
+import { SmithBadge } from '../../art/ShapeArt';
+import { relayActions, soloActions } from '../input/actions';
+import type { PieceAction } from '../input/actions';
+import { controlName, GESTURES, useDevice } from '../input/hints';
+
+const ROWS: readonly { label: string; actions: readonly PieceAction[] }[] = [
+  { label: 'Move', actions: ['left', 'right'] },
+  { label: 'Turn', actions: ['turnLeft', 'turnRight'] },
+  { label: 'Soft drop', actions: ['softDrop'] },
+  { label: 'Hard drop', actions: ['hardDrop'] },
+];
+
+export function ControlsGuide({ players }: { players: readonly Player[] }): ReactElement {
+  const device = useDevice();
+  useStore(settings, ({ bindings }) => bindings);
+  const sets = players.length > 1 && device === 'keyboard' ? relayActions : [soloActions];
+  return (
+    <table aria-label="Controls" className="controls-guide">
+      <tbody>
+        {sets.length > 1 && (
+          <tr>
+            <th scope="row">Smith</th>
+            {sets.map(({ id }, seat) => (
+              <td key={id}>
+                <SmithBadge seat={seat} className="inline size-[1.4em]" />
+              </td>
+            ))}
+          </tr>
+        )}
+        {ROWS.map(({ label, actions }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {sets.map((set) => (
+              <td key={set.id}>
+                {device === 'pointer'
+                  ? GESTURES[actions[0] ?? 'left']
+                  : actions.map((action) => <kbd key={action}>{controlName(set, action, device)}</kbd>)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

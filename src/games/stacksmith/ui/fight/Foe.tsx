@@ -1,0 +1,117 @@
+import { useEffect } from 'react';
+import type { ReactElement } from 'react';
+import { playSound } from '../../../../engine/audio/mixer';
+import { itemAt } from '../../../../engine/core/arrays';
+import { Emblem } from '../../art/Emblem';
+import { Portrait } from '../../art/Portrait';
+import type { Mood } from '../../art/Portrait';
+import { CURSES } from '../../rules/content/curses';
+import { ENEMIES } from '../../rules/content/enemies';
+import type { GameEvent } from '../../rules/game';
+import { depthOf, furyOf, healthOf } from '../../rules/pressure';
+import { WARNING_TICKS } from '../../scene/board-scene';
+import type { BoardView } from '../../scene/board-scene';
+import { WARNING } from '../../scene/sounds';
+import { Deck } from '../parts/Deck';
+import { useBoard } from '../play-context';
+import { useCountdown } from './countdown';
+import { useJolt } from './use-jolt';
+import type { Jolt } from './use-jolt';
+
+function joltFoe(event: GameEvent): Jolt | null {
+  if (event.type === 'cursed' || event.type === 'staged') {
+    return {
+      ms: 420,
+      frames: [
+        { scale: 1.2, translate: '-8% 0' },
+        { scale: 1, translate: '0 0' },
+      ],
+    };
+  }
+  if (event.type !== 'locked' || event.blow.damage === 0) return null;
+  const force = Math.min(4 + event.blow.damage / 8, 14);
+  const struck = { translate: `${force}% 0`, rotate: `${force / 2}deg`, filter: 'brightness(1.7)' };
+  return { ms: 380, frames: [struck, { translate: '0 0', rotate: '0deg', filter: 'brightness(1)' }] };
+}
+
+function moodOf({ fight: { incantation, tick }, ending }: BoardView): Mood {
+  if (ending === 'won') return 'fallen';
+  return ending === 'lost' || incantation.landsAt - tick <= WARNING_TICKS ? 'winding' : 'idle';
+}
+
+function Health(): ReactElement {
+  const { enemy, stage, health, most, fury } = useBoard(({ table, fight }) => ({
+    enemy: fight.enemy,
+    stage: fight.stage,
+    health: fight.health,
+    most: healthOf(table, fight.enemy, depthOf(table)),
+    fury: furyOf(table, fight),
+  }));
+  const { name, decks } = ENEMIES[enemy];
+  const fill = { scale: `${health / most} 1` };
+  return (
+    <div className="foe-health" data-coach="health">
+      <h2 className="engraved">{name}</h2>
+      <p className="foe-fury">
+        {decks.length > 1 && `Phase ${stage + 1}/${decks.length} · `}Fury {fury}
+      </p>
+      <div
+        role="meter"
+        aria-label="Health"
+        aria-valuemin={0}
+        aria-valuemax={most}
+        aria-valuenow={health}
+        className="foe-bar"
+      >
+        <div className="foe-bar-lost" style={fill} />
+        <div className="foe-bar-left" style={fill} />
+        <span>
+          {health} / {most}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+function Incantation(): ReactElement {
+  const { curse, power, isWarded } = useBoard(({ fight }) => fight.incantation);
+  const { seconds, progress, isNear } = useCountdown();
+  const warning = isNear ? Math.ceil(seconds) : 0;
+  useEffect(() => {
+    if (warning > 0) playSound(WARNING, { pitch: 3 - warning });
+  }, [warning]);
+  return (
+    <div role="timer" aria-label="Coming curse" data-coach="curse" data-near={isNear} className="incantation">
+      <div className="incantation-fill" style={{ scale: `${progress} 1` }} />
+      <Emblem id={isWarded ? 'hexUmbrella' : curse} />
+      <b>{CURSES[curse].name}</b>
+      <span className="incantation-text">
+        {isWarded ? 'Warded off by your umbrella.' : CURSES[curse].text(power)}
+      </span>
+      <span className="incantation-clock">{seconds.toFixed(1)}</span>
+    </div>
+  );
+}
+
+export function Foe({ isStill }: { isStill: boolean }): ReactElement {
+  const figure = useJolt(joltFoe);
+  const { enemy, stage, power, mood } = useBoard((board) => ({
+    enemy: board.fight.enemy,
+    stage: board.fight.stage,
+    power: board.fight.incantation.power,
+    mood: moodOf(board),
+  }));
+  return (
+    <section aria-label="Enemy" className="foe">
+      <div ref={figure} className="foe-figure">
+        <Portrait enemy={enemy} mood={isStill ? 'still' : mood} className="size-full" />
+      </div>
+      <Health />
+      <Incantation />
+      <div className="foe-deck plate">
+        <h3 className="caption">Curse deck</h3>
+        <Deck curses={itemAt(ENEMIES[enemy].decks, stage)} power={power} />
+      </div>
+    </section>
+  );
+}

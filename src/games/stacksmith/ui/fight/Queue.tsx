@@ -1,0 +1,58 @@
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Emblem } from '../../art/Emblem';
+import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
+import { SHAPES } from '../../rules/content/shapes';
+import { kitOf } from '../../rules/kit';
+import { hexesOn } from '../../rules/pressure';
+import { useBoard } from '../play-context';
+
+export function Queue(): ReactElement {
+  const { queue, previews, owner, isRelay, isHidden } = useBoard(({ table, fight }) => ({
+    queue: fight.queue,
+    previews: kitOf(table.run).traits.previews,
+    owner: fight.owner,
+    isRelay: table.setup.players > 1,
+    isHidden: hexesOn(fight).some(({ hidesQueue }) => hidesQueue),
+  }));
+  return (
+    <section className="queue plate">
+      <h2 className="caption">Next</h2>
+      <ol aria-label="Next pieces">
+        {queue.slice(0, previews).map((shape, index) => (
+          <li key={index} className="slot">
+            <span className="sr-only">{isHidden ? 'Hidden by smoke' : SHAPES[shape].name}</span>
+            {isHidden ? (
+              <Emblem id="smoke" className="slot-art" />
+            ) : (
+              <ShapeArt shape={shape} className="slot-art" />
+            )}
+            {isRelay && <SmithBadge seat={(owner + index + 1) % 2} className="slot-badge" />}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Hold(): ReactElement {
+  const { held, hasSwapped, hasSocket } = useBoard(({ table, fight }) => ({
+    held: fight.held,
+    hasSwapped: fight.hasSwapped,
+    hasSocket: kitOf(table.run).traits.holdSockets > 0,
+  }));
+  return (
+    <section className="hold plate" data-socket={hasSocket}>
+      <h2 className="caption">Hold</h2>
+      <div className="slot">
+        <span className="sr-only">{held && SHAPES[held].name}</span>
+        {held && <ShapeArt shape={held} className={`slot-art ${hasSwapped ? 'opacity-40' : ''}`} />}
+        {!hasSocket && (
+          <p className="grid justify-items-center text-[max(0.75rem,0.75em)] leading-tight text-muted">
+            <Lock className="size-[1.3em]" /> At the forge
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useChoosing } from './choosing';
+import type { Choosing } from './choosing';
+import type { Face } from './faces';
+import './card.css';
+
+interface Props {
+  readonly face: Face;
+  /** A price, or the odds. */
+  readonly footer?: ReactNode;
+  readonly isFaded?: boolean;
+}
+
+function Print({ face: { title, tag, art, text, drawback }, footer }: Props): ReactElement {
+  return (
+    <>
+      <span className="card-art">{art}</span>
+      <span className="card-title">{title}</span>
+      <span className="card-tag">{tag}</span>
+      <span className="card-text">
+        {text} {drawback && <span className="card-drawback">{drawback}</span>}
+      </span>
+      {footer && <span className="card-footer">{footer}</span>}
+    </>
+  );
+}
+
+/** A card to read, in a list. */
+export function Card(props: Props): ReactElement {
+  return (
+    <li className="card" data-faded={props.isFaded} style={{ '--tone': props.face.tone }}>
+      <Print {...props} />
+    </li>
+  );
+}
+
+export function ChoiceCard(props: Props & Choosing): ReactElement {
+  return (
+    <button
+      {...useChoosing(props)}
+      data-focus-first
+      className="card"
+      data-faded={props.isFaded}
+      style={{ '--tone': props.face.tone }}
+    >
+      <Print {...props} />
+    </button>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Emblem } from '../../art/Emblem';
+import { CURSES } from '../../rules/content/curses';
+import type { CurseId } from '../../rules/content/curses';
+
+interface Props {
+  readonly curses: readonly CurseId[];
+  readonly power: number;
+  readonly className?: string;
+}
+
+/** An enemy's curses, and what each does at a power. */
+export function Deck({ curses, power, className = '' }: Props): ReactElement {
+  return (
+    <ul aria-label="Curse deck" className={`deck ${className}`}>
+      {[...new Set(curses)].map((id) => {
+        const copies = curses.filter((other) => other === id).length;
+        return (
+          <li key={id}>
+            <Emblem id={id} />
+            <span>
+              <b>
+                {CURSES[id].name}
+                {copies > 1 && ` ×${copies}`}
+              </b>{' '}
+              <span className="deck-text">{CURSES[id].text(power)}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { sum } from '../../../../engine/core/arrays';
+import { Button } from '../../../../ui/controls/Button';
+import { Choice } from '../../../../ui/controls/Choice';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { ShapeArt } from '../../art/ShapeArt';
+import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/bag';
+import { AUGMENTS } from '../../rules/content/augments';
+import { counted } from '../../rules/content/curses';
+import { SHAPES } from '../../rules/content/shapes';
+import { nameOfBuild } from '../../rules/identity';
+import { kitOf } from '../../rules/kit';
+import type { Bag, Run } from '../../rules/state';
+import { Card } from '../parts/Card';
+import { shapeFace, wareFace } from '../parts/faces';
+import { useShown } from '../play-context';
+import { percent, weightText } from '../words';
+
+const TABS = [
+  { value: 'shapes', label: 'Shapes' },
+  { value: 'sample', label: `${SAMPLE_DRAWS} draws` },
+  { value: 'gear', label: 'Gear' },
+] as const;
+
+function Shapes({ run, bag }: { run: Run; bag: Bag | undefined }): ReactElement {
+  const { cards } = run;
+  const total = weightText(sum(cards.map(({ halves }) => halves)));
+  return (
+    <>
+      <p className="text-sm text-muted">
+        Each refill deals every shape as many copies as its weight, shuffled; a half is carried to the next
+        refill. The {kitOf(run).traits.previews} pieces in the queue have already been drawn, and only a curse
+        can come between them.
+      </p>
+      <ul className="card-list">
+        {cards.map(({ shape, halves, augment }) => {
+          const left = bag ? `, ${bag.left.filter((other) => other === shape).length} left` : '';
+          const face = shapeFace(shape, `Weight ${weightText(halves)} of ${total}${left}`);
+          const augmented = augment && {
+            title: `${AUGMENTS[augment].name} ${face.title}`,
+            text: `${face.text} ${AUGMENTS[augment].text}`,
+          };
+          return (
+            <Card key={shape} face={{ ...face, ...augmented }} footer={percent(shareOf(cards, shape))} />
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Sample({ run: { cards } }: { run: Run }): ReactElement {
+  const [number, setNumber] = useState(1);
+  const sample = sampleOf(cards, number);
+  return (
+    <>
+      <div className="flex items-center gap-3">
+        <p className="grow text-sm text-muted">
+          Sample {number}, in reading order. This bag always gives this sample, and it says nothing of your
+          real draws.
+        </p>
+        <Button onClick={() => setNumber(number + 1)}>Another</Button>
+      </div>
+      <div
+        role="img"
+        aria-label={sample.map((shape) => SHAPES[shape].name).join(', ')}
+        className="grid grid-cols-10 gap-1 rounded-xl bg-page p-2 md:grid-cols-20"
+      >
+        {sample.map((shape, index) => (
+          <ShapeArt key={index} shape={shape} className="aspect-4/3 w-full" />
+        ))}
+      </div>
+      <ul
+        aria-label="Drawn, and expected"
+        className="flex flex-wrap justify-center gap-x-4 gap-y-2 text-sm tabular-nums"
+      >
+        {cards.map(({ shape }) => (
+          <li key={shape} className="grid justify-items-center">
+            <span className="sr-only">{SHAPES[shape].name}</span>
+            <ShapeArt shape={shape} className="h-7 w-12" />
+            <b className="font-extrabold">{sample.filter((other) => other === shape).length} drawn</b>
+            <span className="text-muted">{percent(shareOf(cards, shape))}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Gear({
+  run: { relics, upgrades, scars },
+  hasSecondChance,
+}: {
+  run: Run;
+  hasSecondChance: boolean;
+}): ReactElement {
+  return (
+    <>
+      <p className="text-sm text-muted">
+        You have {counted(relics.length, 'relic')}, {counted(upgrades.length, 'upgrade')} and{' '}
+        {counted(scars, 'scar')}.{' '}
+        {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
+      </p>
+      <ul className="card-list">
+        {relics.map((relic) => (
+          <Card key={relic} face={wareFace({ type: 'relic', relic })} />
+        ))}
+        {upgrades.map((upgrade) => (
+          <Card key={upgrade} face={wareFace({ type: 'upgrade', upgrade })} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { run, bag, hasSecondChance } = useShown(({ table, board }) => ({
+    run: table.run,
+    bag: board?.fight.bag,
+    hasSecondChance: table.checkpoint !== null,
+  }));
+  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('shapes');
+  const header = <Choice hideLabel label="Bag page" value={tab} options={TABS} onChange={setTab} />;
+  return (
+    <Dialog isReading title={nameOfBuild(run)} width="wide" header={header} onClose={onClose}>
+      <div className="grid min-h-104 content-start gap-3">
+        {tab === 'shapes' && <Shapes run={run} bag={bag} />}
+        {tab === 'sample' && <Sample run={run} />}
+        {tab === 'gear' && <Gear run={run} hasSecondChance={hasSecondChance} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import { useMediaQuery } from '../../../../ui/media';
+import { Emblem } from '../../art/Emblem';
+import { Portrait } from '../../art/Portrait';
+import { ENEMIES } from '../../rules/content/enemies';
+import { openLanes } from '../../rules/map';
+import type { Site, Table } from '../../rules/state';
+import { useChoosing } from '../parts/choosing';
+import type { Choosing } from '../parts/choosing';
+
+export interface Spot {
+  readonly row: number;
+  readonly lane: number;
+}
+
+type Standing = 'visited' | 'open' | 'ahead' | 'missed';
+
+/** In percent of the chart, between neighbouring lanes. */
+const LANE_GAP = 33;
+const STANDING_WORDS = { visited: 'visited', open: 'open', ahead: 'ahead', missed: 'out of reach' };
+
+export function nameOfSite(site: Site): string {
+  if (site.kind === 'fight') return ENEMIES[site.enemy].name;
+  return site.kind === 'forge' ? 'Forge' : 'Vault';
+}
+
+function standingsOf(table: Table): Standing[][] {
+  const { path } = table.run;
+  let reachable = openLanes(table);
+  return table.map.map((sites, row) => {
+    if (row < path.length) return sites.map((_, lane) => (path[row] === lane ? 'visited' : 'missed'));
+    const lanes = reachable;
+    reachable = lanes.flatMap((lane) => itemAt(sites, lane).next);
+    const within = row === path.length ? 'open' : 'ahead';
+    return sites.map((_, lane) => (lanes.includes(lane) ? within : 'missed'));
+  });
+}
+
+interface NodeProps extends Choosing {
+  readonly site: Site;
+  readonly standing: Standing;
+  readonly at: { readonly x: number; readonly y: number };
+}
+
+function MapNode(props: NodeProps): ReactElement {
+  const { site, standing, at } = props;
+  const rank = site.kind === 'fight' ? ENEMIES[site.enemy].rank : site.kind;
+  return (
+    <button
+      {...useChoosing(props)}
+      {...(standing === 'open' && { 'data-focus-first': '' })}
+      aria-label={`${nameOfSite(site)}, ${STANDING_WORDS[standing]}`}
+      data-standing={standing}
+      data-rank={rank}
+      className="map-node"
+      style={{ left: `${at.x}%`, top: `${at.y}%` }}
+    >
+      <span className="map-face">
+        {site.kind === 'fight' ? <Portrait enemy={site.enemy} /> : <Emblem id={site.kind} />}
+      </span>
+      {standing === 'visited' && <Check className="map-tick" strokeWidth={4} />}
+      {rank !== 'caster' && <span className="map-label">{rank}</span>}
+    </button>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  readonly selected: Spot;
+  readonly onSelect: (spot: Spot) => void;
+  readonly onTravel: (lane: number) => void;
+}
+
+/** The run from left to right, or from the bottom up on an upright screen. */
+export function MapChart({ table, selected, onSelect, onTravel }: Props): ReactElement {
+  const { map } = table;
+  const isUpright = useMediaQuery('(orientation: portrait)');
+  const standings = standingsOf(table);
+  const standingAt = (row: number, lane: number): Standing => itemAt(itemAt(standings, row), lane);
+
+  function placeOf(row: number, lane: number): { x: number; y: number } {
+    const along = ((row + 0.5) / map.length) * 100;
+    const across = 50 + (lane - (itemAt(map, row).length - 1) / 2) * LANE_GAP;
+    return isUpright ? { x: across, y: 100 - along } : { x: along, y: across };
+  }
+
+  const spots = map.flatMap((sites, row) => sites.map((site, lane) => ({ site, row, lane })));
+  const roads = spots.flatMap(({ site, row, lane }) =>
+    site.next.map((next) => {
+      const [from, to] = [placeOf(row, lane), placeOf(row + 1, next)];
+      const standing = standingAt(row, lane) === 'missed' ? 'missed' : standingAt(row + 1, next);
+      return (
+        <path
+          key={`${row} ${lane} ${next}`}
+          data-standing={standing}
+          d={`M${from.x} ${from.y}L${to.x} ${to.y}`}
+        />
+      );
+    }),
+  );
+
+  return (
+    <div className="map-chart plate">
+      <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="map-roads">
+        {roads}
+      </svg>
+      {spots.map(({ site, row, lane }) => (
+        <MapNode
+          key={`${row} ${lane}`}
+          site={site}
+          standing={standingAt(row, lane)}
+          at={placeOf(row, lane)}
+          isSelected={selected.row === row && selected.lane === lane}
+          onSelect={() => (selected.row !== row || selected.lane !== lane) && onSelect({ row, lane })}
+          onConfirm={() => standingAt(row, lane) === 'open' && onTravel(lane)}
+        />
+      ))}
+    </div>
+  );
+}

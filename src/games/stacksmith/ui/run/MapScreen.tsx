@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import { Button } from '../../../../ui/controls/Button';
+import { Emblem } from '../../art/Emblem';
+import { Portrait } from '../../art/Portrait';
+import { BUILDS } from '../../rules/content/builds';
+import { ENEMIES } from '../../rules/content/enemies';
+import { depthAt, openLanes } from '../../rules/map';
+import { healthOf, powerAt, startingFury } from '../../rules/pressure';
+import type { Site, Table } from '../../rules/state';
+import { Deck } from '../parts/Deck';
+import { useDecide } from '../play-context';
+import { Tutorial } from '../Tutorial';
+import { MapChart, nameOfSite } from './MapChart';
+import type { Spot } from './MapChart';
+import './map.css';
+
+const HAVENS = {
+  forge:
+    'Spend your money on upgrades, augments and relics. Repair scars and retire shapes. A first defeat returns you here.',
+  vault: 'Take a free relic and one more change to your bag. Nothing is for sale, and scars stay.',
+};
+const PRIZES = { caster: '', elite: 'Elite: also yields a relic. ', boss: '' };
+
+function SiteDetails({ table, site, row }: { table: Table; site: Site; row: number }): ReactElement {
+  if (site.kind !== 'fight') {
+    return (
+      <>
+        <Emblem id={site.kind} className="site-art p-[12%]" />
+        <div className="site-about">
+          <h3 className="engraved">{nameOfSite(site)}</h3>
+        </div>
+        <p className="site-deck text-muted">{HAVENS[site.kind]}</p>
+      </>
+    );
+  }
+  const { name, rank, decks, spoils } = ENEMIES[site.enemy];
+  const depth = depthAt(row);
+  const isBoss = rank === 'boss';
+  return (
+    <>
+      <Portrait key={site.enemy} enemy={site.enemy} mood="idle" className="site-art" />
+      <div className="site-about">
+        <h3 className="engraved">{name}</h3>
+        <p>
+          <b className="font-extrabold text-danger">{healthOf(table, site.enemy, depth)} health</b>
+          {isBoss
+            ? ` in each of ${decks.length} phases.`
+            : `. ${PRIZES[rank]}Offers a ${BUILDS[spoils].name} shape.`}
+        </p>
+      </div>
+      <Deck
+        curses={isBoss ? [...new Set(decks.flat())] : decks.flat()}
+        power={powerAt(startingFury(site.enemy, depth))}
+        className="site-deck"
+      />
+    </>
+  );
+}
+
+export function MapScreen({ table }: { table: Table }): ReactElement {
+  const decide = useDecide();
+  const nextRow = table.run.path.length;
+  const lanes = openLanes(table);
+  const [spot, setSpot] = useState<Spot>({ row: nextRow, lane: itemAt(lanes, 0) });
+  const isOpen = spot.row === nextRow && lanes.includes(spot.lane);
+  const site = itemAt(itemAt(table.map, spot.row), spot.lane);
+  const travel = (lane: number): void => decide({ type: 'travel', lane });
+
+  return (
+    <section aria-label="Map" className="run-page map">
+      <h2 className="engraved">Choose your road</h2>
+      <MapChart table={table} selected={spot} onSelect={setSpot} onTravel={travel} />
+      <Tutorial className="absolute inset-x-2 top-0 mx-auto max-w-xl" />
+      <div className="site plate">
+        <SiteDetails table={table} site={site} row={spot.row} />
+        <Button look="primary" disabled={!isOpen} className="site-go" onClick={() => travel(spot.lane)}>
+          {site.kind === 'fight' ? 'Fight' : 'Enter'}
+        </Button>
+      </div>
+    </section>
+  );
+}
