@@ -17,7 +17,7 @@ const FALLING = [
   [4, 1],
 ] as const;
 const SPARKS =
-  'M70 250l-34-22M78 226l-16-28M328 246l36-18M322 220l20-30M50 276H22M350 272l30 2M236 96v-30M204 92V74M268 92V76';
+  'M74 300l-26-10M78 288l-12-16M326 300l26-10M322 288l12-16M186 196v10M278 190v10';
 
 /** A piece about to land on a stack, on an anvil, under a caster's eyes. Drawn in a box of 400. */
 export function ForgeScene(): ReactElement {
@@ -29,7 +29,7 @@ export function ForgeScene(): ReactElement {
         opacity="0.72"
       />
       <path d="M134 108l46 20q-40 12-46-20zM266 108l-46 20q40 12 46-20z" fill="#d29bff" />
-      <path d={SPARKS} transform="translate(0 40)" stroke="#ffc247" strokeWidth="4" />
+      <path d={SPARKS} stroke="#ffc247" strokeWidth="4" />
       <path
         d="M14 312h356v26q-80 4-104 26v12l44 24H90l44-24v-12Q60 356 14 312z"
         fill="#2b2630"

@@ -42,15 +42,18 @@ function HalfHall(): ReactElement {
       <path d={`${cog(566, 10, 86, 9)}${disc(566, 10, 34)}`} fillRule="evenodd" fill="#150d11" />
       <path d="M680 110h180M770 20v180" stroke="#120b0f" strokeWidth="26" />
       <Chain x={360} length={210} />
-      <Chain x={700} length={430} />
-      <path d="M646 486q-26 10-26 330h22q-2-300 22-322z" fill="url(#foundry-pour)" />
-      <path d="M640 488l110-62q50 80-4 124-62 26-106-62z" fill="#120b0f" />
-      <path d="M640 488l110-62" stroke="#ff9a3c" strokeWidth="5" strokeLinecap="round" />
+      <Chain x={700} length={450} />
+      <path d="M646 486q-26 10-26 360h18q-2-330 26-352z" fill="url(#foundry-pour)" opacity="0.55" />
+      <g transform="rotate(-28 700 470)" stroke="#120b0f" strokeWidth="5">
+        <path d="M636 462q4 96 64 96t64-96z" fill="#2e2226" />
+        <path d="M644 500q56 22 112 0" fill="none" />
+        <ellipse cx="700" cy="462" rx="64" ry="17" fill="#b3561e" />
+      </g>
       <path
         d="M0 800h250v-26h-26l-22-26h130q-4 22-40 26v26h230l14-44h44v44h110l20-90h90V900H0z"
         fill="#100a0d"
       />
-      <path d="M0 842h560l50-40h44l-56 58H0z" fill="url(#foundry-pour)" opacity="0.75" />
+      <path d="M0 842h560l50-40h44l-56 58H0z" fill="url(#foundry-pour)" opacity="0.45" />
     </>
   );
 }

@@ -22,7 +22,7 @@ export const INGOTS: Readonly<Record<ShapeId, Ingot>> = {
   quicksilver: { colour: '#b9f0ee', stamp: 'M12 6.5c6 7 3 10.5 0 10.5s-6-3.5 0-10.5z' },
   U: { colour: '#ff9424', stamp: 'M8 7.5V13a4 4 0 0 0 8 0V7.5' },
   bracket: { colour: '#cf4d7c', stamp: 'M7.5 12L12 7.5l4.5 4.5M7.5 17l4.5-4.5 4.5 4.5' },
-  plus: { colour: '#f4d03f', stamp: 'M12 7v10M7 12h10' },
+  plus: { colour: '#e86ad2', stamp: 'M12 7v10M7 12h10' },
   hammer: { colour: '#2f9e63', stamp: 'M7.5 8h9v2h-9zM12 10v7' },
   twins: { colour: '#f0b6ea', stamp: 'M9.5 7.5v9M14.5 7.5v9' },
   clinker: { colour: '#9a6fd0', stamp: 'M8 8l8 8M16 8l-8 8' },

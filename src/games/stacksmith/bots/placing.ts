@@ -1,3 +1,4 @@
+import { range } from '../../../engine/core/arrays';
 import { FULL_ROW, HEIGHT, WIDTH } from '../rules/board';
 import type { Landing } from '../rules/content/effect';
 import { SHAPE_IDS, SHAPES } from '../rules/content/shapes';
@@ -24,6 +25,7 @@ export interface Prospect {
 
 const BLOCK_IN_SHAFT = -45;
 const TOPPING_OUT = -100_000;
+const LEVEL_GROUND = range(WIDTH).map(() => 0);
 const MOST_ROWS = HEIGHT * 2;
 
 /** For each shape, the turns that look different, the cheapest to reach first. */
@@ -44,7 +46,7 @@ const added = new Int32Array(MOST_ROWS);
 const result = new Int32Array(MOST_ROWS);
 
 export function heightsOf(masks: readonly number[]): number[] {
-  const heights = Array.from<number>({ length: WIDTH }).fill(0);
+  const heights = [...LEVEL_GROUND];
   let unseen = FULL_ROW;
   for (let y = masks.length - 1; y >= 0 && unseen !== 0; y--) {
     const tops = (masks[y] ?? 0) & unseen;

@@ -1,4 +1,3 @@
-import { bestBy, range } from '../../../engine/core/arrays';
 import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/board';
 import type { BuildId } from '../rules/content/builds';
 import type { Fight } from '../rules/state';
@@ -33,24 +32,28 @@ function isSafe({ fight, scars }: Ground): boolean {
 
 /** The left column of the lowest stretch of this width, the right wall winning a tie. */
 function lowestStretch(heights: readonly number[], width: number): { left: number; top: number } {
-  const topOf = (left: number): number => Math.max(...heights.slice(left, left + width));
-  const left = bestBy(range(WIDTH - width + 1).reverse(), (x) => -topOf(x));
-  return { left, top: topOf(left) };
+  let lowest = { left: 0, top: Infinity };
+  for (let left = 0; left + width <= WIDTH; left++) {
+    let top = 0;
+    for (let x = left; x < left + width; x++) top = Math.max(top, heights[x] ?? 0);
+    if (top <= lowest.top) lowest = { left, top };
+  }
+  return lowest;
 }
 
 function well(ground: Ground): Style {
   if (!isSafe(ground)) return FLAT;
   const { left, top } = lowestStretch(ground.heights, 1);
   // A shaft that is deep and still gives no big clear is blocked, and must be dug out.
-  const isBlocked = ground.fight.rows.length - top > 8;
-  return isBlocked ? FLAT : { reserved: 1 << left, floor: top, forLines: [0, -70, -50, 60, 200, 300] };
+  const isBlocked = top > 4 || ground.fight.rows.length - top > 7;
+  return isBlocked ? { ...FLAT, forLines: [0, -20, 0, 80, 160, 240] } : { reserved: 1 << left, floor: 0, forLines: [0, -130, -110, 40, 200, 300] };
 }
 
 function chain(ground: Ground): Style {
   const { fight, heights } = ground;
   if (fight.streak > 0) return { ...FLAT, forLines: [0, 70, 40, 20] };
   const { left, top } = lowestStretch(heights, CHAIN_SHAFT);
-  if (!isSafe(ground) || fight.rows.length - top > CHAIN_DEPTH) return FLAT;
+  if (!isSafe(ground) || top > 3 || fight.rows.length - top > CHAIN_DEPTH) return FLAT;
   return { reserved: ((1 << CHAIN_SHAFT) - 1) << left, floor: 0, forLines: [0, -40, -40] };
 }
 

@@ -25,9 +25,7 @@ const EASE: Partial<Record<ShapeId, number>> = {
   slab: 0,
   quicksilver: 2,
   girder: 0,
-  anvil: -2,
-  plus: -3,
-  hammer: -2,
+  anvil: -4.5, plus: -4.5, hammer: -3, bracket: -3, key: -2, crook: -1.5, U: -1.5,
   twins: -1,
 };
 const AWKWARD = -1;

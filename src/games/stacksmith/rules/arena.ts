@@ -1,13 +1,13 @@
 import { Rng } from '../../../engine/core/rng';
 import { draw } from './bag';
-import { HEIGHT, masksOf } from './board';
+import { fits, HEIGHT, masksOf } from './board';
 import type { ShapeId } from './content/shapes';
 import type { GameEvent } from './game';
 import { kitOf } from './kit';
 import type { Kit } from './kit';
-import { spawned } from './piece';
+import { formOf, spawned } from './piece';
 import { gravityOf } from './pressure';
-import type { Fight, State, Table } from './state';
+import type { Fight, Piece, State, Table } from './state';
 import type { Stats } from './stats';
 
 /**
@@ -27,6 +27,8 @@ export class Arena {
   masks: readonly number[];
   gravity: number;
   outcome: 'won' | 'lost' | null = null;
+  private testedPiece: Piece | null = null;
+  private wasGrounded = false;
 
   constructor(
     private readonly before: State,
@@ -43,7 +45,18 @@ export class Arena {
     this.gravity = gravityOf(this.table, fight);
   }
 
+  /** Asked on every tick, so the answer is kept until the piece or the stack changes. */
+  isGrounded(): boolean {
+    const { piece } = this.fight;
+    if (piece !== this.testedPiece) {
+      this.testedPiece = piece;
+      this.wasGrounded = !fits(this.masks, formOf(piece), piece.x, piece.y - 1);
+    }
+    return this.wasGrounded;
+  }
+
   setRows(rows: string[]): void {
+    this.testedPiece = null;
     this.fight.rows = rows;
     this.masks = masksOf(rows);
   }

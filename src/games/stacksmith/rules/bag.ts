@@ -9,7 +9,7 @@ export const MAX_SHAPES = 12;
 export const SAMPLE_DRAWS = 100;
 /** A weight of 1, in halves. */
 export const WHOLE = 2;
-const MAX_HALVES = 12;
+const MAX_HALVES = 6;
 const HALVES_GAINED = { add: WHOLE, boost: WHOLE, suppress: -1 } as const;
 
 export const EMPTY_BAG: Bag = { left: [], carried: [] };

@@ -13,7 +13,7 @@ import { depthOf, healthOf, isLesson } from './pressure';
 import type { Fight, State } from './state';
 
 /** A shaft that the first piece fills once it is moved and turned, and a gap for the second. */
-const LESSON_ROWS = ['JJJSSOOLL.ZZ', 'JTSSLOOZL.IZ', 'TTTLLLZZ..II'];
+const LESSON_ROWS = ['JJJSSOOLL.ZZ', 'JTSSLOOZL.JZ', 'TTTLLLZZL.JJ', 'OOSS..ZTT.LL'];
 const LESSON_QUEUE: ShapeId[] = ['I', 'O', 'L', 'T'];
 
 /** A fight before its first piece and first curse are drawn. */

@@ -21,10 +21,6 @@ function handlingOf({ table, fight }: Arena): Handling {
   return itemAt(table.handling, fight.owner);
 }
 
-function isGrounded({ masks, fight: { piece } }: Arena): boolean {
-  return !fits(masks, formOf(piece), piece.x, piece.y - 1);
-}
-
 function moveTo({ fight }: Arena, piece: Piece, hasTurned: boolean): void {
   fight.piece = piece;
   fight.hasTurned = hasTurned;
@@ -37,7 +33,7 @@ function moveTo({ fight }: Arena, piece: Piece, hasTurned: boolean): void {
 /** A shift or turn that the player made, which buys a resting piece more time. */
 function steer(arena: Arena, piece: Piece, type: 'shifted' | 'turned'): void {
   const { fight } = arena;
-  if ((fight.groundedTicks > 0 || isGrounded(arena)) && fight.resets < LOCK_RESETS) {
+  if ((fight.groundedTicks > 0 || arena.isGrounded()) && fight.resets < LOCK_RESETS) {
     fight.resets++;
     fight.groundedTicks = 0;
   }
@@ -153,7 +149,7 @@ function fall(arena: Arena): void {
 export function tickPiece(arena: Arena): void {
   const { fight } = arena;
   if (fight.heading !== 0) repeatShift(arena);
-  if (!isGrounded(arena)) return fall(arena);
+  if (!arena.isGrounded()) return fall(arena);
   fight.fall = 0;
   if (++fight.groundedTicks < LOCK_DELAY) return;
   fight.guardUntil = fight.tick + DROP_GUARD;

@@ -10,6 +10,8 @@ import type { Piece } from './state';
 
 type Masks = readonly number[];
 
+/** A piece that sinks passes one block, and so comes to rest this much lower. */
+const SINK_ROWS = 2;
 const T_CORNERS: readonly Cell[] = [
   [0, 0],
   [2, 0],
@@ -73,7 +75,7 @@ export function settled(masks: Masks, cells: readonly Cell[], landing: Landing):
   const isFree = (x: number, y: number): boolean =>
     !isFilled(masks, x, y) && !placed.some((cell) => cell[0] === x && cell[1] === y);
   for (const [x, from] of cells.toSorted((a, b) => a[1] - b[1])) {
-    let y = landing === 'sinks' ? 0 : from;
+    let y = landing === 'sinks' ? from - SINK_ROWS : from;
     if (landing === 'sinks') while (!isFree(x, y)) y++;
     else while (isFree(x, y - 1)) y--;
     placed.push([x, y]);

@@ -11,16 +11,16 @@ import type { Fight, Purse, Table } from './state';
 import { ticksIn, TICKS_PER_SECOND } from './time';
 
 /** For each of the six fights, and then for each phase of the boss. */
-const HEALTH = [480, 800, 1150, 1500, 1900, 2300, 1700];
+const HEALTH = [450, 700, 1100, 1550, 2100, 2600, 2400];
 /** The fury that each of them starts with. */
-const STARTING_FURY = [0, 0, 1, 1, 2, 2, 2];
+const STARTING_FURY = [0, 0, 0, 1, 2, 3, 5];
 const ELITE_FURY = 1;
 const TUTORIAL_HEALTH = 120;
 
-export const FURY_SECONDS = 40;
+export const FURY_SECONDS = 30;
 /** Each level of fury makes the caster this many percent quicker. */
 export const FURY_HASTE = 8;
-export const FURY_PER_POWER = 3;
+export const FURY_PER_POWER = 4;
 const MAX_POWER = 8;
 /** In rows a minute. */
 const GRAVITY = { base: 50, perFight: 8, perFury: 6 };
@@ -68,7 +68,7 @@ export function incantationTicks({ setup, run }: Table, curse: CurseId, fury: nu
 }
 
 export function hexesOn({ hexes }: Fight): Hex[] {
-  return hexes.flatMap(({ curse }) => CURSES[curse].hex ?? []);
+  return hexes.map(({ curse }) => CURSES[curse].hex ?? {});
 }
 
 /** In rows a minute. It is set as each curse is announced, so that it never changes unheralded. */

@@ -10,6 +10,8 @@ import { ticksIn } from './time';
 export const LINE_BONUS = [0, 0, 6, 18, 40, 70];
 export const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
 export const BONUS = { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 };
+/** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. */
+export const STAGGER = { lines: 3, secondsPerLine: 1 };
 /** Steps of a combo beyond this add nothing more. */
 export const MAX_COMBO = 8;
 
@@ -46,7 +48,7 @@ export interface Strike {
 export function reckon(kit: Kit, { shape, lock, blocks, isBlunted }: Strike): Blow {
   const bonuses = skillLines(lock);
   let extraPay = 0;
-  let seconds = 0;
+  let seconds = lock.isSpin || lock.lines >= STAGGER.lines ? lock.lines * STAGGER.secondsPerLine : 0;
 
   function count(label: string, effect: Effect | undefined, times: number): void {
     if (!effect) return;

@@ -83,7 +83,7 @@ const FIXED = {
     stroke(pen, 'M4 3h.1M16 3h.1M8 21h.1M20 21h.1', '#8d7f7c', 1.6);
   },
   rise: (pen) => {
-    fill(pen, 'M0 0h24v24H0z', '#8a3ff059');
+    fill(pen, 'M0 0h24v24H0z', '#7a2fe038');
     stroke(pen, 'M8 21l4-3.5 4 3.5', '#1d0b33', 3.4);
     stroke(pen, 'M8 21l4-3.5 4 3.5', '#ecd6ff', 1.6);
   },

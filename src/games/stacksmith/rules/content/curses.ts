@@ -63,7 +63,7 @@ function lingering(name: string, says: string, hex: Hex): Curse {
   const secondsAt = (power: number): number => 6 + power * 2;
   return {
     name,
-    seconds: 6,
+    seconds: 8,
     hex,
     text: (power) => `${says} for ${secondsAt(power)} s.`,
     harm: ({ power }) => ({ hexSeconds: secondsAt(power) }),
@@ -73,35 +73,35 @@ function lingering(name: string, says: string, hex: Hex): Curse {
 const TABLE = {
   slagTide: {
     name: 'Slag Tide',
-    seconds: 13,
+    seconds: 17,
     text: (power) => `Raises ${counted(power + 1, 'junk row')} with one shared gap.`,
     aim: (_power, rng) => anyColumns(1, rng),
     harm: ({ power, columns: [gap = 0] }) => ({ rise: range(power + 1).map(() => junkRow(gap)) }),
   },
   rubble: {
     name: 'Rubble',
-    seconds: 13,
+    seconds: 17,
     text: (power) => `Raises ${counted(power, 'junk row')}, each with its own gap.`,
     aim: anyColumns,
     harm: ({ columns }) => ({ rise: columns.map(junkRow) }),
   },
   cinderRain: {
     name: 'Cinder Rain',
-    seconds: 9,
+    seconds: 12,
     text: (power) => `Drops junk on ${counted(power + 2, 'column')}.`,
     aim: (power, rng) => anyColumns(power + 2, rng),
     harm: ({ columns }, rows) => ({ add: columns.flatMap((x) => pile(rows, x, 1)) }),
   },
   spike: {
     name: 'Iron Spike',
-    seconds: 9,
+    seconds: 12,
     text: (power) => `Drives a spike ${power + 2} high onto one column.`,
     aim: (_power, rng) => anyColumns(1, rng),
     harm: ({ power, columns }, rows) => ({ add: columns.flatMap((x) => pile(rows, x, power + 2)) }),
   },
   lid: {
     name: 'Iron Lid',
-    seconds: 12,
+    seconds: 16,
     text: () => `Lays a bar across ${LID_WIDTH} columns. Level them first.`,
     aim(_power, rng) {
       const left = rng.between(0, WIDTH - LID_WIDTH);
@@ -114,7 +114,7 @@ const TABLE = {
   },
   cork: {
     name: 'Cork',
-    seconds: 11,
+    seconds: 14,
     text: () => 'Stops the mouth of your deepest shaft. Fill it first.',
     aim: (_power, rng, rows) => [bestBy(rng.shuffled(COLUMNS), (x) => -columnHeight(rows, x))],
     harm({ columns: [x = 0] }, rows) {
@@ -125,7 +125,7 @@ const TABLE = {
   },
   rust: {
     name: 'Rust',
-    seconds: 11,
+    seconds: 14,
     text: (power) => `Eats a hole under the top of ${counted(power + 1, 'column')}.`,
     aim: (power, rng) => anyColumns(power + 1, rng),
     harm({ columns }, rows) {
@@ -135,7 +135,7 @@ const TABLE = {
   },
   shear: {
     name: 'Shear',
-    seconds: 11,
+    seconds: 14,
     text: (power) => `Slides your top ${power + 1} rows one column sideways.`,
     aim: (_power, rng) => [rng.pick([0, WIDTH - 1])],
     harm: ({ power, columns: [towards] }, rows) => ({
@@ -144,13 +144,13 @@ const TABLE = {
   },
   mirror: {
     name: 'Looking Glass',
-    seconds: 6,
+    seconds: 8,
     text: () => 'Flips the whole stack from left to right.',
     harm: () => ({ mirror: true }),
   },
   counterfeit: {
     name: 'Counterfeit',
-    seconds: 9,
+    seconds: 12,
     text: (power) => `Slips ${counted(Math.ceil(power / 2), 'Clinker')} into your queue.`,
     harm: ({ power }) => ({ slip: range(Math.ceil(power / 2)).map(() => 'clinker') }),
   },

@@ -11,26 +11,26 @@ function relic(value: number, card: (value: number) => Relic): Relic {
 }
 
 export const RELICS = {
-  deepMould: relic(10, (damage) => ({
+  deepMould: relic(30, (damage) => ({
     name: 'Deep Mould',
     build: 'well',
     text: `+${damage} a line when you clear 3 or more.`,
     damage: ({ lines }) => (lines >= 3 ? lines * damage : 0),
   })),
-  twinBellows: relic(50, (damage) => ({
+  twinBellows: relic(70, (damage) => ({
     name: 'Twin Bellows',
     build: 'well',
     text: `Back-to-back clears deal +${damage}.`,
     damage: ({ isBackToBack }) => (isBackToBack ? damage : 0),
   })),
-  plumbLine: relic(4, (seconds) => ({
+  plumbLine: relic(6, (seconds) => ({
     name: 'Plumb Line',
     build: 'well',
     text: `Clearing 3 or more lines puts the curse off by ${seconds} s.`,
     delay: ({ lines }) => (lines >= 3 ? seconds : 0),
   })),
 
-  tripHammer: relic(5, (damage) => ({
+  tripHammer: relic(3, (damage) => ({
     name: 'Trip Hammer',
     build: 'chain',
     text: `+${damage} for each step of a combo.`,
@@ -42,7 +42,7 @@ export const RELICS = {
     text: `A combo lives through ${pieces} piece that clears nothing.`,
     traits: { comboGrace: pieces },
   })),
-  ratchet: relic(6, (damage) => ({
+  ratchet: relic(4, (damage) => ({
     name: 'Ratchet',
     build: 'chain',
     text: `Clearing exactly one line deals +${damage}.`,
@@ -68,13 +68,13 @@ export const RELICS = {
     damage: ({ lines }) => (lines === 2 ? damage : 0),
   })),
 
-  crownFlue: relic(8, (damage) => ({
+  crownFlue: relic(6, (damage) => ({
     name: 'Crown Flue',
     build: 'heat',
     text: `+${damage} a line cleared above the heat line.`,
     damage: ({ hotLines }) => hotLines * damage,
   })),
-  salamander: relic(0.5, (seconds) => ({
+  salamander: relic(0.3, (seconds) => ({
     name: 'Salamander',
     build: 'heat',
     text: `Each line cleared above the heat line puts the curse off by ${seconds} s.`,

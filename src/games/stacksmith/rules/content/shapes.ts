@@ -47,7 +47,7 @@ const SEVEN = {
 };
 
 const MUTATIONS = {
-  girder: tuned(8, (damage) =>
+  girder: tuned(20, (damage) =>
     shape({
       name: 'Girder',
       letter: 'g',
@@ -58,7 +58,7 @@ const MUTATIONS = {
       played: { damage: ({ lines }) => (lines >= 3 ? lines * damage : 0) },
     }),
   ),
-  crook: tuned(30, (damage) =>
+  crook: tuned(60, (damage) =>
     shape({
       name: 'Crook',
       letter: 'c',
@@ -69,7 +69,7 @@ const MUTATIONS = {
       played: { damage: ({ lines }) => (lines >= 2 ? damage : 0) },
     }),
   ),
-  key: tuned(4, (damage) =>
+  key: tuned(6, (damage) =>
     shape({
       name: 'Key',
       letter: 'k',
@@ -86,7 +86,7 @@ const MUTATIONS = {
     letter: 'p',
     picture: '#',
     build: 'chain',
-    job: 'Sinks through the stack to the deepest gap in its column.',
+    job: 'Sinks through one block to fill a hole under it.',
     drawback: 'One block a turn is slow damage.',
     lands: 'sinks',
   }),
@@ -99,7 +99,7 @@ const MUTATIONS = {
     drawback: 'Only two blocks.',
     keepsCombo: true,
   }),
-  elbow: tuned(8, (damage) =>
+  elbow: tuned(4, (damage) =>
     shape({
       name: 'Elbow',
       letter: 'e',
@@ -110,7 +110,7 @@ const MUTATIONS = {
       played: { damage: ({ combo }) => combo * damage },
     }),
   ),
-  rod: tuned(3, (damage) =>
+  rod: tuned(2, (damage) =>
     shape({
       name: 'Rod',
       letter: 'd',
@@ -133,7 +133,7 @@ const MUTATIONS = {
       eachBlock: { damage: () => damage },
     }),
   ),
-  slab: tuned(1, (damage) =>
+  slab: tuned(2, (damage) =>
     shape({
       name: 'Slab',
       letter: 's',
@@ -144,7 +144,7 @@ const MUTATIONS = {
       eachBlock: { damage: () => damage },
     }),
   ),
-  anvil: tuned(2, (damage) =>
+  anvil: tuned(4, (damage) =>
     shape({
       name: 'Anvil',
       letter: 'a',
@@ -176,7 +176,7 @@ const MUTATIONS = {
       eachBlock: { damage: ({ hotLines }) => (hotLines > 0 ? damage : 0) },
     }),
   ),
-  bracket: tuned(4, (damage) =>
+  bracket: tuned(6, (damage) =>
     shape({
       name: 'Bracket',
       letter: 'b',
@@ -188,7 +188,7 @@ const MUTATIONS = {
     }),
   ),
 
-  plus: tuned(4, (damage) =>
+  plus: tuned(6, (damage) =>
     shape({
       name: 'Plus',
       letter: 'x',

@@ -57,7 +57,7 @@ function Stakes(): ReactElement {
         <dt>Speed</dt>
         <dd>${speed}</dd>
         <dt>
-          Curses {curses / CURSE_BONUS.each}/{CURSE_BONUS.most}
+          Curses <span>{curses / CURSE_BONUS.each}/{CURSE_BONUS.most}</span>
         </dt>
         <dd>${curses}</dd>
         <dt>Scars</dt>

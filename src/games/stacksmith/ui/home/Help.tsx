@@ -11,7 +11,7 @@ import {
   SCARS,
   SPEED_BONUS,
 } from '../../rules/pressure';
-import { BONUS, LINE_BONUS, MAX_COMBO } from '../../rules/tally';
+import { BONUS, LINE_BONUS, MAX_COMBO, STAGGER } from '../../rules/tally';
 import { namesOf } from '../../../../engine/input/actions';
 import { soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
@@ -86,7 +86,7 @@ export function Help(): ReactElement {
           curses stronger.
         </p>
         <p>
-          A win pays ${CURSE_BONUS.each} for each of the first {CURSE_BONUS.most} curses survived, and up to $
+          A spin, or a clear of {STAGGER.lines} or more lines, puts the curse off by {STAGGER.secondsPerLine} s a line. A win pays ${CURSE_BONUS.each} for each of the first {CURSE_BONUS.most} curses survived, and up to $
           {SPEED_BONUS.most} for speed.
         </p>
       </Topic>

@@ -1,0 +1,80 @@
+import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
+import { bots } from '../../src/games/stacksmith/bots/bots';
+import { Rng } from '../../src/engine/core/rng';
+import { KEY } from '../../src/games/stacksmith/rules/keys';
+import { rules } from '../../src/games/stacksmith/rules/rules';
+import { recordFor, startTimeline } from '../support/records';
+import { centreOf, expect, fingerOn } from './support';
+
+const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']];
+const RELEASES = { left: KEY.leftUp, right: KEY.rightUp };
+
+/** A record of a run that a bot has played until its table passes a test. */
+export function recordWhere(setup, isThere, bot = 'greedy', seed = 'browser') {
+  const timeline = startTimeline(rules, setup, seed);
+  const rng = Rng.from(seed, 'bot');
+  while (!isThere(timeline.state.table)) {
+    const [seat] = rules.waitingOn(timeline.state);
+    if (seat === undefined) throw new Error('The run ended before it got there');
+    timeline.play(seat, bots[bot].choose({ view: timeline.state.table, seat, rng }));
+  }
+  return recordFor(timeline);
+}
+
+/** Opens a new run with the page's clock stopped, so that no tick passes unless a test lets it. */
+export async function openRun(page, setup) {
+  const query = new URLSearchParams({ seed: 'browser', ...setup });
+  await page.clock.install();
+  await page.goto(`#/stacksmith/new?${query}`);
+  await expect(page.getByRole('button', { name: 'Begin' })).toBeFocused();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  return startTimeline(rules, setup, 'browser');
+}
+
+export async function passCountdown(page) {
+  await expect(page.locator('[data-play-area]')).toBeAttached();
+  await page.clock.fastForward(1000);
+  await expect(page.locator('[data-running=true]')).toBeAttached();
+}
+
+/** Places a piece where the bot would, through `act`, and keeps a copy of the run in step. */
+export async function placePiece(twin, act) {
+  const { table } = twin.state;
+  const { piece, placement } = choosePlacement(table, table.phase, null);
+  const columns = placement.x - piece.x;
+  const shifts = Array(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right');
+  const seat = table.phase.owner;
+  for (const action of [...TURNS[placement.turn], ...shifts, 'hardDrop']) {
+    await act(action, seat);
+    twin.play(seat, KEY[action] + (RELEASES[action] ?? ''));
+  }
+}
+
+export async function winFight(page, twin, act) {
+  while (twin.state.table.phase.kind === 'fight') await placePiece(twin, act);
+  await expect(page.getByText('Victory')).toBeVisible();
+  await page.clock.fastForward(2000);
+  await expect(page.getByRole('heading', { name: 'Claim a relic' })).toBeVisible();
+}
+
+/** Returns a function that makes the gesture for an action, with a real finger. */
+export async function gesturesOn(page) {
+  const finger = await fingerOn(page);
+  const board = page.getByRole('img', { name: /^The board/ });
+  const { x, y } = await centreOf(board);
+  const step = (await board.boundingBox()).width / 12;
+  const paths = {
+    turnLeft: [[-3, 4]],
+    turnRight: [[3, 4]],
+    left: [[0, 4], [-1.4, 4]],
+    right: [[0, 4], [1.4, 4]],
+    // It curves, as a thumb does.
+    hardDrop: [[0, 2], [0.4, 4], [1.5, 7]],
+  };
+  return async (action) => {
+    const [first, ...rest] = paths[action].map(([dx, dy]) => ({ x: x + dx * step, y: y + dy * step }));
+    await finger.down(first);
+    for (const point of rest) await finger.move(point);
+    await finger.up();
+  };
+}
