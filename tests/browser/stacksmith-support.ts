@@ -66,10 +66,20 @@ export async function gesturesOn(page) {
   const paths = {
     turnLeft: [[-3, 4]],
     turnRight: [[3, 4]],
-    left: [[0, 4], [-1.4, 4]],
-    right: [[0, 4], [1.4, 4]],
+    left: [
+      [0, 4],
+      [-1.4, 4],
+    ],
+    right: [
+      [0, 4],
+      [1.4, 4],
+    ],
     // It curves, as a thumb does.
-    hardDrop: [[0, 2], [0.4, 4], [1.5, 7]],
+    hardDrop: [
+      [0, 2],
+      [0.4, 4],
+      [1.5, 7],
+    ],
   };
   return async (action) => {
     const [first, ...rest] = paths[action].map(([dx, dy]) => ({ x: x + dx * step, y: y + dy * step }));

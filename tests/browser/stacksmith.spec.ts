@@ -2,7 +2,15 @@ import { PAD } from '../../src/engine/input/controls';
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { nameOfBuild } from '../../src/games/stacksmith/rules/identity';
 import { gesturesOn, openRun, passCountdown, placePiece, recordWhere, winFight } from './stacksmith-support';
-import { countDrawCalls, expect, expectAccessible, expectStored, openRecord, plugInGamepad, test } from './support';
+import {
+  countDrawCalls,
+  expect,
+  expectAccessible,
+  expectStored,
+  openRecord,
+  plugInGamepad,
+  test,
+} from './support';
 
 const LESSON = { tutorial: true, difficulty: 'apprentice' };
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
@@ -55,10 +63,19 @@ test('a fight is won and a reward taken by touch @phone', async ({ page }) => {
   const twin = await openRun(page, LESSON);
   await button(page, 'Begin').tap();
   await passCountdown(page);
-  const essentials = [board(page), page.getByLabel('Next pieces'), page.getByLabel('Odds'), page.getByRole('timer')];
+  const essentials = [
+    board(page),
+    page.getByLabel('Next pieces'),
+    page.getByLabel('Odds'),
+    page.getByRole('timer'),
+  ];
   for (const part of essentials) await expect(part).toBeInViewport({ ratio: 1 });
   await winFight(page, twin, await gesturesOn(page));
-  await cards(page).first().tap();
+  // The browser swallows a tap that comes right after a flick.
+  await expect(async () => {
+    await cards(page).first().tap();
+    await expect(button(page, /^Take /)).toBeVisible({ timeout: 5000 });
+  }).toPass();
   await button(page, /^Take /).tap();
   await expectFirstRelicOwned(page, twin);
 });
@@ -76,7 +93,9 @@ test('a relay passes the piece between two halves of a keyboard @desktop', async
   await winFight(page, twin, act);
 });
 
-test('losing focus pauses, a still board draws nothing, and a reload resumes mid-fight @desktop', async ({ page }) => {
+test('losing focus pauses, a still board draws nothing, and a reload resumes mid-fight @desktop', async ({
+  page,
+}) => {
   const drawCalls = await countDrawCalls(page);
   const twin = await openRun(page, { difficulty: 'journeyman' });
   await page.keyboard.press('Enter');
@@ -96,13 +115,18 @@ test('losing focus pauses, a still board draws nothing, and a reload resumes mid
   await page.clock.resume();
   await page.reload();
   await expect(button(page, 'Resume')).toBeVisible();
-  await expect(board(page)).toHaveAccessibleName(new RegExp(`stacked ${twin.state.table.phase.rows.length} of`));
+  await expect(board(page)).toHaveAccessibleName(
+    new RegExp(`stacked ${twin.state.table.phase.rows.length} of`),
+  );
   await expect(page.locator('.incantation-clock')).toHaveText(countdown);
   await expectAccessible(page);
 });
 
 test('a forge retires a shape, and the map leads on to a fight @phone', async ({ page }) => {
-  await openRecord(page, recordWhere({ plan: 'none' }, ({ phase }) => phase.kind === 'forge'));
+  await openRecord(
+    page,
+    recordWhere({ plan: 'none' }, ({ phase }) => phase.kind === 'forge'),
+  );
   await expectAccessible(page);
   await button(page, /^Retire/).tap();
   await button(page, 'Buy Retire').tap();
@@ -117,7 +141,10 @@ test('a forge retires a shape, and the map leads on to a fight @phone', async ({
 });
 
 test('a first defeat gives a free reweight, and the second an end screen @desktop', async ({ page }) => {
-  await openRecord(page, recordWhere({}, ({ phase }) => phase.kind === 'setback', 'random'));
+  await openRecord(
+    page,
+    recordWhere({}, ({ phase }) => phase.kind === 'setback', 'random'),
+  );
   await button(page, /^I, weight/).click();
   await button(page, 'Reweight I').click();
   await button(page, /^Fight$/).click();

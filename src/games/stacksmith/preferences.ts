@@ -12,7 +12,8 @@ export const preferences = storedValue(
     touchButtons: z.boolean().default(false),
     /** How many cells a finger travels to move a piece by one. */
     dragStep: z.number().min(0.6).max(2).default(1),
-    difficulty: z.enum(DIFFICULTY_IDS).default('journeyman'),
+    /** Null until one is chosen. */
+    difficulty: z.enum(DIFFICULTY_IDS).nullable().default(null),
     names: z.tuple([z.string(), z.string()]).default(['', '']),
   }),
 );

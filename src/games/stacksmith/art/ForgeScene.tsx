@@ -16,8 +16,7 @@ const FALLING = [
   [5, 0],
   [4, 1],
 ] as const;
-const SPARKS =
-  'M74 300l-26-10M78 288l-12-16M326 300l26-10M322 288l12-16M186 196v10M278 190v10';
+const SPARKS = 'M74 300l-26-10M78 288l-12-16M326 300l26-10M322 288l12-16M186 196v10M278 190v10';
 
 /** A piece about to land on a stack, on an anvil, under a caster's eyes. Drawn in a box of 400. */
 export function ForgeScene(): ReactElement {

@@ -22,7 +22,7 @@ export interface Ground {
 export const FLAT: Style = { reserved: 0, floor: 0, forLines: [] };
 
 /** With less room than this above the stack, every build digs for its life. */
-const SAFE_ROOM = 10;
+const SAFE_ROOM = 11;
 const CHAIN_SHAFT = 3;
 const CHAIN_DEPTH = 5;
 
@@ -45,8 +45,10 @@ function well(ground: Ground): Style {
   if (!isSafe(ground)) return FLAT;
   const { left, top } = lowestStretch(ground.heights, 1);
   // A shaft that is deep and still gives no big clear is blocked, and must be dug out.
-  const isBlocked = top > 4 || ground.fight.rows.length - top > 7;
-  return isBlocked ? { ...FLAT, forLines: [0, -20, 0, 80, 160, 240] } : { reserved: 1 << left, floor: 0, forLines: [0, -130, -110, 40, 200, 300] };
+  const isBlocked = top > 3 || ground.fight.rows.length - top > 7;
+  return isBlocked
+    ? { ...FLAT, forLines: [0, -20, 0, 80, 160, 240] }
+    : { reserved: 1 << left, floor: 0, forLines: [0, -130, -110, 40, 200, 300] };
 }
 
 function chain(ground: Ground): Style {

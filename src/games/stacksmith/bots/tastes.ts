@@ -10,7 +10,7 @@ import type { UpgradeId } from '../rules/content/upgrades';
 
 /** How easy each shape is to place well, whatever the build. */
 const EASE: Partial<Record<ShapeId, number>> = {
-  I: 1,
+  I: 1.5,
   T: 1,
   J: 0.5,
   L: 0.5,
@@ -25,7 +25,13 @@ const EASE: Partial<Record<ShapeId, number>> = {
   slab: 0,
   quicksilver: 2,
   girder: 0,
-  anvil: -4.5, plus: -4.5, hammer: -3, bracket: -3, key: -2, crook: -1.5, U: -1.5,
+  anvil: -4.5,
+  plus: -4.5,
+  hammer: -3,
+  bracket: -3,
+  key: -3,
+  crook: -2,
+  U: -1.5,
   twins: -1,
 };
 const AWKWARD = -1;

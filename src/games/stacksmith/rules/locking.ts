@@ -67,10 +67,13 @@ function strike(arena: Arena, { damage, pay, delay }: Blow): void {
   const { fight, table } = arena;
   fight.earned += pay;
   fight.health = Math.max(0, fight.health - damage);
-  if (delay > 0) {
+  if (delay !== 0) {
     const { startedAt, landsAt } = fight.incantation;
     const latest = Math.max(landsAt, startedAt + ticksIn(LONGEST_INCANTATION_SECONDS));
-    fight.incantation = { ...fight.incantation, landsAt: Math.min(landsAt + delay, latest) };
+    fight.incantation = {
+      ...fight.incantation,
+      landsAt: Math.max(fight.tick + 1, Math.min(landsAt + delay, latest)),
+    };
   }
   if (fight.health > 0) return;
   if (fight.stage === ENEMIES[fight.enemy].decks.length - 1) {

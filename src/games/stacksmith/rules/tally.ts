@@ -11,7 +11,7 @@ export const LINE_BONUS = [0, 0, 6, 18, 40, 70];
 export const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
 export const BONUS = { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 };
 /** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. */
-export const STAGGER = { lines: 3, secondsPerLine: 1 };
+export const STAGGER = { lines: 3, secondsPerLine: 1.5 };
 /** Steps of a combo beyond this add nothing more. */
 export const MAX_COMBO = 8;
 

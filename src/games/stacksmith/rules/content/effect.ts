@@ -21,7 +21,7 @@ export interface Effect {
   /** Damage also pays. */
   readonly damage?: (lock: Lock) => number;
   readonly pay?: (lock: Lock) => number;
-  /** Seconds by which the coming curse is put off. */
+  /** Seconds by which the coming curse is put off, or brought nearer if negative. */
   readonly delay?: (lock: Lock) => number;
 }
 

@@ -30,7 +30,7 @@ export const RELICS = {
     delay: ({ lines }) => (lines >= 3 ? seconds : 0),
   })),
 
-  tripHammer: relic(3, (damage) => ({
+  tripHammer: relic(4, (damage) => ({
     name: 'Trip Hammer',
     build: 'chain',
     text: `+${damage} for each step of a combo.`,
@@ -68,7 +68,7 @@ export const RELICS = {
     damage: ({ lines }) => (lines === 2 ? damage : 0),
   })),
 
-  crownFlue: relic(6, (damage) => ({
+  crownFlue: relic(8, (damage) => ({
     name: 'Crown Flue',
     build: 'heat',
     text: `+${damage} a line cleared above the heat line.`,

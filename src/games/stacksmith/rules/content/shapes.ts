@@ -36,6 +36,11 @@ function familiar(
   return shape({ name: letter, letter, picture, build, job, drawback });
 }
 
+/** Small shapes are easy to place, and this is what they pay for it. */
+const HASTE_SECONDS = 0.9;
+const HASTENS = `brings the curse ${HASTE_SECONDS} s nearer`;
+const hasten = (): number => -HASTE_SECONDS;
+
 const SEVEN = {
   I: familiar('I', '..../####/..../....', 'well', 'Clears four lines at once.', 'Needs a deep shaft.'),
   O: familiar('O', '##/##', 'heavy', 'Keeps flat ground flat.', 'Needs two level columns.'),
@@ -87,7 +92,8 @@ const MUTATIONS = {
     picture: '#',
     build: 'chain',
     job: 'Sinks through one block to fill a hole under it.',
-    drawback: 'One block a turn is slow damage.',
+    drawback: `Only one block, and it ${HASTENS}.`,
+    played: { delay: hasten },
     lands: 'sinks',
   }),
   rivet: shape({
@@ -96,28 +102,30 @@ const MUTATIONS = {
     picture: '##/..',
     build: 'chain',
     job: 'Never ends a combo, even when it clears nothing.',
-    drawback: 'Only two blocks.',
+    drawback: `Only two blocks, and it ${HASTENS}.`,
+    played: { delay: hasten },
     keepsCombo: true,
   }),
-  elbow: tuned(4, (damage) =>
+  elbow: tuned(6, (damage) =>
     shape({
       name: 'Elbow',
       letter: 'e',
       picture: '#./##',
       build: 'chain',
       job: `+${damage} for each step of the combo that it continues.`,
-      drawback: 'Three blocks, and no use in a shaft.',
-      played: { damage: ({ combo }) => combo * damage },
+      drawback: `No use in a shaft, and it ${HASTENS}.`,
+      played: { damage: ({ combo }) => combo * damage, delay: hasten },
     }),
   ),
-  rod: tuned(2, (damage) =>
+  rod: tuned(3, (damage) =>
     shape({
       name: 'Rod',
       letter: 'd',
       picture: '.../###/...',
       build: 'chain',
       job: `Its blocks deal +${damage} each during a combo.`,
-      drawback: 'Too short to clear four lines.',
+      drawback: `Too short for a quad, and it ${HASTENS}.`,
+      played: { delay: hasten },
       eachBlock: { damage: ({ combo }) => (combo > 0 ? damage : 0) },
     }),
   ),

@@ -57,7 +57,10 @@ function Stakes(): ReactElement {
         <dt>Speed</dt>
         <dd>${speed}</dd>
         <dt>
-          Curses <span>{curses / CURSE_BONUS.each}/{CURSE_BONUS.most}</span>
+          Curses{' '}
+          <span>
+            {curses / CURSE_BONUS.each}/{CURSE_BONUS.most}
+          </span>
         </dt>
         <dd>${curses}</dd>
         <dt>Scars</dt>

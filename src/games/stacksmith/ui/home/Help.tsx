@@ -86,8 +86,9 @@ export function Help(): ReactElement {
           curses stronger.
         </p>
         <p>
-          A spin, or a clear of {STAGGER.lines} or more lines, puts the curse off by {STAGGER.secondsPerLine} s a line. A win pays ${CURSE_BONUS.each} for each of the first {CURSE_BONUS.most} curses survived, and up to $
-          {SPEED_BONUS.most} for speed.
+          A spin, or a clear of {STAGGER.lines} or more lines, puts the curse off by {STAGGER.secondsPerLine}{' '}
+          s a line. A win pays ${CURSE_BONUS.each} for each of the first {CURSE_BONUS.most} curses survived,
+          and up to ${SPEED_BONUS.most} for speed.
         </p>
       </Topic>
       <Topic emblem="repair" title="Answer the junk">

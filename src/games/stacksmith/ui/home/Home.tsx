@@ -1,7 +1,6 @@
 import { BookOpen, Hammer, SlidersHorizontal, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { ContinueButton } from '../../../../ui/game/ContinueButton';
 import { useGame } from '../../../../ui/game/definition';
@@ -13,10 +12,10 @@ import { paths } from '../../../../ui/routes';
 import { ForgeScene } from '../../art/ForgeScene';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
-import { preferences } from '../../preferences';
 import { lockedBlueprints } from '../../profile';
 import { DIFFICULTIES } from '../../rules/content/difficulties';
 import { NewRunDialog } from './NewRunDialog';
+import { useDifficulty } from './use-difficulty';
 import './home.css';
 
 export function Home(): ReactElement {
@@ -24,7 +23,7 @@ export function Home(): ReactElement {
   const { id } = game.rules;
   const save = latestUnfinished(useSaves(id));
   const isTaught = useTutorialSeen(id);
-  const difficulty = useStore(preferences, (chosen) => chosen.difficulty);
+  const difficulty = useDifficulty();
   const [players, setPlayers] = useState<number | null>(null);
   const play = (): void =>
     startMatch(game, isTaught ? { setup: { difficulty, locked: lockedBlueprints() } } : game.tutorial);
@@ -62,7 +61,7 @@ export function Home(): ReactElement {
             </span>
           </Button>
           <Button onClick={() => setPlayers(1)}>
-            <SlidersHorizontal /> Custom run
+            <SlidersHorizontal /> Set up a run
           </Button>
           <Button onClick={() => setPlayers(2)}>
             <Users /> Relay for two

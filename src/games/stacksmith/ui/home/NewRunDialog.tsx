@@ -16,6 +16,7 @@ import { preferences } from '../../preferences';
 import { gateOf, lockedBlueprints, profile } from '../../profile';
 import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
 import type { DifficultyId } from '../../rules/content/difficulties';
+import { useDifficulty } from './use-difficulty';
 
 function Names(): ReactElement {
   const names = useStore(preferences, (chosen) => chosen.names);
@@ -46,7 +47,8 @@ function Names(): ReactElement {
 
 export function NewRunDialog({ players, onClose }: { players: number; onClose: () => void }): ReactElement {
   const game = useGame();
-  const { difficulty, names } = useStore(preferences);
+  const { names } = useStore(preferences);
+  const difficulty = useDifficulty();
   const wins = useStore(profile, (earned) => earned.wins);
   const [seed, setSeed] = useState('');
   const isRelay = players > 1;
@@ -84,7 +86,12 @@ export function NewRunDialog({ players, onClose }: { players: number; onClose: (
     </Button>
   );
   return (
-    <Dialog title={isRelay ? 'Relay for two' : 'Custom run'} width="medium" footer={footer} onClose={onClose}>
+    <Dialog
+      title={isRelay ? 'Relay for two' : 'Set up a run'}
+      width="medium"
+      footer={footer}
+      onClose={onClose}
+    >
       <div className="grid gap-3">
         {isRelay && <Names />}
         <div>
