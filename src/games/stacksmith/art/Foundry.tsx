@@ -43,11 +43,11 @@ function HalfHall(): ReactElement {
       <path d="M680 110h180M770 20v180" stroke="#120b0f" strokeWidth="26" />
       <Chain x={360} length={210} />
       <Chain x={700} length={450} />
-      <path d="M646 486q-26 10-26 360h18q-2-330 26-352z" fill="url(#foundry-pour)" opacity="0.55" />
+      <path d="M646 486q-26 10-26 360h18q-2-330 26-352z" fill="url(#foundry-pour)" opacity="0.4" />
       <g transform="rotate(-28 700 470)" stroke="#120b0f" strokeWidth="5">
-        <path d="M636 462q4 96 64 96t64-96z" fill="#2e2226" />
+        <path d="M636 462q4 96 64 96t64-96z" fill="#1f161a" />
         <path d="M644 500q56 22 112 0" fill="none" />
-        <ellipse cx="700" cy="462" rx="64" ry="17" fill="#b3561e" />
+        <ellipse cx="700" cy="462" rx="64" ry="17" fill="#6e3017" />
       </g>
       <path
         d="M0 800h250v-26h-26l-22-26h130q-4 22-40 26v26h230l14-44h44v44h110l20-90h90V900H0z"

@@ -63,7 +63,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
         <BoardFrame wellRef={setWell}>
           {!hasBegun && <ReadyPanel onBegin={() => setBegun(true)} />}
           {isOn && count > 0 && (
-            <p key={count} className="board-banner engraved text-[5em]">
+            <p key={count} className="board-banner engraved font-sans! text-[4em] font-extrabold!">
               {count}
             </p>
           )}

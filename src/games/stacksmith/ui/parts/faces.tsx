@@ -25,7 +25,14 @@ export interface Face {
   readonly drawback?: string;
 }
 
-export const TONES = { relic: '#e0583a', augment: '#4fb8d9', upgrade: '#5fb87a', service: '#c9973f' };
+export const TONES = { relic: '#c5ccd6', augment: '#4fb8d9', upgrade: '#5fb87a', service: '#c9973f' };
+const BUILD_TONES: Readonly<Record<BuildId, string>> = {
+  well: '#5f8fe0',
+  chain: '#4fc08a',
+  heavy: '#d9a441',
+  heat: '#f0582e',
+  spin: '#e06ab8',
+};
 
 function tagFor(kind: string, build: BuildId | null): string {
   return build ? `${kind} · ${BUILDS[build].name}` : kind;
@@ -44,7 +51,13 @@ export function shapeFace(shape: ShapeId, kind = 'Shape'): Face {
 export function wareFace(ware: Ware): Face {
   if (ware.type === 'relic') {
     const { name, text, build } = RELICS[ware.relic];
-    return { title: name, tag: tagFor('Relic', build), tone: TONES.relic, art: emblemArt(ware.relic), text };
+    return {
+      title: name,
+      tag: tagFor('Relic', build),
+      tone: build ? BUILD_TONES[build] : TONES.relic,
+      art: emblemArt(ware.relic),
+      text,
+    };
   }
   const isAugment = ware.type === 'augment';
   const { name, text } = isAugment ? AUGMENTS[ware.augment] : UPGRADES[ware.upgrade];
