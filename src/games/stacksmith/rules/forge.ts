@@ -13,7 +13,7 @@ import { drawRelics, withOffer } from './rewards';
 import type { Forge, Run, State, Table, Ware } from './state';
 
 const STOCK = { upgrades: 3, augments: 2, relics: 2 };
-const PRICES = { relic: 1500, repair: 250, retire: 700, retireRise: 400 };
+const PRICES = { relic: 1700, repair: 250, retire: 700, retireRise: 400 };
 
 function priced({ setup }: Table, usual: number): number {
   return Math.round((usual * DIFFICULTIES[setup.difficulty].prices) / 1000) * 10;

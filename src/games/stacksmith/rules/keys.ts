@@ -57,6 +57,13 @@ export function tokensOf(keys: Keys): (Key | number)[] {
   return tokens;
 }
 
+/** The same stretch as single letters and single ticks. */
+export function beatsOf(keys: Keys): Keys[] {
+  return tokensOf(keys).flatMap((token) =>
+    typeof token === 'number' ? Array<Keys>(token).fill('1') : token,
+  );
+}
+
 export function ticksOf(keys: Keys): number {
   return tokensOf(keys).reduce<number>((total, token) => total + (typeof token === 'number' ? token : 0), 0);
 }

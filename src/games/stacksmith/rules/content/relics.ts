@@ -30,7 +30,7 @@ export const RELICS = {
     delay: ({ lines }) => (lines >= 3 ? seconds : 0),
   })),
 
-  tripHammer: relic(4, (damage) => ({
+  tripHammer: relic(3, (damage) => ({
     name: 'Trip Hammer',
     build: 'chain',
     text: `+${damage} for each step of a combo.`,
@@ -55,7 +55,7 @@ export const RELICS = {
     text: `Shapes of 5 or more blocks deal ${damage} just by landing.`,
     damage: ({ size }) => (size >= 5 ? damage : 0),
   })),
-  grindstone: relic(10, (damage) => ({
+  grindstone: relic(7, (damage) => ({
     name: 'Grindstone',
     build: 'heavy',
     text: `+${damage} a line cleared by a shape of 5 or more blocks.`,
@@ -68,13 +68,13 @@ export const RELICS = {
     damage: ({ lines }) => (lines === 2 ? damage : 0),
   })),
 
-  crownFlue: relic(8, (damage) => ({
+  crownFlue: relic(10, (damage) => ({
     name: 'Crown Flue',
     build: 'heat',
     text: `+${damage} a line cleared above the heat line.`,
     damage: ({ hotLines }) => hotLines * damage,
   })),
-  salamander: relic(0.3, (seconds) => ({
+  salamander: relic(0.5, (seconds) => ({
     name: 'Salamander',
     build: 'heat',
     text: `Each line cleared above the heat line puts the curse off by ${seconds} s.`,

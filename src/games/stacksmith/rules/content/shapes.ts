@@ -37,7 +37,7 @@ function familiar(
 }
 
 /** Small shapes are easy to place, and this is what they pay for it. */
-const HASTE_SECONDS = 0.9;
+const HASTE_SECONDS = 1;
 const HASTENS = `brings the curse ${HASTE_SECONDS} s nearer`;
 const hasten = (): number => -HASTE_SECONDS;
 
@@ -52,7 +52,7 @@ const SEVEN = {
 };
 
 const MUTATIONS = {
-  girder: tuned(20, (damage) =>
+  girder: tuned(25, (damage) =>
     shape({
       name: 'Girder',
       letter: 'g',
@@ -106,7 +106,7 @@ const MUTATIONS = {
     played: { delay: hasten },
     keepsCombo: true,
   }),
-  elbow: tuned(6, (damage) =>
+  elbow: tuned(4, (damage) =>
     shape({
       name: 'Elbow',
       letter: 'e',
@@ -117,7 +117,7 @@ const MUTATIONS = {
       played: { damage: ({ combo }) => combo * damage, delay: hasten },
     }),
   ),
-  rod: tuned(3, (damage) =>
+  rod: tuned(2, (damage) =>
     shape({
       name: 'Rod',
       letter: 'd',

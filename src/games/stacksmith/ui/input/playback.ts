@@ -4,7 +4,7 @@ import type { Update } from '../../../../engine/core/match';
 import { resume } from '../../../../engine/core/record';
 import type { ReplayMatch } from '../../../../engine/core/replay-match';
 import type { Stacksmith } from '../../rules/game';
-import { tokensOf } from '../../rules/keys';
+import { beatsOf } from '../../rules/keys';
 import { rules } from '../../rules/rules';
 import type { Feed } from '../../scene/feed';
 import { TICK_MS } from './driver';
@@ -26,9 +26,7 @@ export function playBack(
   }
 
   function actOut(position: number, seat: number, keys: string): void {
-    const beats = tokensOf(keys).flatMap((token) =>
-      typeof token === 'number' ? Array<string>(token).fill('1') : token,
-    );
+    const beats = beatsOf(keys);
     let state = timeline.stateAt(position - 1);
     let due = performance.now();
 

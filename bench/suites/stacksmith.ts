@@ -1,0 +1,46 @@
+import { percentile, range } from '../../src/engine/core/arrays';
+import { isUndo } from '../../src/engine/core/log';
+import { replay } from '../../src/engine/core/record';
+import type { GameRecord } from '../../src/engine/core/record';
+import { planRuns, playRun, recordOfRun } from '../../src/engine/core/simulation';
+import { Timeline } from '../../src/engine/core/timeline';
+import { stacksmith } from '../../src/games/stacksmith/headless';
+import type { Stacksmith } from '../../src/games/stacksmith/rules/game';
+import { beatsOf } from '../../src/games/stacksmith/rules/keys';
+import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/time';
+import { millisecondsOf } from '../benchmark';
+import type { Suite } from '../benchmark';
+
+const RUNS = 9;
+const { rules } = stacksmith;
+
+/** Plays a record a tick at a time, as the screen does. */
+function stepThrough(record: GameRecord<Stacksmith>): void {
+  const timeline = new Timeline(rules, record);
+  for (const entry of record.moves) {
+    if (isUndo(entry)) continue;
+    const beats = typeof entry.move === 'string' ? beatsOf(entry.move) : [entry.move];
+    for (const beat of beats) timeline.play(entry.seat, beat);
+  }
+}
+
+export const run: Suite = () => {
+  const plan = planRuns(stacksmith, { bots: ['greedy'], seed: 'bench', fields: {} });
+  const records = range(RUNS).map((index) => recordOfRun(playRun(stacksmith, plan, index), plan, index, ''));
+  const medianSpeed = (play: (record: GameRecord<Stacksmith>) => unknown): number => {
+    const speeds = records.map((record) => {
+      const gameMs = (record.state.table.stats.ticks * 1000) / TICKS_PER_SECOND;
+      return gameMs / millisecondsOf(() => play(record));
+    });
+    return percentile(speeds, 0.5);
+  };
+  return [
+    {
+      name: `replaying a whole run to its hash, median of ${RUNS}`,
+      value: medianSpeed((record) => replay(rules, record)),
+      unit: 'times real time',
+      baseline: { name: 'a move for each tick', value: medianSpeed(stepThrough) },
+      target: 'over 1000',
+    },
+  ];
+};
