@@ -44,7 +44,7 @@ function adds(effect, scene, idleScene) {
 
 describe('relics', () => {
   const CHECKS = {
-    deepMould: adds(strikes(90), clearOf(3), clearOf(2)),
+    deepMould: adds(strikes(105), clearOf(3), clearOf(2)),
     twinBellows: adds(strikes(70), clearOf(4, { isBackToBack: true }), clearOf(4)),
     plumbLine: adds(delays(6), clearOf(3), clearOf(2)),
     tripHammer: adds(strikes(9), clearOf(1, { streak: 3 }), clearOf(1)),
@@ -52,9 +52,9 @@ describe('relics', () => {
       expect(['d', 'dd'].map((keys) => played({ streak: 2, keys }, run).fight.streak)).toEqual([2, 0]);
     },
     ratchet: adds(strikes(4), clearOf(1), clearOf(2)),
-    counterweight: adds(strikes(4), { shape: 'slab', keys: 'd' }, { keys: 'd' }),
+    counterweight: adds(strikes(3), { shape: 'slab', keys: 'd' }, { keys: 'd' }),
     grindstone: adds(strikes(7), BIG, clearOf(1)),
-    steamPress: adds(strikes(14), clearOf(2), clearOf(3)),
+    steamPress: adds(strikes(12), clearOf(2), clearOf(3)),
     crownFlue: adds(strikes(20), HOT, clearOf(2)),
     salamander: adds(delays(1), HOT, clearOf(2)),
     safetyValve(run) {
@@ -164,7 +164,7 @@ describe('mutations', () => {
     ['elbow', { streak: 2 }, 8],
     ['rod', { streak: 1 }, 6],
     ['thumb', {}, 3],
-    ['slab', {}, 6],
+    ['slab', {}, 3],
     ['anvil', {}, 12],
     ['plus', {}, 6],
     ['U', { footing: 7 }, 9],

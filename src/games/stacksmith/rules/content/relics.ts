@@ -11,7 +11,7 @@ function relic(value: number, card: (value: number) => Relic): Relic {
 }
 
 export const RELICS = {
-  deepMould: relic(30, (damage) => ({
+  deepMould: relic(35, (damage) => ({
     name: 'Deep Mould',
     build: 'well',
     text: `+${damage} a line when you clear 3 or more.`,
@@ -49,7 +49,7 @@ export const RELICS = {
     damage: ({ lines }) => (lines === 1 ? damage : 0),
   })),
 
-  counterweight: relic(4, (damage) => ({
+  counterweight: relic(3, (damage) => ({
     name: 'Counterweight',
     build: 'heavy',
     text: `Shapes of 5 or more blocks deal ${damage} just by landing.`,
@@ -61,7 +61,7 @@ export const RELICS = {
     text: `+${damage} a line cleared by a shape of 5 or more blocks.`,
     damage: ({ size, lines }) => (size >= 5 ? lines * damage : 0),
   })),
-  steamPress: relic(14, (damage) => ({
+  steamPress: relic(12, (damage) => ({
     name: 'Steam Press',
     build: 'heavy',
     text: `Clearing exactly two lines deals +${damage}.`,

@@ -141,7 +141,7 @@ const MUTATIONS = {
       eachBlock: { damage: () => damage },
     }),
   ),
-  slab: tuned(2, (damage) =>
+  slab: tuned(1, (damage) =>
     shape({
       name: 'Slab',
       letter: 's',
