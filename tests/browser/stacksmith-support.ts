@@ -53,6 +53,8 @@ export async function placePiece(twin, act) {
 export async function winFight(page, twin, act) {
   while (twin.state.table.phase.kind === 'fight') await placePiece(twin, act);
   await expect(page.getByText('Victory')).toBeVisible();
+  // Two drops too many must not press whatever button is nearest.
+  for (const seat of [0, 0]) await act('hardDrop', seat);
   await page.clock.fastForward(2000);
   await expect(page.getByRole('heading', { name: 'Claim a relic' })).toBeVisible();
 }

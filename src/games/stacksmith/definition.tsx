@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../ui/game/definition';
+import { Thumbnail } from './art/Thumbnail';
 import { lockedBlueprints } from './profile';
 import { DIFFICULTIES } from './rules/content/difficulties';
 import type { Stacksmith } from './rules/game';
@@ -39,6 +40,7 @@ export const definition: GameDefinition<Stacksmith> = {
   Settings,
   pages: { library: LibraryPage },
   screen: (match) => <Screen match={match} />,
+  thumbnail: (table) => <Thumbnail table={table} />,
   titleFor: ({ difficulty, players }) => `${DIFFICULTIES[difficulty].name} ${players > 1 ? 'relay' : 'run'}`,
   again: ({ setup, players }) => ({
     setup: { ...setup, tutorial: false, locked: lockedBlueprints() },

@@ -1,6 +1,9 @@
-import '@fontsource/grenze/latin-700.css';
+import letters from '@fontsource/grenze/files/grenze-latin-700-normal.woff2?Stacksmith&lettering';
 import type { ReactElement } from 'react';
+import { letteringFont } from '../../../ui/game/lettering';
 import { ForgeScene } from './ForgeScene';
+
+const FONT = letteringFont('StacksmithCover', letters);
 
 export function Cover(): ReactElement {
   return (
@@ -26,7 +29,7 @@ export function Cover(): ReactElement {
         x="200"
         y="94"
         textAnchor="middle"
-        fontFamily="Grenze, serif"
+        fontFamily={FONT}
         fontWeight="700"
         fontSize="78"
         fill="#ffd98a"

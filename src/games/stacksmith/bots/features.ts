@@ -1,7 +1,7 @@
 import { range } from '../../../engine/core/arrays';
 import { FULL_ROW, WIDTH } from '../rules/board';
 
-/** Dellacherie's features, with the two for holes and the weights that Thiery and Scherrer published. */
+/** Dellacherie's features as Thiery and Scherrer extended and weighted them, and one more for digging. */
 export const WEIGHTS = {
   landingHeight: -12.63,
   erodedBlocks: 6.6,

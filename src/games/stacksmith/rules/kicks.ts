@@ -1,7 +1,10 @@
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Cell } from './geometry';
 
-/** The Super Rotation System's offsets, as "right,up", for each turn between its four states. */
+/**
+ * Offsets, as "right,up", for each turn between four states. The quarter turns of boxes up to four wide
+ * are the Super Rotation System's. The half turns and the five-wide table are those of halp1/triangle.
+ */
 type Table = Readonly<Record<string, string>>;
 
 const STATES = '0R2L';

@@ -1,8 +1,7 @@
-import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import type { GameEvent, TallyLine } from '../../rules/game';
 import { TICKS_PER_SECOND } from '../../rules/time';
-import { usePlay } from '../play-context';
+import { useLatest } from './use-latest';
 
 const SHOWN_MS = 2200;
 const BIG_BLOW = 60;
@@ -33,24 +32,9 @@ function calloutFor(event: GameEvent): Callout | null {
 
 /** The reckoning of the latest blow, line by line. */
 export function Callouts(): ReactElement | null {
-  const { feed } = usePlay();
-  const [shown, setShown] = useState<{ callout: Callout; key: number } | null>(null);
-
-  useEffect(() => {
-    return feed.events.on((event) => {
-      const callout = calloutFor(event);
-      if (callout) setShown((before) => ({ callout, key: (before?.key ?? 0) + 1 }));
-    });
-  }, [feed]);
-
-  useEffect(() => {
-    if (!shown) return undefined;
-    const timer = setTimeout(() => setShown(null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
-
+  const shown = useLatest(calloutFor, SHOWN_MS);
   if (!shown) return null;
-  const { headline, isBig, tally, notes = [] } = shown.callout;
+  const { headline, isBig, tally, notes = [] } = shown.value;
   return (
     <div key={shown.key} aria-hidden className="callout" data-big={isBig} data-words={!tally}>
       <p className="engraved">{headline}</p>

@@ -6,6 +6,7 @@ import { preferences } from '../../preferences';
 import { WIDTH } from '../../rules/board';
 import { Driver } from '../input/driver';
 import { Gestures } from '../input/gestures';
+import { listenForPieces } from '../input/listen';
 import { useBoard, usePlay } from '../play-context';
 import { Tutorial } from '../Tutorial';
 import { BagPanel } from './BagPanel';
@@ -55,6 +56,12 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && isLive;
   const isOn = isLive && hasBegun && !isPaused && !isOver;
   const count = useFightClock(driver, isOn);
+
+  // Keys are heard through the count, so that DAS can be charged, and through the fight's ending,
+  // so that one hard drop too many presses no button.
+  useEffect(() => {
+    return isLive && hasBegun ? listenForPieces(driver, match.info.setup.players > 1) : undefined;
+  }, [driver, match, isLive, hasBegun]);
 
   return (
     <div className="fight" data-running={isOn && count === 0} data-buttons={hasButtons}>

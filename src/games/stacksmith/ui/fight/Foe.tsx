@@ -17,6 +17,9 @@ import { useBoard } from '../play-context';
 import { useCountdown } from './countdown';
 import { useJolt } from './use-jolt';
 import type { Jolt } from './use-jolt';
+import { useLatest } from './use-latest';
+
+const WOUND_MS = 900;
 
 function joltFoe(event: GameEvent): Jolt | null {
   if (event.type === 'cursed' || event.type === 'staged') {
@@ -37,6 +40,22 @@ function joltFoe(event: GameEvent): Jolt | null {
 function moodOf({ fight: { incantation, tick }, ending }: BoardView): Mood {
   if (ending === 'won') return 'fallen';
   return ending === 'lost' || incantation.landsAt - tick <= WARNING_TICKS ? 'winding' : 'idle';
+}
+
+function damageOf(event: GameEvent): number | null {
+  return event.type === 'locked' && event.blow.damage > 0 ? event.blow.damage : null;
+}
+
+/** A hammer blow's flash, where it strikes. */
+function Wound(): ReactElement | null {
+  const wound = useLatest(damageOf, WOUND_MS);
+  return (
+    wound && (
+      <p key={wound.key} aria-hidden className="foe-wound">
+        −{wound.value}
+      </p>
+    )
+  );
 }
 
 function Health(): ReactElement {
@@ -106,6 +125,7 @@ export function Foe({ isStill }: { isStill: boolean }): ReactElement {
       <div ref={figure} className="foe-figure">
         <Portrait enemy={enemy} mood={isStill ? 'still' : mood} className="size-full" />
       </div>
+      <Wound />
       <Health />
       <Incantation />
       <div className="foe-deck plate">

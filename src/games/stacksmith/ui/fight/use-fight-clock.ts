@@ -4,16 +4,12 @@ import { pollGamepads } from '../../../../engine/input/gamepad';
 import { COUNT } from '../../scene/sounds';
 import { sendHandling } from '../follow';
 import type { Driver } from '../input/driver';
-import { listenForPieces } from '../input/listen';
 import { usePlay } from '../play-context';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 330;
 
-/**
- * While `isOn`, counts down and then runs the fight, each frame playing the ticks that are due.
- * Keys are heard during the count, so that a direction can be charged. Returns the count, or 0.
- */
+/** While `isOn`, counts down and then plays the ticks that are due at each frame. Returns the count, or 0. */
 export function useFightClock(driver: Driver, isOn: boolean): number {
   const { match } = usePlay();
   const [count, setCount] = useState(COUNT_FROM);
@@ -22,7 +18,6 @@ export function useFightClock(driver: Driver, isOn: boolean): number {
     if (!isOn) return undefined;
     sendHandling(match);
     const startsAt = performance.now() + COUNT_FROM * COUNT_MS;
-    const stopListening = listenForPieces(driver, match.info.setup.players > 1);
     let shown = Infinity;
     let frame = requestAnimationFrame(onFrame);
 
@@ -42,7 +37,6 @@ export function useFightClock(driver: Driver, isOn: boolean): number {
     return () => {
       cancelAnimationFrame(frame);
       driver.stop();
-      stopListening();
       setCount(COUNT_FROM);
     };
   }, [driver, match, isOn]);
