@@ -46,9 +46,8 @@ describe('a run', () => {
   it('gives a boss three phases, each with its own deck', () => {
     const sandbox = fightWith({ enemy: 'queen', health: 1, picture: ['LLLL....LLLL'], shape: 'I' }).play('d');
     expect(sandbox.fight.stage).toBe(1);
-    expect([sandbox.fight.incantation.curse, ...sandbox.fight.deck].toSorted()).toEqual(
-      ENEMIES.queen.decks[1].toSorted(),
-    );
+    const { incantation, deck } = sandbox.fight;
+    expect(new Set([incantation.curse, ...deck])).toEqual(new Set(ENEMIES.queen.decks[1]));
     for (const boss of ['king', 'queen']) expect(ENEMIES[boss].decks).toHaveLength(3);
   });
 

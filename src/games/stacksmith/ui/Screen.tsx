@@ -59,7 +59,7 @@ export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
     <PlayContext value={play}>
       <GameFrame
         match={match}
-        className="isolate"
+        className="foundry"
         status={<Status onInspect={() => setInspecting(true)} />}
         animating={isActing}
         onPausedChange={setPaused}

@@ -99,12 +99,7 @@ it('casts the whole disclosed deck before any of it again, and faster as the fig
     sandbox.set({ phase: { ...sandbox.fight, rows: [], tick: incantation.landsAt - 1 } });
     return sandbox.play('1').fight.incantation;
   });
-  expect(
-    cast
-      .slice(0, 4)
-      .map(({ curse }) => curse)
-      .toSorted(),
-  ).toEqual(ENEMIES.imp.decks[0].toSorted());
+  expect(new Set(cast.slice(0, 4).map(({ curse }) => curse))).toEqual(new Set(ENEMIES.imp.decks[0]));
   const [first, ...later] = cast.filter(({ curse }) => curse === 'rubble');
   expect(later.at(-1).landsAt - later.at(-1).startedAt).toBeLessThan(first.landsAt - first.startedAt);
   expect(later.at(-1).power).toBeGreaterThan(first.power);

@@ -71,7 +71,7 @@ export function LibraryPage(): ReactElement {
   const locked = lockedBlueprints(useStore(profile, ({ blueprints }) => blueprints));
   const entries: Entry[] = SHELVES[shelf](locked);
   return (
-    <div className="safe-area relative isolate flex h-dvh flex-col">
+    <div className="safe-area foundry relative flex h-dvh flex-col">
       <Foundry />
       <PageBar title="Library" />
       <div className="mx-auto w-full max-w-2xl px-2">

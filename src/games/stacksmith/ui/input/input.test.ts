@@ -109,7 +109,7 @@ describe('time', () => {
       for (const token of typeof move === 'string' ? tokensOf(move) : []) {
         if (typeof token !== 'number') {
           // A person's release comes some ticks after the press, which makes the text longer.
-          if (/Up$/.test(actionOf[token])) driver.release('key', (time += 2 * TICK_MS));
+          if (actionOf[token].endsWith('Up')) driver.release('key', (time += 2 * TICK_MS));
           else driver.press({ id: 'key', action: actionOf[token], seat: null, time });
         } else for (let tick = 0; tick < token; tick++) driver.advanceTo((time += TICK_MS));
       }
