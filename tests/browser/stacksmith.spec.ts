@@ -66,7 +66,7 @@ test('a fight is won and a reward taken by touch @phone', async ({ page }) => {
   const essentials = [
     board(page),
     page.getByLabel('Next pieces'),
-    page.getByLabel('Odds'),
+    page.getByLabel('Odds', { exact: true }),
     page.getByRole('timer'),
   ];
   for (const part of essentials) await expect(part).toBeInViewport({ ratio: 1 });
@@ -131,13 +131,15 @@ test('a forge retires a shape, and the map leads on to a fight @phone', async ({
   await button(page, /^Retire/).tap();
   await button(page, 'Buy Retire').tap();
   await button(page, /^S, weight/).tap();
-  await expect(page.getByLabel('Odds before and after')).toContainText('14.3%16.7%');
+  await expect(page.getByLabel('Odds before and after')).toContainText('14.3% → 16.7% each');
   await button(page, /^Retire S for/).tap();
   await button(page, 'Leave').tap();
   await expect(page.getByLabel('Curse deck')).toBeVisible();
   await expectAccessible(page);
   await button(page, /^Fight$/).tap();
-  await expect(page.getByLabel('Odds').getByRole('listitem')).toHaveText(Array(6).fill(/16\.7%/));
+  await expect(page.getByLabel('Odds', { exact: true }).getByRole('listitem')).toHaveText(
+    Array(6).fill(/16\.7%/),
+  );
 });
 
 test('a first defeat gives a free reweight, and the second an end screen @desktop', async ({ page }) => {
@@ -148,7 +150,7 @@ test('a first defeat gives a free reweight, and the second an end screen @deskto
   await button(page, /^I, weight/).click();
   await button(page, 'Reweight I').click();
   await button(page, /^Fight$/).click();
-  await expect(page.getByLabel('Odds')).toContainText('25.0%');
+  await expect(page.getByLabel('Odds', { exact: true })).toContainText('25.0%');
 
   const ended = recordWhere({}, ({ phase }) => phase.kind === 'over', 'random', 'another');
   await openRecord(page, { ...ended, id: 'ended' });

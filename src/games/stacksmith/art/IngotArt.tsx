@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { BEVELS, shade } from './bevels';
+import { BEVELS, RIM, shade } from './bevels';
 import type { Ingot } from './ingots';
 
 /** One block, 24 across, at a place counted in blocks. */
 export function IngotArt({
-  ingot: { colour, stamp },
+  ingot: { colour, stamp, isRimmed },
   x,
   y,
 }: {
@@ -19,7 +19,7 @@ export function IngotArt({
         <path key={path} d={path} fill={shade(colour, light)} />
       ))}
       <path
-        d={stamp}
+        d={isRimmed ? stamp + RIM : stamp}
         fill="none"
         stroke={shade(colour, -0.6)}
         strokeWidth="2"

@@ -1,27 +1,11 @@
 import { useId } from 'react';
 import type { ReactElement } from 'react';
 import type { EnemyId } from '../rules/content/enemies';
-import { fox, golem, imp, kettle, moth, owl, toad, witch } from './casters';
-import { armour, basilisk, king, queen } from './champions';
-import type { Figure } from './figure';
+import { FIGURES } from './figures';
 import { Layers } from './layers';
 import type { Layer } from './layers';
 import './portrait.css';
 
-const FIGURES: Readonly<Record<EnemyId, Figure>> = {
-  imp,
-  toad,
-  moth,
-  witch,
-  fox,
-  golem,
-  owl,
-  kettle,
-  armour,
-  basilisk,
-  king,
-  queen,
-};
 const OUTLINE_WIDTH = 2.4;
 const RUNE_RING = 'M0 12A88 88 0 0 1 0 188A88 88 0 0 1 0 12';
 

@@ -15,3 +15,6 @@ export const BEVELS = [
   { path: 'M23.5.5L20 4v16l3.5 3.5z', light: -0.28 },
   { path: 'M.5 23.5L4 20h16l3.5 3.5z', light: -0.48 },
 ] as const;
+
+/** The band that sets a mutation apart from the familiar seven. */
+export const RIM = 'M6.5 3h11L21 6.5v11L17.5 21h-11L3 17.5v-11z';

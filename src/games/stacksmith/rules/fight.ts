@@ -12,8 +12,9 @@ import { loseFight, winFight } from './outcome';
 import { depthOf, healthOf, isLesson } from './pressure';
 import type { Fight, State } from './state';
 
-/** A shaft that the first piece fills once it is moved and turned, and a gap for the second. */
-const LESSON_ROWS = ['JJJSSOOLL.ZZ', 'JTSSLOOZL.JZ', 'TTTLLLZZL.JJ', 'OOSS..ZTT.LL'];
+/** The first piece fills this shaft once it is turned and moved, and the second the gap under it. */
+export const LESSON_SHAFT = 9;
+const LESSON_ROWS = ['IIII..ZTTTLL', 'JJJSSOOLT.ZL', 'JTSSLOOZZ.ZL', 'TTTLLLJJZ.OO', 'IIIISSJLL.OO'];
 const LESSON_QUEUE: ShapeId[] = ['I', 'O', 'L', 'T'];
 
 /** A fight before its first piece and first curse are drawn. */

@@ -33,3 +33,11 @@ export function nameOfBuild(run: Run): string {
   const { name } = SHAPES[bestBy(serving, halvesGained).shape];
   return `${name.length === 1 ? `${name}-bar` : name} ${BUILDS[build].smith}`;
 }
+
+/** The names of the run's relics and mutations that serve a build. */
+export function ownedOf({ cards, relics }: Run, build: BuildId): string[] {
+  const drafted = cards.filter((card) => halvesGained(card) > 0).map(({ shape }) => SHAPES[shape]);
+  return [...relics.map((id) => RELICS[id]), ...drafted]
+    .filter((item) => item.build === build)
+    .map(({ name }) => name);
+}

@@ -15,7 +15,7 @@ const HEALTH = [450, 700, 1100, 1550, 2100, 2600, 2400];
 /** The fury that each of them starts with. */
 const STARTING_FURY = [0, 0, 0, 1, 2, 3, 5];
 const ELITE_FURY = 1;
-const TUTORIAL_HEALTH = 120;
+const TUTORIAL_HEALTH = 160;
 
 export const FURY_SECONDS = 30;
 /** Each level of fury makes the caster this many percent quicker. */

@@ -9,7 +9,9 @@ import { HEIGHT, WIDTH } from '../rules/board';
 import { BoardScene, looksSame } from './board-scene';
 import type { Feed } from './feed';
 
-const CORNERS = [new Vector3(0, 0, 0), new Vector3(WIDTH, HEIGHT, 0)];
+/** Rows drawn above the rim, where a long piece pokes out as it turns. */
+export const HEADROOM = 2;
+const CORNERS = [new Vector3(0, 0, 0), new Vector3(WIDTH, HEIGHT + HEADROOM, 0)];
 const CAMERA = { position: [0, 0, 100], near: 1, far: 200, manual: true } as const;
 
 function Board({ feed }: { feed: Feed }): ReactElement {

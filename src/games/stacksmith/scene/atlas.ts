@@ -1,11 +1,11 @@
-import { BEVELS, shade } from '../art/bevels';
+import { BEVELS, RIM, shade } from '../art/bevels';
 import { HEX_COLOUR, INGOTS, SMITHS } from '../art/ingots';
 import type { Ingot } from '../art/ingots';
 import { SHAPE_IDS } from '../rules/content/shapes';
 import type { ShapeId } from '../rules/content/shapes';
 
-export const ATLAS_COLUMNS = 8;
-const TILE_PIXELS = 128;
+export const ATLAS_COLUMNS = 9;
+const TILE_PIXELS = 112;
 /** Tiles are drawn in the same box of 24 as the SVG art. */
 const UNITS = 24;
 const SQUARE = 'M.5.5h23v23H.5z';
@@ -31,10 +31,11 @@ function gradient(pen: Pen, slant: number, colours: readonly string[]): CanvasGr
   return result;
 }
 
-function paintIngot(pen: Pen, { colour, stamp }: Ingot): void {
+function paintIngot(pen: Pen, { colour, stamp, isRimmed }: Ingot): void {
   fill(pen, SQUARE, gradient(pen, 12, [shade(colour, 0.4), colour, shade(colour, -0.22)]));
   for (const { path, light } of BEVELS) fill(pen, path, shade(colour, light));
   stroke(pen, 'M4 20V4h16', '#ffffff66', 0.5);
+  if (isRimmed) stroke(pen, RIM, shade(colour, -0.65), 1.5);
   // A lit lower lip makes the stamp look struck into the metal.
   pen.translate(0.3, 0.7);
   stroke(pen, stamp, shade(colour, 0.55), 2);
@@ -63,7 +64,7 @@ function ownedGhost(seat: 0 | 1): Painter {
 
 function mark(sign: string, isBoxed: boolean): Painter {
   return (pen) => {
-    fill(pen, SQUARE, '#8a3ff04d');
+    fill(pen, SQUARE, '#9447ffb3');
     stroke(pen, sign, '#1d0b33', 3.6);
     stroke(pen, sign, '#ecd6ff', 1.8);
     pen.setLineDash([4, 3]);
@@ -73,9 +74,9 @@ function mark(sign: string, isBoxed: boolean): Painter {
 
 const FIXED = {
   junk: (pen) => {
-    paintIngot(pen, { colour: '#574b66', stamp: '' });
-    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#241a30', 1.8);
-    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#b47cf0', 0.6);
+    paintIngot(pen, { colour: '#5c5754', stamp: '' });
+    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#1f1b1a', 1.8);
+    stroke(pen, 'M7 5l4 6-3 4 3 4M11 11l6 2 2 4', '#948b85', 0.6);
   },
   scar: (pen) => {
     fill(pen, 'M0 .5h24v23H0z', gradient(pen, 0, ['#3d3236', '#211a1e']));
@@ -83,10 +84,16 @@ const FIXED = {
     stroke(pen, 'M4 3h.1M16 3h.1M8 21h.1M20 21h.1', '#8d7f7c', 1.6);
   },
   rise: (pen) => {
-    fill(pen, 'M0 0h24v24H0z', '#7a2fe038');
-    stroke(pen, 'M8 21l4-3.5 4 3.5', '#1d0b33', 3.4);
-    stroke(pen, 'M8 21l4-3.5 4 3.5', '#ecd6ff', 1.6);
+    fill(pen, 'M0 0h24v24H0z', gradient(pen, 0, ['#8a3ff026', '#9447ff99']));
+    stroke(pen, 'M7.5 21.5l4.5-4 4.5 4', '#1d0b33', 4.2);
+    stroke(pen, 'M7.5 21.5l4.5-4 4.5 4', '#f3e3ff', 2.2);
   },
+  gap: (pen) => {
+    stroke(pen, 'M7 2H2v20h5M17 2h5v20h-5', '#1d0b33', 4);
+    stroke(pen, 'M7 2H2v20h5M17 2h5v20h-5', '#ffffff', 2.4);
+  },
+  crest: (pen) => fill(pen, 'M0 1h24v2.5H0z', HEX_COLOUR),
+  beam: (pen) => fill(pen, 'M3 0h18v24H3z', gradient(pen, 0, ['#9447ff00', '#9447ff66'])),
   add: mark('M12 7v10M8 13l4 4 4-4', true),
   remove: mark('M8 8l8 8M16 8l-8 8', true),
   left: mark('M14 7l-5 5 5 5', false),
@@ -100,8 +107,8 @@ const FIXED = {
   },
   ghost0: ownedGhost(0),
   ghost1: ownedGhost(1),
-  owner0: (pen) => paintBadge(pen, 0, 0.62),
-  owner1: (pen) => paintBadge(pen, 1, 0.62),
+  owner0: (pen) => paintBadge(pen, 0, 0.52),
+  owner1: (pen) => paintBadge(pen, 1, 0.52),
 } satisfies Record<string, Painter>;
 
 export type Tile = keyof typeof FIXED | ShapeId | `ghost-${ShapeId}`;

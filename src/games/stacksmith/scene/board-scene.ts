@@ -27,8 +27,8 @@ export interface BoardView {
 function markOpacity({ incantation, tick }: Fight): number {
   const left = incantation.landsAt - tick;
   if (incantation.isWarded) return 0.25;
-  if (left > WARNING_TICKS) return 0.6;
-  return prefersReducedMotion() ? 1 : 0.8 + 0.2 * Math.cos((left * 2 * Math.PI) / PULSE_TICKS);
+  if (left > WARNING_TICKS) return 0.75;
+  return prefersReducedMotion() ? 1 : 0.88 + 0.12 * Math.cos((left * 2 * Math.PI) / PULSE_TICKS);
 }
 
 /** Whether two views would be drawn alike, as they are on most ticks. */
@@ -85,8 +85,8 @@ export class BoardScene extends Group {
 
   private layMarks({ table: { run }, fight }: BoardView): void {
     const opacity = markOpacity(fight);
-    for (const { tile, x, y } of marksOf(comingHarm(fight), fight.rows.length, HEIGHT - run.scars)) {
-      this.tiles.lay(tile, x, y + run.scars, { opacity });
+    for (const { tile, x, y, height } of marksOf(comingHarm(fight), fight.rows.length, HEIGHT - run.scars)) {
+      this.tiles.lay(tile, x, y + run.scars, { opacity, height });
     }
   }
 
@@ -99,9 +99,9 @@ export class BoardScene extends Group {
     }
     // The piece glows hotter as its lock delay runs out.
     const heat = 0.06 + (0.4 * fight.groundedTicks) / LOCK_DELAY;
-    cellsOf(piece).forEach(([x, y], index) => {
+    for (const [x, y] of cellsOf(piece)) {
       this.tiles.lay(piece.shape, x, y + run.scars, { heat });
-      if (isRelay && index % 2 === 0) this.tiles.lay(`owner${seat}`, x, y + run.scars);
-    });
+      if (isRelay) this.tiles.lay(`owner${seat}`, x, y + run.scars);
+    }
   }
 }

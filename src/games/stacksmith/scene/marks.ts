@@ -7,6 +7,7 @@ export interface Mark {
   readonly tile: Tile;
   readonly x: number;
   readonly y: number;
+  readonly height?: number;
 }
 
 const COLUMNS = range(WIDTH);
@@ -19,8 +20,13 @@ export function marksOf(harm: Harm, stackHeight: number, rim: number): Mark[] {
   const put = (tile: Tile, x: number, y: number): number => marks.push({ tile, x, y });
   const rows = range(Math.max(1, stackHeight));
 
-  rise.forEach((row, y) => COLUMNS.filter((x) => row[x] === JUNK).forEach((x) => put('rise', x, y)));
-  for (const [x, y] of add) put('add', x, y);
+  rise.forEach((row, y) => COLUMNS.forEach((x) => put(row[x] === JUNK ? 'rise' : 'gap', x, y)));
+  for (const x of rise.length > 0 ? COLUMNS : []) put('crest', x, rise.length - 1);
+  for (const [x, y] of add) {
+    put('add', x, y);
+    const isTop = !add.some((other) => other[0] === x && other[1] > y);
+    if (isTop) marks.push({ tile: 'beam', x, y: y + 1, height: Math.max(0, rim - y - 1) });
+  }
   for (const [x, y] of remove) put('remove', x, y);
   for (const y of slide ? rows.slice(slide.from) : []) {
     for (const x of EDGES) put(slide?.by === 1 ? 'right' : 'left', x, y);

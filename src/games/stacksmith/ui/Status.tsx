@@ -1,26 +1,39 @@
 import { ShoppingBag } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/controls/Button';
+import { counted } from '../rules/content/curses';
 import { FIGHTS } from '../rules/map';
 import { depthOf } from '../rules/pressure';
-import { standingOf } from '../rules/standing';
+import type { Table } from '../rules/state';
+import { GearRow } from './parts/GearRow';
 import { Money } from './parts/Money';
 import { useShown } from './play-context';
 
+const PLACES = { map: 'Map', reward: 'Spoils', forge: 'Forge', setback: 'Defeat', over: 'The end' };
+
+function placeOf(table: Table): string {
+  if (table.phase.kind !== 'fight') return PLACES[table.phase.kind];
+  return depthOf(table) < FIGHTS ? `Fight ${depthOf(table) + 1}/${FIGHTS}` : 'Boss';
+}
+
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
-  const { number, money } = useShown(({ table, board }) => ({
-    number: board ? depthOf(table) + 1 : standingOf(table).progress,
+  const { place, money, run, isFighting } = useShown(({ table, board }) => ({
+    place: placeOf(table),
     money: table.run.money + (board?.fight.earned ?? 0),
+    run: table.run,
+    isFighting: board !== null,
   }));
   return (
     <div className="flex items-center gap-x-3 whitespace-nowrap max-sm:justify-between">
-      <p className="font-display text-xl leading-none font-bold">
-        {number > FIGHTS ? 'Boss' : `Fight ${number}/${FIGHTS}`}
-      </p>
+      <p className="font-display text-xl leading-none font-bold">{place}</p>
       <Money amount={money} />
       <Button look="quiet" data-coach="bag" className="gap-1.5 px-2" onClick={onInspect}>
         <ShoppingBag /> Bag
       </Button>
+      {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
+      {!isFighting && run.scars > 0 && (
+        <p className="text-sm text-danger max-sm:hidden">{counted(run.scars, 'scar')}</p>
+      )}
     </div>
   );
 }

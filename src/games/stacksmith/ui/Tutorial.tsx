@@ -4,7 +4,9 @@ import type { Device } from '../../../engine/input/controls';
 import { Coach } from '../../../ui/game/Coach';
 import { markTutorialSeen } from '../../../ui/game/tutorial';
 import type { Lesson } from '../../../ui/game/tutorial';
+import { LESSON_SHAFT } from '../rules/fight';
 import type { GameEvent } from '../rules/game';
+import { cellsOf } from '../rules/piece';
 import type { Shown } from '../scene/feed';
 import { soloActions } from './input/actions';
 import type { PieceAction } from './input/actions';
@@ -14,6 +16,7 @@ import { usePlay, useShown } from './play-context';
 interface Progress {
   readonly pieces: number;
   readonly lines: number;
+  readonly isOverShaft: boolean;
   /** 0 in the first fight, 1 at its relic, 2 at its bag changes, 3 on the map, and 4 beyond. */
   readonly stop: number;
 }
@@ -44,20 +47,20 @@ function lessonsFor(device: Device): Lesson<Context>[] {
       isDone: ({ seen }) => seen.has('turned'),
     },
     {
-      text: `${isTouch ? 'Drag sideways' : `Use ${key('left')} and ${key('right')}`} to bring it over the shaft.`,
-      isDone: ({ seen }) => seen.has('turned') && seen.has('shifted'),
+      text: `${isTouch ? 'Drag sideways' : `Use ${key('left')} and ${key('right')}`} to bring it over the deep gap on the right.`,
+      isDone: ({ isOverShaft }) => isOverShaft,
     },
     {
       text: `${isTouch ? 'Flick down' : `Press ${key('hardDrop')}`} to drop it. Full rows clear.`,
       isDone: ({ pieces }) => pieces > 0,
     },
     {
-      text: 'Each cleared block deals 1 damage and pays $1. More rows at once deal more.',
+      text: 'Each cleared block deals 1 damage and pays $1. Keep going!',
       target: 'health',
       isDone: ({ pieces, lines }) => pieces > 2 && lines > 0,
     },
     {
-      text: 'Violet marks show where the curse will land. Clear rows until the imp falls.',
+      text: 'Violet marks where the curse will land. Finish off the imp!',
       target: 'curse',
       isDone: ({ stop }) => stop > 0,
     },
@@ -78,7 +81,9 @@ function Lessons({ className }: { className: string }): ReactElement | null {
   const [isOpen, setOpen] = useState(!dismissed.has(match.info.id));
   const progress = useShown((shown): Progress => {
     const { pieces, lines } = shown.table.stats;
-    return { pieces, lines, stop: stopOf(shown) };
+    const isOverShaft =
+      shown.board !== null && cellsOf(shown.board.fight.piece).every(([x]) => x === LESSON_SHAFT);
+    return { pieces, lines, isOverShaft, stop: stopOf(shown) };
   });
 
   useEffect(() => {

@@ -65,7 +65,7 @@ it.each(CURSE_IDS)('%s does what it says', (id) => {
 
 it('lands on the tick that it counted down to, where it was marked, and lifts the piece', () => {
   const sandbox = fightWith({ piece: { y: -1 }, curse: { curse: 'slagTide', columns: [0], landsAt: 20 } });
-  const marks = marksOf(comingHarm(sandbox.fight), 0, 22);
+  const marks = marksOf(comingHarm(sandbox.fight), 0, 22).filter(({ tile }) => tile === 'rise');
   expect(sandbox.play('19').fight.rows).toEqual([]);
   const { rows, piece } = sandbox.play('1').fight;
   expect(marks.map(({ x, y }) => rows[y][x]).join('')).toBe('#'.repeat(22));

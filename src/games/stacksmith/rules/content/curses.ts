@@ -74,14 +74,14 @@ const TABLE = {
   slagTide: {
     name: 'Slag Tide',
     seconds: 17,
-    text: (power) => `Raises ${counted(power + 1, 'junk row')} with one shared gap.`,
+    text: (power) => `Raises ${counted(power + 1, 'junk row')} with one gap.`,
     aim: (_power, rng) => anyColumns(1, rng),
     harm: ({ power, columns: [gap = 0] }) => ({ rise: range(power + 1).map(() => junkRow(gap)) }),
   },
   rubble: {
     name: 'Rubble',
     seconds: 17,
-    text: (power) => `Raises ${counted(power, 'junk row')}, each with its own gap.`,
+    text: (power) => `Raises ${counted(power, 'junk row')}${power > 1 ? ' with uneven gaps' : ''}.`,
     aim: anyColumns,
     harm: ({ columns }) => ({ rise: columns.map(junkRow) }),
   },
@@ -102,7 +102,7 @@ const TABLE = {
   lid: {
     name: 'Iron Lid',
     seconds: 16,
-    text: () => `Lays a bar across ${LID_WIDTH} columns. Level them first.`,
+    text: () => `Lays a junk bar across ${LID_WIDTH} columns.`,
     aim(_power, rng) {
       const left = rng.between(0, WIDTH - LID_WIDTH);
       return range(LID_WIDTH).map((offset) => left + offset);
@@ -115,7 +115,7 @@ const TABLE = {
   cork: {
     name: 'Cork',
     seconds: 14,
-    text: () => 'Stops the mouth of your deepest shaft. Fill it first.',
+    text: () => 'Plugs the mouth of your deepest shaft.',
     aim: (_power, rng, rows) => [bestBy(rng.shuffled(COLUMNS), (x) => -columnHeight(rows, x))],
     harm({ columns: [x = 0] }, rows) {
       const sides = [x - 1, x + 1].filter((side) => side >= 0 && side < WIDTH);
@@ -126,7 +126,7 @@ const TABLE = {
   rust: {
     name: 'Rust',
     seconds: 14,
-    text: (power) => `Eats a hole under the top of ${counted(power + 1, 'column')}.`,
+    text: (power) => `Eats a hole in ${counted(power + 1, 'column')}.`,
     aim: (power, rng) => anyColumns(power + 1, rng),
     harm({ columns }, rows) {
       const under = columns.map((x): Cell => [x, columnHeight(rows, x) - 2]);
@@ -136,7 +136,7 @@ const TABLE = {
   shear: {
     name: 'Shear',
     seconds: 14,
-    text: (power) => `Slides your top ${power + 1} rows one column sideways.`,
+    text: (power) => `Slides your top ${power + 1} rows sideways.`,
     aim: (_power, rng) => [rng.pick([0, WIDTH - 1])],
     harm: ({ power, columns: [towards] }, rows) => ({
       slide: { from: Math.max(0, rows.length - power - 1), by: towards === 0 ? -1 : 1 },

@@ -3,10 +3,9 @@ import { range } from '../../../../engine/core/arrays';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
 import { shareOf } from '../../rules/bag';
-import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
-import { UPGRADES } from '../../rules/content/upgrades';
 import { CURSE_BONUS, purseOf } from '../../rules/pressure';
+import { GearRow } from '../parts/GearRow';
 import { useBoard } from '../play-context';
 import { percent, weightText } from '../words';
 
@@ -15,7 +14,7 @@ function Odds(): ReactElement {
   return (
     <div className="bag-odds plate">
       <h2 className="caption">
-        Bag <span>{bag.left.length} left</span>
+        <span>Bag odds</span> {bag.left.length > 0 ? `${bag.left.length} to go` : 'Refill next'}
       </h2>
       <ul aria-label="Odds">
         {cards.map(({ shape, halves, augment }) => {
@@ -52,7 +51,9 @@ function Stakes(): ReactElement {
   });
   return (
     <div className="stakes plate">
-      <h2 className="caption">If you win now</h2>
+      <h2 className="caption">
+        <span>Bonus if you </span>win now
+      </h2>
       <dl>
         <dt>Speed</dt>
         <dd>${speed}</dd>
@@ -70,30 +71,13 @@ function Stakes(): ReactElement {
   );
 }
 
-function Gear(): ReactElement {
-  const { relics, upgrades } = useBoard(({ table }) => table.run);
-  const gear = [
-    ...relics.map((id) => ({ id, ...RELICS[id] })),
-    ...upgrades.map((id) => ({ id, ...UPGRADES[id] })),
-  ];
-  return (
-    <ul aria-label="Gear" className="gear">
-      {gear.map(({ id, name }) => (
-        <li key={id} className="plate">
-          <span className="sr-only">{name}</span>
-          <Emblem id={id} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function BagPanel(): ReactElement {
+  const run = useBoard(({ table }) => table.run);
   return (
     <section className="bag">
       <Odds />
       <Stakes />
-      <Gear />
+      <GearRow run={run} className="gear" />
     </section>
   );
 }

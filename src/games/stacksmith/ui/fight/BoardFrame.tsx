@@ -1,10 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
+import { FIGURES } from '../../art/figures';
 import { SMITHS } from '../../art/ingots';
 import { SmithBadge } from '../../art/ShapeArt';
 import { HEAT_LINE, HEIGHT } from '../../rules/board';
 import { CURSES } from '../../rules/content/curses';
+import { ENEMIES } from '../../rules/content/enemies';
 import type { GameEvent } from '../../rules/game';
-import { BoardStage } from '../../scene/BoardStage';
+import { ownedOf } from '../../rules/identity';
+import type { BoardView } from '../../scene/board-scene';
+import { BoardStage, HEADROOM } from '../../scene/BoardStage';
 import { useBoard, usePlay } from '../play-context';
 import { smithName } from '../words';
 import { useCountdown } from './countdown';
@@ -59,6 +63,24 @@ function Plinth(): ReactElement {
   );
 }
 
+/** Whose piece it is, written large behind it. */
+function Watermark(): ReactElement {
+  const { match } = usePlay();
+  const owner = useBoard(({ fight }) => fight.owner);
+  return (
+    <p aria-hidden className="board-watermark">
+      <SmithBadge seat={owner} className="w-[1.6em]" />
+      <bdi>{smithName(match.info.players, owner)}</bdi>
+    </p>
+  );
+}
+
+/** The frame is brass, unless a smith's turn or a boss colours it. */
+function rimOf({ table, fight }: BoardView): string | undefined {
+  if (table.setup.players > 1) return SMITHS[fight.owner]?.colour;
+  return ENEMIES[fight.enemy].rank === 'boss' ? FIGURES[fight.enemy].aura : undefined;
+}
+
 interface Props {
   readonly wellRef: (element: HTMLElement | null) => void;
   /** Laid over the board. */
@@ -68,10 +90,12 @@ interface Props {
 export function BoardFrame({ wellRef, children }: Props): ReactElement {
   const { feed } = usePlay();
   const frame = useJolt(joltBoard);
-  const { rim, height, ending } = useBoard(({ table, fight, ending: outcome }) => ({
-    rim: table.setup.players > 1 ? SMITHS[fight.owner]?.colour : undefined,
-    height: fight.rows.length + table.run.scars,
-    ending: outcome,
+  const { rim, height, ending, isRelay, usesHeat } = useBoard((board) => ({
+    rim: rimOf(board),
+    height: board.fight.rows.length + board.table.run.scars,
+    ending: board.ending,
+    isRelay: board.table.setup.players > 1,
+    usesHeat: ownedOf(board.table.run, 'heat').length > 0,
   }));
   return (
     <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>
@@ -82,10 +106,15 @@ export function BoardFrame({ wellRef, children }: Props): ReactElement {
         aria-label={`The board, stacked ${height} of ${HEIGHT} rows high`}
         className="board-well"
       >
-        <p aria-hidden className="board-heat" style={{ '--row': HEAT_LINE }}>
-          Heat line
-        </p>
-        <BoardStage feed={feed} />
+        {usesHeat && (
+          <p aria-hidden className="board-heat" style={{ '--row': HEAT_LINE }}>
+            Heat line
+          </p>
+        )}
+        {isRelay && <Watermark />}
+        <div className="board-stage" style={{ '--headroom': HEADROOM }}>
+          <BoardStage feed={feed} />
+        </div>
       </div>
       <Plinth />
       {ending && <p className="board-banner engraved text-[3.6em]">{ENDINGS[ending]}</p>}

@@ -1,8 +1,9 @@
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
-import { itemAt } from '../../../../engine/core/arrays';
+import { itemAt, range } from '../../../../engine/core/arrays';
 import { Emblem } from '../../art/Emblem';
+import { FIGURES } from '../../art/figures';
 import { Portrait } from '../../art/Portrait';
 import type { Mood } from '../../art/Portrait';
 import { CURSES } from '../../rules/content/curses';
@@ -58,6 +59,17 @@ function Wound(): ReactElement | null {
   );
 }
 
+/** A gem for each of a boss's lives, which goes dark as it is spent. */
+function Phases({ stage, count }: { stage: number; count: number }): ReactElement {
+  return (
+    <span role="img" aria-label={`Phase ${stage + 1} of ${count}`} className="foe-phases">
+      {range(count).map((index) => (
+        <i key={index} data-spent={index >= count - stage} />
+      ))}
+    </span>
+  );
+}
+
 function Health(): ReactElement {
   const { enemy, stage, health, most, fury } = useBoard(({ table, fight }) => ({
     enemy: fight.enemy,
@@ -72,7 +84,8 @@ function Health(): ReactElement {
     <div className="foe-health" data-coach="health">
       <h2 className="engraved">{name}</h2>
       <p className="foe-fury">
-        {decks.length > 1 && `Phase ${stage + 1}/${decks.length} · `}Fury {fury}
+        {decks.length > 1 && <Phases stage={stage} count={decks.length} />}
+        {fury > 0 && `Fury ${fury}`}
       </p>
       <div
         role="meter"
@@ -121,7 +134,12 @@ export function Foe({ isStill }: { isStill: boolean }): ReactElement {
     mood: moodOf(board),
   }));
   return (
-    <section aria-label="Enemy" className="foe">
+    <section
+      aria-label="Enemy"
+      className="foe"
+      data-rank={ENEMIES[enemy].rank}
+      style={{ '--aura': FIGURES[enemy].aura, '--stage': stage }}
+    >
       <div ref={figure} className="foe-figure">
         <Portrait enemy={enemy} mood={isStill ? 'still' : mood} className="size-full" />
       </div>

@@ -5,7 +5,18 @@ import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import { kitOf } from '../../rules/kit';
 import { hexesOn } from '../../rules/pressure';
-import { useBoard } from '../play-context';
+import { useBoard, usePlay } from '../play-context';
+import { smithName } from '../words';
+
+function Owner({ seat }: { seat: number }): ReactElement {
+  const { match } = usePlay();
+  return (
+    <span className="slot-owner">
+      <SmithBadge seat={seat} className="w-[1.1em]" />
+      <bdi className="truncate">{smithName(match.info.players, seat)}</bdi>
+    </span>
+  );
+}
 
 export function Queue(): ReactElement {
   const { queue, previews, owner, isRelay, isHidden } = useBoard(({ table, fight }) => ({
@@ -27,7 +38,7 @@ export function Queue(): ReactElement {
             ) : (
               <ShapeArt shape={shape} className="slot-art" />
             )}
-            {isRelay && <SmithBadge seat={(owner + index + 1) % 2} className="slot-badge" />}
+            {isRelay && <Owner seat={(owner + index + 1) % 2} />}
           </li>
         ))}
       </ol>

@@ -1,35 +1,30 @@
-import {
-  ArrowDownToLine,
-  ChevronDown,
-  ChevronLeft,
-  ChevronRight,
-  RefreshCw,
-  Replace,
-  RotateCcw,
-  RotateCw,
-} from 'lucide-react';
+import { ArrowDownToLine, ChevronDown, ChevronLeft, ChevronRight, RotateCcw, RotateCw } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { PointerEvent, ReactElement } from 'react';
 import { input } from '../../../../engine/input/router';
+import { kitOf } from '../../rules/kit';
 import { soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
+import { useBoard } from '../play-context';
 
-const THUMBS: readonly (readonly (readonly [PieceAction, LucideIcon])[])[] = [
+type Sign = LucideIcon | string;
+
+const THUMBS: readonly (readonly (readonly [PieceAction, Sign])[])[] = [
   [
-    ['hold', Replace],
+    ['hold', 'Hold'],
     ['softDrop', ChevronDown],
     ['left', ChevronLeft],
     ['right', ChevronRight],
   ],
   [
-    ['flip', RefreshCw],
+    ['flip', '180°'],
     ['hardDrop', ArrowDownToLine],
     ['turnLeft', RotateCcw],
     ['turnRight', RotateCw],
   ],
 ];
 
-function TouchButton({ action, Icon }: { action: PieceAction; Icon: LucideIcon }): ReactElement {
+function TouchButton({ action, Icon }: { action: PieceAction; Icon: Sign }): ReactElement {
   const control = `button:${action}`;
   function press({ timeStamp, currentTarget, pointerId }: PointerEvent): void {
     currentTarget.setPointerCapture(pointerId);
@@ -45,19 +40,24 @@ function TouchButton({ action, Icon }: { action: PieceAction; Icon: LucideIcon }
       onLostPointerCapture={({ timeStamp }) => input.release({ control, time: timeStamp })}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Icon />
+      {typeof Icon === 'string' ? Icon : <Icon />}
     </button>
   );
 }
 
 export function TouchButtons(): ReactElement {
+  const hasSocket = useBoard(({ table }) => kitOf(table.run).traits.holdSockets > 0);
   return (
     <div className="touch-buttons">
       {THUMBS.map((buttons, thumb) => (
         <div key={thumb}>
-          {buttons.map(([action, Icon]) => (
-            <TouchButton key={action} action={action} Icon={Icon} />
-          ))}
+          {buttons.map(([action, Icon]) =>
+            action === 'hold' && !hasSocket ? (
+              <span key={action} />
+            ) : (
+              <TouchButton key={action} action={action} Icon={Icon} />
+            ),
+          )}
         </div>
       ))}
     </div>

@@ -77,7 +77,13 @@ export function Help(): ReactElement {
           Beat {FIGHTS} cursecasters and a boss. Each block that you clear deals 1 damage and pays $1, and so
           does every bonus. A block left above the rim loses the fight.
         </p>
-        <Rows rows={Object.entries(BONUSES)} />
+      </Topic>
+      <Topic emblem="flywheel" title="Controls">
+        <Rows rows={controls} />
+        <p className="text-sm text-muted">
+          In a relay, Sun has the left of the keyboard and Moon the right. Every key and button can be changed
+          in Settings.
+        </p>
       </Topic>
       <Topic emblem="slagTide" title="Read the curse">
         <p>
@@ -105,12 +111,8 @@ export function Help(): ReactElement {
           you to the last forge; the second ends the run.
         </p>
       </Topic>
-      <Topic emblem="flywheel" title="Controls">
-        <Rows rows={controls} />
-        <p className="text-sm text-muted">
-          In a relay, Sun has the left of the keyboard and Moon the right. Every key and button can be changed
-          in Settings.
-        </p>
+      <Topic emblem="coin" title="Bonuses">
+        <Rows rows={Object.entries(BONUSES)} />
       </Topic>
     </div>
   );

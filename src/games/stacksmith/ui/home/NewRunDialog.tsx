@@ -94,7 +94,7 @@ export function NewRunDialog({ players, onClose }: { players: number; onClose: (
     >
       <div className="grid gap-3">
         {isRelay && <Names />}
-        <div>
+        <div className="max-sm:[&_button]:basis-2/5">
           <Choice label="Difficulty" value={difficulty} options={options} onChange={choose} />
           <p className="mt-1 text-sm text-muted">{DIFFICULTIES[difficulty].text}</p>
         </div>

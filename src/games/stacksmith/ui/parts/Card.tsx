@@ -11,14 +11,15 @@ interface Props {
   readonly isFaded?: boolean;
 }
 
-function Print({ face: { title, tag, art, text, drawback }, footer }: Props): ReactElement {
+function Print({ face: { title, tag, art, text, drawback, synergy }, footer }: Props): ReactElement {
   return (
     <>
       <span className="card-art">{art}</span>
       <span className="card-title">{title}</span>
       <span className="card-tag">{tag}</span>
       <span className="card-text">
-        {text} {drawback && <span className="card-drawback">{drawback}</span>}
+        {text} {drawback && <span className="card-drawback">{drawback}</span>}{' '}
+        {synergy && <span className="card-synergy">{synergy}</span>}
       </span>
       {footer && <span className="card-footer">{footer}</span>}
     </>

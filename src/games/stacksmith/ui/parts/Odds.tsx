@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
 import { ShapeArt } from '../../art/ShapeArt';
 import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
@@ -20,25 +21,32 @@ export function OddsChange({ before, after, shape }: Props & { shape: ShapeId })
   );
 }
 
-/** Every shape's share of the bag, now and after a change. */
+/** Every shape's share of the bag, now and after a change. Shapes that fare alike stand together. */
 export function OddsStrip({ before, after }: Props): ReactElement {
-  const shapes = [...new Set([...before, ...after].map(({ shape }) => shape))];
+  const groups = new Map<string, ShapeId[]>();
+  for (const shape of new Set([...before, ...after].map((card) => card.shape))) {
+    const shares = `${shareOf(before, shape)} ${shareOf(after, shape)}`;
+    groups.set(shares, [...(groups.get(shares) ?? []), shape]);
+  }
   return (
     <ul aria-label="Odds before and after" data-coach="odds" className="plate odds-strip">
-      <li aria-hidden className="text-muted">
-        <span className="h-[1.6em]" />
-        <span>Now</span>
-        <span>After</span>
-      </li>
-      {shapes.map((shape) => {
-        const [now, then] = [shareOf(before, shape), shareOf(after, shape)];
+      {Array.from(groups, ([shares, shapes]) => {
+        const shape = itemAt(shapes, 0);
         return (
-          <li key={shape}>
-            <span className="sr-only">{SHAPES[shape].name}</span>
-            <ShapeArt shape={shape} className="h-[1.6em] w-[2.8em]" />
-            <span className="text-muted">{percent(now)}</span>
-            <span className={then > now ? 'font-extrabold text-accent underline' : ''}>
-              {before === after ? '–' : percent(then)}
+          <li key={shares}>
+            <span className="sr-only">{shapes.map((id) => SHAPES[id].name).join(', ')}: </span>
+            <span className="flex">
+              {shapes.map((id) => (
+                <ShapeArt key={id} shape={id} className="h-[1.5em] w-[2.3em]" />
+              ))}
+            </span>
+            <span>
+              {before === after ? (
+                percent(shareOf(before, shape))
+              ) : (
+                <OddsChange before={before} after={after} shape={shape} />
+              )}
+              {shapes.length > 1 && <span className="text-muted"> each</span>}
             </span>
           </li>
         );

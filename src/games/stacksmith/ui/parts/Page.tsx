@@ -1,8 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Emblem } from '../../art/Emblem';
+import type { EmblemId } from '../../art/emblems';
 import { Tutorial } from '../Tutorial';
 
 interface Props {
   readonly title: string;
+  readonly emblem?: EmblemId;
   readonly note?: ReactNode;
   /** Stays in view under the part that scrolls. */
   readonly footer?: ReactNode;
@@ -10,12 +13,15 @@ interface Props {
 }
 
 /** A screen between fights. */
-export function Page({ title, note, footer, children }: Props): ReactElement {
+export function Page({ title, emblem, note, footer, children }: Props): ReactElement {
   return (
     <section className="run-page">
       <div className="run-page-body">
         <header>
-          <h2 className="engraved">{title}</h2>
+          <h2 className="engraved">
+            {emblem && <Emblem id={emblem} className="mr-[0.25em] inline size-[1.2em] align-bottom" />}
+            {title}
+          </h2>
           {note && <div className="text-[max(0.75rem,0.95em)] text-muted">{note}</div>}
         </header>
         {children}

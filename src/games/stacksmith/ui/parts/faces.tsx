@@ -12,7 +12,8 @@ import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
 import { UPGRADES } from '../../rules/content/upgrades';
-import type { Ware } from '../../rules/state';
+import { ownedOf } from '../../rules/identity';
+import type { Run, Ware } from '../../rules/state';
 
 /** What is printed on a card. */
 export interface Face {
@@ -23,6 +24,8 @@ export interface Face {
   readonly art: ReactNode;
   readonly text: string;
   readonly drawback?: string;
+  /** How it fits what the player owns. */
+  readonly synergy?: string;
 }
 
 export const TONES = { relic: '#c5ccd6', augment: '#4fb8d9', upgrade: '#5fb87a', service: '#c9973f' };
@@ -62,7 +65,13 @@ export function wareFace(ware: Ware): Face {
   const isAugment = ware.type === 'augment';
   const { name, text } = isAugment ? AUGMENTS[ware.augment] : UPGRADES[ware.upgrade];
   const art = emblemArt(isAugment ? ware.augment : ware.upgrade);
-  return { title: name, tag: isAugment ? 'Augment' : 'Upgrade', tone: TONES[ware.type], art, text };
+  return {
+    title: name,
+    tag: isAugment ? 'Augment · for a shape you pick' : 'Upgrade',
+    tone: TONES[ware.type],
+    art,
+    text,
+  };
 }
 
 export function curseFace(id: CurseId): Face {
@@ -73,4 +82,9 @@ export function curseFace(id: CurseId): Face {
     art: emblemArt(id),
     text: CURSES[id].text(1),
   };
+}
+
+export function synergyOf(run: Run, build: BuildId | null, name: string): string | undefined {
+  const partner = build && ownedOf(run, build).find((other) => other !== name);
+  return partner ? `Suits your ${partner}.` : undefined;
 }

@@ -1,18 +1,21 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { sum } from '../../../../engine/core/arrays';
+import { itemAt, sum } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
+import { Section } from '../../../../ui/controls/Section';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/bag';
 import { AUGMENTS } from '../../rules/content/augments';
 import { counted } from '../../rules/content/curses';
+import { ENEMIES } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import { nameOfBuild } from '../../rules/identity';
 import { kitOf } from '../../rules/kit';
 import type { Bag, Run } from '../../rules/state';
 import { Card } from '../parts/Card';
+import { Deck } from '../parts/Deck';
 import { shapeFace, wareFace } from '../parts/faces';
 import { useShown } from '../play-context';
 import { percent, weightText } from '../words';
@@ -88,18 +91,13 @@ function Sample({ run: { cards } }: { run: Run }): ReactElement {
   );
 }
 
-function Gear({
-  run: { relics, upgrades, scars },
-  hasSecondChance,
-}: {
-  run: Run;
-  hasSecondChance: boolean;
-}): ReactElement {
+function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }): ReactElement {
+  const { relics, upgrades, scars } = run;
   return (
     <>
       <p className="text-sm text-muted">
-        You have {counted(relics.length, 'relic')}, {counted(upgrades.length, 'upgrade')} and{' '}
-        {counted(scars, 'scar')}.{' '}
+        Your build: {nameOfBuild(run)}. You have {counted(relics.length, 'relic')},{' '}
+        {counted(upgrades.length, 'upgrade')} and {counted(scars, 'scar')}.{' '}
         {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
       </p>
       <ul className="card-list">
@@ -115,19 +113,24 @@ function Gear({
 }
 
 export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { run, bag, hasSecondChance } = useShown(({ table, board }) => ({
+  const { run, fight, hasSecondChance } = useShown(({ table, board }) => ({
     run: table.run,
-    bag: board?.fight.bag,
+    fight: board?.fight,
     hasSecondChance: table.checkpoint !== null,
   }));
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('shapes');
   const header = <Choice hideLabel label="Bag page" value={tab} options={TABS} onChange={setTab} />;
   return (
-    <Dialog isReading title={nameOfBuild(run)} width="wide" header={header} onClose={onClose}>
+    <Dialog isReading title="Your bag" width="wide" header={header} onClose={onClose}>
       <div className="grid min-h-104 content-start gap-3">
-        {tab === 'shapes' && <Shapes run={run} bag={bag} />}
+        {tab === 'shapes' && <Shapes run={run} bag={fight?.bag} />}
         {tab === 'sample' && <Sample run={run} />}
         {tab === 'gear' && <Gear run={run} hasSecondChance={hasSecondChance} />}
+        {tab === 'gear' && fight && (
+          <Section title={`${ENEMIES[fight.enemy].name}’s curses`}>
+            <Deck curses={itemAt(ENEMIES[fight.enemy].decks, fight.stage)} power={fight.incantation.power} />
+          </Section>
+        )}
       </div>
     </Dialog>
   );

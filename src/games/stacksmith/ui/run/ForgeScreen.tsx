@@ -43,7 +43,6 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
         : { type: 'buy', ware: index },
   }));
   return [
-    ...wares,
     {
       face: {
         ...service,
@@ -67,6 +66,7 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
       decision: (shape) => ({ type: 'retire', shape }),
       bagAfter: (shape) => without(cards, shape),
     },
+    ...wares,
   ];
 }
 
@@ -137,6 +137,7 @@ export function ForgeScreen({ table, forge }: { table: Table; forge: Forge }): R
   return (
     <Page
       title="The Forge"
+      emblem="forge"
       note={
         <>
           You have <Money amount={money} /> to spend.

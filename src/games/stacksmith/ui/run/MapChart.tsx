@@ -41,11 +41,12 @@ function standingsOf(table: Table): Standing[][] {
 interface NodeProps extends Choosing {
   readonly site: Site;
   readonly standing: Standing;
+  readonly isHere: boolean;
   readonly at: { readonly x: number; readonly y: number };
 }
 
 function MapNode(props: NodeProps): ReactElement {
-  const { site, standing, at } = props;
+  const { site, standing, isHere, at } = props;
   const rank = site.kind === 'fight' ? ENEMIES[site.enemy].rank : site.kind;
   return (
     <button
@@ -61,7 +62,8 @@ function MapNode(props: NodeProps): ReactElement {
         {site.kind === 'fight' ? <Portrait enemy={site.enemy} /> : <Emblem id={site.kind} />}
       </span>
       {standing === 'visited' && <Check className="map-tick" strokeWidth={4} />}
-      {rank !== 'caster' && <span className="map-label">{rank}</span>}
+      {isHere && <span className="map-label map-here">You</span>}
+      {!isHere && rank !== 'caster' && <span className="map-label">{rank}</span>}
     </button>
   );
 }
@@ -111,6 +113,7 @@ export function MapChart({ table, selected, onSelect, onTravel }: Props): ReactE
           key={`${row} ${lane}`}
           site={site}
           standing={standingAt(row, lane)}
+          isHere={row === table.run.path.length - 1 && standingAt(row, lane) === 'visited'}
           at={placeOf(row, lane)}
           isSelected={selected.row === row && selected.lane === lane}
           onSelect={() => (selected.row !== row || selected.lane !== lane) && onSelect({ row, lane })}

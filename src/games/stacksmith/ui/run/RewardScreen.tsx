@@ -1,3 +1,4 @@
+import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
@@ -5,10 +6,11 @@ import { cardOf } from '../../rules/bag';
 import { BUILDS } from '../../rules/content/builds';
 import { counted } from '../../rules/content/curses';
 import { RELICS } from '../../rules/content/relics';
+import { SHAPES } from '../../rules/content/shapes';
 import { withOffer } from '../../rules/rewards';
 import type { Offer, Purse, Reward, Run, Table } from '../../rules/state';
 import { ChoiceCard } from '../parts/Card';
-import { shapeFace, wareFace } from '../parts/faces';
+import { shapeFace, synergyOf, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
 import { Money } from '../parts/Money';
 import { OddsChange, OddsStrip } from '../parts/Odds';
@@ -16,13 +18,31 @@ import { Page } from '../parts/Page';
 import { useDecide } from '../play-context';
 import { weightText } from '../words';
 
-const VERBS = { add: 'Add', boost: 'Boost', suppress: 'Suppress' };
+const CHANGES = {
+  add: { verb: 'Add', Seal: Plus, tone: '#f4bd4f' },
+  boost: { verb: 'Boost', Seal: ChevronsUp, tone: '#5fc98a' },
+  suppress: { verb: 'Suppress', Seal: ChevronsDown, tone: '#8fa3c9' },
+};
 
 function faceOf(run: Run, offer: Offer): Face {
-  if (offer.type === 'relic') return wareFace(offer);
-  const weightIn = ({ cards }: Run): string => weightText(cardOf(cards, offer.shape)?.halves ?? 0);
-  const face = shapeFace(offer.shape, `Weight ${weightIn(run)} → ${weightIn(withOffer(run, offer))}`);
-  return { ...face, title: `${VERBS[offer.type]} ${face.title}` };
+  const { name, build } = offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape];
+  const synergy = synergyOf(run, build, name);
+  if (offer.type === 'relic') return { ...wareFace(offer), synergy };
+
+  const { verb, Seal, tone } = CHANGES[offer.type];
+  const [now, then] = [run, withOffer(run, offer)].map(({ cards }) =>
+    weightText(cardOf(cards, offer.shape)?.halves ?? 0),
+  );
+  const face = shapeFace(offer.shape, `${now} → ${then} a bag`);
+  const art = (
+    <>
+      {face.art}
+      <Seal className="card-seal" strokeWidth={3.5} />
+    </>
+  );
+  const changed = { ...face, title: `${verb} ${name}`, art, tone };
+  if (offer.type !== 'suppress') return { ...changed, synergy };
+  return { ...changed, text: 'Draw it less often, and every other shape more.', drawback: undefined };
 }
 
 function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
@@ -42,12 +62,15 @@ function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): 
   );
 }
 
+/** What the build of the card being looked at is for. */
 function Plan({ offer }: { offer: Offer | undefined }): ReactElement {
-  const build = offer?.type === 'relic' ? RELICS[offer.relic].build : null;
+  const build = offer && (offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape]).build;
   return (
-    <p className="plate mx-auto w-[min(100%,40em)] px-[0.8em] py-[0.5em] text-center">
-      {build && <b className="font-extrabold text-accent">{BUILDS[build].name}: </b>}
-      {build ? BUILDS[build].plan : 'A relic works for the rest of the run.'}
+    <p className="plate mx-auto grid min-h-[2.9em] w-[min(100%,40em)] items-center px-[0.6em] text-center text-[max(0.75rem,0.95em)] leading-tight">
+      <span>
+        {build && <b className="font-extrabold text-accent">{BUILDS[build].name}: </b>}
+        {build ? BUILDS[build].plan : 'Shapes and relics of the same build work best together.'}
+      </span>
     </p>
   );
 }
@@ -95,11 +118,8 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
           />
         ))}
       </div>
-      {isRelic ? (
-        <Plan offer={chosen} />
-      ) : (
-        <OddsStrip before={run.cards} after={chosen ? withOffer(run, chosen).cards : run.cards} />
-      )}
+      {!isRelic && <OddsStrip before={run.cards} after={chosen ? withOffer(run, chosen).cards : run.cards} />}
+      <Plan offer={chosen} />
     </Page>
   );
 }

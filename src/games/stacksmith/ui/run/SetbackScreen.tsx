@@ -33,7 +33,7 @@ export function SetbackScreen({
 
   const footer = (
     <>
-      <Button onClick={() => decide({ type: 'skip' })}>Skip</Button>
+      <Button onClick={() => decide({ type: 'skip' })}>Go on without</Button>
       <Button
         look="primary"
         disabled={!change}
@@ -44,13 +44,13 @@ export function SetbackScreen({
     </>
   );
   return (
-    <Page title="One more heat" note={describeDefeat(defeat)} footer={footer}>
+    <Page title="Defeated, but not done" note={describeDefeat(defeat)} footer={footer}>
       <div className="plate mx-auto grid w-[min(100%,44em)] gap-[0.6em] p-[0.7em]">
         <div className="flex items-center gap-[0.8em]">
           <Portrait
             enemy={defeat.enemy}
-            mood="idle"
-            className="w-[clamp(4.5em,16vmin,8em)] shrink-0 short:hidden"
+            mood="winding"
+            className="w-[clamp(5.5em,20vmin,10em)] shrink-0 short:hidden"
           />
           <p>
             You return to{' '}

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Tooltip } from '../../../../ui/controls/Tooltip';
+import { Emblem } from '../../art/Emblem';
+import { RELICS } from '../../rules/content/relics';
+import { UPGRADES } from '../../rules/content/upgrades';
+import type { Run } from '../../rules/state';
+
+/** The run's relics and upgrades. The Bag dialog has their cards. */
+export function GearRow({ run, className = '' }: { run: Run; className?: string }): ReactElement {
+  const gear = [
+    ...run.relics.map((id) => ({ id, ...RELICS[id] })),
+    ...run.upgrades.map((id) => ({ id, ...UPGRADES[id] })),
+  ];
+  return (
+    <ul aria-label="Gear" className={`gap-[0.25em] ${className}`}>
+      {gear.map(({ id, name, text }) => (
+        <Tooltip key={id} text={`${name}: ${text}`}>
+          <li className="plate w-[2.4em] shrink-0 p-[0.2em]">
+            <span className="sr-only">{name}</span>
+            <Emblem id={id} />
+          </li>
+        </Tooltip>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Portrait } from '../../art/Portrait';
+import { ShapeArt } from '../../art/ShapeArt';
+import { nameOfBuild } from '../../rules/identity';
+import { currentSite } from '../../rules/map';
+import type { Table } from '../../rules/state';
+import './finale.css';
+
+/** The last foe, toppled under the smith's shapes in a blaze, or gloating over them in the cold. */
+export function Finale({ table, isWon }: { table: Table; isWon: boolean }): ReactElement {
+  const site = currentSite(table);
+  const { cards } = table.run;
+  return (
+    <div className="finale" data-won={isWon}>
+      {cards.map(({ shape }, index) => (
+        <span key={shape} className="finale-shape" style={{ '--along': index / (cards.length - 1) }}>
+          <ShapeArt shape={shape} className="size-full" />
+        </span>
+      ))}
+      {site?.kind === 'fight' && (
+        <Portrait enemy={site.enemy} mood={isWon ? 'fallen' : 'winding'} className="finale-foe" />
+      )}
+      <p className="engraved">{nameOfBuild(table.run)}</p>
+    </div>
+  );
+}
