@@ -3,6 +3,7 @@ import type { HeadlessGame } from '../engine/core/simulation';
 import { harvestHallow } from './harvest-hallow/headless';
 import { royalShowdown } from './royal-showdown/headless';
 import { stacks } from './stacks/headless';
+import { stacksmith } from './stacksmith/headless';
 
 export interface RulebookEntry extends HeadlessGame {
   /** Adds the game's own commands to `pentacade`. */
@@ -10,4 +11,4 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [stacks, royalShowdown, harvestHallow];
+export const rulebook: readonly RulebookEntry[] = [stacks, stacksmith, royalShowdown, harvestHallow];

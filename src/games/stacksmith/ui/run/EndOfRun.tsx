@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { EndScreen } from '../../../../ui/game/EndScreen';
+import { ShapeArt } from '../../art/ShapeArt';
+import { lockedBlueprints } from '../../profile';
+import { shareOf } from '../../rules/bag';
+import { BLUEPRINTS } from '../../rules/content/blueprints';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
+import { SHAPES } from '../../rules/content/shapes';
+import { standingOf } from '../../rules/standing';
+import type { Defeat, Table } from '../../rules/state';
+import { TICKS_PER_SECOND } from '../../rules/time';
+import { GearRow } from '../parts/GearRow';
+import { usePlay } from '../play-context';
+import { clockText, percent } from '../words';
+import { Finale } from './Finale';
+
+/** Something to come back for. */
+function nextGoal({ setup }: Table, isWon: boolean): string | null {
+  const harder = DIFFICULTY_IDS[DIFFICULTY_IDS.indexOf(setup.difficulty) + 1];
+  if (isWon && harder) return `${DIFFICULTIES[harder].name} difficulty awaits.`;
+  const [blueprint] = lockedBlueprints();
+  return blueprint ? `Next blueprint: ${BLUEPRINTS[blueprint].feat}` : null;
+}
+
+function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactElement {
+  const { run, stats } = table;
+  const figures = {
+    Time: clockText(stats.ticks),
+    Lines: stats.lines,
+    'Pieces/s': ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, stats.ticks)).toFixed(2),
+    'Best blow': stats.bestBlow,
+    'Best combo': stats.bestCombo,
+    Curses: stats.curses,
+  };
+  return (
+    <div className="grid gap-2">
+      <Finale table={table} isWon={isWon} />
+      <GearRow run={run} className="flex flex-wrap justify-center text-sm" />
+      <ul aria-label="Final bag" className="flex flex-wrap justify-center gap-x-2 text-xs text-muted">
+        {run.cards.map(({ shape }) => (
+          <li key={shape} className="grid justify-items-center">
+            <span className="sr-only">{SHAPES[shape].name}</span>
+            <ShapeArt shape={shape} className="h-6 w-9" />
+            {percent(shareOf(run.cards, shape))}
+          </li>
+        ))}
+      </ul>
+      <dl className="grid grid-cols-3 gap-1 text-center short:grid-cols-6">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name} className="flex flex-col-reverse justify-end rounded-lg bg-page py-1">
+            <dt className="text-xs text-muted">{name}</dt>
+            <dd className="text-lg leading-tight font-extrabold tabular-nums">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-center text-sm text-accent">{nextGoal(table, isWon)}</p>
+    </div>
+  );
+}
+
+export function EndOfRun({ table, defeat }: { table: Table; defeat: Defeat | null }): ReactElement {
+  const { match } = usePlay();
+  const title = defeat ? 'The fire goes out' : 'The foundry is yours';
+  const reason = standingOf(table).result?.reason ?? '';
+  return (
+    <>
+      <section aria-label={title} className="run-page px-4!">
+        <div className="mx-auto w-full max-w-xl">
+          <Finale table={table} isWon={!defeat} />
+        </div>
+      </section>
+      <EndScreen match={match} title={title} reason={reason} width="medium" againLabel="New run">
+        <Summary table={table} isWon={!defeat} />
+      </EndScreen>
+    </>
+  );
+}

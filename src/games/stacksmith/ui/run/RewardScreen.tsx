@@ -1,0 +1,125 @@
+import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { cardOf } from '../../rules/bag';
+import { BUILDS } from '../../rules/content/builds';
+import { counted } from '../../rules/content/curses';
+import { RELICS } from '../../rules/content/relics';
+import { SHAPES } from '../../rules/content/shapes';
+import { withOffer } from '../../rules/rewards';
+import type { Offer, Purse, Reward, Run, Table } from '../../rules/state';
+import { ChoiceCard } from '../parts/Card';
+import { shapeFace, synergyOf, wareFace } from '../parts/faces';
+import type { Face } from '../parts/faces';
+import { Money } from '../parts/Money';
+import { OddsChange, OddsStrip } from '../parts/Odds';
+import { Page } from '../parts/Page';
+import { useDecide } from '../play-context';
+import { weightText } from '../words';
+
+const CHANGES = {
+  add: { verb: 'Add', Seal: Plus, tone: '#f4bd4f' },
+  boost: { verb: 'Boost', Seal: ChevronsUp, tone: '#5fc98a' },
+  suppress: { verb: 'Suppress', Seal: ChevronsDown, tone: '#8fa3c9' },
+};
+
+function faceOf(run: Run, offer: Offer): Face {
+  const { name, build } = offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape];
+  const synergy = synergyOf(run, build, name);
+  if (offer.type === 'relic') return { ...wareFace(offer), synergy };
+
+  const { verb, Seal, tone } = CHANGES[offer.type];
+  const [now, then] = [run, withOffer(run, offer)].map(({ cards }) =>
+    weightText(cardOf(cards, offer.shape)?.halves ?? 0),
+  );
+  const face = shapeFace(offer.shape, `${now} → ${then} a bag`);
+  const art = (
+    <>
+      {face.art}
+      <Seal className="card-seal" strokeWidth={3.5} />
+    </>
+  );
+  const changed = { ...face, title: `${verb} ${name}`, art, tone };
+  if (offer.type !== 'suppress') return { ...changed, synergy };
+  return { ...changed, text: 'Draw it less often, and every other shape more.', drawback: undefined };
+}
+
+function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
+  return (
+    <p className="flex flex-wrap items-center justify-center gap-x-[0.9em] *:flex *:gap-[0.3em]">
+      <span>
+        Clears <Money amount={clears} />
+      </span>
+      <span>
+        Curses <Money amount={curses} />
+      </span>
+      <span>
+        Speed <Money amount={speed} />
+      </span>
+      {scars > 0 && <span className="text-danger">Junk left {counted(scars, 'scar')}</span>}
+    </p>
+  );
+}
+
+/** What the build of the card being looked at is for. */
+function Plan({ offer }: { offer: Offer | undefined }): ReactElement {
+  const build = offer && (offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape]).build;
+  return (
+    <p className="plate mx-auto grid min-h-[2.9em] w-[min(100%,40em)] items-center px-[0.6em] text-center text-[max(0.75rem,0.95em)] leading-tight">
+      <span>
+        {build && <b className="font-extrabold text-accent">{BUILDS[build].name}: </b>}
+        {build ? BUILDS[build].plan : 'Shapes and relics of the same build work best together.'}
+      </span>
+    </p>
+  );
+}
+
+export function RewardScreen({ table: { run }, reward }: { table: Table; reward: Reward }): ReactElement {
+  const decide = useDecide();
+  const [selected, select] = useState<number | null>(null);
+  const { offers, picks, purse } = reward;
+  const chosen = selected === null ? undefined : offers[selected];
+  const isRelic = picks[0] === 'relic';
+  const bagTitle = picks.length > 1 || !purse ? 'Change your bag' : 'Change it once more';
+
+  const footer = (
+    <>
+      <Button onClick={() => decide({ type: 'skip' })}>Skip</Button>
+      <Button
+        look="primary"
+        disabled={selected === null}
+        onClick={() => decide({ type: 'take', offer: selected ?? 0 })}
+      >
+        {chosen?.type === 'relic' && 'Take '}
+        {chosen ? faceOf(run, chosen).title : 'Pick a card'}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={isRelic ? 'Claim a relic' : bagTitle}
+      note={purse ? <Spoils purse={purse} /> : 'The vault stands open.'}
+      footer={footer}
+    >
+      <div role="group" aria-label="Rewards" className="hand">
+        {offers.map((offer, index) => (
+          <ChoiceCard
+            key={index}
+            face={faceOf(run, offer)}
+            footer={
+              offer.type !== 'relic' && (
+                <OddsChange before={run.cards} after={withOffer(run, offer).cards} shape={offer.shape} />
+              )
+            }
+            isSelected={index === selected}
+            onSelect={() => select(index)}
+            onConfirm={() => decide({ type: 'take', offer: index })}
+          />
+        ))}
+      </div>
+      {!isRelic && <OddsStrip before={run.cards} after={chosen ? withOffer(run, chosen).cards : run.cards} />}
+      <Plan offer={chosen} />
+    </Page>
+  );
+}
