@@ -17,7 +17,7 @@ const FINGER_LIFT = 56;
 test('a stranger goes from the launcher through the tutorial to a first game', async ({ page, hasTouch }) => {
   const table = tableOn(page, hasTouch);
   await page.goto('');
-  await page.getByRole('link', { name: 'Play Stacks' }).click();
+  await page.getByRole('link', { name: 'Play Stacks', exact: true }).click();
   await page.getByRole('button', { name: 'Play Classic' }).click();
   await table.settled();
   for (const [slot, cell] of ['B3', 'A2', 'C3'].entries()) await table.place({ slot, cell });
@@ -200,7 +200,7 @@ test.describe('with the tutorial seen', () => {
     const press = await plugInGamepad(page);
     await page.goto('');
     for (const first of [
-      page.getByRole('link', { name: 'Play Stacks' }),
+      page.getByRole('link', { name: 'Play Stacks', exact: true }),
       page.getByRole('button', { name: 'Play Classic' }),
       table.slot(0),
     ]) {

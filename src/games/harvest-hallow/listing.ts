@@ -4,7 +4,7 @@ import { Cover } from './ui/Cover';
 export const harvestHallow: Listing = {
   id: 'harvest-hallow',
   title: 'Harvest-Hallow',
-  tagline: 'Lead a woodland clan through six rounds of gathering and building, before the snow.',
+  tagline: 'Ready a woodland clan for winter.',
   players: '2–4',
   length: '20–45 min',
   spine: '#4a7c59',

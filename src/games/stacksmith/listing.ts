@@ -4,7 +4,7 @@ import { Cover } from './art/Cover';
 export const stacksmith: Listing = {
   id: 'stacksmith',
   title: 'Stacksmith',
-  tagline: 'Forge your own bag of falling blocks, and outstack the cursecasters.',
+  tagline: 'Forge your own bag of falling blocks.',
   players: '1–2',
   length: '20–30 min',
   spine: '#b5451c',

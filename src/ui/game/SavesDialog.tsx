@@ -50,7 +50,7 @@ function Thumbnail({ save }: { save: SaveHead }): ReactNode {
 
 function RowButton({ label, children, ...rest }: ButtonProps & { label: string }): ReactElement {
   return (
-    <Button look="quiet" className="min-w-11 flex-col gap-0 px-1.5 py-0.5 text-xs font-semibold" {...rest}>
+    <Button look="quiet" className="min-w-11 flex-col gap-0 px-1 py-0.5 text-xs font-semibold" {...rest}>
       {children} {label}
     </Button>
   );
@@ -104,7 +104,7 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
         <LinkButton
           to={paths.play(save.game, id)}
           look={progress.finished ? 'plain' : 'primary'}
-          className="ml-1"
+          className="ml-1 grow px-3"
         >
           Open
         </LinkButton>
