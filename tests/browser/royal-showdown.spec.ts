@@ -72,6 +72,7 @@ test('a clock stops while paused or closed, catches up after a sleep, and falls'
   await expect(way).toBeVisible();
   await passTo(1000);
   await way.click();
+  await board.choose('Resume');
   await expect(board.clock('White')).toHaveText('0:57');
   await passTo(1050.5);
   await expect(board.clock('White')).toHaveText('0:06.5');

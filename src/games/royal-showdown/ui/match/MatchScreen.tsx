@@ -8,7 +8,7 @@ import { GameFrame } from '../../../../ui/game/GameFrame';
 import { playAgain, startMatch } from '../../../../ui/game/match-actions';
 import { useSnapshot } from '../../../../ui/game/use-match';
 import { nodeOf, pathTo } from '../../formats/tree';
-import { sideToMove } from '../../rules/state';
+import { runningClock, sideToMove } from '../../rules/state';
 import { colourOf, opponentOf } from '../../rules/types';
 import type { BoardMove, Colour, Showdown } from '../../rules/types';
 import { Board } from '../../scene/Board';
@@ -111,6 +111,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
     <GameFrame
       match={match}
       keepsSettings
+      opensPaused={sides.length > 0 && runningClock(view) !== null}
       className="club-room"
       status={<Status view={view} detail={detail} isBrief={!isRoomy} isLookingBack={at !== latest} />}
       onPausedChange={setPaused}
