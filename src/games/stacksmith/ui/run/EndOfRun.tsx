@@ -33,7 +33,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
     Curses: stats.curses,
   };
   return (
-    <div className="grid gap-2">
+    <div className="grid items-center gap-2 short:grid-cols-2">
       <Finale table={table} isWon={isWon} />
       <GearRow run={run} className="flex flex-wrap justify-center text-sm" />
       <ul aria-label="Final bag" className="flex flex-wrap justify-center gap-x-2 text-xs text-muted">
@@ -45,7 +45,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
           </li>
         ))}
       </ul>
-      <dl className="grid grid-cols-3 gap-1 text-center short:grid-cols-6">
+      <dl className="grid grid-cols-3 gap-1 text-center short:col-start-2 short:row-start-1">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name} className="flex flex-col-reverse justify-end rounded-lg bg-page py-1">
             <dt className="text-xs text-muted">{name}</dt>
@@ -53,7 +53,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
           </div>
         ))}
       </dl>
-      <p className="text-center text-sm text-accent">{nextGoal(table, isWon)}</p>
+      <p className="col-span-full text-center text-sm text-accent">{nextGoal(table, isWon)}</p>
     </div>
   );
 }
