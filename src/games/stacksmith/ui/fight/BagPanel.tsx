@@ -52,7 +52,7 @@ function Stakes(): ReactElement {
   return (
     <div className="stakes plate">
       <h2 className="caption">
-        <span>Bonus if you </span>win now
+        <span>If you </span>win now
       </h2>
       <dl>
         <dt>Speed</dt>
