@@ -32,3 +32,8 @@ export function percentile(values: readonly number[], fraction: number): number 
   const sorted = values.toSorted((a, b) => a - b);
   return itemAt(sorted, Math.max(0, Math.ceil(fraction * sorted.length) - 1));
 }
+
+/** `Object.keys`, keeping the union of a table's keys. */
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table).filter((key): key is Key => key in table);
+}

@@ -28,13 +28,17 @@ describe('a save opens the same', () => {
     ['with a BOM', `\uFEFF${indented}`],
     ['with CRLF and blank lines', `\r\n${indented.replaceAll('\n', '\r\n')}\r\n\r\n`],
     ['with its keys reordered', JSON.stringify(Object.fromEntries(Object.entries(record).reverse()))],
-    ['with its times in another zone', changed({ createdAt: '2026-01-01 05:30:00+0530' })],
     ['as UTF-16LE', Buffer.from(`\uFEFF${indented}`, 'utf16le')],
     ['as UTF-16BE with no mark', Buffer.from(indented, 'utf16le').swap16()],
     ['as Windows-1252', Buffer.from(indented.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
   ])('%s', (_name, bytes) => {
     expect(open(bytes)).toEqual(record);
   });
+});
+
+it('keeps a time that was respelled in another zone', () => {
+  const { createdAt } = open(changed({ createdAt: '2026-01-01 05:30:00+0530' }));
+  expect(Date.parse(createdAt)).toBe(Date.parse(record.createdAt));
 });
 
 describe('a bad file is refused by its cause', () => {

@@ -17,9 +17,7 @@ const version = z.int().min(1);
 const time = z
   .string()
   .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
-  .pipe(z.iso.datetime({ offset: true }))
-  // oxlint-disable-next-line no-restricted-globals -- This converts a label, and reads no clock.
-  .transform((text) => new Date(text).toISOString());
+  .pipe(z.iso.datetime({ offset: true }));
 
 /** The fields that every format version keeps, so that any release can say what a file is. */
 const headingSchema = z.object({ format: z.literal(RECORD_FORMAT), formatVersion: version });

@@ -21,7 +21,7 @@ export interface Label {
   readonly revision: number;
   readonly title: string;
   readonly players: readonly Player[];
-  /** ISO 8601, in UTC. */
+  /** ISO 8601, with its zone. */
   readonly createdAt: string;
   readonly updatedAt: string;
   /** Time that has run since the last entry, so that closing a game does not refund its clock. */

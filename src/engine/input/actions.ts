@@ -1,3 +1,4 @@
+import { keysOf } from '../core/arrays';
 import { settings } from '../storage/settings';
 import { PAD } from './controls';
 import type { Control } from './controls';
@@ -35,16 +36,12 @@ export const menuActions = defineActions({
   },
 });
 
-export function namesOf<Name extends string>(set: ActionSet<Name>): Name[] {
-  return Object.keys(set.actions).filter((name): name is Name => name in set.actions);
-}
-
 export function controlsOf<Name extends string>(set: ActionSet<Name>, name: Name): readonly Control[] {
   return settings.getState().bindings[`${set.id}.${name}`] ?? set.actions[name].controls;
 }
 
 export function actionFor<Name extends string>(set: ActionSet<Name>, control: Control): Name | undefined {
-  return namesOf(set).find((name) => controlsOf(set, name).includes(control));
+  return keysOf(set.actions).find((name) => controlsOf(set, name).includes(control));
 }
 
 function setControls(set: ActionSet, name: string, controls: Control[]): void {

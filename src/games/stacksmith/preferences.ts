@@ -4,7 +4,7 @@ import { DIFFICULTY_IDS } from './rules/content/difficulties';
 import { DEFAULT_HANDLING, handlingSchema } from './rules/setup';
 
 export const preferences = storedValue(
-  'stacksmith-preferences',
+  'stacksmith:preferences',
   z.object({
     handling: handlingSchema.default(DEFAULT_HANDLING),
     /** For the second seat of a relay. */

@@ -8,7 +8,7 @@ import type { Table } from './rules/state';
 
 /** Both lists hold plain text, so that ids from a later release are kept. */
 export const profile = storedValue(
-  'stacksmith-profile',
+  'stacksmith:profile',
   z.object({ blueprints: z.array(z.string()).default([]), wins: z.array(z.string()).default([]) }),
 );
 

@@ -1,7 +1,7 @@
 import { Box3, BufferAttribute, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { keysOf } from '../../../engine/core/arrays';
 import { hasWebGl2 } from '../../../engine/stage/Stage';
 
-import { idsOf } from '../rules/content/cards';
 import { ANIMAL_MODELS } from './models/animals';
 import { bake } from './models/bake';
 import { BUILDING_MODELS } from './models/buildings';
@@ -16,7 +16,7 @@ import { Weather } from './weather';
 export type Subject = keyof typeof MODELS;
 
 const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS, ...EVENT_MODELS, ...ANIMAL_MODELS };
-const SUBJECTS = idsOf(MODELS);
+const SUBJECTS = keysOf(MODELS);
 const COLUMNS = Math.ceil(Math.sqrt(SUBJECTS.length));
 const CELL_PIXELS = 200;
 

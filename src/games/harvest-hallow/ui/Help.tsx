@@ -1,9 +1,10 @@
 import { Bell, Check, Hammer, Hourglass, Soup } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { keysOf } from '../../../engine/core/arrays';
 import { Choice } from '../../../ui/controls/Choice';
 import { EARLY_IDS, LATE_IDS } from '../rules/content/buildings';
-import { BUILDING_KINDS, idsOf } from '../rules/content/cards';
+import { BUILDING_KINDS } from '../rules/content/cards';
 
 import { EVENT_IDS, EVENTS } from '../rules/content/events';
 import { GOAL_IDS } from '../rules/content/goals';
@@ -204,7 +205,7 @@ export function Help(): ReactElement {
         label="Chapter"
         hideLabel
         value={chapter}
-        options={idsOf(CHAPTERS).map((value) => ({ value, label: value }))}
+        options={keysOf(CHAPTERS).map((value) => ({ value, label: value }))}
         onChange={setChapter}
       />
       <Chapter />

@@ -1,3 +1,4 @@
+import { keysOf } from '../../../engine/core/arrays';
 import { GLYPH, glyphCode } from './glyphs';
 import { DASH, LINE_COMMENT, RESULT } from './patterns';
 
@@ -28,7 +29,7 @@ export interface Token {
   readonly index: number;
 }
 
-const KINDS = Object.keys(PATTERNS).filter((kind): kind is TokenKind => kind in PATTERNS);
+const KINDS = keysOf(PATTERNS);
 const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind]})`).join('|'), 'gu');
 
 export function tokensOf(movetext: string): Token[] {

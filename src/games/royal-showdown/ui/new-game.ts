@@ -16,7 +16,7 @@ const schema = z.object({
 });
 
 /** What was chosen for the last game, which the next one starts from. */
-export const newGame = storedValue('royal-showdown-new-game', schema);
+export const newGame = storedValue('royal-showdown:new-game', schema);
 
 export function titleFor({ clocks, fen, tutorial }: Setup): string {
   if (tutorial) return 'Tutorial';

@@ -26,7 +26,7 @@ const schema = z.object({
 
 export type Preferences = z.infer<typeof schema>;
 
-export const preferences = storedValue('royal-showdown', schema);
+export const preferences = storedValue('royal-showdown:preferences', schema);
 
 export function usePreferences(): Preferences {
   return useStore(preferences);

@@ -1,5 +1,6 @@
+import { keysOf } from '../../../engine/core/arrays';
 import { AUGMENTS } from './content/augments';
-import { BASE_TRAITS, idsOf } from './content/effect';
+import { BASE_TRAITS } from './content/effect';
 import type { Gear, Landing, Perk, Traits } from './content/effect';
 import { RELICS } from './content/relics';
 import { SHAPES } from './content/shapes';
@@ -25,7 +26,7 @@ function gather({ cards, relics, upgrades }: Run): Kit {
   const gear = [...relics.map((id) => RELICS[id]), ...upgrades.map((id) => UPGRADES[id])];
   const traits = { ...BASE_TRAITS };
   for (const item of gear) {
-    for (const trait of idsOf(BASE_TRAITS)) traits[trait] += item.traits?.[trait] ?? 0;
+    for (const trait of keysOf(BASE_TRAITS)) traits[trait] += item.traits?.[trait] ?? 0;
   }
   const perks = new Map<ShapeId, NamedPerk[]>(
     cards.map(({ shape, augment }) => [

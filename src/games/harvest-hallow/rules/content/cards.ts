@@ -107,10 +107,6 @@ export interface VillageEvent extends Card {
   readonly pileGrowth?: number;
 }
 
-export function idsOf<Id extends string>(cards: Readonly<Record<Id, unknown>>): Id[] {
-  return Object.keys(cards).filter((id): id is Id => id in cards);
-}
-
 /** Checks a set of cards against one type, and keeps their ids as a union. */
 export function cardsOf<Kind>(): <Id extends string>(cards: Record<Id, Kind>) => Readonly<Record<Id, Kind>> {
   return (cards) => cards;

@@ -1,6 +1,7 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import { goods } from '../goods';
 import type { Goods } from '../goods';
-import { cardsOf, idsOf } from './cards';
+import { cardsOf } from './cards';
 import type { Card, Powers } from './cards';
 import { addsTo, addsToPiles, easesFeasts, rewardsBuilding, saves, yields } from './effects';
 
@@ -23,4 +24,4 @@ export const CLANS = cardsOf<ClanCard>()({
 });
 
 export type ClanId = keyof typeof CLANS;
-export const CLAN_IDS = idsOf(CLANS);
+export const CLAN_IDS = keysOf(CLANS);

@@ -1,6 +1,7 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import { countOf, describe, goods } from '../goods';
 import type { Goods } from '../goods';
-import { cardsOf, idsOf } from './cards';
+import { cardsOf } from './cards';
 import type { EventOption, Holdings, Powers, VillageEvent } from './cards';
 import { addsTo, rewardsBuilding, saves } from './effects';
 
@@ -161,4 +162,4 @@ export const EVENTS = cardsOf<VillageEvent>()({
 });
 
 export type EventId = keyof typeof EVENTS;
-export const EVENT_IDS = idsOf(EVENTS);
+export const EVENT_IDS = keysOf(EVENTS);

@@ -1,5 +1,6 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import { MOST_GOAL_POINTS } from '../tuning';
-import { cardsOf, idsOf } from './cards';
+import { cardsOf } from './cards';
 import type { Card, Scoring, Tally } from './cards';
 import {
   buildingsThat,
@@ -48,4 +49,4 @@ export const GOALS = cardsOf<Goal>()({
 });
 
 export type GoalId = keyof typeof GOALS;
-export const GOAL_IDS = idsOf(GOALS);
+export const GOAL_IDS = keysOf(GOALS);

@@ -1,5 +1,6 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import { goods } from '../goods';
-import { cardsOf, idsOf } from './cards';
+import { cardsOf } from './cards';
 import type { Place } from './cards';
 import { buildsFor, gives, piles } from './effects';
 
@@ -52,7 +53,7 @@ export const LANDMARKS = cardsOf<Landmark>()({
 });
 
 export type LandmarkId = keyof typeof LANDMARKS;
-export const LANDMARK_IDS = idsOf(LANDMARKS);
+export const LANDMARK_IDS = keysOf(LANDMARKS);
 
 export function landmarksFor(players: number): LandmarkId[] {
   return LANDMARK_IDS.filter((id) => LANDMARKS[id].from <= players);

@@ -17,7 +17,7 @@ const traceSchema = z.object({
 });
 
 /** The latest first. */
-const traces = storedValue('royal-showdown-analysis', z.object({ games: z.array(traceSchema).default([]) }));
+const traces = storedValue('royal-showdown:analysis', z.object({ games: z.array(traceSchema).default([]) }));
 
 export interface Place {
   readonly tree: GameTree;

@@ -1,4 +1,5 @@
-import { idsOf, tuned } from './effect';
+import { keysOf } from '../../../../engine/core/arrays';
+import { tuned } from './effect';
 import type { Perk } from './effect';
 
 /** Bought at a forge for one shape, whose every block then carries it. */
@@ -48,4 +49,4 @@ export const AUGMENTS = {
 };
 
 export type AugmentId = keyof typeof AUGMENTS;
-export const AUGMENT_IDS = idsOf(AUGMENTS);
+export const AUGMENT_IDS = keysOf(AUGMENTS);

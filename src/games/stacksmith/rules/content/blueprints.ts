@@ -1,5 +1,5 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import type { Stats } from '../stats';
-import { idsOf } from './effect';
 import type { RelicId } from './relics';
 import type { ShapeId } from './shapes';
 
@@ -52,7 +52,7 @@ const TABLE = {
 
 export type BlueprintId = keyof typeof TABLE;
 export const BLUEPRINTS: Readonly<Record<BlueprintId, Blueprint>> = TABLE;
-export const BLUEPRINT_IDS = idsOf(BLUEPRINTS);
+export const BLUEPRINT_IDS = keysOf(BLUEPRINTS);
 
 export function isLocked(id: ShapeId | RelicId, locked: readonly BlueprintId[]): boolean {
   return locked.some((blueprint) => BLUEPRINTS[blueprint].shape === id || BLUEPRINTS[blueprint].relic === id);

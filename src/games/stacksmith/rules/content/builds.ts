@@ -1,4 +1,4 @@
-import { idsOf } from './effect';
+import { keysOf } from '../../../../engine/core/arrays';
 
 /** The plans that shapes and relics serve. */
 export const BUILDS = {
@@ -22,4 +22,4 @@ export const BUILDS = {
 } as const;
 
 export type BuildId = keyof typeof BUILDS;
-export const BUILD_IDS = idsOf(BUILDS);
+export const BUILD_IDS = keysOf(BUILDS);

@@ -1,9 +1,8 @@
-import { bestBy, range } from '../../../../engine/core/arrays';
+import { bestBy, keysOf, range } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
 import { blockAt, columnHeight, EMPTY, junkRow, WIDTH } from '../board';
 import type { Rows } from '../board';
 import type { Cell } from '../geometry';
-import { idsOf } from './effect';
 import type { ShapeId } from './shapes';
 
 /** What a lingering curse changes while it lasts. */
@@ -161,4 +160,4 @@ const TABLE = {
 
 export type CurseId = keyof typeof TABLE;
 export const CURSES: Readonly<Record<CurseId, Curse>> = TABLE;
-export const CURSE_IDS = idsOf(CURSES);
+export const CURSE_IDS = keysOf(CURSES);

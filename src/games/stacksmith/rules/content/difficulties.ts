@@ -1,4 +1,4 @@
-import { idsOf } from './effect';
+import { keysOf } from '../../../../engine/core/arrays';
 
 /** All figures are in percent of Journeyman's. */
 export interface Difficulty {
@@ -49,4 +49,4 @@ const TABLE = {
 export type DifficultyId = keyof typeof TABLE;
 export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = TABLE;
 /** From the gentlest up. */
-export const DIFFICULTY_IDS = idsOf(DIFFICULTIES);
+export const DIFFICULTY_IDS = keysOf(DIFFICULTIES);

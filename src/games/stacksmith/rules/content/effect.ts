@@ -70,7 +70,3 @@ export interface Perk {
 export function tuned<Card>(value: number, card: (value: number) => Card): Card {
   return card(value);
 }
-
-export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
-  return Object.keys(table).filter((id): id is Id => id in table);
-}

@@ -1,6 +1,6 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import type { BuildId } from './builds';
 import type { CurseId } from './curses';
-import { idsOf } from './effect';
 
 export type Rank = 'caster' | 'elite' | 'boss';
 
@@ -127,7 +127,7 @@ const TABLE = {
 
 export type EnemyId = keyof typeof TABLE;
 export const ENEMIES: Readonly<Record<EnemyId, Enemy>> = TABLE;
-export const ENEMY_IDS = idsOf(ENEMIES);
+export const ENEMY_IDS = keysOf(ENEMIES);
 
 export function enemiesOfRank(rank: Rank): EnemyId[] {
   return ENEMY_IDS.filter((id) => ENEMIES[id].rank === rank);

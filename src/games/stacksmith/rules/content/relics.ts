@@ -1,5 +1,6 @@
+import { keysOf } from '../../../../engine/core/arrays';
 import type { BuildId } from './builds';
-import { idsOf, tuned } from './effect';
+import { tuned } from './effect';
 import type { Gear } from './effect';
 
 export interface Relic extends Gear {
@@ -121,4 +122,4 @@ export const RELICS = {
 };
 
 export type RelicId = keyof typeof RELICS;
-export const RELIC_IDS = idsOf(RELICS);
+export const RELIC_IDS = keysOf(RELICS);

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../../engine/core/arrays';
+import { itemAt, keysOf } from '../../../../engine/core/arrays';
 import { formsOf } from '../geometry';
 import type { Form } from '../geometry';
 import type { BuildId } from './builds';
-import { idsOf, tuned } from './effect';
+import { tuned } from './effect';
 import type { Perk } from './effect';
 
 interface Design extends Perk {
@@ -242,9 +242,9 @@ const CLINKER = shape({
 export const SHAPES = { ...SEVEN, ...MUTATIONS, clinker: CLINKER };
 
 export type ShapeId = keyof typeof SHAPES;
-export const SHAPE_IDS = idsOf(SHAPES);
-export const STARTING_SHAPES = idsOf(SEVEN);
-export const MUTATION_IDS = idsOf(MUTATIONS);
+export const SHAPE_IDS = keysOf(SHAPES);
+export const STARTING_SHAPES = keysOf(SEVEN);
+export const MUTATION_IDS = keysOf(MUTATIONS);
 export const SHAPE_BY_LETTER: ReadonlyMap<string, ShapeId> = new Map(
   SHAPE_IDS.map((id) => [SHAPES[id].letter, id]),
 );

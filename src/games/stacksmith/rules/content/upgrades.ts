@@ -1,4 +1,5 @@
-import { BASE_TRAITS, idsOf, tuned } from './effect';
+import { keysOf } from '../../../../engine/core/arrays';
+import { BASE_TRAITS, tuned } from './effect';
 import type { Gear } from './effect';
 
 export interface Upgrade extends Gear {
@@ -51,4 +52,4 @@ export const UPGRADES = {
 };
 
 export type UpgradeId = keyof typeof UPGRADES;
-export const UPGRADE_IDS = idsOf(UPGRADES);
+export const UPGRADE_IDS = keysOf(UPGRADES);

@@ -18,6 +18,7 @@ import { ReadyPanel } from './ReadyPanel';
 import { TouchButtons } from './TouchButtons';
 import { useFightClock } from './use-fight-clock';
 import './fight.css';
+import './fight-wide.css';
 import './board.css';
 import './foe.css';
 

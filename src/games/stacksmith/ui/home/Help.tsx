@@ -12,7 +12,7 @@ import {
   SPEED_BONUS,
 } from '../../rules/pressure';
 import { BONUS, LINE_BONUS, MAX_COMBO, STAGGER } from '../../rules/tally';
-import { namesOf } from '../../../../engine/input/actions';
+import { keysOf } from '../../../../engine/core/arrays';
 import { soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
 
@@ -64,7 +64,7 @@ function Rows({ rows }: { rows: readonly (readonly string[])[] }): ReactElement 
 }
 
 export function Help(): ReactElement {
-  const controls = namesOf(soloActions).map((action) => [
+  const controls = keysOf(soloActions.actions).map((action) => [
     soloActions.actions[action].label,
     controlName(soloActions, action, 'keyboard'),
     controlName(soloActions, action, 'gamepad'),

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { keysOf } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
 import { PageBar } from '../../../../ui/game/PageBar';
 import { Foundry } from '../../art/Foundry';
@@ -11,7 +12,6 @@ import { AUGMENT_IDS } from '../../rules/content/augments';
 import { BLUEPRINT_IDS, BLUEPRINTS, isLocked } from '../../rules/content/blueprints';
 import type { BlueprintId } from '../../rules/content/blueprints';
 import { CURSE_IDS, CURSES } from '../../rules/content/curses';
-import { idsOf } from '../../rules/content/effect';
 import { ENEMIES, ENEMY_IDS } from '../../rules/content/enemies';
 import type { EnemyId } from '../../rules/content/enemies';
 import { RELIC_IDS, RELICS } from '../../rules/content/relics';
@@ -64,7 +64,7 @@ const SHELVES = {
     BLUEPRINT_IDS.map((id) => ({ face: blueprintFace(id), isLocked: locked.includes(id) })),
 } satisfies Record<string, (locked: readonly BlueprintId[]) => Entry[]>;
 
-const TABS = idsOf(SHELVES).map((value) => ({ value, label: value }));
+const TABS = keysOf(SHELVES).map((value) => ({ value, label: value }));
 
 export function LibraryPage(): ReactElement {
   const [shelf, setShelf] = useState<keyof typeof SHELVES>('Shapes');

@@ -5,6 +5,7 @@ import { recordText } from '../../../../engine/core/record';
 import { Rng } from '../../../../engine/core/rng';
 import { LocalMatch } from '../../../../engine/host/local-match';
 import { bind, resetBindings } from '../../../../engine/input/actions';
+import { controlOfKey } from '../../../../engine/input/controls';
 import { pollGamepads } from '../../../../engine/input/gamepad';
 import { input } from '../../../../engine/input/router';
 import { settings } from '../../../../engine/storage/settings';
@@ -135,6 +136,13 @@ describe('a keyboard', () => {
     expect(table().phase).toMatchObject({ heading: -1, isSoftDropping: true });
     input.releaseAll(0);
     expect(table().phase).toMatchObject({ heading: 0, isSoftDropping: false });
+  });
+
+  it('reads a key by its position, whatever letter is on it', () => {
+    const { piece } = playing();
+    // On a French keyboard, the key in Z's place is W.
+    input.press({ control: controlOfKey({ code: 'KeyZ', key: 'w' }), time: 0 });
+    expect(piece().turn).toBe(3);
   });
 
   it('follows a rebinding', () => {
