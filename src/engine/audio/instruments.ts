@@ -35,3 +35,11 @@ export function phrase(notes: readonly Sound[], gap: number): Sound {
     note.map((voice) => ({ ...voice, delay: (voice.delay ?? 0) + index * gap })),
   );
 }
+
+/** A phrase of bells, as for a fanfare or an alert. */
+export function chime(notes: readonly number[], gain: number, length: number, gap: number): Sound {
+  return phrase(
+    notes.map((note) => bell(note, gain, length)),
+    gap,
+  );
+}

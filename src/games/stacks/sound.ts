@@ -1,4 +1,4 @@
-import { bass, bell, pad, phrase, pluck } from '../../engine/audio/instruments';
+import { bass, bell, chime, pad, phrase, pluck } from '../../engine/audio/instruments';
 import type { Note, Score } from '../../engine/audio/music';
 import type { Sound } from '../../engine/audio/synth';
 import { itemAt, range } from '../../engine/core/arrays';
@@ -9,13 +9,6 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 /** The semitones that lie this many steps up the scale. */
 export function scaleStep(step: number): number {
   return 12 * Math.floor(step / PENTATONIC.length) + itemAt(PENTATONIC, step % PENTATONIC.length);
-}
-
-function chime(notes: readonly number[], gap: number): Sound {
-  return phrase(
-    notes.map((note) => bell(note, 0.2, 0.9)),
-    gap,
-  );
 }
 
 export const SOUNDS = {
@@ -29,9 +22,12 @@ export const SOUNDS = {
   burst: [
     { wave: 'sine', hz: 150, glideTo: 45, gain: 0.6, length: 0.35 },
     { wave: 'noise', hz: 3200, glideTo: 700, gain: 0.4, length: 0.35 },
-    ...chime([72, 76, 79, 84], 0.035),
+    ...chime([72, 76, 79, 84], 0.2, 0.9, 0.035),
   ],
-  shatter: [{ wave: 'noise', hz: 6000, glideTo: 3000, gain: 0.35, length: 0.3 }, ...chime([96, 91], 0.05)],
+  shatter: [
+    { wave: 'noise', hz: 6000, glideTo: 3000, gain: 0.35, length: 0.3 },
+    ...chime([96, 91], 0.2, 0.9, 0.05),
+  ],
   smash: [
     { wave: 'sine', hz: 110, glideTo: 40, gain: 0.7, length: 0.3 },
     { wave: 'noise', hz: 700, glideTo: 200, gain: 0.7, length: 0.3 },
@@ -40,9 +36,9 @@ export const SOUNDS = {
     [900, 1100, 1300].map((hz) => [{ wave: 'noise', hz, gain: 0.2, length: 0.06 }]),
     0.07,
   ),
-  sparkle: chime([84, 88, 93], 0.06),
-  fanfare: chime([60, 64, 67, 72, 76, 79, 84], 0.085),
-  over: chime([69, 64, 60, 57], 0.2),
+  sparkle: chime([84, 88, 93], 0.2, 0.9, 0.06),
+  fanfare: chime([60, 64, 67, 72, 76, 79, 84], 0.2, 0.9, 0.085),
+  over: chime([69, 64, 60, 57], 0.2, 0.9, 0.2),
 } satisfies Record<string, Sound>;
 
 const PROGRESSIONS = [

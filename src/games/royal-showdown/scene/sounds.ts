@@ -1,4 +1,4 @@
-import { bell, phrase } from '../../../engine/audio/instruments';
+import { chime } from '../../../engine/audio/instruments';
 import type { Sound } from '../../../engine/audio/synth';
 
 /** A weighted piece on a wooden board: the click of contact, the ring of the wood and the thud of the table. */
@@ -9,13 +9,6 @@ function knock(hz: number, gain: number, delay = 0): Sound {
     { wave: 'sine', hz, glideTo: hz * 0.7, gain: gain * 0.6, length: 0.08, attack: 0.001, delay },
     { wave: 'sine', hz: 130, glideTo: 85, gain: gain * 0.55, length: 0.12, attack: 0.002, delay },
   ];
-}
-
-function chime(notes: readonly number[], gain: number, length: number, gap: number): Sound {
-  return phrase(
-    notes.map((note) => bell(note, gain, length)),
-    gap,
-  );
 }
 
 export const LIFT: Sound = [{ wave: 'noise', hz: 1300, gain: 0.12, length: 0.03 }];
