@@ -1,3 +1,4 @@
+import { rulebook } from '../../src/games/rulebook';
 import { expect, expectAccessible, test } from './support';
 
 /** Opens a route with an empty cache, and returns the compressed kilobytes and what was asked for. */
@@ -71,24 +72,28 @@ test('the build works from a sub-folder of a static host @desktop', async ({ pag
 test.describe('with sound on', () => {
   test.use({ settings: { musicVolume: 1, effectsVolume: 1 } });
 
-  test('nothing plays before a gesture, and music is heard after it @desktop', async ({ page }) => {
-    await page.addInitScript(() => {
-      const connect = Reflect.get(AudioNode.prototype, 'connect');
-      AudioNode.prototype.connect = function tapped(target) {
-        if (target instanceof AudioDestinationNode)
-          window.ear = connect.call(this, new AnalyserNode(this.context));
-        return connect.call(this, target);
+  for (const {
+    rules: { id },
+  } of rulebook) {
+    test(`${id} is silent before a gesture, and has music after it @desktop`, async ({ page }) => {
+      await page.addInitScript(() => {
+        const connect = Reflect.get(AudioNode.prototype, 'connect');
+        AudioNode.prototype.connect = function tapped(target) {
+          if (target instanceof AudioDestinationNode)
+            window.ear = connect.call(this, new AnalyserNode(this.context));
+          return connect.call(this, target);
+        };
+      });
+      await page.goto(`#/${id}`);
+      await expect(page.getByRole('button', { name: 'Saved games' })).toBeVisible();
+      expect(await page.evaluate(() => window.ear)).toBeUndefined();
+      await page.keyboard.press('Shift');
+      const loudness = () => {
+        const samples = new Float32Array(window.ear.fftSize);
+        window.ear.getFloatTimeDomainData(samples);
+        return Math.max(...samples);
       };
+      await expect.poll(() => page.evaluate(loudness)).toBeGreaterThan(0.02);
     });
-    await page.goto('#/stacks');
-    await expect(page.getByRole('button', { name: 'Play Classic' })).toBeVisible();
-    expect(await page.evaluate(() => window.ear)).toBeUndefined();
-    await page.keyboard.press('Shift');
-    const loudness = () => {
-      const samples = new Float32Array(window.ear.fftSize);
-      window.ear.getFloatTimeDomainData(samples);
-      return Math.max(...samples);
-    };
-    await expect.poll(() => page.evaluate(loudness)).toBeGreaterThan(0.02);
-  });
+  }
 });

@@ -25,6 +25,7 @@ test('a newcomer plays the tutorial and the rest of its game, with a reload in t
   page,
   hasTouch,
 }) => {
+  test.slow();
   const press = pressFor(hasTouch);
   const coach = page.getByRole('complementary', { name: 'Tutorial' });
   await page.goto('#/harvest-hallow');

@@ -234,7 +234,6 @@ test('a full 37-cell board takes at most 20 draw calls, and none when still @des
   const frames = await drawCalls();
   expect(frames.at(-1)).toBeGreaterThan(0);
   expect(Math.max(...frames)).toBeLessThanOrEqual(20);
-  test.info().annotations.push({ type: 'draw calls', description: String(Math.max(...frames)) });
   await passFrames(page, 60);
   expect(await drawCalls()).toHaveLength(frames.length);
 });
