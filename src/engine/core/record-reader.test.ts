@@ -38,7 +38,7 @@ describe('a save opens the same', () => {
 
 it('keeps a time that was respelled in another zone', () => {
   const { createdAt } = open(changed({ createdAt: '2026-01-01 05:30:00+0530' }));
-  expect(Date.parse(createdAt)).toBe(Date.parse(record.createdAt));
+  expect(createdAt).toBe('2026-01-01T05:30:00+05:30');
 });
 
 describe('a bad file is refused by its cause', () => {
