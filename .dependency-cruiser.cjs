@@ -45,7 +45,7 @@ module.exports = {
     ),
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: 'node_modules|/generated/' },
     exclude: { path: '\\.test\\.tsx?$' },
     tsPreCompilationDeps: true,
     preserveSymlinks: true,

@@ -5,6 +5,8 @@ import { lettering } from './scripts/lettering.ts';
 import { openingIndex } from './scripts/opening-index/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 
+const server = process.env.SERVER_URL;
+
 export default defineConfig({
   // Relative paths let dist/ work from any folder of any static host.
   base: './',
@@ -19,6 +21,6 @@ export default defineConfig({
   },
   server: {
     host: '127.0.0.1',
-    proxy: process.env.SERVER_URL ? { '/healthz': process.env.SERVER_URL } : {},
+    proxy: server ? { '^/(healthz|api/|socket\\.io/)': { target: server, ws: true } } : {},
   },
 });

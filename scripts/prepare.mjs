@@ -1,12 +1,13 @@
 // Brings a clone up to date. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+const GENERATED = 'src/server/store/generated';
 const BUILD_INPUTS = [
   'src',
   'public',
@@ -55,7 +56,13 @@ export function install() {
   runIfStale({
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.installed',
-    command: 'npm ci --include=dev --no-audit --no-fund',
+    command: 'npm ci --include=dev --ignore-scripts --no-audit --no-fund',
+  });
+  mkdirSync(GENERATED, { recursive: true });
+  runIfStale({
+    inputs: ['package-lock.json', 'prisma/schema.prisma'],
+    stamp: `${GENERATED}/.generated`,
+    command: 'npm run -s generate',
   });
 }
 

@@ -15,3 +15,8 @@ run('npm run -s check');
 build();
 run('npm run -s test:unit');
 run('npm run -s test:browser');
+
+if (!process.env.TEST_POSTGRES_URL) {
+  console.log('Left out: the server tests on Postgres, and the game across two servers in the browser.');
+  console.log('With Postgres installed, "node scripts/with-postgres.mjs npm test" runs those too.');
+}

@@ -1,8 +1,10 @@
 import { networkInterfaces } from 'node:os';
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../engine/core/errors';
+import { rulebook } from '../games/rulebook';
 import { wholeNumber } from './arguments';
 
 const DEFAULT_PORT = 4173;
@@ -14,39 +16,68 @@ interface ServeOptions {
   readonly host?: string;
   readonly lan?: boolean;
   readonly site: boolean;
+  readonly databaseUrl?: string;
+  readonly proxies: number;
+  readonly logLevel?: string;
 }
 
 function urlOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 }
 
-/** What to tell someone holding a phone, given this machine's network interfaces. */
-export function lanInvitation(interfaces: ReturnType<typeof networkInterfaces>, port: number): string {
+function lanUrlOf(interfaces: ReturnType<typeof networkInterfaces>, port: number): string | null {
   const address = Object.values(interfaces)
     .flat()
     .find((candidate) => candidate?.family === 'IPv4' && !candidate.internal)?.address;
-  if (!address) return 'This machine is on no network, so other devices cannot reach it.';
-  const url = urlOf(address, port);
+  return address ? urlOf(address, port) : null;
+}
+
+/** What to tell someone holding a phone, given this machine's network interfaces. */
+export function lanInvitation(interfaces: ReturnType<typeof networkInterfaces>, port: number): string {
+  const url = lanUrlOf(interfaces, port);
+  if (!url) return 'This machine is on no network, so other devices cannot reach it.';
   return `On this network: ${url}\n${renderUnicodeCompact(url, { border: 2 })}`;
 }
 
-async function serve(options: ServeOptions): Promise<void> {
+async function createArcade(options: ServeOptions, lanUrl: () => string | null): Promise<FastifyInstance> {
   // Loaded here, so that the other commands start without the web server.
-  const { createApp } = await import('../server/app');
-  const { builtSite } = await import('../server/site');
+  const { createServer } = await import('../server/server');
+  const { createBotPool } = await import('../server/bot-pool');
+  const { builtSite } = await import('../server/package-files');
+  const bots = createBotPool();
+  const app = await createServer({
+    site: options.site ? builtSite() : null,
+    games: rulebook.flatMap(({ rules, online }) => (online ? [{ rules, online }] : [])),
+    databaseUrl: options.databaseUrl ?? '',
+    askBot: bots.ask,
+    proxies: options.proxies,
+    logLevel: options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
+    lanUrl,
+  });
+  return app.addHook('onClose', () => bots.close());
+}
+
+async function serve(options: ServeOptions): Promise<void> {
   const host = options.host || (options.lan ? EVERY_INTERFACE : LOOPBACK);
-  const app = await createApp({ site: options.site ? builtSite() : null });
+  let { port } = options;
+  const app = await createArcade(options, () => (options.lan ? lanUrlOf(networkInterfaces(), port) : null));
   try {
-    await app.listen({ host, port: options.port });
+    await app.listen({ host, port });
   } catch (error) {
+    await app.close();
     const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
     const cause = isTaken ? 'the port is in use. Choose another with --port.' : messageOf(error);
-    throw new InputError(`Cannot listen on ${host}:${options.port}: ${cause}`);
+    throw new InputError(`Cannot listen on ${host}:${port}: ${cause}`);
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      app.log.info({ signal }, 'stopping');
+      void app.close();
+    });
+  }
 
   const address = app.server.address();
-  const port = address !== null && typeof address === 'object' ? address.port : options.port;
+  if (address instanceof Object) port = address.port;
   const url = urlOf(host === EVERY_INTERFACE ? LOOPBACK : host, port);
   console.log(options.site ? `Pentacade is open at ${url}` : `The server, without the site, is at ${url}`);
   if (options.lan) console.log(lanInvitation(networkInterfaces(), port));
@@ -57,14 +88,25 @@ export function addServeCommand(program: Command): void {
     .env('PORT')
     .default(DEFAULT_PORT)
     .argParser(wholeNumber(0, 65_535));
+  const database = new Option(
+    '--database-url <url>',
+    'postgres://… or file:… (default: SQLite in your data folder)',
+  ).env('DATABASE_URL');
+  const proxies = new Option('--proxies <number>', 'how many reverse proxies stand before the server')
+    .env('PROXIES')
+    .default(0)
+    .argParser(wholeNumber(0, 9));
+  const logLevel = new Option('--log-level <level>', 'what to log (default: warn on a terminal, else info)')
+    .env('PENTACADE_LOG')
+    .choices(['silent', 'error', 'warn', 'info']);
   program
     .command('serve')
     .description('serve the arcade (the default)')
     .addOption(port)
     .addOption(new Option('--host <address>', `the address to listen on (default: ${LOOPBACK})`).env('HOST'))
-    .addOption(
-      new Option('--database-url <url>', 'accepted, but no game stores on the server').env('DATABASE_URL'),
-    )
+    .addOption(database)
+    .addOption(proxies)
+    .addOption(logLevel)
     .option('--lan', 'listen on the local network, and print an address and QR code for phones')
     .option('--no-site', 'leave the pages to another server, as in development')
     .action(serve);

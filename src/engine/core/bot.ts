@@ -1,5 +1,5 @@
-import type { Game, Seat } from './contract';
-import type { Rng } from './rng';
+import type { Game, Seat, Seed } from './contract';
+import { Rng } from './rng';
 
 /** All that a bot may know. */
 export interface Turn<G extends Game> {
@@ -21,4 +21,21 @@ export interface Bots<G extends Game = Game> {
 
 export function botNamed<G extends Game>(bots: Bots<G>, name: string): Bot<G> | undefined {
   return Object.hasOwn(bots, name) ? bots[name] : undefined;
+}
+
+/** A turn as it is sent to a worker. */
+export interface BotRequest {
+  readonly bot: string;
+  readonly view: unknown;
+  readonly seat: Seat;
+  readonly seed: Seed;
+}
+
+export function chooseMove<G extends Game>(
+  bots: Bots<G>,
+  { bot: name, view, seat, seed }: BotRequest,
+): G['move'] {
+  const bot = botNamed(bots, name);
+  if (!bot) throw new Error(`There is no computer player called "${name}".`);
+  return bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
 }

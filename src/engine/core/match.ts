@@ -47,6 +47,13 @@ export interface Match<G extends Game = Game> {
   setPaused(paused: boolean): void;
   /** Null while the host keeps it secret. */
   record(): GameRecord<G> | null;
+  /** Only online, where playing again needs the others to agree. */
+  rematch?(): Promise<Refusal | null>;
+}
+
+/** Whether other people are playing it on other screens, so that nothing here can stop or restart it. */
+export function isOnline(match: Match): boolean {
+  return match.rematch !== undefined;
 }
 
 export function viewEvents<G extends Game>(

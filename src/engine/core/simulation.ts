@@ -6,6 +6,7 @@ import type { Game, Rules, Seat, Seed } from './contract';
 import { InputError } from './errors';
 import { hashOf } from './hash';
 import { clip, MAX_NAME_LENGTH } from './limits';
+import type { OnlineRules } from './online';
 import { recordOf } from './record';
 import type { GameRecord } from './record';
 import { Rng } from './rng';
@@ -18,6 +19,8 @@ const MAX_MOVES = 200_000;
 export interface HeadlessGame<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly bots: Bots<G>;
+  /** Set for a game that can be played in an online room. */
+  readonly online?: OnlineRules<G>;
   /** The setup fields for a simulation with this many bots named. */
   simSetup(bots: number): object;
   /** Further figures of a finished run, each summarised over all runs. */

@@ -1,16 +1,8 @@
 import { expose, wrap } from 'comlink';
 import type { Remote } from 'comlink';
-import { botNamed } from '../core/bot';
-import type { Bots } from '../core/bot';
-import type { Game, Seat, Seed } from '../core/contract';
-import { Rng } from '../core/rng';
-
-export interface BotRequest {
-  readonly bot: string;
-  readonly view: unknown;
-  readonly seat: Seat;
-  readonly seed: Seed;
-}
+import { chooseMove } from '../core/bot';
+import type { BotRequest, Bots } from '../core/bot';
+import type { Game } from '../core/contract';
 
 /** Whatever thinks for the bots of a match. */
 export interface BotDriver {
@@ -23,11 +15,7 @@ type Chooser = (request: BotRequest) => unknown;
 
 /** The whole of a game's worker entry. */
 export function serveBots<G extends Game>(bots: Bots<G>): void {
-  const choose: Chooser = ({ bot: name, view, seat, seed }) => {
-    const bot = botNamed(bots, name);
-    if (!bot) throw new Error(`There is no computer player called "${name}".`);
-    return bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
-  };
+  const choose: Chooser = (request) => chooseMove(bots, request);
   expose(choose);
 }
 

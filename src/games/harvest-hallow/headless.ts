@@ -6,6 +6,7 @@ import { BUILDINGS } from './rules/content/buildings';
 import { BUILDING_KINDS } from './rules/content/cards';
 import type { BuildingKind } from './rules/content/cards';
 import { offeredSoFar } from './rules/dealing';
+import { online } from './rules/online';
 import type { Clan, HarvestHallow, State } from './rules/schemas';
 import { rankingOf, resultOf, scoresOf } from './rules/scoring';
 import { ownerOf, placesIn } from './rules/table';
@@ -50,6 +51,7 @@ function measure(state: State): Record<string, number> {
 export const harvestHallow: HeadlessGame<HarvestHallow> = {
   rules,
   bots,
+  online,
   simSetup: (named) => ({ players: Math.max(MIN_PLAYERS, named) }),
   measure,
 };

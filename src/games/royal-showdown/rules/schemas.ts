@@ -17,7 +17,7 @@ const fen = z
   .regex(/^[pnbrqkPNBRQK1-8/]{15,71} [wb] [KQkq-]{1,4} (-|[a-h][36]) \d+ \d+$/, 'Not a FEN');
 const boardMove = { from: z.enum(SQUARES), to: z.enum(SQUARES), promotion: z.enum(PROMOTIONS).optional() };
 
-const timeControl = z.strictObject({
+export const timeControl = z.strictObject({
   seconds: z.int().min(1).max(MAX_CLOCK_SECONDS),
   increment: count.max(MAX_INCREMENT_SECONDS),
 });

@@ -1,0 +1,201 @@
+import { immutableJSONPatch } from 'immutable-json-patch';
+import { isRefusal, refuse } from '../core/contract';
+import type { Game, Refusal, Rules, Seat, Step } from '../core/contract';
+import { Emitter } from '../core/emitter';
+import { viewEvents } from '../core/match';
+import type { Match, MatchInfo, Snapshot, Update } from '../core/match';
+import type { GameRecord } from '../core/record';
+import { newId } from '../host/new-record';
+import type { Command, Messages } from './messages';
+import type { MatchSync, MatchUpdate, RoomView, Timing } from './protocol';
+
+const NOT_YOUR_SEAT = refuse('That seat is not played from this screen.');
+
+/** What a match needs of the connection to its room. */
+export interface Host {
+  move(message: Messages['move']): Promise<Refusal | null>;
+  command(command: Command): Promise<Refusal | null>;
+}
+
+interface Prediction<G extends Game> {
+  readonly snapshot: Snapshot<G>;
+  readonly events: readonly G['event'][];
+}
+
+interface Guess<G extends Game> {
+  readonly move: G['move'];
+  readonly madeAt: number;
+}
+
+/** A match that a server hosts. It holds one viewer's snapshot, and moves it on by the server's patches. */
+export class RemoteMatch<G extends Game> implements Match<G> {
+  readonly seats: readonly Seat[];
+  private readonly updates = new Emitter<Update<G>>();
+  private known: MatchInfo<G>;
+  private confirmed: Snapshot<G>;
+  private shown: Snapshot<G>;
+  private stateNumber: number;
+  private timing: Timing;
+  private timedAt = Date.now();
+  /** This screen's own move, on show while the server considers it. */
+  private guess: Guess<G> | null = null;
+  private sending: Promise<unknown> | null = null;
+  private revealed: GameRecord<G> | null = null;
+
+  constructor(
+    private readonly rules: Rules<G>,
+    private readonly host: Host,
+    private readonly isPredictable: boolean,
+    sync: MatchSync<G>,
+    room: RoomView,
+  ) {
+    const { id, setup, snapshot, number } = sync;
+    const players = room.players.map(({ name, bot }) => (bot ? { name, bot } : { name }));
+    this.known = { id, setup, players, seed: room.seed };
+    this.seats = snapshot.viewer === 'spectator' ? [] : [snapshot.viewer];
+    this.confirmed = snapshot;
+    this.shown = snapshot;
+    this.stateNumber = number;
+    this.timing = sync;
+  }
+
+  get info(): MatchInfo<G> {
+    return this.known;
+  }
+
+  get number(): number {
+    return this.stateNumber;
+  }
+
+  snapshot(): Snapshot<G> {
+    return this.shown;
+  }
+
+  subscribe(listener: (update: Update<G>) => void): () => void {
+    return this.updates.on(listener);
+  }
+
+  async submit(seat: Seat, move: G['move']): Promise<Refusal | null> {
+    if (!this.seats.includes(seat)) return NOT_YOUR_SEAT;
+    // A move made on top of one that is still under way must carry the number that this leads to.
+    while (this.sending) await this.sending;
+    const answer = this.host.move({ id: newId(), number: this.stateNumber, move });
+    this.sending = answer;
+    const guess = { move, madeAt: Date.now() };
+    const prediction = this.predict(guess);
+    if (prediction) {
+      this.guess = guess;
+      this.publish('move', prediction.snapshot, prediction.events);
+    }
+
+    const refusal = await answer;
+    this.sending = null;
+    if (this.guess === guess) this.retract();
+    return refusal;
+  }
+
+  /** Asks the other players. Nothing changes unless they agree. */
+  async undo(seat: Seat, count = 1): Promise<Refusal | null> {
+    if (!this.seats.includes(seat)) return NOT_YOUR_SEAT;
+    while (this.sending) await this.sending;
+    return this.host.command({ type: 'take-back', number: this.stateNumber, count });
+  }
+
+  rematch(): Promise<Refusal | null> {
+    return this.host.command({ type: 'rematch' });
+  }
+
+  viewAs(): void {
+    // The server shows each screen one seat.
+  }
+
+  setPaused(): void {
+    // The others play on.
+  }
+
+  elapsed(): number {
+    if (this.guess) return Date.now() - this.guess.madeAt;
+    return this.timing.elapsed + Date.now() - this.timedAt;
+  }
+
+  /** When a bot will move for a seat, on this device's clock; null without a turn timer. */
+  turnEndsAt(seat: Seat): number | null {
+    const left = this.timing.turnLeft?.[seat] ?? null;
+    return left === null ? null : this.timedAt + left;
+  }
+
+  record(): GameRecord<G> | null {
+    return this.revealed;
+  }
+
+  reveal(record: GameRecord<G>): void {
+    this.revealed = record;
+  }
+
+  followRoom({ seed }: RoomView): void {
+    if (seed !== this.known.seed) this.known = { ...this.known, seed };
+  }
+
+  /** False if an update was missed, so that this one cannot be used. */
+  advance(update: MatchUpdate<G>): boolean {
+    if (update.number <= this.stateNumber) return true;
+    if (update.number > this.stateNumber + 1) return false;
+    this.confirm(immutableJSONPatch(this.confirmed, update.patch), update);
+
+    const { guess } = this;
+    const wasGuessed = guess !== null && this.seats.includes(update.seat);
+    const prediction = guess && !wasGuessed ? this.predict(guess) : null;
+    if (!prediction) this.guess = null;
+    // What a guess showed is not acted out twice, unless the server saw it otherwise.
+    const events = wasGuessed && this.isAsGuessed() ? [] : update.events;
+    this.publish(update.cause, prediction?.snapshot ?? this.confirmed, events);
+    return true;
+  }
+
+  resync(sync: MatchSync<G>): void {
+    const isNews = sync.number !== this.stateNumber || sync.snapshot.standing.result !== null;
+    this.confirm(isNews ? sync.snapshot : this.confirmed, sync);
+    if (isNews) this.retract();
+  }
+
+  private confirm(snapshot: Snapshot<G>, timed: Timing & { readonly number: number }): void {
+    this.confirmed = snapshot;
+    this.stateNumber = timed.number;
+    this.timing = timed;
+    this.timedAt = Date.now();
+  }
+
+  private isAsGuessed(): boolean {
+    return this.confirmed.standing.summary === this.shown.standing.summary;
+  }
+
+  private retract(): void {
+    this.guess = null;
+    this.publish('jump', this.confirmed, []);
+  }
+
+  private predict({ move, madeAt }: Guess<G>): Prediction<G> | null {
+    const { rules, confirmed } = this;
+    const { viewer } = confirmed;
+    if (!this.isPredictable || viewer === 'spectator' || !rules.schemas.move.safeParse(move).success)
+      return null;
+    const ms = Math.max(0, this.timing.elapsed + madeAt - this.timedAt);
+    const step: Step<G> | Refusal = rules.apply(rules.imagine(confirmed.view, 'guess'), viewer, move, ms);
+    // Only the server ends a match.
+    if (isRefusal(step) || rules.standing(step.state).result) return null;
+    const snapshot = {
+      view: rules.view(step.state, viewer),
+      viewer,
+      waitingOn: rules.waitingOn(step.state),
+      standing: rules.standing(step.state),
+      undoable: confirmed.undoable.map(() => 0),
+      position: confirmed.position + 1,
+    };
+    return { snapshot, events: viewEvents(rules, step.events, viewer) };
+  }
+
+  private publish(cause: Update<G>['cause'], snapshot: Snapshot<G>, events: readonly G['event'][]): void {
+    this.shown = snapshot;
+    this.updates.emit({ cause, snapshot, events });
+  }
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { storedValue } from '../storage/stored-value';
+import type { Ticket } from './protocol';
+
+const heldSchema = z.object({
+  code: z.string(),
+  token: z.string(),
+  game: z.string(),
+  /** The id that the room gave this player, once it has been entered. */
+  player: z.string().nullable(),
+  /** The last match whose record was copied into the saved games. */
+  saved: z.string().nullable(),
+  isOver: z.boolean(),
+});
+
+export type HeldTicket = z.infer<typeof heldSchema>;
+
+/** This browser's name online, and its places in rooms, the latest first. */
+export const wallet = storedValue(
+  'online',
+  z.object({ name: z.string().default(''), tickets: z.array(heldSchema).default([]) }),
+);
+
+export function ticketFor(code: string): HeldTicket | undefined {
+  return wallet.getState().tickets.find((held) => held.code === code);
+}
+
+export function keepTicket(game: string, { code, token }: Ticket): void {
+  const held = { code, token, game, player: null, saved: null, isOver: false };
+  wallet.update(({ tickets }) => ({ tickets: [held, ...tickets.filter((other) => other.code !== code)] }));
+}
+
+export function amendTicket(code: string, fields: Partial<HeldTicket>): void {
+  wallet.update(({ tickets }) => ({
+    tickets: tickets.map((held) => (held.code === code ? { ...held, ...fields } : held)),
+  }));
+}
+
+export function discardTicket(code: string): void {
+  wallet.update(({ tickets }) => ({ tickets: tickets.filter((held) => held.code !== code) }));
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import type { OnlineRules } from '../../../engine/core/online';
+import { timeControl } from './schemas';
+import type { Showdown } from './types';
+
+const optionsSchema = z.strictObject({
+  /** The same for both sides. */
+  clock: timeControl.nullable().default({ seconds: 600, increment: 0 }),
+  takebacks: z.boolean().default(true),
+});
+
+export type RoomOptions = z.infer<typeof optionsSchema>;
+
+function describe({ clock }: RoomOptions): string {
+  if (!clock) return 'No clock';
+  const time = clock.seconds % 60 === 0 ? `${clock.seconds / 60} min` : `${clock.seconds} s`;
+  return clock.increment > 0 ? `${time} + ${clock.increment} s` : time;
+}
+
+export const online: OnlineRules<Showdown, RoomOptions> = {
+  minSeats: 2,
+  maxSeats: 2,
+  options: optionsSchema,
+  describe,
+  roles: [
+    { id: 'w', label: 'White', seat: 0 },
+    { id: 'b', label: 'Black', seat: 1 },
+  ],
+  setupFor: ({ clock, takebacks }) => ({ clocks: clock && { w: clock, b: clock }, takebacks }),
+  bots: [
+    { id: 'random', label: 'Easy' },
+    { id: 'greedy', label: 'Normal' },
+  ],
+  standIn: 'greedy',
+  quickModes: [
+    { id: 'rapid', label: 'Rapid 10+0', seats: 2, options: optionsSchema.parse({}) },
+    {
+      id: 'blitz',
+      label: 'Blitz 3+2',
+      seats: 2,
+      options: { clock: { seconds: 180, increment: 2 }, takebacks: true },
+    },
+  ],
+  concession: { type: 'resign' },
+  isPredictable: true,
+};

@@ -1,0 +1,98 @@
+import { isRefusal } from '../../engine/core/contract';
+import { firstIssue, InputError } from '../../engine/core/errors';
+import { deny } from '../../engine/net/protocol';
+import type { Denial, RoomView, Ticket } from '../../engine/net/protocol';
+import { readName } from '../names';
+import { hashToken, newCode, newToken } from '../secrets';
+import { UNAVAILABLE } from './ledger';
+import { newMember } from './lobby';
+import type { Newcomer } from './lobby';
+import { Presence } from './presence';
+import type { Room } from './room';
+import type { Rooms } from './rooms';
+import { queueName, rowOf, tableOf } from './rows';
+import type { OnlineGame, Table } from './table';
+import { roomView } from './views';
+
+const MAX_ATTEMPTS = 20;
+const LISTED_ROOMS = 40;
+/** Rooms that everyone has left are stored among the live ones, and are skipped. */
+const SEARCHED_ROOMS = 400;
+
+type Terms = Pick<Table, 'isPublic' | 'quickMode' | 'options'>;
+
+function register(name: string): { newcomer: Newcomer; token: string } {
+  const token = newToken();
+  return { token, newcomer: { name: readName(name), tokenHash: hashToken(token), bot: null } };
+}
+
+/** The ways into a room. A bad name, game or option throws an InputError. */
+export class Reception {
+  constructor(private readonly rooms: Rooms) {}
+
+  async create(gameId: string, name: string, isPublic: boolean, fields: unknown): Promise<Ticket | Denial> {
+    const game = this.game(gameId);
+    const options = game.online.options.safeParse(fields);
+    if (!options.success)
+      throw new InputError(`Those options are not possible (${firstIssue(options.error)}).`);
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const ticket = await this.found(game, name, { isPublic, quickMode: null, options: options.data });
+      if (ticket) return ticket;
+    }
+    return UNAVAILABLE;
+  }
+
+  async join(room: Room, name: string): Promise<Ticket | Denial> {
+    const { newcomer, token } = register(name);
+    return (await room.join(newcomer)) ?? { code: room.code, token };
+  }
+
+  /** Joins the room that the queue is filling, or founds it. Losing either race means trying again. */
+  async quickMatch(gameId: string, name: string, modeId?: string): Promise<Ticket | Denial> {
+    const game = this.game(gameId);
+    const mode = game.online.quickModes.find(({ id }) => id === (modeId ?? id));
+    if (!mode) throw new InputError('There is no such kind of quick match.');
+    const terms = { isPublic: true, quickMode: mode.id, options: mode.options };
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const code = await this.rooms.services.store.fillingQueue(queueName(game, mode.id));
+      const room = code === null ? null : await this.rooms.open(code);
+      const ticket = room ? await this.join(room, name) : await this.found(game, name, terms);
+      if (ticket && !isRefusal(ticket)) return ticket;
+    }
+    return deny('unavailable', 'Quick match is very busy. Try again in a moment.');
+  }
+
+  /** The public rooms that have a player in them, with those that can be joined first. */
+  async browse(gameId: string): Promise<RoomView[]> {
+    const game = this.game(gameId);
+    const { store, peers, timings } = this.rooms.services;
+    const rows = await store.listed(gameId, SEARCHED_ROOMS);
+    const attended = rows.filter(({ code }) => this.rooms.isAttended(code)).slice(0, LISTED_ROOMS);
+    const around = { game, timings, presence: new Presence(peers.id, timings) };
+    return attended.map((row) => roomView(row.code, tableOf(row), around));
+  }
+
+  private game(id: string): OnlineGame {
+    const game = this.rooms.gameNamed(id);
+    if (game) return game;
+    const known = this.rooms.games.map(({ rules }) => rules.id).join(', ');
+    throw new InputError(`There is no online game called ${JSON.stringify(id)}. There are: ${known}.`);
+  }
+
+  /** Null if the code or the queue was taken. */
+  private async found(game: OnlineGame, name: string, terms: Terms): Promise<Ticket | null> {
+    const { store, log } = this.rooms.services;
+    const { newcomer, token } = register(name);
+    const code = newCode();
+    const table: Table = {
+      ...terms,
+      status: 'open',
+      members: [newMember(newcomer, [])],
+      number: 0,
+      match: null,
+    };
+    if (!(await store.create(rowOf(code, game, { version: 1, table, timeline: null }, 0)))) return null;
+    log.info({ room: code, game: game.rules.id }, 'room created');
+    return { code, token };
+  }
+}

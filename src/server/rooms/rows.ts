@@ -1,0 +1,54 @@
+import type { Game } from '../../engine/core/contract';
+import type { Entry } from '../../engine/core/log';
+import { Timeline } from '../../engine/core/timeline';
+import type { RoomRow, StoredRoom } from '../store/room-store';
+import { tableSchema } from './table';
+import type { OnlineGame, Table } from './table';
+
+/** A room as it is held in memory. */
+export interface Contents {
+  readonly version: number;
+  readonly table: Table;
+  readonly timeline: Timeline<Game> | null;
+}
+
+export function queueName(game: OnlineGame, quickMode: string): string {
+  return `${game.rules.id} ${quickMode}`;
+}
+
+/** The row that stores a room, with the entries of its log from `tailFrom` on. */
+export function rowOf(code: string, game: OnlineGame, contents: Contents, tailFrom: number): RoomRow {
+  const { version, table, timeline } = contents;
+  const { status, isPublic, quickMode } = table;
+  const tail = timeline?.log.slice(tailFrom).map((entry) => JSON.stringify(entry)) ?? [];
+  const isWaiting = status === 'open';
+  return {
+    code,
+    game: game.rules.id,
+    version,
+    status,
+    listed: isPublic && (isWaiting || status === 'playing'),
+    queue: isWaiting && quickMode !== null ? queueName(game, quickMode) : null,
+    updatedAt: Date.now(),
+    tail: JSON.stringify(tail),
+    tailFrom,
+    table: JSON.stringify(table),
+    state: timeline && JSON.stringify(timeline.state),
+  };
+}
+
+export function tableOf(row: Pick<RoomRow, 'table'>): Table {
+  return tableSchema.parse(JSON.parse(row.table));
+}
+
+/** Opens a room from its state, without replaying it. */
+export function contentsOf(stored: StoredRoom, { rules }: OnlineGame): Contents {
+  const table = tableOf(stored);
+  const { version } = stored;
+  if (!table.match || stored.state === null) return { version, table, timeline: null };
+  const { setup, seed, rulesVersion, length } = table.match;
+  if (rulesVersion > rules.version) throw new Error(`Room ${stored.code} was started by a newer server.`);
+  const moves = stored.entries.slice(0, length).map((text) => JSON.parse(text) as Entry<unknown>);
+  const state = rules.schemas.state.parse(JSON.parse(stored.state));
+  return { version, table, timeline: new Timeline(rules, { setup, seed, rulesVersion }, { moves, state }) };
+}

@@ -1,0 +1,19 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { BotRequest } from '../../engine/core/bot';
+import type { RoomStore } from '../store/room-store';
+import type { Timings } from '../timings';
+import type { Peers } from './peers';
+import type { PlayClock } from './play-clock';
+
+/** Thinks for a bot somewhere else than on the thread that serves the rooms. */
+export type AskBot = (game: string, request: BotRequest) => Promise<unknown>;
+
+/** What all the rooms of one server share. */
+export interface Services {
+  readonly store: RoomStore;
+  readonly clock: PlayClock;
+  readonly peers: Peers;
+  readonly askBot: AskBot;
+  readonly timings: Timings;
+  readonly log: FastifyBaseLogger;
+}

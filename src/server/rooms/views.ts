@@ -1,0 +1,94 @@
+import type { Game, Viewer } from '../../engine/core/contract';
+import type { Snapshot } from '../../engine/core/match';
+import type { Timeline } from '../../engine/core/timeline';
+import type { PlayerView, RoomSummary, RoomView, Timing } from '../../engine/net/protocol';
+import type { Surroundings } from './draft';
+import { botsOfferedAt, hostOf } from './lobby';
+import { botFor, capacityOf } from './table';
+import type { Member, OnlineGame, Table } from './table';
+
+/** A room as it was committed. All that clients are told is made from one of these, in this file. */
+export interface Moment {
+  readonly table: Table;
+  readonly match: { readonly state: unknown; readonly undoable: readonly number[] } | null;
+}
+
+export function momentOf(table: Table, timeline: Timeline<Game> | null): Moment {
+  if (!timeline) return { table, match: null };
+  const undoable = table.members.map((_, seat) => (table.status === 'playing' ? timeline.undoable(seat) : 0));
+  return { table, match: { state: timeline.state, undoable } };
+}
+
+function playerView(member: Member, { presence, timings }: Surroundings): PlayerView {
+  const { id, name, bot, role, hasStandIn, wantsRematch } = member;
+  const awaySince = presence.awaySince(member);
+  const graceEndsAt = awaySince === null ? null : awaySince + timings.grace;
+  return { id, name, bot, role, presence: presence.of(member), graceEndsAt, hasStandIn, wantsRematch };
+}
+
+export function roomView(code: string, table: Table, around: Surroundings): RoomView {
+  const { rules, online } = around.game;
+  const { isPublic, options, match } = table;
+  const status = table.status === 'closed' ? 'over' : table.status;
+  return {
+    code,
+    game: rules.id,
+    status,
+    isPublic,
+    options,
+    title: online.describe(options),
+    maxPlayers: capacityOf(table, online),
+    players: table.members.map((member) => playerView(member, around)),
+    host: hostOf(table, around)?.id ?? null,
+    spectators: around.presence.spectators,
+    botsOfferedAt: botsOfferedAt(table, around),
+    takeBack: match?.takeBack ?? null,
+    verdict: match?.verdict ?? null,
+    seed: match && status === 'over' ? match.seed : null,
+  };
+}
+
+export function snapshotFor(
+  { table, match }: Moment,
+  game: OnlineGame,
+  viewer: Viewer,
+): Snapshot<Game> | null {
+  if (!match || !table.match) return null;
+  const { rules } = game;
+  const { verdict, length } = table.match;
+  const standing = rules.standing(match.state);
+  return {
+    view: rules.view(match.state, viewer),
+    viewer,
+    waitingOn: verdict ? [] : rules.waitingOn(match.state),
+    standing: verdict ? { ...standing, result: verdict } : standing,
+    undoable: match.undoable,
+    position: length,
+  };
+}
+
+export function roomSummary(code: string, moment: Moment, around: Surroundings): RoomSummary {
+  const snapshot = snapshotFor(moment, around.game, 'spectator');
+  return {
+    ...roomView(code, moment.table, around),
+    progress: snapshot?.standing.summary ?? null,
+    waitingOn: snapshot?.waitingOn ?? [],
+  };
+}
+
+/** For each seat under the turn timer of a public room, when it runs out on the play clock. */
+export function turnEnds({ table, match }: Moment, { rules, online }: OnlineGame): (number | null)[] | null {
+  const { turnMs } = online;
+  if (!turnMs || !table.isPublic || !table.match || !match || table.status !== 'playing') return null;
+  const awaited = rules.waitingOn(match.state);
+  return table.match.turns.map(({ since }, seat) => {
+    const member = table.members[seat];
+    return member && awaited.includes(seat) && !botFor(member, online) ? since + turnMs : null;
+  });
+}
+
+export function timingOf(moment: Moment, game: OnlineGame, now: number): Timing {
+  const elapsed = Math.max(0, now - (moment.table.match?.lastEntryAt ?? now));
+  const ends = turnEnds(moment, game);
+  return ends ? { elapsed, turnLeft: ends.map((end) => (end === null ? null : end - now)) } : { elapsed };
+}

@@ -1,0 +1,27 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { range } from '../engine/core/arrays';
+import type { Seed } from '../engine/core/contract';
+import { CODE_ALPHABET, CODE_LENGTH } from '../engine/net/room-code';
+
+export function newCode(): string {
+  return range(CODE_LENGTH)
+    .map(() => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length)))
+    .join('');
+}
+
+export function newId(): string {
+  return randomBytes(9).toString('base64url');
+}
+
+export function newSeed(): Seed {
+  return randomBytes(16).toString('hex');
+}
+
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+/** A token is 192 random bits, so a fast hash with no salt is enough. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

@@ -1,0 +1,62 @@
+import type { FastifyInstance } from 'fastify';
+import { createApp } from './app';
+import type { AppOptions } from './app';
+import { ADDRESS_LIMITS, Gate } from './gate';
+import type { AddressLimits } from './gate';
+import { Peers } from './rooms/peers';
+import { PlayClock } from './rooms/play-clock';
+import { Rooms } from './rooms/rooms';
+import type { AskBot } from './rooms/services';
+import type { OnlineGame } from './rooms/table';
+import { addRoutes } from './routes';
+import { createSockets, welcomeVisitors } from './sockets/gateway';
+import { openDatabase } from './store/open-database';
+import { RoomStore } from './store/room-store';
+import { TIMINGS } from './timings';
+import type { Timings } from './timings';
+
+export interface ServerOptions extends AppOptions {
+  readonly games: readonly OnlineGame[];
+  /** Empty for SQLite in the user's data folder. */
+  readonly databaseUrl: string;
+  readonly askBot: AskBot;
+  readonly lanUrl?: () => string | null;
+  readonly timings?: Partial<Timings>;
+  readonly limits?: Partial<AddressLimits>;
+}
+
+/** The site with its online rooms, ready to listen. Closing it lets every move that has arrived finish. */
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { games, askBot, proxies = 0, lanUrl = () => null } = options;
+  const app = await createApp(options);
+  const database = await openDatabase(options.databaseUrl, app.log);
+  const io = await createSockets(app, database);
+
+  const store = new RoomStore(database);
+  const peers = new Peers(database.peerPool && io);
+  const timings = { ...TIMINGS, ...options.timings };
+  const rooms = new Rooms(games, {
+    store,
+    peers,
+    askBot,
+    timings,
+    clock: new PlayClock(store),
+    log: app.log,
+  });
+  const gate = new Gate(rooms, { ...ADDRESS_LIMITS, ...options.limits });
+
+  welcomeVisitors(io, app, gate, proxies);
+  await app.register(async (api) => addRoutes(api, rooms, gate, lanUrl), { prefix: '/api' });
+
+  app.addHook('preClose', async () => {
+    await rooms.close();
+    // Dropping the transports, and not dismissing the sockets, makes clients look for another server.
+    io.engine.close();
+    await rooms.close();
+    peers.flush();
+    await io.sockets.adapter.close();
+  });
+  app.addHook('onClose', () => database.close());
+  await rooms.sweep();
+  return app;
+}

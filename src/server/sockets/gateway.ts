@@ -1,0 +1,49 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { Server } from 'socket.io';
+import type { Gate } from '../gate';
+import type { Database } from '../store/database';
+import { Visit } from './visit';
+
+/** Above the limit on a message, so that a refusal can carry its reason. */
+const TRANSPORT_CAP_BYTES = 256_000;
+const PING_INTERVAL_MS = 4000;
+const PING_TIMEOUT_MS = 8000;
+
+/** WebSocket only: long polling would need every request of a client to reach the same server. */
+export async function createSockets(app: FastifyInstance, { peerPool }: Database): Promise<Server> {
+  const io = new Server(app.server, {
+    serveClient: false,
+    transports: ['websocket'],
+    maxHttpBufferSize: TRANSPORT_CAP_BYTES,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    connectTimeout: PING_TIMEOUT_MS,
+  });
+  if (peerPool) {
+    const { createAdapter } = await import('@socket.io/postgres-adapter');
+    const errorHandler = (error: Error): void =>
+      app.log.warn({ err: error }, 'news for other servers was lost');
+    io.adapter(createAdapter(peerPool, { errorHandler }));
+  }
+  return io;
+}
+
+/** Each trusted proxy adds the address that it heard from. Anything before those is the client's own claim. */
+function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+  const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
+  return (proxies > 0 && forwarded.at(-proxies)?.trim()) || (socket.remoteAddress ?? '');
+}
+
+export function welcomeVisitors(io: Server, app: FastifyInstance, gate: Gate, proxies: number): void {
+  io.on('connection', (socket) => {
+    const address = addressOf(socket.request, proxies);
+    const release = gate.admitSocket(address);
+    if (!release) {
+      socket.emit('closed', { kind: 'too-fast', refused: 'Too many connections come from this address.' });
+      return void socket.disconnect(true);
+    }
+    socket.on('disconnect', release);
+    new Visit(socket, address, gate, app.log);
+  });
+}

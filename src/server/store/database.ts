@@ -1,0 +1,11 @@
+import type { Pool } from 'pg';
+import type { PrismaClient } from './generated/sqlite/client';
+
+export interface Database {
+  readonly kind: 'sqlite' | 'postgres';
+  /** The two generated clients differ only in features that the server does not use. */
+  readonly prisma: PrismaClient;
+  /** Connections for talking to other servers, where the database can carry that. */
+  readonly peerPool: Pool | null;
+  close(): Promise<void>;
+}

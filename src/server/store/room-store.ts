@@ -1,0 +1,137 @@
+import { itemAt } from '../../engine/core/arrays';
+import type { Database } from './database';
+import type { Room as RoomRow } from './generated/sqlite/client';
+import { WriteGroup } from './write-group';
+
+export type { RoomRow };
+
+export interface StoredRoom extends RoomRow {
+  /** The log, as JSON texts. After a rematch, what is left of the last match's may follow it. */
+  readonly entries: readonly string[];
+}
+
+export type ListedRoom = Pick<RoomRow, 'code' | 'table'>;
+
+/** The columns that a write replaces, with types that both databases understand. */
+const WRITTEN = [
+  ['code', 'code', 'TEXT'],
+  ['version', 'version', 'INTEGER'],
+  ['status', 'status', 'TEXT'],
+  ['listed', 'listed', 'BOOLEAN'],
+  ['queue', 'queue', 'TEXT'],
+  ['updatedAt', 'updated_at', 'DOUBLE PRECISION'],
+  ['tail', 'tail', 'TEXT'],
+  ['tailFrom', 'tail_from', 'INTEGER'],
+  ['table', 'table_json', 'TEXT'],
+  ['state', 'state', 'TEXT'],
+] as const;
+
+const COLUMNS = WRITTEN.map(([, column]) => column);
+const ASSIGNMENTS = COLUMNS.slice(1).map((column) => `${column} = incoming.${column}`);
+
+/** Two servers that lock the same rooms in different orders would deadlock. */
+const LOCKED_IN_ORDER = `AND room.code = ANY (ARRAY (
+  SELECT code FROM room WHERE code IN (SELECT code FROM incoming) ORDER BY code FOR UPDATE))`;
+
+function updateStatement(kind: Database['kind'], rowCount: number): string {
+  let parameter = 0;
+  const placeholder = (type: string): string => (kind === 'postgres' ? `$${++parameter}::${type}` : '?');
+  const row = (): string => `(${WRITTEN.map(([, , type]) => placeholder(type)).join()})`;
+  return `
+    WITH incoming (${COLUMNS.join()}) AS (VALUES ${Array.from({ length: rowCount }, row).join()})
+    UPDATE room SET ${ASSIGNMENTS.join()} FROM incoming
+    WHERE room.code = incoming.code AND room.version = incoming.version - 1
+    ${kind === 'postgres' ? LOCKED_IN_ORDER : ''}
+    RETURNING room.code`;
+}
+
+function isDuplicate(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'P2002';
+}
+
+/** Rooms as rows. It knows nothing of what their JSON holds. */
+export class RoomStore {
+  private readonly writes = new WriteGroup<RoomRow>((rows) => this.commit(rows));
+
+  constructor(private readonly database: Database) {}
+
+  private get prisma(): Database['prisma'] {
+    return this.database.prisma;
+  }
+
+  /** False if its code or its queue is taken. */
+  async create(row: RoomRow): Promise<boolean> {
+    try {
+      await this.prisma.room.create({ data: row, select: { code: true } });
+      return true;
+    } catch (error) {
+      if (isDuplicate(error)) return false;
+      throw error;
+    }
+  }
+
+  /** Commits a room with its new entries. False, with nothing changed, unless it follows the stored version. */
+  write(row: RoomRow): Promise<boolean> {
+    return this.writes.add(row);
+  }
+
+  async load(code: string): Promise<StoredRoom | null> {
+    const row = await this.prisma.room.findUnique({ where: { code } });
+    if (!row) return null;
+    if (row.state === null) return { ...row, entries: [] };
+    const entries = await this.prisma.entry.findMany({
+      where: { code },
+      orderBy: { position: 'asc' },
+      select: { entry: true },
+    });
+    // A write between the two reads may have rewritten part of the log.
+    const isWhole = (await this.versionsOf([code])).get(code) === row.version;
+    return isWhole ? { ...row, entries: entries.map(({ entry }) => entry) } : this.load(code);
+  }
+
+  async versionsOf(codes: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.prisma.room.findMany({
+      where: { code: { in: [...codes] } },
+      select: { code: true, version: true },
+    });
+    return new Map(rows.map(({ code, version }) => [code, version]));
+  }
+
+  /** The code of the room that a quick-match queue is filling. */
+  async fillingQueue(queue: string): Promise<string | null> {
+    const row = await this.prisma.room.findUnique({ where: { queue }, select: { code: true } });
+    return row?.code ?? null;
+  }
+
+  /** A game's public rooms, the liveliest first. */
+  listed(game: string, limit: number): Promise<ListedRoom[]> {
+    return this.prisma.$queryRaw`
+      SELECT code, table_json AS "table" FROM room WHERE listed AND game = ${game}
+      ORDER BY status, updated_at DESC LIMIT ${limit}`;
+  }
+
+  /** Deletes some of the rooms with a status that were last written before a time, and counts them. */
+  expire(status: string, before: number, limit: number): Promise<number> {
+    return this.prisma.$executeRaw`
+      DELETE FROM room WHERE updated_at < ${before} AND code IN (
+        SELECT code FROM room WHERE status = ${status} AND updated_at < ${before} LIMIT ${limit})`;
+  }
+
+  /** Notes that a server is up, and returns the total of all gaps longer than `slack` between such notes. */
+  async pulse(now: number, slack: number): Promise<number> {
+    const rows = await this.prisma.$queryRaw<{ downtime: number }[]>`
+      UPDATE uptime SET
+        downtime = downtime + CASE WHEN seen_at < ${now - slack} THEN ${now - slack} - seen_at ELSE 0 END,
+        seen_at = CASE WHEN seen_at < ${now} THEN ${now} ELSE seen_at END
+      RETURNING downtime`;
+    return itemAt(rows, 0).downtime;
+  }
+
+  private async commit(rows: readonly RoomRow[]): Promise<boolean[]> {
+    const values = rows.flatMap((row) => WRITTEN.map(([field]) => row[field]));
+    const statement = updateStatement(this.database.kind, rows.length);
+    const written = await this.prisma.$queryRawUnsafe<{ code: string }[]>(statement, ...values);
+    const codes = new Set(written.map(({ code }) => code));
+    return rows.map(({ code }) => codes.has(code));
+  }
+}

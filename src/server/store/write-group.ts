@@ -1,0 +1,41 @@
+import { setImmediate as yieldToSockets } from 'node:timers/promises';
+
+const MAX_GROUP = 128;
+
+interface Waiting<Write> {
+  readonly write: Write;
+  readonly resolve: (isWritten: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Gathers the writes that arrive while one commit is under way, so that they share the next. */
+export class WriteGroup<Write> {
+  private readonly waiting: Waiting<Write>[] = [];
+  private isDraining = false;
+
+  /** `commit` answers for each write whether it went through. */
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<readonly boolean[]>) {}
+
+  add(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      if (!this.isDraining) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.isDraining = true;
+    while (this.waiting.length > 0) {
+      // SQLite works on this thread, so without this no socket would be read between commits.
+      await yieldToSockets();
+      const group = this.waiting.splice(0, MAX_GROUP);
+      try {
+        const outcomes = await this.commit(group.map(({ write }) => write));
+        for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] === true);
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    }
+    this.isDraining = false;
+  }
+}

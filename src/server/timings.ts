@@ -1,0 +1,30 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Every wait of the server, in milliseconds. */
+export const TIMINGS = {
+  /** How long someone may be away before the others can act without them. */
+  grace: 45 * SECOND,
+  /** How long someone may be away before a quick match or a rematch starts without them. */
+  blip: 4 * SECOND,
+  botOffer: 15 * SECOND,
+  /** A bot waits this long, so that people can follow its moves. */
+  botPause: 700,
+  /** The most that a move's time is reduced for its round trip. */
+  maxLag: 500,
+  /** How long a server leaves a room's bots and deadlines to the leading one. */
+  followerDelay: 3 * SECOND,
+  retry: SECOND,
+  tick: SECOND,
+  /** How often servers report who is with them, and check their rooms against the database. */
+  roundup: 4 * SECOND,
+  /** How long an empty room stays in memory. */
+  unload: 30 * SECOND,
+  sweep: 10 * MINUTE,
+  /** How long an untouched room is kept, by its status. */
+  keep: { open: 6 * HOUR, playing: 14 * DAY, over: 2 * DAY, closed: MINUTE },
+};
+
+export type Timings = Readonly<typeof TIMINGS>;
