@@ -13,6 +13,8 @@ import { Launcher } from './Launcher';
 
 const games = catalog.map(({ id, Cover, load }) => ({ id, Cover, Game: lazy(load) }));
 
+const OnlineDoor = lazy(() => import('./OnlineDoor'));
+
 function loadFailure(error: unknown): ReactElement {
   return (
     <ProblemPage title="This page could not be loaded" detail={messageOf(error)}>
@@ -31,6 +33,17 @@ export function App(): ReactElement {
           <Launcher />
         </ErrorBoundary>
       </Route>
+      {[paths.anyOnline, paths.invitation(':code')].map((path) => (
+        <Route<{ code?: string }> key={path} path={path}>
+          {({ code }) => (
+            <ErrorBoundary key="online" fallback={loadFailure}>
+              <Suspense fallback={<Loading />}>
+                <OnlineDoor code={code} />
+              </Suspense>
+            </ErrorBoundary>
+          )}
+        </Route>
+      ))}
       {games.map(({ id, Cover, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
           <ErrorBoundary key={id} fallback={loadFailure}>

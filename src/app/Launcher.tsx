@@ -1,9 +1,10 @@
 import './launcher.css';
-import { Settings } from 'lucide-react';
+import { Globe, Settings } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
 import { catalog } from '../games/catalog';
-import { IconButton } from '../ui/controls/Button';
+import { IconButton, LinkButton } from '../ui/controls/Button';
+import { paths } from '../ui/routes';
 import { ShelfGame } from './ShelfGame';
 
 const SettingsDialog = lazy(async () => ({
@@ -22,6 +23,9 @@ export function Launcher(): ReactElement {
           </h1>
           <p className="text-sm text-muted short:hidden">Take a game off the shelf.</p>
         </div>
+        <LinkButton to={paths.anyOnline} aria-label="Play online" className="-mr-2 min-w-11 px-3">
+          <Globe /> <span className="max-sm:hidden">Play online</span>
+        </LinkButton>
         <IconButton label="Settings" onClick={() => setSettingsOpen(true)}>
           <Settings />
         </IconButton>

@@ -30,6 +30,10 @@ export const paths = {
   home: (game: string): string => `/${game}`,
   play: (game: string, id: string): string => `/${game}/play/${id}`,
   watch: (game: string, id: string): string => `/${game}/watch/${id}`,
+  anyOnline: '/online',
+  online: (game: string): string => `/${game}/online`,
+  room: (game: string, code: string): string => `/${game}/room/${code}`,
+  invitation: (code: string): string => `/room/${code}`,
   newMatch: (game: string, choices: readonly Choice[]): string =>
     `/${game}/new?${new URLSearchParams(choices.map((choice) => [...choice]))}`,
 };

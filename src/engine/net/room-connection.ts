@@ -32,6 +32,7 @@ export class RoomConnection {
   readonly phrases = new Emitter<Said>();
   readonly line: Line;
   private serverAheadMs = 0;
+  private isLeaving = false;
 
   constructor(
     private readonly rules: Rules,
@@ -42,8 +43,8 @@ export class RoomConnection {
     this.line = line;
     line.changes.on((isConnected) => this.store.setState({ isConnected }));
     line.refusals.on((problem) => this.giveUp(problem));
-    line.on('closed', (problem) => this.giveUp(problem));
-    line.on('sync', (sync) => this.adopt(sync));
+    line.on('closed', (problem) => this.isLeaving || this.giveUp(problem));
+    line.on('sync', (sync) => this.isLeaving || this.adopt(sync));
     line.on('said', (said) => this.phrases.emit(said));
     line.on('room', (news) => this.store.setState({ room: this.read(news) }));
     line.on('update', (update) => {
@@ -66,6 +67,14 @@ export class RoomConnection {
 
   async say(phrase: PhraseId): Promise<Refusal | null> {
     return this.refusalIn(await this.line.send('say', { phrase }));
+  }
+
+  /** Gives up the seat. What the server says of that is no news to this screen, which is on its way out. */
+  async leave(): Promise<Refusal | null> {
+    this.isLeaving = true;
+    const refusal = await this.command({ type: 'leave' });
+    this.isLeaving = refusal === null;
+    return refusal;
   }
 
   close(): void {

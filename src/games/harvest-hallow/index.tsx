@@ -10,6 +10,7 @@ import { villageActions } from './ui/actions';
 import { Thumbnail } from './ui/art/Thumbnail';
 import { Help } from './ui/Help';
 import { Home } from './ui/Home';
+import { online } from './ui/online';
 import { Screen } from './ui/Screen';
 import { matchFor, seating } from './ui/seating';
 import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
@@ -37,6 +38,7 @@ const game: GameDefinition<HarvestHallow> = {
   tutorial: TUTORIAL,
   Home,
   Help,
+  online,
   screen: (match) => <Screen match={match} />,
   thumbnail: (view) => <Thumbnail table={view} />,
   // The tutorial's opponent is too weak to meet twice.

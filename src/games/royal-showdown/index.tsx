@@ -16,6 +16,7 @@ import { share } from './ui/match/links';
 import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
+import { online } from './ui/online';
 import { Settings } from './ui/Settings';
 import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
@@ -43,6 +44,7 @@ const game: GameDefinition<Showdown> = {
   tutorial,
   Home,
   Help,
+  online,
   Settings,
   pages: {
     library: LibraryPage,

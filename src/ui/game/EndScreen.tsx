@@ -1,5 +1,5 @@
 import { Flag, RotateCcw } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Match } from '../../engine/core/match';
 import { Button, LinkButton } from '../controls/Button';
@@ -8,6 +8,7 @@ import type { DialogProps } from '../controls/Dialog';
 import { paths } from '../routes';
 import { useGame } from './definition';
 import { playAgain } from './match-actions';
+import { OnlineSlotsContext } from './online-slots';
 import { SeedLine, ShareButton } from './Share';
 
 interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
@@ -27,6 +28,7 @@ interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
 export function EndScreen(props: Props): ReactElement | null {
   const { match, title, reason, width, againLabel = 'Play again', next, hideSeed, actions, children } = props;
   const game = useGame();
+  const online = use(OnlineSlotsContext);
   const [isOpen, setOpen] = useState(true);
   if (match.seats.length === 0) return null;
 
@@ -49,17 +51,21 @@ export function EndScreen(props: Props): ReactElement | null {
           {next.label}
         </Button>
       )}
-      <Button
-        look={next ? 'plain' : 'primary'}
-        data-focus-first
-        className={next ? '' : 'w-full text-lg short:w-auto'}
-        onClick={() => playAgain(game, match)}
-      >
-        <RotateCcw /> {againLabel}
-      </Button>
+      {online ? (
+        <online.Rematch className="w-full text-lg short:w-auto" />
+      ) : (
+        <Button
+          look={next ? 'plain' : 'primary'}
+          data-focus-first
+          className={next ? '' : 'w-full text-lg short:w-auto'}
+          onClick={() => playAgain(game, match)}
+        >
+          <RotateCcw /> {againLabel}
+        </Button>
+      )}
       {actions}
       <ShareButton match={match} />
-      <LinkButton to={paths.home(game.rules.id)}>Menu</LinkButton>
+      <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>
     </>
   );
   return (

@@ -1,5 +1,5 @@
-import { ArrowLeft, CircleHelp, Pause, Settings } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { ArrowLeft, CircleHelp, Menu as MenuIcon, Pause, Settings } from 'lucide-react';
+import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Match } from '../../engine/core/match';
 import { isReplay } from '../../engine/core/replay-match';
@@ -11,6 +11,7 @@ import { goTo, paths } from '../routes';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { useGame } from './definition';
 import { HelpDialog } from './HelpDialog';
+import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
 import { ReplayBar } from './ReplayBar';
 
@@ -38,9 +39,11 @@ interface Props {
 export function GameFrame(props: Props): ReactElement {
   const { match, status, className = '', animating = false, keepsSettings, onPausedChange, children } = props;
   const game = useGame();
-  const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused ? ['pause'] : []);
+  const online = use(OnlineSlotsContext);
+  const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused && !online ? ['pause'] : []);
   const menu = menus.at(-1);
-  const isPaused = menu !== undefined;
+  // Online, only a real-time game stops for a menu.
+  const isPaused = menu !== undefined && (!online || game.isMilestone !== undefined);
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
   const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
 
@@ -78,18 +81,19 @@ export function GameFrame(props: Props): ReactElement {
           <ArrowLeft />
         </IconButton>
         <div className="min-w-0 grow">{status}</div>
+        {online && <online.Bar />}
         <IconButton label="How to play" className="max-sm:hidden" onClick={() => open('help')}>
           <CircleHelp />
         </IconButton>
         <IconButton
           label="Settings"
-          className={keepsSettings ? '' : 'max-sm:hidden'}
+          className={keepsSettings && !online ? '' : 'max-sm:hidden'}
           onClick={() => open('settings')}
         >
           <Settings />
         </IconButton>
-        <IconButton label="Pause" onClick={() => open('pause')}>
-          <Pause />
+        <IconButton label={online ? 'Menu' : 'Pause'} onClick={() => open('pause')}>
+          {online ? <MenuIcon /> : <Pause />}
         </IconButton>
       </header>
       <main className="relative min-h-0 grow">{children}</main>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { playMusic } from '../../engine/audio/music';
@@ -16,6 +16,9 @@ import type { GameDefinition } from './definition';
 import { createMatch } from './match-actions';
 import { PlayPage } from './PlayPage';
 import { WatchPage } from './WatchPage';
+
+const OnlinePage = lazy(() => import('../online/OnlinePage'));
+const RoomPage = lazy(() => import('../online/RoomPage'));
 
 function GameProblem({ title, detail }: { title: string; detail: string }): ReactElement {
   const game = useGame();
@@ -61,24 +64,34 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
         key={path + query}
         fallback={(error) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
       >
-        <Switch>
-          <Route path={home}>
-            <game.Home />
-          </Route>
-          <Route path={`${home}/new`}>
-            <LinkPage query={query} />
-          </Route>
-          <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
-          <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
-          {Object.entries(game.pages ?? {}).map(([pattern, Page]) => (
-            <Route key={pattern} path={`${home}/${pattern}`}>
-              <Page />
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path={home}>
+              <game.Home />
             </Route>
-          ))}
-          <Route>
-            <GameProblem title="There is no such page" detail="The link may be cut short or mistyped." />
-          </Route>
-        </Switch>
+            <Route path={`${home}/new`}>
+              <LinkPage query={query} />
+            </Route>
+            <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
+            <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
+            {game.online && (
+              <Route path={`${home}/online`}>
+                <OnlinePage />
+              </Route>
+            )}
+            {game.online && (
+              <Route path={`${home}/room/:code`}>{({ code }) => <RoomPage code={code} />}</Route>
+            )}
+            {Object.entries(game.pages ?? {}).map(([pattern, Page]) => (
+              <Route key={pattern} path={`${home}/${pattern}`}>
+                <Page />
+              </Route>
+            ))}
+            <Route>
+              <GameProblem title="There is no such page" detail="The link may be cut short or mistyped." />
+            </Route>
+          </Switch>
+        </Suspense>
       </ErrorBoundary>
     </GameContext>
   );

@@ -1,5 +1,5 @@
 import { CircleHelp, Download, LibraryBig, Maximize, Play, RotateCcw, Settings } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Match } from '../../engine/core/match';
 import { menuActions } from '../../engine/input/actions';
@@ -10,6 +10,7 @@ import { sayRefused } from '../feedback/notify';
 import { paths } from '../routes';
 import { useGame } from './definition';
 import { exportRecord, playAgain } from './match-actions';
+import { OnlineSlotsContext } from './online-slots';
 import { SeedLine, ShareButton } from './Share';
 
 interface Props {
@@ -27,15 +28,16 @@ function toggleFullScreen(): void {
 
 export function PauseMenu({ match, onOpen, onClose }: Props): ReactElement {
   const game = useGame();
+  const online = use(OnlineSlotsContext);
   const [isConfirming, setConfirming] = useState(false);
   const [record] = useState(() => match.record());
   useActions(menuActions, { pause: onClose }, 'dialog');
 
   return (
-    <Dialog title="Paused" onClose={onClose}>
+    <Dialog title={online ? 'Menu' : 'Paused'} onClose={onClose}>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2 *:px-2">
         <Button look="primary" data-focus-first className="col-span-full text-lg" onClick={onClose}>
-          <Play /> Resume
+          <Play /> {online ? 'Back to the game' : 'Resume'}
         </Button>
         <Button onClick={() => onOpen('help')}>
           <CircleHelp /> How to play
@@ -43,7 +45,8 @@ export function PauseMenu({ match, onOpen, onClose }: Props): ReactElement {
         <Button onClick={() => onOpen('settings')}>
           <Settings /> Settings
         </Button>
-        {match.seats.length > 0 && (
+        {online && <online.Leave />}
+        {!online && match.seats.length > 0 && (
           <Button onClick={() => setConfirming(true)}>
             <RotateCcw /> Restart
           </Button>

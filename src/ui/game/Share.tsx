@@ -1,13 +1,7 @@
-import { Share2 } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Match } from '../../engine/core/match';
 import { choicesOf } from '../../engine/core/setup';
-import { copyText } from '../clipboard';
-import { Button } from '../controls/Button';
-import { Dialog } from '../controls/Dialog';
-import { TextField } from '../controls/TextField';
-import { toast } from '../feedback/notify';
+import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
@@ -34,38 +28,11 @@ function challengeFrom({ rules, title }: GameDefinition, match: Match): { text: 
 
 export function ShareButton({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
-  const [linkOnShow, setLinkOnShow] = useState<string | null>(null);
   if (match.info.seed === null && !game.share) return null;
 
-  async function share(): Promise<void> {
+  function link(): { text: string; url: string } {
     const { text, path } = game.share?.(match) ?? challengeFrom(game, match);
-    const url = absoluteLink(path);
-    if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
-      // It rejects when the player closes the sheet, which needs no answer.
-      await navigator.share({ text, url }).catch(() => undefined);
-    } else if (await copyText(`${text} ${url}`)) {
-      toast('The link is copied.');
-    } else {
-      setLinkOnShow(url);
-    }
+    return { text, url: absoluteLink(path) };
   }
-
-  return (
-    <>
-      <Button onClick={() => void share()}>
-        <Share2 /> Share
-      </Button>
-      {linkOnShow && (
-        <Dialog title="Share" onClose={() => setLinkOnShow(null)}>
-          <TextField
-            readOnly
-            data-focus-first
-            label="Copy this link"
-            value={linkOnShow}
-            onFocus={(event) => event.target.select()}
-          />
-        </Dialog>
-      )}
-    </>
-  );
+  return <ShareLinkButton link={link}>Share</ShareLinkButton>;
 }

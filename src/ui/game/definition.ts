@@ -3,9 +3,33 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
 import type { Game, Rules, Standing } from '../../engine/core/contract';
 import type { Match, MatchInfo } from '../../engine/core/match';
+import type { OnlineRules } from '../../engine/core/online';
 import type { NewMatch } from '../../engine/host/new-record';
 import type { ActionSet } from '../../engine/input/actions';
 import type { Theme } from '../theme';
+
+export interface OptionsProps {
+  readonly options: unknown;
+  readonly onChange: (options: Record<string, unknown>) => void;
+}
+
+export interface RoleIconProps {
+  readonly role: string;
+  readonly className: string;
+}
+
+/** How a game looks in the lobby that all games share. */
+export interface OnlineDefinition {
+  readonly rules: OnlineRules;
+  /** Fills the window behind the lobby. */
+  readonly Scenery: ComponentType;
+  /** The host's controls for the options. */
+  readonly Options?: ComponentType<OptionsProps>;
+  /** For a game with roles. The question is such as "Your colour". */
+  readonly roleQuestion?: string;
+  readonly RoleIcon?: ComponentType<RoleIconProps>;
+  readonly describeRole?: (role: string | null) => ReactNode;
+}
 
 /** What a game gives the shell, which does the routing, saving, menus and errors for it. */
 export interface GameDefinition<G extends Game = Game> {
@@ -24,6 +48,8 @@ export interface GameDefinition<G extends Game = Game> {
   readonly Settings?: ComponentType;
   /** Further pages by their wouter pattern, such as `library/:id` for `#/<game>/library/…`. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
+  /** Adds `#/<game>/online` and its rooms. */
+  readonly online?: OnlineDefinition;
   /** Shows a match, live or replayed, inside a `GameFrame`. */
   screen(match: Match<G>): ReactNode;
 

@@ -25,6 +25,7 @@ export function startMatch(game: GameDefinition, request: NewMatch, { replace = 
 }
 
 export function playAgain(game: GameDefinition, match: Match): void {
+  if (match.rematch) return void match.rematch().then((refusal) => refusal && sayRefused(refusal.refused));
   const { info } = match;
   startMatch(
     game,

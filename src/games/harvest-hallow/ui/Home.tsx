@@ -1,8 +1,8 @@
-import { ChevronDown, GraduationCap, Play, Users } from 'lucide-react';
+import { ChevronDown, Globe, GraduationCap, Play, Users } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement, RefObject } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../../ui/controls/Button';
+import { Button, LinkButton } from '../../../ui/controls/Button';
 import { ContinueButton } from '../../../ui/game/ContinueButton';
 import { useGame } from '../../../ui/game/definition';
 import { HomeBar } from '../../../ui/game/HomeBar';
@@ -10,6 +10,7 @@ import { startMatch } from '../../../ui/game/match-actions';
 import { useTutorialSeen } from '../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
 import { useReducedMotion } from '../../../ui/media';
+import { paths } from '../../../ui/routes';
 import type { PlaceId } from '../rules/schemas';
 import { Viewpoint } from '../scene/viewpoint';
 import { Village } from '../scene/village';
@@ -81,17 +82,19 @@ function PlayButtons(): ReactElement {
           </span>
         </span>
       </Button>
-      <Button
-        className={`px-2 short:text-sm ${isNewcomer ? 'col-span-2' : ''}`}
-        onClick={() => setSetting(true)}
-      >
-        <Users /> Set the table
-      </Button>
-      {!isNewcomer && (
-        <Button className="px-2 short:text-sm" onClick={() => startMatch(game, game.tutorial)}>
-          <GraduationCap /> Tutorial
+      <div className="col-span-2 flex gap-2 *:flex-auto *:gap-1.5 *:px-2 *:text-sm">
+        <Button onClick={() => setSetting(true)}>
+          <Users /> Set the table
         </Button>
-      )}
+        <LinkButton to={paths.online(game.rules.id)} aria-label="Play online">
+          <Globe /> Online
+        </LinkButton>
+        {!isNewcomer && (
+          <Button onClick={() => startMatch(game, game.tutorial)}>
+            <GraduationCap /> Tutorial
+          </Button>
+        )}
+      </div>
       {isSetting && <NewGameDialog onClose={() => setSetting(false)} />}
     </div>
   );

@@ -13,8 +13,8 @@ import { startMatch } from '../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../ui/game/SeedField';
 import { CLAN_IDS, CLANS } from '../rules/content/clans';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/tuning';
-import { CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
+import { describeClan } from './online';
 import { defaultName, LEADERS, matchFor, seating } from './seating';
 import type { Chair } from './seating';
 
@@ -66,15 +66,7 @@ function ChairFields({ seat, chair }: { seat: number; chair: Chair }): ReactElem
           </button>
         ))}
       </div>
-      <p className="text-center text-xs text-muted">
-        <CardText
-          text={
-            chair.clan === 'any'
-              ? 'A clan is dealt at random.'
-              : `${CLANS[chair.clan].name}. ${CLANS[chair.clan].text}`
-          }
-        />
-      </p>
+      <p className="text-center text-xs text-muted">{describeClan(chair.clan)}</p>
     </fieldset>
   );
 }

@@ -4,13 +4,12 @@ import type { Player } from '../../../engine/core/record';
 import type { NewMatch } from '../../../engine/host/new-record';
 import { storedValue } from '../../../engine/storage/stored-value';
 import { CLAN_IDS } from '../rules/content/clans';
+import { DIFFICULTIES } from '../rules/online';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/tuning';
 
 export const LEADERS = [
   { value: 'person', label: 'Person' },
-  { value: 'random', label: 'Easy' },
-  { value: 'greedy', label: 'Normal' },
-  { value: 'strong', label: 'Hard' },
+  ...DIFFICULTIES.map(({ id, label }) => ({ value: id, label })),
 ] as const;
 
 const BOT_NAMES = ['Hazel', 'Bramble', 'Sorrel', 'Teasel'];

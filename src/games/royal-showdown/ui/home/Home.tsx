@@ -1,4 +1,4 @@
-import { GraduationCap, LibraryBig, Play, Search, Users } from 'lucide-react';
+import { Globe, GraduationCap, LibraryBig, Play, Search, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
@@ -8,7 +8,7 @@ import { HomeBar } from '../../../../ui/game/HomeBar';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { useTutorialSeen } from '../../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
-import { goTo } from '../../../../ui/routes';
+import { goTo, paths } from '../../../../ui/routes';
 import { Duel } from '../../art/Duel';
 import { ImportAnywhere } from '../library/ImportAnywhere';
 import { chosenMatch } from '../new-game';
@@ -58,6 +58,9 @@ export function Home(): ReactElement {
           <Toolbar>
             <Tool Icon={Users} onClick={() => setChoosingPlayers(true)}>
               Players
+            </Tool>
+            <Tool Icon={Globe} aria-label="Play online" onClick={() => goTo(paths.online(game.rules.id))}>
+              Online
             </Tool>
             <Tool Icon={LibraryBig} onClick={() => goTo(places.library)}>
               Import games

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { Choice } from '../../../ui/controls/Choice';
+import { Toggle } from '../../../ui/controls/Toggle';
+import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../ui/game/definition';
+import { online as rules } from '../rules/online';
+import { pictureOf } from '../scene/pieces/sets';
+import { usePreferences } from './preferences';
+import { controlLabel, PRESETS } from './time-controls';
+
+const NO_CLOCK = 'None';
+const CLOCKS = [...PRESETS.map(controlLabel), NO_CLOCK].map((label) => ({ value: label, label }));
+
+function Options({ options, onChange }: OptionsProps): ReactElement {
+  const { clock, takebacks } = rules.options.parse(options);
+
+  function chooseClock(label: string): void {
+    onChange({ takebacks, clock: PRESETS.find((preset) => controlLabel(preset) === label) ?? null });
+  }
+
+  return (
+    <>
+      <div className="[&_button]:basis-1/5">
+        <Choice
+          label="Minutes each + seconds a move"
+          value={clock ? controlLabel(clock) : NO_CLOCK}
+          options={CLOCKS}
+          onChange={chooseClock}
+        />
+      </div>
+      <Toggle
+        label="Take-backs"
+        hint="Each needs the other player’s consent."
+        checked={takebacks}
+        onChange={(allowed) => onChange({ clock, takebacks: allowed })}
+      />
+    </>
+  );
+}
+
+function RoleIcon({ role, className }: RoleIconProps): ReactElement {
+  const king = pictureOf(usePreferences().pieces, { colour: role === 'w' ? 'w' : 'b', role: 'k' });
+  return <img alt="" src={king} className={`rounded-full bg-[#d8b98f] p-0.5 ${className}`} />;
+}
+
+export const online: OnlineDefinition = {
+  rules,
+  Options,
+  RoleIcon,
+  roleQuestion: 'Your colour',
+  Scenery: () => <div className="club-room size-full" />,
+};

@@ -1,0 +1,15 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useOnlineGame } from './room-context';
+
+/** A whole page, in front of the game's own scenery. */
+export function Backdrop({ children }: { children: ReactNode }): ReactElement {
+  const { Scenery } = useOnlineGame();
+  return (
+    <div className="safe-area relative isolate flex min-h-dvh flex-col">
+      <div aria-hidden className="pointer-events-none fixed inset-0 isolate -z-10 overflow-hidden">
+        <Scenery />
+      </div>
+      {children}
+    </div>
+  );
+}

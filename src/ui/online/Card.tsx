@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  readonly title: string;
+  /** Sits opposite the title. */
+  readonly aside?: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function Card({ title, aside, className = '', children }: Props): ReactElement {
+  return (
+    <section
+      aria-label={title}
+      className={`flex min-w-0 flex-col gap-2.5 rounded-3xl border border-ink/10 bg-surface p-3.5 shadow-lg sm:p-5 short:p-3 ${className}`}
+    >
+      <div className="flex items-baseline justify-between gap-2">
+        <h2 className="font-display text-xl leading-tight font-extrabold">{title}</h2>
+        {aside && <p className="text-sm text-muted">{aside}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Two columns of cards, or one on an upright phone. */
+export function Columns({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <main className="mx-auto grid w-full max-w-md grid-cols-1 content-start items-start gap-3 px-3 pb-3 *:flex *:min-w-0 *:flex-col *:gap-3 sm:max-w-4xl sm:grid-cols-2 lg:my-auto lg:gap-5 lg:pb-12 lg:*:gap-5">
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { ShareLinkButton } from '../controls/ShareLinkButton';
+import { useGame } from '../game/definition';
+import { absoluteLink, paths } from '../routes';
+import { QrCode } from './QrCode';
+import { useRoom } from './room-context';
+
+const LOOPBACK = /^(localhost|127\.|\[::1\])/;
+
+/** A room's code, link and QR code. */
+export function Invitation(): ReactElement {
+  const { title } = useGame();
+  const { room, server } = useRoom();
+  const path = paths.invitation(room.code);
+  const isLocal = LOOPBACK.test(location.hostname);
+  const url = isLocal && server.lanUrl ? `${server.lanUrl}#${path}` : absoluteLink(path);
+
+  return (
+    <>
+      <div className="flex items-center gap-4">
+        <div className="flex min-w-0 grow flex-col gap-1">
+          <p className="heading">Room code</p>
+          <p
+            data-room-code
+            className="text-[1.75rem] leading-none font-extrabold tracking-widest text-accent select-all lg:text-4xl"
+          >
+            {room.code}
+          </p>
+          <ShareLinkButton className="mt-2 px-2" link={() => ({ text: `Join me in ${title}:`, url })}>
+            Share the link
+          </ShareLinkButton>
+        </div>
+        <QrCode text={url} className="size-28 lg:size-36" />
+      </div>
+      {isLocal && !server.lanUrl && (
+        <p className="text-xs text-muted">
+          This link works only on this computer. To reach phones on your network, start the arcade with{' '}
+          <code className="whitespace-nowrap">npm start -- --lan</code>.
+        </p>
+      )}
+    </>
+  );
+}

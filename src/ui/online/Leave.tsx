@@ -1,0 +1,50 @@
+import { LogOut } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { amendTicket, discardTicket } from '../../engine/net/tickets';
+import { Button } from '../controls/Button';
+import { ConfirmDialog } from '../controls/Dialog';
+import { sayRefused } from '../feedback/notify';
+import { goTo, paths } from '../routes';
+import { useOnlineGame, useRoom } from './room-context';
+
+/** Gives up this screen's seat, and goes back to the list of rooms. */
+export function useLeave(): () => void {
+  const { connection, room } = useRoom();
+
+  async function leave(): Promise<void> {
+    const refusal = await connection.leave();
+    if (refusal) return sayRefused(refusal.refused);
+    goTo(paths.online(room.game), { replace: true });
+    if (room.status === 'open') discardTicket(room.code);
+    else amendTicket(room.code, { isOver: true });
+  }
+  return () => void leave();
+}
+
+export function LeaveButton(): ReactElement | null {
+  const { room, me } = useRoom();
+  const { concession } = useOnlineGame().rules;
+  const leave = useLeave();
+  const [isConfirming, setConfirming] = useState(false);
+  if (!me || room.status !== 'playing') return null;
+  return (
+    <>
+      <Button onClick={() => setConfirming(true)}>
+        <LogOut /> Leave game
+      </Button>
+      {isConfirming && (
+        <ConfirmDialog
+          title="Leave this game?"
+          action="Leave"
+          onConfirm={leave}
+          onClose={() => setConfirming(false)}
+        >
+          {concession
+            ? 'This gives the game up.'
+            : 'A bot plays on in your place, so that the others can finish.'}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { ApiError } from '../../engine/net/api';
+import type { RoomSummary } from '../../engine/net/protocol';
+import { amendTicket, discardTicket, wallet } from '../../engine/net/tickets';
+import type { HeldTicket } from '../../engine/net/tickets';
+import { api } from './api';
+import { Card } from './Card';
+import { RoomRow } from './RoomRow';
+import { usePolled } from './use-polled';
+
+const MAX_SHOWN = 12;
+
+interface Mine {
+  readonly room: RoomSummary;
+  readonly isMyTurn: boolean;
+}
+
+/** Also tidies the wallet: a ticket is dropped when its room has expired or has let its player go. */
+async function lookUp({ code, player, saved }: HeldTicket): Promise<Mine[]> {
+  try {
+    const room = await api.room(code);
+    const seat = room.players.findIndex(({ id }) => id === player);
+    if (player !== null && seat < 0) {
+      discardTicket(code);
+      return [];
+    }
+    if (room.status === 'over' && saved !== null) amendTicket(code, { isOver: true });
+    return [{ room, isMyTurn: room.waitingOn.includes(seat) }];
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.kind !== 'not-found') throw error;
+    discardTicket(code);
+    return [];
+  }
+}
+
+function actionFor({ room, isMyTurn }: Mine): string {
+  if (room.status === 'over') return 'Result';
+  return isMyTurn ? 'Your turn' : 'Return';
+}
+
+interface Props {
+  /** The title of each game whose rooms are listed. Where there is only one, it goes without saying. */
+  readonly titles: ReadonlyMap<string, string>;
+}
+
+/** This browser's games in progress, and those that ended while it was away. */
+export function MyRooms({ titles }: Props): ReactNode {
+  const { value: rooms = [] } = usePolled(async () => {
+    const held = wallet.getState().tickets.filter(({ game, isOver }) => titles.has(game) && !isOver);
+    return (await Promise.all(held.slice(0, MAX_SHOWN).map(lookUp))).flat();
+  });
+  if (rooms.length === 0) return null;
+
+  return (
+    <Card title="Your games">
+      <ul className="flex flex-col gap-2">
+        {rooms.map((mine) => {
+          const { room } = mine;
+          const facts = [titles.size > 1 && titles.get(room.game), room.progress ?? 'Waiting to start'];
+          return (
+            <RoomRow
+              key={room.code}
+              room={room}
+              detail={facts.filter(Boolean).join(' · ')}
+              action={actionFor(mine)}
+              look={mine.isMyTurn ? 'primary' : 'plain'}
+            />
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect } from 'react';
+import type { ReactElement } from 'react';
+import type { Game, Rules } from '../../engine/core/contract';
+import { readRecord } from '../../engine/core/record-reader';
+import type { RemoteMatch } from '../../engine/net/remote-match';
+import { amendTicket, ticketFor } from '../../engine/net/tickets';
+import { progressOf, saves } from '../../engine/storage/saves';
+import { toast } from '../feedback/notify';
+import { useGame } from '../game/definition';
+import { EndScreen } from '../game/EndScreen';
+import { OnlineSlotsContext } from '../game/online-slots';
+import { useCrashOnUncaught } from '../game/use-crash';
+import { useSnapshot } from '../game/use-match';
+import { api } from './api';
+import { LeaveButton } from './Leave';
+import { Prompt } from './Prompt';
+import { RematchButton } from './RematchButton';
+import { useRoom } from './room-context';
+import { StatusPill } from './StatusPill';
+import { TableButton } from './TableDialog';
+
+function Bar(): ReactElement {
+  const { match } = useRoom();
+  return (
+    <>
+      <TableButton />
+      {match && <StatusPill match={match} />}
+      <Prompt />
+    </>
+  );
+}
+
+const SLOTS = { Bar, Leave: LeaveButton, Rematch: RematchButton };
+
+/** Fetches a finished match's record, and keeps it among a player's saved games. */
+async function keepRecord(rules: Rules, code: string, match: RemoteMatch<Game>): Promise<void> {
+  const record = readRecord(rules, await api.record(code));
+  if (record.id !== match.info.id) return;
+  match.reveal(record);
+  if (match.seats.length === 0 || ticketFor(code)?.saved === record.id) return;
+  // A game that ended by a claim has no result in its record, and would be offered to continue.
+  const progress = progressOf(rules, record);
+  if (progress.finished) await saves.write(record, progress);
+  amendTicket(code, { saved: record.id, isOver: true });
+}
+
+/** Marks the tab's title while this screen is awaited, for a player who is looking at another. */
+function TurnSignal({ match }: { match: RemoteMatch<Game> }): null {
+  const { title } = useGame();
+  const isAwaited = useSnapshot(match).waitingOn.some((seat) => match.seats.includes(seat));
+  useEffect(() => {
+    if (!isAwaited) return undefined;
+    const [usual, signal] = [document.title, `Your turn · ${title}`];
+    document.title = signal;
+    return () => {
+      if (document.title === signal) document.title = usual;
+    };
+  }, [isAwaited, title]);
+  return null;
+}
+
+/** The game's own screen, with the room's parts in its frame. */
+export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactElement {
+  const game = useGame();
+  const { room, isConnected } = useRoom();
+  const { code, status, verdict } = room;
+  useCrashOnUncaught();
+
+  useEffect(() => {
+    if (status === 'playing' && match.seats.length > 0) amendTicket(code, { saved: null, isOver: false });
+    if (status !== 'over' || !isConnected || match.record()) return;
+    keepRecord(game.rules, code, match).catch(() => {
+      toast('This game could not be copied to your saved games. Open the room again to retry.');
+    });
+  }, [game, code, status, match, isConnected]);
+
+  return (
+    <OnlineSlotsContext value={SLOTS}>
+      {game.screen(match)}
+      <TurnSignal match={match} />
+      {verdict && <EndScreen match={match} title="The game is over" reason={verdict.reason} />}
+    </OnlineSlotsContext>
+  );
+}

@@ -1,0 +1,111 @@
+import { Armchair, Globe, Lock, Zap } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { RoomView } from '../../engine/net/protocol';
+import { ticketFor } from '../../engine/net/tickets';
+import { Button } from '../controls/Button';
+import { TextField } from '../controls/TextField';
+import { useGame } from '../game/definition';
+import { PageBar } from '../game/PageBar';
+import { paths } from '../routes';
+import { api } from './api';
+import { Backdrop } from './Backdrop';
+import { Card, Columns } from './Card';
+import { CodeForm } from './CodeForm';
+import { MyRooms } from './MyRooms';
+import { useOnlineGame } from './room-context';
+import { RoomRow } from './RoomRow';
+import { useEntrance } from './use-entrance';
+import { usePolled } from './use-polled';
+import { WithServer } from './WithServer';
+
+function PublicRoom({ room }: { room: RoomView }): ReactElement {
+  const { status, title, players, maxPlayers } = room;
+  const canJoin = status === 'open' && players.length < maxPlayers;
+  const state = status === 'open' ? `${players.length} of ${maxPlayers} seats taken` : 'In play';
+  return (
+    <RoomRow
+      room={room}
+      detail={`${title} · ${state}`}
+      action={canJoin ? 'Join' : 'Watch'}
+      look={canJoin ? 'primary' : 'plain'}
+    />
+  );
+}
+
+function PublicRooms({ game }: { game: string }): ReactElement {
+  const { value, error } = usePolled(() => api.browse(game));
+  const rooms = value?.filter(({ code }) => !ticketFor(code));
+  const whyEmpty = rooms
+    ? 'Nobody else has a public room just now. Open one, and it shows here.'
+    : 'Looking…';
+  return (
+    <Card title="Public rooms" className="grow">
+      {rooms && rooms.length > 0 ? (
+        <ul className="flex flex-col gap-2">
+          {rooms.map((room) => (
+            <PublicRoom key={room.code} room={room} />
+          ))}
+        </ul>
+      ) : (
+        <p className="m-auto flex max-w-64 flex-col items-center gap-2 py-4 text-center text-sm text-muted">
+          <Armchair className="size-10 text-accent" strokeWidth={1.5} />
+          {error?.message ?? whyEmpty}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function Hall(): ReactElement {
+  const { title, rules } = useGame();
+  const { quickModes } = useOnlineGame().rules;
+  const game = rules.id;
+  const { nameField, isBusy, enter } = useEntrance(game);
+  const create = (isPublic: boolean): void => enter((name) => api.create({ game, name, isPublic }));
+
+  return (
+    <Backdrop>
+      <PageBar title="Play online" detail={title} />
+      <Columns>
+        <div aria-busy={isBusy}>
+          <Card title="Quick match" aside="With whoever is waiting">
+            <TextField {...nameField} />
+            <div className="grid grid-cols-2 gap-2">
+              {quickModes.map(({ id: mode, label }) => (
+                <Button
+                  key={mode}
+                  look="primary"
+                  data-focus-first
+                  className="min-h-13 px-2"
+                  onClick={() => enter((name) => api.quickMatch({ game, name, mode }))}
+                >
+                  <Zap /> {label}
+                </Button>
+              ))}
+            </div>
+          </Card>
+          <Card title="With friends" aside="Share a link or a code">
+            <div className="grid grid-cols-2 gap-2">
+              <Button className="min-h-13 px-2" onClick={() => create(false)}>
+                <Lock /> Create a private room
+              </Button>
+              <Button className="min-h-13 px-2" onClick={() => create(true)}>
+                <Globe /> Create a public room
+              </Button>
+            </div>
+            <CodeForm />
+          </Card>
+        </div>
+        <div className="self-stretch max-sm:contents! max-sm:*:aria-[label^=Your]:-order-1">
+          <MyRooms titles={new Map([[game, title]])} />
+          <PublicRooms game={game} />
+        </div>
+      </Columns>
+    </Backdrop>
+  );
+}
+
+/** `#/<game>/online`: every way into a room. */
+export default function OnlinePage(): ReactElement {
+  return <WithServer back={paths.home(useGame().rules.id)}>{() => <Hall />}</WithServer>;
+}

@@ -1,0 +1,94 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { itemAt } from '../../engine/core/arrays';
+import type { PlayerView, TakeBack } from '../../engine/net/protocol';
+import { Button, IconButton } from '../controls/Button';
+import { useOnlineGame, useRoom } from './room-context';
+import { canClaim, canReplace } from './TableDialog';
+
+/** Lies over the top bar, where it hides no part of the game and moves nothing. */
+function Strip({ text, children }: { text: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <div
+      role="alert"
+      className="absolute inset-x-1 top-1/2 z-10 mx-auto flex max-w-xl -translate-y-1/2 animate-fade items-center gap-1.5 rounded-2xl bg-surface p-0.5 pl-3 text-sm shadow-xl ring-2 ring-accent ring-inset *:[button]:min-h-10 *:[button]:shrink-0"
+    >
+      <p className="line-clamp-2 min-w-0 grow leading-tight wrap-anywhere">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+function TakeBackPrompt({ offer, me }: { offer: TakeBack; me: PlayerView }): ReactElement {
+  const { room, match, send } = useRoom();
+  const answer = (accept: boolean): void => send({ type: 'answer', accept, number: match?.number ?? 0 });
+  if (offer.agreed.includes(room.players.indexOf(me))) {
+    return (
+      <Strip text="Waiting for an answer to the take-back.">
+        <Button className="px-3" onClick={() => answer(false)}>
+          Withdraw
+        </Button>
+      </Strip>
+    );
+  }
+  const { name } = itemAt(room.players, offer.seat);
+  return (
+    <Strip
+      text={
+        <>
+          <bdi>{name}</bdi> asks to take back a move.
+        </>
+      }
+    >
+      <Button look="primary" className="px-3" onClick={() => answer(true)}>
+        Allow
+      </Button>
+      <Button className="px-3" onClick={() => answer(false)}>
+        Decline
+      </Button>
+    </Strip>
+  );
+}
+
+/** The one question that the room has for this player just now, if any. */
+export function Prompt(): ReactElement | null {
+  const { room, me, isConnected, send } = useRoom();
+  const hasBots = useOnlineGame().rules.bots.length > 0;
+  const [awaited, setAwaited] = useState<readonly (number | null)[]>([]);
+  if (!me || !isConnected) return null;
+  if (room.takeBack) return <TakeBackPrompt offer={room.takeBack} me={me} />;
+
+  // The end of its grace tells one absence from the next, so waiting for one does not silence them all.
+  const gone = room.players.find(
+    (player) => canReplace(room, player) && !awaited.includes(player.graceEndsAt),
+  );
+  if (!gone) return null;
+  return (
+    <Strip
+      text={
+        <>
+          <bdi>{gone.name}</bdi> has left.
+        </>
+      }
+    >
+      {hasBots && (
+        <Button className="px-2" onClick={() => send({ type: 'stand-in', player: gone.id })}>
+          Let a bot play
+        </Button>
+      )}
+      {canClaim(room, me) && (
+        <Button look="primary" className="px-2" onClick={() => send({ type: 'claim' })}>
+          Claim win
+        </Button>
+      )}
+      <IconButton
+        label="Keep waiting"
+        className="h-10"
+        onClick={() => setAwaited([...awaited, gone.graceEndsAt])}
+      >
+        <X />
+      </IconButton>
+    </Strip>
+  );
+}

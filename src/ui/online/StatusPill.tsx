@@ -1,0 +1,63 @@
+import { Eye, Flag, Hourglass, WifiOff } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import { useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { playSound } from '../../engine/audio/mixer';
+import type { Game } from '../../engine/core/contract';
+import type { RemoteMatch } from '../../engine/net/remote-match';
+import { toast } from '../feedback/notify';
+import { useSnapshot } from '../game/use-match';
+import { useRoom } from './room-context';
+import { HURRY } from './sounds';
+import { useSecondsUntil } from './use-seconds-until';
+
+const TIMER_SHOWN_SECONDS = 45;
+const TIMER_WARNING_SECONDS = 15;
+
+function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): ReactElement {
+  return (
+    <p
+      data-room-status
+      className="pointer-events-none absolute top-full left-1/2 flex max-w-[92vw] -translate-x-1/2 -translate-y-1.5 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
+    >
+      <Icon className="size-3.5 shrink-0" />
+      <span className="truncate">{children}</span>
+    </p>
+  );
+}
+
+/** The most pressing fact about the room, hung under the top bar. */
+export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElement | null {
+  const { room, me, isConnected, connection } = useRoom();
+  const { waitingOn, standing } = useSnapshot(match);
+  const timedSeat = waitingOn.find((seat) => match.seats.includes(seat)) ?? waitingOn[0] ?? -1;
+  const turnSeconds = useSecondsUntil(match.turnEndsAt(timedSeat)) ?? Infinity;
+  const isMyTurn = match.seats.includes(timedSeat);
+  const away = room.players.find(({ presence, hasStandIn }) => presence !== 'here' && !hasStandIn);
+  const graceSeconds = useSecondsUntil(away?.graceEndsAt ? connection.localTime(away.graceEndsAt) : null);
+
+  const isUrgent = isMyTurn && turnSeconds <= TIMER_WARNING_SECONDS;
+  useEffect(() => {
+    if (!isUrgent) return;
+    playSound(HURRY);
+    toast('Time is short: a bot will soon make this move for you.');
+  }, [isUrgent]);
+
+  if (!isConnected) return <Pill Icon={WifiOff}>Reconnecting…</Pill>;
+  if (standing.result) return me ? null : <Pill Icon={Flag}>{standing.result.reason}</Pill>;
+  if (turnSeconds <= TIMER_SHOWN_SECONDS && (isMyTurn || !away)) {
+    return (
+      <Pill Icon={Hourglass}>
+        A bot moves for <bdi>{isMyTurn ? 'you' : room.players[timedSeat]?.name}</bdi> in {turnSeconds} s
+      </Pill>
+    );
+  }
+  if (away) {
+    return (
+      <Pill Icon={WifiOff}>
+        <bdi>{away.name}</bdi> is away{graceSeconds ? ` · ${graceSeconds} s to return` : ''}
+      </Pill>
+    );
+  }
+  return me ? null : <Pill Icon={Eye}>You are watching</Pill>;
+}

@@ -1,0 +1,80 @@
+import { Bot, MessagesSquare, Trophy, UsersRound } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import type { PlayerView, RoomView } from '../../engine/net/protocol';
+import { Button, IconButton } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Section } from '../controls/Section';
+import { Invitation } from './Invitation';
+import { Phrases } from './Phrases';
+import { PlayerRow } from './PlayerRow';
+import { useOnlineGame, useRoom } from './room-context';
+
+export function canClaim({ status, players }: RoomView, me: PlayerView): boolean {
+  const others = players.filter(({ id, bot }) => id !== me.id && !bot);
+  return status === 'playing' && others.length > 0 && others.every(({ presence }) => presence === 'gone');
+}
+
+export function canReplace({ status }: RoomView, { presence, hasStandIn }: PlayerView): boolean {
+  return status === 'playing' && presence === 'gone' && !hasStandIn;
+}
+
+function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { room, me, send } = useRoom();
+  const hasBots = useOnlineGame().rules.bots.length > 0;
+  const phrases = me && (
+    <Section title="Say">
+      <Phrases onSaid={onClose} />
+    </Section>
+  );
+  if (room.status === 'open') {
+    return (
+      <Dialog title="At the table" onClose={onClose}>
+        {phrases}
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog scrolls title="At the table" width="medium" onClose={onClose}>
+      <ul className="mb-2 flex flex-col gap-1.5">
+        {room.players.map((player) => (
+          <PlayerRow key={player.id} player={player}>
+            {me && hasBots && canReplace(room, player) && (
+              <Button className="px-3 text-sm" onClick={() => send({ type: 'stand-in', player: player.id })}>
+                <Bot /> Let a bot play
+              </Button>
+            )}
+          </PlayerRow>
+        ))}
+      </ul>
+      {me && canClaim(room, me) && (
+        <Button look="primary" className="mb-2 w-full" onClick={() => send({ type: 'claim' })}>
+          <Trophy /> Claim the win
+        </Button>
+      )}
+      {phrases}
+      <Section title={room.spectators > 0 ? `${room.spectators} watching` : 'Invite someone to watch'}>
+        <Invitation />
+      </Section>
+    </Dialog>
+  );
+}
+
+/** Opens the list of who is here, with the phrases. Its dot says whether everyone is connected. */
+export function TableButton(): ReactElement {
+  const { room, me, isConnected } = useRoom();
+  const [isOpen, setOpen] = useState(false);
+  const isAllWell = isConnected && room.players.every(({ presence }) => presence === 'here');
+  return (
+    <>
+      <IconButton label="Players and phrases" className="relative" onClick={() => setOpen(true)}>
+        {me ? <MessagesSquare /> : <UsersRound />}
+        <span
+          className={`absolute top-1.5 right-1.5 size-2.5 ring-2 ring-page ${isAllWell ? 'rounded-full bg-[#3fae5a]' : 'rotate-45 bg-danger'}`}
+        />
+      </IconButton>
+      {isOpen && <TableDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Refusal } from '../../engine/core/contract';
+import { Api } from '../../engine/net/api';
+import { sayRefused } from '../feedback/notify';
+
+export const api = new Api(new URL('.', location.href).href);
+
+/** Tells the player if the server turns something down. */
+export function report(answer: Promise<Refusal | null>): void {
+  void answer.then((refusal) => refusal && sayRefused(refusal.refused));
+}

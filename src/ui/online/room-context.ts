@@ -1,0 +1,36 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Command } from '../../engine/net/messages';
+import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/protocol';
+import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
+import { useGame } from '../game/definition';
+import type { OnlineDefinition } from '../game/definition';
+import { report } from './api';
+
+export const RoomContext = createContext<{ connection: RoomConnection; server: ServerInfo } | null>(null);
+
+export interface InRoom extends RoomState {
+  readonly connection: RoomConnection;
+  readonly server: ServerInfo;
+  readonly room: RoomView;
+  /** Undefined for a spectator. */
+  readonly me: PlayerView | undefined;
+  /** Gives a command, and says why if it is refused. */
+  readonly send: (command: Command) => void;
+}
+
+export function useRoom(): InRoom {
+  const context = use(RoomContext);
+  if (!context) throw new Error('This part belongs inside a RoomPage');
+  const state = useStore(context.connection.store);
+  const { room, you } = state;
+  if (!room) throw new Error('The room has not been entered');
+  const send = (command: Command): void => report(context.connection.command(command));
+  return { ...state, ...context, room, send, me: room.players.find(({ id }) => id === you) };
+}
+
+export function useOnlineGame(): OnlineDefinition {
+  const { online, title } = useGame();
+  if (!online) throw new Error(`${title} cannot be played online`);
+  return online;
+}
