@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../engine/core/errors';
-import { rulebook } from '../games/rulebook';
+import { onlineGames } from '../games/rulebook';
 import { wholeNumber } from './arguments';
 
 const DEFAULT_PORT = 4173;
@@ -47,7 +47,7 @@ async function createArcade(options: ServeOptions, lanUrl: () => string | null):
   const bots = createBotPool();
   const app = await createServer({
     site: options.site ? builtSite() : null,
-    games: rulebook.flatMap(({ rules, online }) => (online ? [{ rules, online }] : [])),
+    games: onlineGames,
     databaseUrl: options.databaseUrl ?? '',
     askBot: bots.ask,
     proxies: options.proxies,

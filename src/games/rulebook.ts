@@ -12,3 +12,5 @@ export interface RulebookEntry extends HeadlessGame {
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
 export const rulebook: readonly RulebookEntry[] = [stacks, stacksmith, royalShowdown, harvestHallow];
+
+export const onlineGames = rulebook.flatMap(({ rules, online }) => (online ? [{ rules, online }] : []));

@@ -51,7 +51,7 @@ export async function playOn(page, press, workers = Infinity) {
   let placed = 0;
   for (;;) {
     await expect(dialog.or(myTurn).first()).toBeVisible();
-    if (await button(page, /Play again|Rematch/).isVisible()) return placed;
+    if (await button(page, 'Play again').isVisible()) return placed;
     if (await dialog.isVisible()) {
       await answerDialog(dialog, press);
     } else {
@@ -60,4 +60,17 @@ export async function playOn(page, press, workers = Infinity) {
       placed++;
     }
   }
+}
+
+/** Does whatever a person's screen asks just now, and says what that was. Null if it asks nothing. */
+export async function takeTurn(page, press) {
+  const dialog = page.getByRole('dialog');
+  if (await dialog.isVisible()) {
+    if (await button(dialog, /rematch/i).isVisible()) return 'over';
+    await answerDialog(dialog, press);
+    return 'answered';
+  }
+  if (!(await page.getByRole('heading', { name: /^Your turn: worker/ }).isVisible())) return null;
+  await placeWorker(page, press);
+  return 'placed';
 }

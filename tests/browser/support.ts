@@ -7,6 +7,21 @@ export { expect };
 /** Long flows run still, silent and at low quality. */
 const QUICK = { motion: 'reduced', quality: 'low', musicVolume: 0, effectsVolume: 0 };
 
+/** Gives a context the quick settings, and returns the list to which its errors are added. */
+export async function watchContext(context, settings) {
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await context.addInitScript(
+    (text) => {
+      if (location.protocol === 'about:' || localStorage.getItem('pentacade:settings')) return;
+      localStorage.setItem('pentacade:settings', text);
+    },
+    JSON.stringify({ ...QUICK, ...settings }),
+  );
+  return errors;
+}
+
 /** Tag a title with @desktop or @phone to run it on only that one. */
 export const test = base.extend({
   /** Shared settings on top of the quick ones: `test.use({ settings: { motion: 'full' } })`. */
@@ -15,16 +30,7 @@ export const test = base.extend({
   allowErrors: [false, { option: true }],
 
   context: async ({ context, settings, allowErrors }, provide) => {
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().message));
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await context.addInitScript(
-      (text) => {
-        if (location.protocol === 'about:' || localStorage.getItem('pentacade:settings')) return;
-        localStorage.setItem('pentacade:settings', text);
-      },
-      JSON.stringify({ ...QUICK, ...settings }),
-    );
+    const errors = await watchContext(context, settings);
     await provide(context);
     if (!allowErrors) expect(errors).toEqual([]);
   },

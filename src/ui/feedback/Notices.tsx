@@ -11,7 +11,7 @@ export function Notices(): ReactElement {
         role="status"
         aria-live="polite"
         aria-atomic={false}
-        className="safe-area pointer-events-none fixed inset-x-3 top-14 z-60 flex flex-col items-center gap-2 short:top-2"
+        className="safe-area pointer-events-none fixed inset-x-3 top-14 z-60 flex flex-col items-center gap-2 short:top-2 [body:has([data-room-bar])_&]:top-1"
       >
         {toasts.map(({ id, text, isProblem }) => (
           <p

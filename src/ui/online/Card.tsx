@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
 interface Props {
   readonly title: string;
@@ -8,18 +8,24 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Card({ title, aside, className = '', children }: Props): ReactElement {
+export function Panel({ className = '', ...rest }: ComponentProps<'section'>): ReactElement {
   return (
     <section
-      aria-label={title}
       className={`flex min-w-0 flex-col gap-2.5 rounded-3xl border border-ink/10 bg-surface p-3.5 shadow-lg sm:p-5 short:p-3 ${className}`}
-    >
+      {...rest}
+    />
+  );
+}
+
+export function Card({ title, aside, className = '', children }: Props): ReactElement {
+  return (
+    <Panel aria-label={title} className={className}>
       <div className="flex items-baseline justify-between gap-2">
         <h2 className="font-display text-xl leading-tight font-extrabold">{title}</h2>
         {aside && <p className="text-sm text-muted">{aside}</p>}
       </div>
       {children}
-    </section>
+    </Panel>
   );
 }
 

@@ -8,7 +8,7 @@ import { PageBar } from '../game/PageBar';
 import { paths } from '../routes';
 import { api } from './api';
 import { Backdrop } from './Backdrop';
-import { Card, Columns } from './Card';
+import { Card, Columns, Panel } from './Card';
 import { Invitation } from './Invitation';
 import { useLeave } from './Leave';
 import { RolePicker } from './RolePicker';
@@ -124,7 +124,7 @@ export function Lobby(): ReactElement {
 
   return (
     <Backdrop>
-      <PageBar title={isQuick ? 'Quick match' : 'Your room'} detail={game.title} back={back}>
+      <PageBar title={isQuick ? 'Quick match' : `Room ${room.code}`} detail={game.title} back={back}>
         {me && (
           <>
             <TableButton />
@@ -137,7 +137,7 @@ export function Lobby(): ReactElement {
       <Columns>
         <div>
           {me && !isQuick && (
-            <Card title="Invite friends">
+            <Card title="Invite friends" className={room.host === me.id ? '' : 'order-last'}>
               <Invitation />
             </Card>
           )}
@@ -147,9 +147,9 @@ export function Lobby(): ReactElement {
         </div>
         <div className="max-sm:contents!">
           <Terms />
-          <div className="sticky bottom-2 flex flex-col gap-1 rounded-3xl border border-ink/10 bg-surface p-2.5 shadow-xl sm:p-5 short:p-2">
+          <Panel className="sticky bottom-2 max-sm:p-2.5">
             <NextStep />
-          </div>
+          </Panel>
         </div>
       </Columns>
     </Backdrop>

@@ -22,11 +22,11 @@ import { TableButton } from './TableDialog';
 function Bar(): ReactElement {
   const { match } = useRoom();
   return (
-    <>
+    <div data-room-bar className="contents">
       <TableButton />
       {match && <StatusPill match={match} />}
       <Prompt />
-    </>
+    </div>
   );
 }
 
@@ -65,6 +65,10 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   const { room, isConnected } = useRoom();
   const { code, status, verdict } = room;
   useCrashOnUncaught();
+
+  useEffect(() => {
+    if (match.seats.length === 0) toast('You are watching this game.');
+  }, [match]);
 
   useEffect(() => {
     if (status === 'playing' && match.seats.length > 0) amendTicket(code, { saved: null, isOver: false });

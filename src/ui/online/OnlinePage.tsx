@@ -9,7 +9,7 @@ import { PageBar } from '../game/PageBar';
 import { paths } from '../routes';
 import { api } from './api';
 import { Backdrop } from './Backdrop';
-import { Card, Columns } from './Card';
+import { Card, Columns, Panel } from './Card';
 import { CodeForm } from './CodeForm';
 import { MyRooms } from './MyRooms';
 import { useOnlineGame } from './room-context';
@@ -39,7 +39,7 @@ function PublicRooms({ game }: { game: string }): ReactElement {
     ? 'Nobody else has a public room just now. Open one, and it shows here.'
     : 'Looking…';
   return (
-    <Card title="Public rooms" className="grow">
+    <Card title="Public rooms" className="grow short:grow-0">
       {rooms && rooms.length > 0 ? (
         <ul className="flex flex-col gap-2">
           {rooms.map((room) => (
@@ -68,8 +68,10 @@ function Hall(): ReactElement {
       <PageBar title="Play online" detail={title} />
       <Columns>
         <div aria-busy={isBusy}>
-          <Card title="Quick match" aside="With whoever is waiting">
+          <Panel>
             <TextField {...nameField} />
+          </Panel>
+          <Card title="Quick match" aside="With whoever is waiting">
             <div className="grid grid-cols-2 gap-2">
               {quickModes.map(({ id: mode, label }) => (
                 <Button
@@ -84,13 +86,13 @@ function Hall(): ReactElement {
               ))}
             </div>
           </Card>
-          <Card title="With friends" aside="Share a link or a code">
+          <Card title="With friends" aside="Create a room, or join one">
             <div className="grid grid-cols-2 gap-2">
-              <Button className="min-h-13 px-2" onClick={() => create(false)}>
-                <Lock /> Create a private room
+              <Button aria-label="Create a private room" className="px-2" onClick={() => create(false)}>
+                <Lock /> Private room
               </Button>
-              <Button className="min-h-13 px-2" onClick={() => create(true)}>
-                <Globe /> Create a public room
+              <Button aria-label="Create a public room" className="px-2" onClick={() => create(true)}>
+                <Globe /> Public room
               </Button>
             </div>
             <CodeForm />

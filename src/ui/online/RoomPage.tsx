@@ -37,7 +37,10 @@ function attend(connection: RoomConnection, code: string): () => void {
     stopNarrating();
     // Whoever walks away from a quick match must not be paired with the next to come.
     const { room, you } = connection.store.getState();
-    if (you && room?.botsOfferedAt) void connection.leave();
+    if (you && room?.botsOfferedAt) {
+      void connection.leave();
+      discardTicket(code);
+    }
     connection.close();
   };
 }

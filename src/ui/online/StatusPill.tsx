@@ -1,4 +1,4 @@
-import { Eye, Flag, Hourglass, WifiOff } from 'lucide-react';
+import { Flag, Hourglass, WifiOff } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
@@ -18,7 +18,7 @@ function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): Re
   return (
     <p
       data-room-status
-      className="pointer-events-none absolute top-full left-1/2 flex max-w-[92vw] -translate-x-1/2 -translate-y-1.5 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
+      className="pointer-events-none absolute -bottom-0.5 left-1/2 flex max-w-[92vw] -translate-x-1/2 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
     >
       <Icon className="size-3.5 shrink-0" />
       <span className="truncate">{children}</span>
@@ -26,7 +26,7 @@ function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): Re
   );
 }
 
-/** The most pressing fact about the room, hung under the top bar. */
+/** The most pressing fact about the room, on the lower edge of the top bar. */
 export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElement | null {
   const { room, me, isConnected, connection } = useRoom();
   const { waitingOn, standing } = useSnapshot(match);
@@ -59,5 +59,5 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
       </Pill>
     );
   }
-  return me ? null : <Pill Icon={Eye}>You are watching</Pill>;
+  return null;
 }

@@ -1,4 +1,4 @@
-import { Bot, MessagesSquare, Trophy, UsersRound } from 'lucide-react';
+import { Bot, Eye, MessagesSquare, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { PlayerView, RoomView } from '../../engine/net/protocol';
@@ -69,7 +69,7 @@ export function TableButton(): ReactElement {
   return (
     <>
       <IconButton label="Players and phrases" className="relative" onClick={() => setOpen(true)}>
-        {me ? <MessagesSquare /> : <UsersRound />}
+        {me ? <MessagesSquare /> : <Eye />}
         <span
           className={`absolute top-1.5 right-1.5 size-2.5 ring-2 ring-page ${isAllWell ? 'rounded-full bg-[#3fae5a]' : 'rotate-45 bg-danger'}`}
         />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Choice } from '../../../ui/controls/Choice';
 import { Toggle } from '../../../ui/controls/Toggle';
 import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../ui/game/definition';
+import { Duel } from '../art/Duel';
 import { online as rules } from '../rules/online';
 import { pictureOf } from '../scene/pieces/sets';
 import { usePreferences } from './preferences';
@@ -42,10 +43,20 @@ function RoleIcon({ role, className }: RoleIconProps): ReactElement {
   return <img alt="" src={king} className={`rounded-full bg-[#d8b98f] p-0.5 ${className}`} />;
 }
 
+function Scenery(): ReactElement {
+  return (
+    <div className="club-room flex size-full items-end justify-center">
+      <svg viewBox="-270 -164 540 234" className="club-duel w-[max(40rem,115vw)] shrink-0 opacity-15">
+        <Duel />
+      </svg>
+    </div>
+  );
+}
+
 export const online: OnlineDefinition = {
   rules,
   Options,
   RoleIcon,
   roleQuestion: 'Your colour',
-  Scenery: () => <div className="club-room size-full" />,
+  Scenery,
 };

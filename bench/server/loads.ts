@@ -1,0 +1,70 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import type { ChildServer, Usage } from './child';
+import type { BenchTable } from './tables';
+
+const OPENED_AT_ONCE = 20;
+const WARM_UP_MS = 3000;
+const MOVE_EVERY_MS = 2000;
+
+export async function openTables(
+  count: number,
+  open: (index: number) => Promise<BenchTable>,
+): Promise<BenchTable[]> {
+  const tables: BenchTable[] = [];
+  while (tables.length < count) {
+    const batch = range(Math.min(OPENED_AT_ONCE, count - tables.length));
+    tables.push(...(await Promise.all(batch.map((index) => open(tables.length + index)))));
+  }
+  return tables;
+}
+
+/** Moves a second, with every room moving again as soon as all its players have heard of the last. */
+export async function flatOut(tables: readonly BenchTable[], seconds: number): Promise<number> {
+  const from = performance.now() + WARM_UP_MS;
+  const until = from + seconds * 1000;
+  let moves = 0;
+  await Promise.all(
+    tables.map(async (table) => {
+      while (performance.now() < until) {
+        await table.move();
+        const now = performance.now();
+        if (now > from && now <= until) moves++;
+      }
+    }),
+  );
+  return moves / seconds;
+}
+
+export interface Paced {
+  readonly median: number;
+  readonly p99: number;
+  /** Before and after the measured time. */
+  readonly usage: readonly [Usage, Usage];
+}
+
+/** Each room moves on a fixed timetable. A move is timed from when it was due, so a stall cannot hide. */
+export async function paced(
+  server: ChildServer,
+  tables: readonly BenchTable[],
+  seconds: number,
+): Promise<Paced> {
+  const before = await server.usage();
+  const start = performance.now();
+  const latencies: number[] = [];
+  await Promise.all(
+    range(tables.length).map(async (index) => {
+      const first = start + (index / tables.length) * MOVE_EVERY_MS;
+      for (let due = first; due < start + seconds * 1000; due += MOVE_EVERY_MS) {
+        await delay(Math.max(0, Math.ceil(due - performance.now())));
+        await itemAt(tables, index).move();
+        latencies.push(performance.now() - due);
+      }
+    }),
+  );
+  return {
+    median: percentile(latencies, 0.5),
+    p99: percentile(latencies, 0.99),
+    usage: [before, await server.usage()],
+  };
+}

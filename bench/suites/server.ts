@@ -1,0 +1,148 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { findPostgres, startPostgres } from '../../scripts/postgres.mjs';
+import { range } from '../../src/engine/core/arrays';
+import { chooseMove } from '../../src/engine/core/bot';
+import { rulebook } from '../../src/games/rulebook';
+import type { Figure, Suite } from '../benchmark';
+import { forkServer } from '../server/child';
+import type { ChildServer } from '../server/child';
+import { flatOut, openTables, paced } from '../server/loads';
+import { installRival } from '../server/rival-package';
+import { openRivalTable } from '../server/rival-tables';
+import { openTable } from '../server/tables';
+import type { BenchTable, Seating } from '../server/tables';
+
+const BUSY_ROOMS = 100;
+const BUSY_SECONDS = 8;
+const REAL_ROOMS = 1000;
+const PACED_SECONDS = 40;
+/** Rooms are first played up to this far, so that the load has games at every stage, and rematches. */
+const HEAD_START_MOVES = 70;
+
+const OURS = new URL('../server/pentacade-entry.ts', import.meta.url);
+const RIVAL = new URL('../server/rival-entry.ts', import.meta.url);
+const TALLY: Seating = { game: 'tally', players: 2, choose: () => null };
+
+function realSeating(index: number): Seating {
+  const [game, players] = index % 2 === 0 ? ['royal-showdown', 2] : ['harvest-hallow', 3];
+  const bots = rulebook.find(({ rules }) => rules.id === game)?.bots;
+  if (!bots) throw new Error(`There is no game called ${game}`);
+  return {
+    game,
+    players,
+    choose: ({ view, viewer, position }) =>
+      chooseMove(bots, { bot: 'random', view, seat: Number(viewer), seed: `${index} ${position}` }),
+  };
+}
+
+async function withTables<Result>(
+  starting: Promise<ChildServer>,
+  count: number,
+  open: (url: string, index: number) => Promise<BenchTable>,
+  measure: (tables: BenchTable[], server: ChildServer) => Promise<Result>,
+): Promise<Result> {
+  const server = await starting;
+  let tables: BenchTable[] = [];
+  try {
+    tables = await openTables(count, (index) => open(server.url, index));
+    return await measure(tables, server);
+  } finally {
+    for (const table of tables) table.close();
+    await server.stop();
+  }
+}
+
+async function openInMidGame(url: string, index: number): Promise<BenchTable> {
+  const table = await openTable(url, realSeating(index));
+  for (const _ of range((index >> 1) % HEAD_START_MOVES)) await table.move();
+  return table;
+}
+
+async function busyFigure(name: string, databaseUrl: string, rivalRate: number): Promise<Figure> {
+  const open = (url: string): Promise<BenchTable> => openTable(url, TALLY);
+  const measure = (tables: BenchTable[]): Promise<number> => flatOut(tables, BUSY_SECONDS);
+  return {
+    name: `${name}, ${BUSY_ROOMS} rooms flat out`,
+    value: await withTables(forkServer(OURS, [databaseUrl]), BUSY_ROOMS, open, measure),
+    unit: 'moves a second',
+    baseline: { name: 'boardgame.io, in memory', value: rivalRate },
+    target: name === 'SQLite' ? 'above the baseline' : undefined,
+  };
+}
+
+async function pacedFigures(name: string, databaseUrl: string, seconds: number): Promise<Figure[]> {
+  const measure = (tables: BenchTable[], server: ChildServer): ReturnType<typeof paced> =>
+    paced(server, tables, seconds);
+  const { median, p99, usage } = await withTables(
+    forkServer(OURS, [databaseUrl]),
+    REAL_ROOMS,
+    openInMidGame,
+    measure,
+  );
+  const [before, after] = usage;
+  const load = `${name}, ${REAL_ROOMS} real rooms`;
+  const start = `${seconds} s earlier`;
+  return [
+    {
+      name: `${load}, 99th percentile`,
+      value: p99,
+      unit: 'ms',
+      baseline: { name: 'median', value: median },
+      target: 'under 100 ms',
+    },
+    {
+      name: `${load}, heap`,
+      value: after.heapMb,
+      unit: 'MB',
+      baseline: { name: start, value: before.heapMb },
+    },
+    {
+      name: `${load}, resident`,
+      value: after.residentMb,
+      unit: 'MB',
+      baseline: { name: start, value: before.residentMb },
+    },
+    {
+      name: `${load}, server's processor time`,
+      value: (after.cpuMs - before.cpuMs) / 1000,
+      unit: 's',
+      baseline: { name: 'one core', value: seconds },
+    },
+  ];
+}
+
+/** Its arguments leave parts out: `sqlite` or `postgres`, `busy` or `paced`. A number sets the paced seconds. */
+export const run: Suite = async (args) => {
+  const seconds = args.map(Number).find((value) => value > 0) ?? PACED_SECONDS;
+  const isBusy = !args.includes('paced');
+  const figures: Figure[] = [];
+  let rivalRate = 0;
+  if (isBusy) {
+    installRival();
+    rivalRate = await withTables(forkServer(RIVAL, []), BUSY_ROOMS, openRivalTable, (tables) =>
+      flatOut(tables, BUSY_SECONDS),
+    );
+  }
+
+  async function measure(name: string, url: string): Promise<void> {
+    if (isBusy) figures.push(await busyFigure(name, url, rivalRate));
+    if (!args.includes('busy')) figures.push(...(await pacedFigures(name, url, seconds)));
+  }
+
+  if (!args.includes('postgres')) {
+    // Beside the project, because a system's folder for temporary files may be memory and not a disk.
+    mkdirSync('build', { recursive: true });
+    const folder = mkdtempSync(join('build', 'bench-'));
+    await measure('SQLite', join(folder, 'rooms.db')).finally(() => rmSync(folder, { recursive: true }));
+  }
+  if (args.includes('sqlite')) return figures;
+  const programs = findPostgres();
+  if (programs) {
+    const postgres = await startPostgres(programs);
+    await measure('Postgres', postgres.url).finally(postgres.stop);
+  } else {
+    console.error('Postgres is not installed, so its figures are left out.');
+  }
+  return figures;
+};

@@ -1,0 +1,64 @@
+import { createDatabase, HAS_POSTGRES } from '../server/databases';
+import { startServer } from '../support/server';
+import { expect, test as base, watchContext } from './support';
+
+/** A lost connection is reported on the console, and these tests lose some on purpose. */
+const LOST_CONNECTION = /WebSocket connection|net::ERR_/;
+
+export const ONE_SERVER = { title: 'on one server', kind: 'sqlite', servers: 1 };
+export const TWO_SERVERS = HAS_POSTGRES
+  ? [{ title: 'across two servers', kind: 'postgres', servers: 2 }]
+  : [];
+
+export const button = (scope, name) => scope.getByRole('button', { name });
+
+export const test = base.extend({
+  hosting: [ONE_SERVER, { option: true }],
+
+  /** The built command on a database of its own. `restart` kills each server and starts it again on its port. */
+  arcade: async ({ hosting }, provide) => {
+    const database = await createDatabase(hosting.kind);
+    const start = (port) => startServer(['serve', '--port', port], { DATABASE_URL: database.url });
+    let servers = await Promise.all(Array.from({ length: hosting.servers }, () => start('0')));
+    await provide({
+      url: (index) => servers[index % servers.length].url,
+      async restart(whileDown) {
+        await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+        await whileDown();
+        servers = await Promise.all(servers.map(({ url }) => start(new URL(url).port)));
+      },
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+    await database.drop();
+  },
+
+  /** Opens a page in a browser context of its own, as another person's device. */
+  newDevice: async ({ browser }, provide) => {
+    const opened = [];
+    await provide(async (baseURL, options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      opened.push({ context, errors: await watchContext(context) });
+      return context.newPage();
+    });
+    await Promise.all(opened.map(({ context }) => context.close()));
+    expect(opened.flatMap(({ errors }) => errors).filter((text) => !LOST_CONNECTION.test(text))).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Resolves to the new room's code. */
+export async function createRoom(page, game, name, kind = 'private') {
+  await page.goto(`#/${game}/online`);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, `Create a ${kind} room`).click();
+  return page.locator('[data-room-code]').textContent();
+}
+
+export async function takeSeat(page, name) {
+  await page.getByLabel('Your name').and(page.locator('form input')).fill(name);
+  await button(page, 'Take a seat').click();
+  await expect(page.getByText('(you)')).toBeVisible();
+}
+
+export const roomStatus = (page) => page.locator('[data-room-status]');

@@ -1,0 +1,171 @@
+import { startArcade } from '../server/arcade';
+import { createDatabase } from '../server/databases';
+import { headline, takeTurn } from './harvest-hallow-support';
+import {
+  button,
+  createRoom,
+  ONE_SERVER,
+  PHONE,
+  roomStatus,
+  takeSeat,
+  test,
+  TWO_SERVERS,
+} from './online-support';
+import { boardOn } from './royal-showdown-board';
+import { expect, expectAccessible } from './support';
+
+const NAME = '<img src=x>Åsa';
+
+/** Plays moves such as "e2e4 e7e5" on alternate boards, each once it has seen the one before. */
+async function alternate([mover, waiter], moves) {
+  const [move, ...rest] = moves.split(' ');
+  const before = await mover.element.getAttribute('data-fen');
+  await mover.play(move);
+  await expect(waiter.element).not.toHaveAttribute('data-fen', before);
+  if (rest.length > 0) await alternate([waiter, mover], rest.join(' '));
+}
+
+for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
+  test.describe(hosting.title, () => {
+    test.use({ hosting });
+
+    test('a desktop and a phone play chess to a mate, through a reload and a restart @desktop', async ({
+      arcade,
+      newDevice,
+    }) => {
+      const [ada, asa] = [await newDevice(arcade.url(0)), await newDevice(arcade.url(1), PHONE)];
+      const code = await createRoom(ada, 'royal-showdown', 'Ada');
+      await button(ada, 'White').click();
+      await button(ada, '15+10').click();
+      await expect(ada.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+      await expectAccessible(ada);
+
+      await asa.goto('#/online');
+      await asa.getByLabel('Room code').fill(` ${code.slice(0, 2).toLowerCase()} ${code.slice(2)}`);
+      await button(asa, 'Join').click();
+      await takeSeat(asa, NAME);
+      await expect(ada.getByRole('region', { name: 'Players' })).toContainText(NAME);
+      await button(ada, 'Start the game').click();
+
+      const [white, black] = [boardOn(ada, false), boardOn(asa, true)];
+      await expect(black.element).toHaveAttribute('data-bottom', 'b');
+      await alternate([white, black], 'e2e4 e7e5 a2a3');
+      await button(ada, /Undo|Take back/).click();
+      await button(asa, 'Allow').tap();
+      await white.expectPieces('wp a2');
+
+      await asa.reload();
+      await black.expectPieces('wp a2', 'bp e5');
+      await white.choose('Offer draw');
+      await black.choose('Decline');
+      await button(asa, 'Players and phrases').tap();
+      await button(asa, 'Good luck!').tap();
+      await expect(ada.getByRole('status').getByText('Good luck!')).toContainText(NAME);
+
+      await arcade.restart(async () => {
+        await expect(roomStatus(ada)).toHaveText('Reconnecting…');
+        await white.play('f1c4');
+      });
+      await black.expectPieces('wb c4');
+      await expect(black.clock('White')).toContainText(/1[45]:/);
+      await alternate([black, white], 'b8c6 d1h5 g8f6 h5f7');
+
+      for (const page of [ada, asa]) await expect(page.getByRole('dialog')).toContainText('checkmate');
+      await button(ada.getByRole('dialog'), 'Rematch').click();
+      await button(asa, 'Accept the rematch').tap();
+      await expect(white.element).toHaveAttribute('data-bottom', 'b');
+
+      await ada.goto('#/royal-showdown');
+      await button(ada, 'Saved games').click();
+      await expect(ada.getByRole('dialog')).toContainText(`Ada – ${NAME}`);
+    });
+  });
+}
+
+test.describe('a village of three', () => {
+  test.use({ hosting: TWO_SERVERS[0] ?? ONE_SERVER });
+
+  test('is played to winter, through a reload and a restart @desktop', async ({ arcade, newDevice }) => {
+    test.slow();
+    const pages = await Promise.all([0, 1, 2].map((index) => newDevice(arcade.url(index), PHONE)));
+    const code = await createRoom(pages[0], 'harvest-hallow', 'Ada');
+    await button(pages[0], 'Owls').click();
+    for (const [index, page] of pages.slice(1).entries()) {
+      await page.goto(`#/room/${code}`);
+      await takeSeat(page, `Guest ${index}`);
+    }
+    await expect(pages[0].getByRole('region', { name: 'Players' })).toContainText('3 of 4');
+    await button(pages[0], 'Start the game').click();
+    await expect(pages[0].getByRole('dialog')).toHaveAccessibleName('You lead the Owls');
+
+    let placed = 0;
+    const finished = new Set();
+    while (finished.size < pages.length) {
+      for (const page of pages) {
+        const done = await takeTurn(page, (target) => target.tap());
+        if (done === 'over') finished.add(page);
+        if (done !== 'placed') continue;
+        placed++;
+        if (placed === 11) await page.reload();
+        if (placed === 31) await arcade.restart(() => expect(roomStatus(page)).toHaveText('Reconnecting…'));
+      }
+    }
+    expect(placed).toBe(54);
+    const tables = await Promise.all(
+      pages.map((page) => page.getByRole('dialog').locator('tbody').innerText()),
+    );
+    expect(new Set(tables).size).toBe(1);
+    await expect(headline(pages[0])).toHaveText('Winter has come');
+  });
+});
+
+test('strangers meet by quick match, are watched, and one claims the win @desktop', async ({ newDevice }) => {
+  const database = await createDatabase('sqlite');
+  const server = await startArcade(database, {
+    site: `${process.cwd()}/dist`,
+    timings: { grace: 1500, botOffer: 500 },
+  });
+  try {
+    const [ada, bo, watcher] = await Promise.all(
+      [{}, PHONE, PHONE].map((device) => newDevice(server.url, device)),
+    );
+    for (const page of [ada, bo, watcher]) await page.goto('#/royal-showdown/online');
+    await expectAccessible(bo);
+    await bo.getByLabel('Your name').fill('sh1t');
+    await button(bo, 'Blitz').tap();
+    await expect(bo.getByLabel('Your name')).toHaveAccessibleDescription(/choose another/);
+    await bo.getByLabel('Your name').fill('Bo');
+
+    await button(ada, 'Blitz').click();
+    await expect(button(ada, 'Play with a bot')).toBeEnabled();
+    await button(bo, 'Blitz').tap();
+    await expect(boardOn(ada).element).toBeVisible();
+    await watcher.getByRole('link', { name: /Bo.*In play.*Watch/ }).tap();
+    await expect(boardOn(watcher).element).toBeVisible();
+    await expect(button(watcher, 'Resign')).toHaveCount(0);
+
+    await bo.goto('#/online');
+    await expect(bo.getByRole('region', { name: 'Your games' })).toContainText('Royal Showdown · Move 1');
+    await expect(roomStatus(watcher)).toContainText('Bo is away');
+    await button(ada, 'Claim win').click();
+    await expect(button(ada, 'Nobody is left for a rematch')).toBeVisible();
+    await bo.getByRole('link', { name: /Result/ }).tap();
+    await expect(bo.getByRole('dialog')).toContainText('wins');
+  } finally {
+    await server.stop();
+    await database.drop();
+  }
+});
+
+test.describe('on a static host', () => {
+  test.use({ allowErrors: true });
+
+  test('online play says that it needs a server @phone', async ({ page }) => {
+    await page.route('**/api/**', (route) => route.fulfill({ status: 404, body: '<h1>Not found</h1>' }));
+    await page.goto('#/royal-showdown');
+    await button(page, 'Play online').tap();
+    await expect(page.getByRole('heading')).toHaveText('Online play needs a server');
+    await page.getByRole('link', { name: 'Play on this device' }).tap();
+    await expect(button(page, 'Saved games')).toBeVisible();
+  });
+});
