@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Entry } from './log';
+import type { RealTime } from './real-time';
 
 /** A player's place at the table, counted from 0. */
 export type Seat = number;
@@ -82,6 +83,7 @@ export interface Rules<G extends Game = Game> {
   deadline?(state: G['state']): Deadline<G> | null;
   /** Merges one seat's consecutive runs of ticks. Null starts a new entry. */
   join?(first: G['move'], next: G['move']): G['move'] | null;
+  readonly realTime?: RealTime<G>;
 }
 
 export function refuse(reason: string): Refusal {
