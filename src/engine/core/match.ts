@@ -1,4 +1,5 @@
 import type { Game, Refusal, Rules, Seat, Seed, Standing, Viewer } from './contract';
+import type { MoveEntry } from './log';
 import type { GameRecord, Player } from './record';
 
 /** A match at one moment, as one viewer may know it. */
@@ -18,6 +19,8 @@ export interface Update<G extends Game> {
   readonly cause: 'move' | 'undo' | 'jump';
   readonly snapshot: Snapshot<G>;
   readonly events: readonly G['event'][];
+  /** The move itself. Every host of a real-time game gives it. */
+  readonly played?: MoveEntry<G['move']>;
 }
 
 export interface MatchInfo<G extends Game> {
@@ -36,8 +39,8 @@ export interface Match<G extends Game = Game> {
   /** The same object until the next update. */
   snapshot(): Snapshot<G>;
   subscribe(listener: (update: Update<G>) => void): () => void;
-  /** Resolves to null once the move is accepted and its update has been sent. */
-  submit(seat: Seat, move: G['move']): Promise<Refusal | null>;
+  /** Resolves to null once the move is accepted and its update has been sent. A run of ticks starts `at` a tick. */
+  submit(seat: Seat, move: G['move'], at?: number): Promise<Refusal | null>;
   undo(seat: Seat, count?: number): Promise<Refusal | null>;
   /** Shows another of this screen's seats, as when a device is passed on. */
   viewAs(viewer: Viewer): void;

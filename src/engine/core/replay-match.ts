@@ -45,10 +45,11 @@ export class ReplayMatch<G extends Game> implements Match<G> {
     const { position } = this.latest;
     const entry = this.source.moves[position];
     if (!entry) return;
-    const step = isUndo(entry) ? null : this.rules.apply(this.state, entry.seat, entry.move, entry.ms ?? 0);
-    if (!step || isRefusal(step)) return this.seek(position + 1);
+    if (isUndo(entry)) return this.seek(position + 1);
+    const step = this.rules.apply(this.state, entry.seat, entry.move, entry.ms ?? 0);
+    if (isRefusal(step)) return this.seek(position + 1);
     this.state = step.state;
-    this.publish(position + 1, 'move', step.events);
+    this.publish(position + 1, 'move', step.events, entry);
   }
 
   snapshot(): Snapshot<G> {
@@ -96,9 +97,19 @@ export class ReplayMatch<G extends Game> implements Match<G> {
     };
   }
 
-  private publish(position: number, cause: Update<G>['cause'], events: readonly G['event'][]): void {
+  private publish(
+    position: number,
+    cause: Update<G>['cause'],
+    events: readonly G['event'][],
+    played?: Update<G>['played'],
+  ): void {
     this.latest = this.snapshotAt(position);
-    this.updates.emit({ cause, snapshot: this.latest, events: viewEvents(this.rules, events, this.viewer) });
+    this.updates.emit({
+      cause,
+      snapshot: this.latest,
+      events: viewEvents(this.rules, events, this.viewer),
+      played,
+    });
   }
 }
 

@@ -99,20 +99,34 @@ export class LocalMatch<G extends Game> implements Match<G> {
   private play(seat: Seat, move: unknown): Refusal | null {
     // Timers run late in a hidden tab, and a late move must not beat its deadline.
     this.playDeadlineIfDue();
-    return this.commit('move', this.timeline.play(seat, move, this.elapsed()));
+    const ms = this.elapsed();
+    return this.commit('move', this.timeline.play(seat, move, ms), { seat, move, ms });
   }
 
-  private commit(cause: 'move' | 'undo', step: Step<G> | Refusal): Refusal | null {
+  private commit(
+    cause: 'move' | 'undo',
+    step: Step<G> | Refusal,
+    played?: Update<G>['played'],
+  ): Refusal | null {
     if (isRefusal(step)) return step;
     this.sinceLastEntry.reset();
-    this.publish(cause, step.events);
+    this.publish(cause, step.events, played);
     this.schedule();
     return null;
   }
 
-  private publish(cause: Update<G>['cause'], events: readonly G['event'][]): void {
+  private publish(
+    cause: Update<G>['cause'],
+    events: readonly G['event'][],
+    played?: Update<G>['played'],
+  ): void {
     this.latest = this.takeSnapshot();
-    this.updates.emit({ cause, snapshot: this.latest, events: viewEvents(this.rules, events, this.viewer) });
+    this.updates.emit({
+      cause,
+      snapshot: this.latest,
+      events: viewEvents(this.rules, events, this.viewer),
+      played,
+    });
   }
 
   private takeSnapshot(): Snapshot<G> {
@@ -152,7 +166,11 @@ export class LocalMatch<G extends Game> implements Match<G> {
   private playDeadlineIfDue(): boolean {
     const deadline = this.rules.deadline?.(this.timeline.state);
     if (!deadline || this.elapsed() < deadline.ms) return false;
-    const refusal = this.commit('move', this.timeline.play(deadline.seat, deadline.move, deadline.ms));
+    const refusal = this.commit(
+      'move',
+      this.timeline.play(deadline.seat, deadline.move, deadline.ms),
+      deadline,
+    );
     if (refusal) throw new Error(`The rules refused their own deadline: ${refusal.refused}`);
     return true;
   }
