@@ -1,4 +1,7 @@
-import type { Game, Seat } from './contract';
+import { isRefusal } from './contract';
+import type { Game, Refusal, Rules, Seat } from './contract';
+import type { MoveEntry } from './log';
+import { viewEvents } from './match';
 
 /**
  * What hosts need to know of a game that is played in runs of ticks. Such a game promises that:
@@ -23,4 +26,26 @@ export interface RealTime<G extends Game> {
   isPaused?(view: G['view']): boolean;
   /** What a host plays for a seat that has lost its connection; null if nothing need be. */
   absence?(view: G['view'], seat: Seat): G['move'] | null;
+}
+
+export type RealTimeRules<G extends Game> = Rules<G> & { readonly realTime: RealTime<G> };
+
+export function isRealTime<G extends Game>(rules: Rules<G>): rules is RealTimeRules<G> {
+  return rules.realTime !== undefined;
+}
+
+export interface Prediction<G extends Game> {
+  readonly view: G['view'];
+  readonly events: readonly G['event'][];
+}
+
+/** What a move does to a view, as far as that can be known without the secrets. It is the same on every machine. */
+export function predict<G extends Game>(
+  rules: Rules<G>,
+  view: G['view'],
+  { seat, move, ms = 0 }: MoveEntry<G['move']>,
+): Prediction<G> | Refusal {
+  const step = rules.apply(rules.imagine(view, 'prediction'), seat, move, ms);
+  if (isRefusal(step)) return step;
+  return { view: rules.view(step.state, 'spectator'), events: viewEvents(rules, step.events, 'spectator') };
 }
