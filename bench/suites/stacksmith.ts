@@ -5,6 +5,7 @@ import type { GameRecord } from '../../src/engine/core/record';
 import { planRuns, playRun, recordOfRun } from '../../src/engine/core/simulation';
 import { Timeline } from '../../src/engine/core/timeline';
 import { stacksmith } from '../../src/games/stacksmith/headless';
+import { isDuel } from '../../src/games/stacksmith/rules/game';
 import type { Stacksmith } from '../../src/games/stacksmith/rules/game';
 import { beatsOf } from '../../src/games/stacksmith/rules/keys';
 import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/time';
@@ -24,12 +25,16 @@ function stepThrough(record: GameRecord<Stacksmith>): void {
   }
 }
 
+function ticksPlayed({ state: { table } }: GameRecord<Stacksmith>): number {
+  return isDuel(table) ? 0 : table.stats.ticks;
+}
+
 export const run: Suite = () => {
   const plan = planRuns(stacksmith, { bots: ['greedy'], seed: 'bench', fields: {} });
   const records = range(RUNS).map((index) => recordOfRun(playRun(stacksmith, plan, index), plan, index, ''));
   const medianSpeed = (play: (record: GameRecord<Stacksmith>) => unknown): number => {
     const speeds = records.map((record) => {
-      const gameMs = (record.state.table.stats.ticks * 1000) / TICKS_PER_SECOND;
+      const gameMs = (ticksPlayed(record) * 1000) / TICKS_PER_SECOND;
       return gameMs / millisecondsOf(() => play(record));
     });
     return percentile(speeds, 0.5);

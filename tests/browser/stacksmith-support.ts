@@ -40,7 +40,7 @@ export async function passCountdown(page) {
 /** Places a piece where the bot would, through `act`, and keeps a copy of the run in step. */
 export async function placePiece(twin, act) {
   const { table } = twin.state;
-  const { piece, placement } = choosePlacement(table, table.phase, null);
+  const { piece, placement } = choosePlacement(table.run, table.phase, null);
   const columns = placement.x - piece.x;
   const shifts = Array(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right');
   const seat = table.phase.owner;

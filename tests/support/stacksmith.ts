@@ -1,6 +1,7 @@
 import { HEIGHT, masksOf } from '../../src/games/stacksmith/rules/board';
 import { spawned } from '../../src/games/stacksmith/rules/piece';
-import { rules, STARTING_RUN } from '../../src/games/stacksmith/rules/rules';
+import { rules } from '../../src/games/stacksmith/rules/rules';
+import { STARTING_RUN } from '../../src/games/stacksmith/rules/run';
 
 const FAR_OFF = 100_000;
 

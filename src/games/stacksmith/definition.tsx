@@ -4,6 +4,7 @@ import { lockedBlueprints } from './profile';
 import { DIFFICULTIES } from './rules/content/difficulties';
 import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
+import { seatsOf } from './rules/setup';
 import { music } from './scene/music';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
@@ -40,11 +41,15 @@ export const definition: GameDefinition<Stacksmith> = {
   Settings,
   pages: { library: LibraryPage },
   screen: (match) => <Screen match={match} />,
-  thumbnail: (table) => <Thumbnail table={table} />,
-  titleFor: ({ difficulty, players }) => `${DIFFICULTIES[difficulty].name} ${players > 1 ? 'relay' : 'run'}`,
+  thumbnail: (view) => <Thumbnail view={view} />,
+  titleFor: (setup) =>
+    setup.versus
+      ? 'Versus'
+      : `${DIFFICULTIES[setup.difficulty].name} ${seatsOf(setup) > 1 ? 'relay' : 'run'}`,
   again: ({ setup, players }) => ({
-    setup: { ...setup, tutorial: false, locked: lockedBlueprints() },
+    setup: setup.versus ? setup : { ...setup, tutorial: false, locked: lockedBlueprints() },
     players,
   }),
-  isMilestone: ({ type }) => type === 'locked' || type === 'decided' || type === 'ended',
+  createBotWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),
+  isMilestone: (event) => rules.realTime.isMilestone(event),
 };

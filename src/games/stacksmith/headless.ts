@@ -1,12 +1,15 @@
+import { sum } from '../../engine/core/arrays';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
+import type { Duel } from './rules/duel/state';
+import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
-import type { State } from './rules/state';
+import type { Table } from './rules/state';
 import { ticksIn, TICKS_PER_SECOND } from './rules/time';
 
 /** A figure that a run has no part in, such as the length of a win that it lost, is left out. */
-function measure({ table: { stats, phase, run } }: State): Record<string, number> {
+function measureRun({ stats, phase, run }: Table): Record<string, number> {
   const isWon = phase.kind === 'over' && !phase.defeat;
   const figures = {
     winMinutes: isWon ? stats.ticks / ticksIn(60) : NaN,
@@ -23,9 +26,19 @@ function measure({ table: { stats, phase, run } }: State): Record<string, number
   return Object.fromEntries(Object.entries(figures).filter(([, value]) => Number.isFinite(value)));
 }
 
+function measureDuel({ results }: Duel): Record<string, number> {
+  const ticks = sum(results.map((round) => round.ticks));
+  const [first] = results;
+  return {
+    roundSeconds: ticks / results.length / TICKS_PER_SECOND,
+    rowsSentPerRound: sum(results.flatMap(({ sent }) => sent)) / results.length,
+    comebacks: Number(first?.winner !== results.at(-1)?.winner),
+  };
+}
+
 export const stacksmith: HeadlessGame<Stacksmith> = {
   rules,
   bots,
   simSetup: (players) => ({ players }),
-  measure,
+  measure: ({ table }) => (isDuel(table) ? measureDuel(table) : measureRun(table)),
 };

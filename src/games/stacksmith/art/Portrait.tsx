@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import type { ReactElement } from 'react';
-import type { EnemyId } from '../rules/content/enemies';
 import { FIGURES } from './figures';
+import type { FigureId } from './figures';
 import { Layers } from './layers';
 import type { Layer } from './layers';
 import './portrait.css';
@@ -32,13 +32,13 @@ function Mirrored({ layers, className }: { layers: readonly Layer[]; className?:
 }
 
 interface Props {
-  readonly enemy: EnemyId;
+  readonly figure: FigureId;
   readonly mood?: Mood;
   readonly className?: string;
 }
 
-export function Portrait({ enemy, mood = 'still', className = '' }: Props): ReactElement {
-  const { aura, limbs, body, eyes, props = [] } = FIGURES[enemy];
+export function Portrait({ figure, mood = 'still', className = '' }: Props): ReactElement {
+  const { aura, limbs, body, eyes, props = [] } = FIGURES[figure];
   const glow = useId();
   return (
     <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`portrait ${className}`}>

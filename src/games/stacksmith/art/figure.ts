@@ -1,7 +1,7 @@
 import type { Layer } from './layers';
 
 /**
- * A cursecaster, in a box that runs from -100 to 100 across and 0 to 200 down.
+ * A cursecaster or a smith, in a box that runs from -100 to 100 across and 0 to 200 down.
  * All but `props` is the right half, and is mirrored. Paths that meet the middle are left open there.
  */
 export interface Figure {

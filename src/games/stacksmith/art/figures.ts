@@ -2,8 +2,11 @@ import type { EnemyId } from '../rules/content/enemies';
 import { fox, golem, imp, kettle, moth, owl, toad, witch } from './casters';
 import { armour, basilisk, king, queen } from './champions';
 import type { Figure } from './figure';
+import { moon, sun } from './smiths';
 
-export const FIGURES: Readonly<Record<EnemyId, Figure>> = {
+export type FigureId = EnemyId | 'sun' | 'moon';
+
+export const FIGURES: Readonly<Record<FigureId, Figure>> = {
   imp,
   toad,
   moth,
@@ -16,4 +19,6 @@ export const FIGURES: Readonly<Record<EnemyId, Figure>> = {
   basilisk,
   king,
   queen,
+  sun,
+  moon,
 };

@@ -35,12 +35,13 @@ export const INGOTS: Readonly<Record<ShapeId, Ingot>> = {
 
 export const HEX_COLOUR = '#d29bff';
 
-/** How a relay's two smiths are told apart. */
+/** How the two smiths are told apart. */
 export const SMITHS = [
   {
     colour: '#ff8f5e',
     sign: 'Sun',
+    figure: 'sun',
     badge: 'M12 1l2.8 4.2 5-1-1 5L23 12l-4.2 2.8 1 5-5-1L12 23l-2.8-4.2-5 1 1-5L1 12l4.2-2.8-1-5 5 1z',
   },
-  { colour: '#7fe3ff', sign: 'Moon', badge: 'M14 2a10 10 0 1 0 8 14A9 9 0 0 1 14 2z' },
+  { colour: '#7fe3ff', sign: 'Moon', figure: 'moon', badge: 'M14 2a10 10 0 1 0 8 14A9 9 0 0 1 14 2z' },
 ] as const;

@@ -4,13 +4,14 @@ import { BUILD_IDS } from '../rules/content/builds';
 import type { BuildId } from '../rules/content/builds';
 import { ENEMIES } from '../rules/content/enemies';
 import { priceOf, repairPrice, retirePrice } from '../rules/forge';
-import type { Decision } from '../rules/game';
+import type { Decision } from '../rules/moves';
 import { buildOf } from '../rules/identity';
 import { openLanes } from '../rules/map';
-import type { BagChange, Card, Forge, Offer, Run, Site, Table } from '../rules/state';
+import type { BagChange, Card, Offer } from '../rules/well';
+import type { Forge, Run, Site, Table } from '../rules/state';
 import { AUGMENT_WORTH, relicWorth, REPAIR_WORTH, shapeWorth, UPGRADE_WORTH } from './tastes';
 
-interface Option {
+export interface Option {
   readonly decision: Decision;
   readonly worth: number;
 }

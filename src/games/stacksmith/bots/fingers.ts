@@ -13,31 +13,37 @@ const KEYSTROKE = 0.08;
 const UNEVENNESS = 0.2;
 const TURN_KEYS = ['', KEY.turnRight, KEY.flip, KEY.turnLeft];
 
-export interface Intent {
+export interface Tempo {
+  /** Pieces a second. */
+  readonly pace: number;
+  /** In rows a minute. */
+  readonly gravity: number;
+  /** The ticks that have already been spent on the piece. */
+  readonly age: number;
+}
+
+export interface Intent extends Tempo {
   readonly holds: boolean;
   readonly quarters: number;
   readonly columns: number;
-  /** Pieces a second. */
-  readonly pace: number;
-  /** The rows that the piece can fall before it rests, and how fast it does, in rows a minute. */
+  /** The rows that the piece can fall before it rests. */
   readonly room: number;
-  readonly gravity: number;
 }
 
 /** The keys that a person would press for a placement, in the time that a person would take. */
-export function keysFor({ holds, quarters, columns, pace, room, gravity }: Intent, rng: Rng): Keys {
+export function keysFor({ holds, quarters, columns, pace, room, gravity, age }: Intent, rng: Rng): Keys {
   const allowed = (TICKS_PER_SECOND / pace) * (1 + (rng.fraction() * 2 - 1) * UNEVENNESS);
   // A piece that is about to lock by itself hurries anyone.
-  const ticks = Math.floor(Math.min(allowed, (room * ROW) / gravity + LOCK_DELAY - 2));
+  const ticks = Math.floor(Math.min(allowed, age + (room * ROW) / gravity + LOCK_DELAY - 2));
   const slip = rng.chance(MISDROP_RATE) ? rng.pick([-1, 1]) : 0;
   const shift = columns + slip;
   const tap = shift < 0 ? KEY.left + KEY.leftUp : KEY.right + KEY.rightUp;
   const strokes = [holds ? KEY.hold : '', TURN_KEYS[quarters] ?? ''].filter(Boolean);
   for (let step = 0; step < Math.abs(shift); step++) strokes.push(tap);
 
-  const reaction = Math.ceil(ticks * REACTION);
+  const reaction = Math.max(0, Math.ceil(ticks * REACTION) - age);
   const stroke = Math.max(1, Math.round(ticks * KEYSTROKE));
-  if (strokes.length === 0) return wait(ticks) + KEY.hardDrop;
-  const rest = Math.max(1, ticks - reaction - stroke * (strokes.length - 1));
+  if (strokes.length === 0) return wait(Math.max(1, ticks - age)) + KEY.hardDrop;
+  const rest = Math.max(1, ticks - age - reaction - stroke * (strokes.length - 1));
   return wait(reaction) + strokes.join(wait(stroke)) + wait(rest) + KEY.hardDrop;
 }

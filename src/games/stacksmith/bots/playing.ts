@@ -5,9 +5,9 @@ import type { BuildId } from '../rules/content/builds';
 import type { Keys } from '../rules/keys';
 import { kitOf, landingOf } from '../rules/kit';
 import { formOf, spawned } from '../rules/piece';
-import { gravityOf } from '../rules/pressure';
-import type { Fight, Piece, Table } from '../rules/state';
+import type { Loadout, Piece, Well } from '../rules/well';
 import { keysFor } from './fingers';
+import type { Tempo } from './fingers';
 import { bestPlacement, heightsOf } from './placing';
 import type { Placement } from './placing';
 import { FLAT, STYLES } from './styles';
@@ -18,19 +18,21 @@ export interface Choice {
   readonly placement: Placement;
 }
 
+export type Placer = (loadout: Loadout, well: Well, build: BuildId | null, rng: Rng) => Choice;
+
 /** The best straight drop of the falling piece, or of the one that a hold would bring. */
-export function choosePlacement({ run }: Table, fight: Fight, build: BuildId | null): Choice {
-  const kit = kitOf(run);
-  const masks = masksOf(fight.rows);
+export function choosePlacement(loadout: Loadout, well: Well, build: BuildId | null): Choice {
+  const kit = kitOf(loadout);
+  const masks = masksOf(well.rows);
   const heights = heightsOf(masks);
-  const rim = HEIGHT - run.scars;
-  const style = build ? STYLES[build]({ fight, scars: run.scars, heights }) : FLAT;
+  const rim = HEIGHT - loadout.scars;
+  const style = build ? STYLES[build]({ well, scars: loadout.scars, heights }) : FLAT;
   const prospect = { masks, heights, rim, style };
-  const { piece } = fight;
+  const { piece } = well;
   const placement = bestPlacement(prospect, piece.shape, landingOf(kit, piece.shape));
 
-  const other = fight.held ?? itemAt(fight.queue, 0);
-  if (kit.traits.holdSockets > 0 && !fight.hasSwapped && other !== piece.shape) {
+  const other = well.held ?? itemAt(well.queue, 0);
+  if (kit.traits.holdSockets > 0 && !well.hasSwapped && other !== piece.shape) {
     const swapped = bestPlacement(prospect, other, landingOf(kit, other));
     if (swapped.rating > placement.rating) {
       return { holds: true, piece: spawned(masks, other, rim), placement: swapped };
@@ -39,16 +41,14 @@ export function choosePlacement({ run }: Table, fight: Fight, build: BuildId | n
   return { holds: false, piece, placement };
 }
 
-export function keysForChoice(table: Table, fight: Fight, choice: Choice, pace: number, rng: Rng): Keys {
-  const { holds, piece, placement } = choice;
+export function keysForChoice(well: Well, { holds, piece, placement }: Choice, tempo: Tempo, rng: Rng): Keys {
   return keysFor(
     {
+      ...tempo,
       holds,
       quarters: (placement.turn - piece.turn + 4) % 4,
       columns: placement.x - piece.x,
-      pace,
-      room: Math.max(0, piece.y + formOf(piece).bottom - fight.rows.length),
-      gravity: gravityOf(table, fight),
+      room: Math.max(0, piece.y + formOf(piece).bottom - well.rows.length),
     },
     rng,
   );

@@ -1,6 +1,6 @@
 import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/board';
 import type { BuildId } from '../rules/content/builds';
-import type { Fight } from '../rules/state';
+import type { Well } from '../rules/well';
 
 /** How a build bends the placing of one piece. */
 export interface Style {
@@ -13,7 +13,7 @@ export interface Style {
 }
 
 export interface Ground {
-  readonly fight: Fight;
+  readonly well: Well;
   readonly scars: number;
   readonly heights: readonly number[];
 }
@@ -26,8 +26,8 @@ const SAFE_ROOM = 11;
 const CHAIN_SHAFT = 3;
 const CHAIN_DEPTH = 5;
 
-function isSafe({ fight, scars }: Ground): boolean {
-  return HEIGHT - scars - fight.rows.length >= SAFE_ROOM;
+function isSafe({ well, scars }: Ground): boolean {
+  return HEIGHT - scars - well.rows.length >= SAFE_ROOM;
 }
 
 /** The left column of the lowest stretch of this width, the right wall winning a tie. */
@@ -41,33 +41,33 @@ function lowestStretch(heights: readonly number[], width: number): { left: numbe
   return lowest;
 }
 
-function well(ground: Ground): Style {
+function deepWell(ground: Ground): Style {
   if (!isSafe(ground)) return FLAT;
   const { left, top } = lowestStretch(ground.heights, 1);
   // A shaft that is deep and still gives no big clear is blocked, and must be dug out.
-  const isBlocked = top > 3 || ground.fight.rows.length - top > 7;
+  const isBlocked = top > 3 || ground.well.rows.length - top > 7;
   return isBlocked
     ? { ...FLAT, forLines: [0, -20, 0, 80, 160, 240] }
     : { reserved: 1 << left, floor: 0, forLines: [0, -130, -110, 40, 200, 300] };
 }
 
 function chain(ground: Ground): Style {
-  const { fight, heights } = ground;
-  if (fight.streak > 0) return { ...FLAT, forLines: [0, 70, 40, 20] };
+  const { well, heights } = ground;
+  if (well.streak > 0) return { ...FLAT, forLines: [0, 70, 40, 20] };
   const { left, top } = lowestStretch(heights, CHAIN_SHAFT);
-  if (!isSafe(ground) || top > 3 || fight.rows.length - top > CHAIN_DEPTH) return FLAT;
+  if (!isSafe(ground) || top > 3 || well.rows.length - top > CHAIN_DEPTH) return FLAT;
   return { reserved: ((1 << CHAIN_SHAFT) - 1) << left, floor: 0, forLines: [0, -40, -40] };
 }
 
 function heat(ground: Ground): Style {
   const floor = Math.max(0, HEAT_LINE - ground.scars);
   const { top } = lowestStretch(ground.heights, 1);
-  if (ground.fight.rows.length > floor + 2) return { ...FLAT, floor: Math.min(floor, top) };
+  if (ground.well.rows.length > floor + 2) return { ...FLAT, floor: Math.min(floor, top) };
   return { reserved: 0, floor: 0, forLines: [0, -200, -200, -200] };
 }
 
 export const STYLES: Readonly<Record<BuildId, (ground: Ground) => Style>> = {
-  well,
+  well: deepWell,
   chain,
   heavy: () => FLAT,
   heat,

@@ -4,6 +4,7 @@ import { RELICS } from '../rules/content/relics';
 import type { RelicId } from '../rules/content/relics';
 import { SHAPES } from '../rules/content/shapes';
 import type { ShapeId } from '../rules/content/shapes';
+import type { SigilId } from '../rules/content/sigils';
 import type { UpgradeId } from '../rules/content/upgrades';
 
 // What the bot thinks things are worth, on one scale where 0 is not worth having and 10 is essential.
@@ -79,6 +80,20 @@ export const AUGMENT_WORTH: Readonly<Record<AugmentId, number>> = {
   linked: 2,
   gilded: 1,
   hallowed: 1,
+};
+
+export const SIGIL_WORTH: Readonly<Record<SigilId, number>> = {
+  spike: 10,
+  cork: 8,
+  counterfeit: 7,
+  cinderRain: 6,
+  slagTide: 5,
+  lid: 5,
+  leadFoot: 4,
+  smoke: 4,
+  mirror: 3,
+  shear: 0,
+  rust: 0,
 };
 
 export const REPAIR_WORTH = 7;

@@ -1,53 +1,77 @@
-import { Rng } from '../../../engine/core/rng';
+import type { Stream } from '../../../engine/core/rng';
 import { draw } from './bag';
 import { fits, HEIGHT, masksOf } from './board';
+import { Chance } from './chance';
+import type { Lock } from './content/effect';
 import type { ShapeId } from './content/shapes';
-import type { GameEvent } from './game';
+import type { Blow, WellEvent } from './game';
 import { kitOf } from './kit';
 import type { Kit } from './kit';
 import { formOf, spawned } from './piece';
-import { gravityOf } from './pressure';
-import type { Fight, Piece, State, Table } from './state';
+import type { Handling } from './setup';
 import type { Stats } from './stats';
+import type { Loadout, Piece, Well } from './well';
+
+export interface WellStreams {
+  readonly bag: Stream;
+  readonly curses: Stream;
+}
+
+interface Entrant<W extends Well> {
+  readonly well: W;
+  readonly loadout: Loadout;
+  readonly handling: Handling;
+  readonly stats: Stats;
+  readonly streams: WellStreams;
+}
 
 /**
- * A fight while one move is being played: working copies that the tick loop may change.
+ * A well while one move is being played: working copies that the tick loop may change.
  * Their arrays and objects are shared with the old state, so those are replaced and never written to.
+ * Each mode supplies what stands against the smith.
  */
-export class Arena {
-  readonly table: Table;
-  readonly fight: Fight;
+export abstract class Arena<W extends Well = Well> {
+  readonly well: W;
+  readonly loadout: Loadout;
+  readonly handling: Handling;
   readonly stats: Stats;
   readonly kit: Kit;
   /** The height at which the stack tops out. */
   readonly rim: number;
-  readonly bagRng: Rng;
-  readonly curseRng: Rng;
-  readonly events: GameEvent[] = [];
+  readonly bagChance: Chance;
+  readonly curseChance: Chance;
+  readonly events: WellEvent[] = [];
   masks: readonly number[];
-  gravity: number;
+  /** In rows a minute. */
+  gravity = 0;
   outcome: 'won' | 'lost' | null = null;
   private testedPiece: Piece | null = null;
   private wasGrounded = false;
 
-  constructor(
-    private readonly before: State,
-    fight: Fight,
-  ) {
-    this.table = before.table;
-    this.fight = { ...fight };
-    this.stats = { ...before.table.stats };
-    this.kit = kitOf(before.table.run);
-    this.rim = HEIGHT - before.table.run.scars;
-    this.bagRng = new Rng(before.streams.bag);
-    this.curseRng = new Rng(before.streams.curses);
-    this.masks = masksOf(fight.rows);
-    this.gravity = gravityOf(this.table, fight);
+  constructor({ well, loadout, handling, stats, streams }: Entrant<W>) {
+    this.well = { ...well };
+    this.loadout = loadout;
+    this.handling = handling;
+    this.stats = { ...stats };
+    this.kit = kitOf(loadout);
+    this.rim = HEIGHT - loadout.scars;
+    this.bagChance = new Chance(streams.bag, well.lots?.bag);
+    this.curseChance = new Chance(streams.curses, well.lots?.curses);
+    this.masks = masksOf(well.rows);
   }
+
+  /** Whether the move that is being played may go on. */
+  abstract get isInPlay(): boolean;
+  abstract resetGravity(): void;
+  /** One tick of the opponent's time. */
+  abstract tickCurses(): void;
+  abstract strike(blow: Blow, lock: Lock): void;
+  /** Called after a lock, before the next piece spawns. */
+  abstract passPiece(): void;
 
   /** Asked on every tick, so the answer is kept until the piece or the stack changes. */
   isGrounded(): boolean {
-    const { piece } = this.fight;
+    const { piece } = this.well;
     if (piece !== this.testedPiece) {
       this.testedPiece = piece;
       this.wasGrounded = !fits(this.masks, formOf(piece), piece.x, piece.y - 1);
@@ -57,61 +81,66 @@ export class Arena {
 
   setRows(rows: string[]): void {
     this.testedPiece = null;
-    this.fight.rows = rows;
+    this.well.rows = rows;
     this.masks = masksOf(rows);
   }
 
   /** Draws from the bag until the queue is as long as the previews, plus `spare`. */
   fillQueue(spare: number): void {
-    const { fight } = this;
-    while (fight.queue.length < this.kit.traits.previews + spare) {
-      const { shape, bag } = draw(this.table.run.cards, fight.bag, this.bagRng);
-      fight.queue = [...fight.queue, shape];
-      fight.bag = bag;
+    const { well } = this;
+    while (well.queue.length < this.kit.traits.previews + spare) {
+      const { shape, bag } = draw(this.loadout.cards, well.bag, this.bagChance.next());
+      well.queue = [...well.queue, shape];
+      well.bag = bag;
     }
   }
 
   spawnNext(): void {
     this.fillQueue(1);
-    const [shape, ...queue] = this.fight.queue;
-    this.fight.queue = queue;
+    const [shape, ...queue] = this.well.queue;
+    this.well.queue = queue;
     if (shape) this.spawn(shape);
   }
 
   spawn(shape: ShapeId): void {
-    const { fight } = this;
-    fight.piece = spawned(this.masks, shape, this.rim);
-    fight.lowest = fight.piece.y;
-    fight.fall = 0;
-    fight.groundedTicks = 0;
-    fight.resets = 0;
-    fight.hasTurned = false;
+    const { well } = this;
+    well.piece = spawned(this.masks, shape, this.rim);
+    well.lowest = well.piece.y;
+    well.fall = 0;
+    well.groundedTicks = 0;
+    well.resets = 0;
+    well.hasTurned = false;
   }
 
   /** Loses the fight if the stack stands above the rim, unless it can be vented. */
   checkRim(): void {
-    const { fight, rim } = this;
+    const { well, rim } = this;
     const { ventRows } = this.kit.traits;
-    if (fight.rows.length > rim && ventRows > 0 && !fight.hasVented) {
-      fight.hasVented = true;
-      this.setRows(fight.rows.slice(ventRows));
+    if (well.rows.length > rim && ventRows > 0 && !well.hasVented) {
+      well.hasVented = true;
+      this.setRows(well.rows.slice(ventRows));
       this.events.push({ type: 'vented' });
     }
-    if (fight.rows.length > rim) this.outcome = 'lost';
+    if (well.rows.length > rim) this.outcome = 'lost';
   }
 
   releaseKeys(): void {
-    const { fight } = this;
-    fight.heading = 0;
-    fight.fallback = 0;
-    fight.charge = 0;
-    fight.isSoftDropping = false;
+    const { well } = this;
+    well.heading = 0;
+    well.fallback = 0;
+    well.charge = 0;
+    well.isSoftDropping = false;
   }
 
-  toState(): State {
-    return {
-      table: { ...this.table, phase: this.fight, stats: this.stats },
-      streams: { ...this.before.streams, bag: this.bagRng.stream, curses: this.curseRng.stream },
-    };
+  dealLots(): void {
+    this.bagChance.dealLots();
+    this.curseChance.dealLots();
+  }
+
+  /** Writes the lots back into the well, and returns where the streams have got to. */
+  protected keepDraws(): WellStreams {
+    const { bagChance: bag, curseChance: curses } = this;
+    if (bag.lots && curses.lots) this.well.lots = { bag: bag.lots, curses: curses.lots };
+    return { bag: bag.stream, curses: curses.stream };
   }
 }

@@ -5,7 +5,7 @@ import { sum } from '../../../engine/core/arrays';
 import { Rng } from '../../../engine/core/rng';
 import { drawMany, objectionTo, refill, sampleOf, shareOf, withChange } from './bag';
 import { SHAPE_IDS, STARTING_SHAPES } from './content/shapes';
-import { STARTING_RUN } from './rules';
+import { STARTING_RUN } from './run';
 
 const anyCard = fc.record({
   shape: fc.constantFrom(...SHAPE_IDS),

@@ -1,8 +1,8 @@
 import { itemAt, range, sum } from '../../../engine/core/arrays';
 import { Rng } from '../../../engine/core/rng';
-import { SHAPES } from './content/shapes';
+import { SHAPES, STARTING_SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
-import type { Bag, BagChange, Card } from './state';
+import type { Bag, BagChange, Card } from './well';
 
 export const MIN_SHAPES = 5;
 export const MAX_SHAPES = 12;
@@ -13,6 +13,11 @@ const MAX_HALVES = 6;
 const HALVES_GAINED = { add: WHOLE, boost: WHOLE, suppress: -1 } as const;
 
 export const EMPTY_BAG: Bag = { left: [], carried: [] };
+export const STARTING_CARDS: Card[] = STARTING_SHAPES.map((shape) => ({
+  shape,
+  halves: WHOLE,
+  augment: null,
+}));
 
 /** Deals each shape as many copies as its weight, and carries a half over to the next refill. */
 export function refill(cards: readonly Card[], carried: readonly ShapeId[]): Bag {

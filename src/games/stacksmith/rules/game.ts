@@ -1,33 +1,12 @@
-import * as z from 'zod';
+import type { Seat } from '../../../engine/core/contract';
 import type { CurseId, Harm } from './content/curses';
 import type { Lock } from './content/effect';
 import type { ShapeId } from './content/shapes';
+import type { Board, Duel, DuelState } from './duel/state';
 import type { Cell } from './geometry';
-import { KEYS_PATTERN, MAX_KEYS_LENGTH } from './keys';
-import { handlingSchema } from './setup';
+import type { Choice, Decision, Move } from './moves';
 import type { Setup } from './setup';
-import { bagChangeSchema, shapeId } from './state';
 import type { Fight, State, Table } from './state';
-
-const index = z.int().min(0);
-
-const decisionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('handling'), handling: handlingSchema }),
-  z.strictObject({ type: z.literal('travel'), lane: index }),
-  z.strictObject({ type: z.literal('take'), offer: index }),
-  /** Passes over a reward or the free reweight, or leaves a forge. */
-  z.strictObject({ type: z.literal('skip') }),
-  /** An augment names the shape that is to carry it. */
-  z.strictObject({ type: z.literal('buy'), ware: index, shape: shapeId.optional() }),
-  z.strictObject({ type: z.literal('repair') }),
-  z.strictObject({ type: z.literal('retire'), shape: shapeId }),
-  z.strictObject({ type: z.literal('reweight'), change: bagChangeSchema }),
-]);
-
-export const moveSchema = z.union([z.string().max(MAX_KEYS_LENGTH).regex(KEYS_PATTERN), decisionSchema]);
-
-export type Decision = z.infer<typeof decisionSchema>;
-export type Move = z.infer<typeof moveSchema>;
 
 /** One line of a blow's reckoning. */
 export interface TallyLine {
@@ -54,19 +33,38 @@ export interface LockEvent {
   readonly blow: Blow;
 }
 
-export type GameEvent =
+/** What happens in one well. */
+export type WellEvent =
   | LockEvent
-  | { readonly type: 'shifted' | 'turned' | 'held' | 'noSocket' | 'vented' | 'staged' | 'incanted' }
+  | {
+      readonly type:
+        'shifted' | 'turned' | 'held' | 'noSocket' | 'vented' | 'staged' | 'incanted' | 'toppedOut';
+    }
   | { readonly type: 'cursed'; readonly curse: CurseId; readonly harm: Harm }
   | { readonly type: 'warded'; readonly curse: CurseId }
-  /** Carries the fight as it ended, since the view has moved on. */
+  | { readonly type: 'sent' | 'parried'; readonly curse: CurseId; readonly power: number };
+
+export type GameEvent =
+  /** In a versus match it names its board. */
+  | (WellEvent & { readonly seat?: Seat })
+  /** These two carry the fight or the boards as they ended, since the view has moved on. */
   | { readonly type: 'ended'; readonly isWon: boolean; readonly fight: Fight }
-  | { readonly type: 'decided'; readonly decision: Decision['type'] };
+  | { readonly type: 'roundEnded'; readonly winner: Seat; readonly boards: readonly Board[] }
+  | { readonly type: 'decided'; readonly decision: Decision['type'] }
+  | { readonly type: 'voted'; readonly seat: Seat }
+  /** The smiths chose differently, and this seat's choice stands. */
+  | { readonly type: 'overruled'; readonly by: Seat; readonly choice: Choice };
+
+export type View = Table | Duel;
 
 export interface Stacksmith {
   setup: Setup;
-  state: State;
+  state: State | DuelState;
   move: Move;
   event: GameEvent;
-  view: Table;
+  view: View;
+}
+
+export function isDuel(view: View): view is Duel {
+  return 'sides' in view;
 }

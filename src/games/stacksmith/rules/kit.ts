@@ -6,23 +6,23 @@ import { RELICS } from './content/relics';
 import { SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
 import { UPGRADES } from './content/upgrades';
-import type { Run } from './state';
+import type { Loadout } from './well';
 
 export interface NamedPerk extends Perk {
   readonly name: string;
 }
 
-/** A run's gear and perks, gathered for the fight to consult. */
+/** A smith's gear and perks, gathered for the fight to consult. */
 export interface Kit {
   readonly traits: Traits;
   readonly gear: readonly Gear[];
   readonly perks: ReadonlyMap<ShapeId, readonly NamedPerk[]>;
 }
 
-// A run is never changed, only replaced, and it stays the same object for a whole fight.
-const kits = new WeakMap<Run, Kit>();
+// A loadout is never changed, only replaced, and it stays the same object for a whole fight.
+const kits = new WeakMap<Loadout, Kit>();
 
-function gather({ cards, relics, upgrades }: Run): Kit {
+function gather({ cards, relics, upgrades }: Loadout): Kit {
   const gear = [...relics.map((id) => RELICS[id]), ...upgrades.map((id) => UPGRADES[id])];
   const traits = { ...BASE_TRAITS };
   for (const item of gear) {
@@ -37,9 +37,9 @@ function gather({ cards, relics, upgrades }: Run): Kit {
   return { traits, gear, perks };
 }
 
-export function kitOf(run: Run): Kit {
-  let kit = kits.get(run);
-  if (!kit) kits.set(run, (kit = gather(run)));
+export function kitOf(loadout: Loadout): Kit {
+  let kit = kits.get(loadout);
+  if (!kit) kits.set(loadout, (kit = gather(loadout)));
   return kit;
 }
 

@@ -1,23 +1,18 @@
 import type { Arena } from './arena';
 import { blockAt, HEAT_LINE, isFull, JUNK, WIDTH, withBlocks } from './board';
 import type { Rows } from './board';
-import { announceCurse } from './casting';
 import type { Lock } from './content/effect';
-import { ENEMIES } from './content/enemies';
 import { SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
 import type { Blow, LockEvent } from './game';
 import type { Cell } from './geometry';
+import { hexesOn } from './harming';
 import { hasPerk, landingOf } from './kit';
 import { cellsOf, isWedged, settled } from './piece';
-import { depthOf, healthOf, hexesOn } from './pressure';
 import type { Stats } from './stats';
 import { countBlocks, MAX_COMBO, reckon } from './tally';
-import { ticksIn } from './time';
 
 const NO_BLOCKS: ReadonlyMap<ShapeId, number> = new Map();
-/** However often it is put off, a curse lands within this long of being announced. */
-export const LONGEST_INCANTATION_SECONDS = 40;
 
 function junkTouching(rows: Rows, cells: readonly Cell[]): Cell[] {
   return cells
@@ -32,20 +27,20 @@ function junkTouching(rows: Rows, cells: readonly Cell[]): Cell[] {
 
 /** Moves the combo and back-to-back on, and says what this lock is owed for them. */
 function continueStreaks(
-  { fight, kit }: Arena,
+  { well, kit }: Arena,
   lines: number,
   isSpin: boolean,
 ): Pick<Lock, 'combo' | 'isBackToBack'> {
   if (lines === 0) {
-    if (!hasPerk(kit, fight.piece.shape, 'keepsCombo')) fight.misses++;
-    if (fight.misses > kit.traits.comboGrace) fight.streak = 0;
+    if (!hasPerk(kit, well.piece.shape, 'keepsCombo')) well.misses++;
+    if (well.misses > kit.traits.comboGrace) well.streak = 0;
     return { combo: 0, isBackToBack: false };
   }
   const isHard = isSpin || lines >= 4;
-  const owed = { combo: Math.min(fight.streak, MAX_COMBO), isBackToBack: isHard && fight.isBackToBack };
-  fight.streak++;
-  fight.misses = 0;
-  fight.isBackToBack = isHard;
+  const owed = { combo: Math.min(well.streak, MAX_COMBO), isBackToBack: isHard && well.isBackToBack };
+  well.streak++;
+  well.misses = 0;
+  well.isBackToBack = isHard;
   return owed;
 }
 
@@ -63,40 +58,15 @@ function record(stats: Stats, lock: Lock, blow: Blow): void {
   stats.bestBlow = Math.max(stats.bestBlow, blow.damage);
 }
 
-function strike(arena: Arena, { damage, pay, delay }: Blow): void {
-  const { fight, table } = arena;
-  fight.earned += pay;
-  fight.health = Math.max(0, fight.health - damage);
-  if (delay !== 0) {
-    const { startedAt, landsAt } = fight.incantation;
-    const latest = Math.max(landsAt, startedAt + ticksIn(LONGEST_INCANTATION_SECONDS));
-    fight.incantation = {
-      ...fight.incantation,
-      landsAt: Math.max(fight.tick + 1, Math.min(landsAt + delay, latest)),
-    };
-  }
-  if (fight.health > 0) return;
-  if (fight.stage === ENEMIES[fight.enemy].decks.length - 1) {
-    arena.outcome = 'won';
-    return;
-  }
-  fight.stage++;
-  fight.stageStartedAt = fight.tick;
-  fight.health = healthOf(table, fight.enemy, depthOf(table));
-  fight.deck = [];
-  arena.events.push({ type: 'staged' });
-  announceCurse(arena);
-}
-
 /** Writes the piece into the stack, and takes out the lines that it completes. */
 function place(arena: Arena): Pick<LockEvent, 'cells' | 'cleared'> {
-  const { fight, kit, masks } = arena;
-  const { shape } = fight.piece;
-  const cells = settled(masks, cellsOf(fight.piece), landingOf(kit, shape));
-  const claimed = hasPerk(kit, shape, 'reforges') ? [...cells, ...junkTouching(fight.rows, cells)] : cells;
+  const { well, kit, masks } = arena;
+  const { shape } = well.piece;
+  const cells = settled(masks, cellsOf(well.piece), landingOf(kit, shape));
+  const claimed = hasPerk(kit, shape, 'reforges') ? [...cells, ...junkTouching(well.rows, cells)] : cells;
   const kept: string[] = [];
   const cleared: { y: number; row: string }[] = [];
-  withBlocks(fight.rows, claimed, SHAPES[shape].letter).forEach((row, y) => {
+  withBlocks(well.rows, claimed, SHAPES[shape].letter).forEach((row, y) => {
     if (isFull(row)) cleared.push({ y, row });
     else kept.push(row);
   });
@@ -104,21 +74,11 @@ function place(arena: Arena): Pick<LockEvent, 'cells' | 'cleared'> {
   return { cells, cleared };
 }
 
-function passPiece(arena: Arena): void {
-  const { fight } = arena;
-  fight.hasSwapped = false;
-  if (arena.table.setup.players > 1) {
-    fight.owner = 1 - fight.owner;
-    arena.releaseKeys();
-  }
-  arena.spawnNext();
-}
-
-/** Locks the piece where it rests, strikes the enemy, and brings on the next piece. */
+/** Locks the piece where it rests, strikes the opponent, and brings on the next piece. */
 export function lockPiece(arena: Arena, dropped: number | null): void {
-  const { fight, kit } = arena;
-  const { shape } = fight.piece;
-  const wasWedged = fight.hasTurned && isWedged(arena.masks, fight.piece);
+  const { well, kit } = arena;
+  const { shape } = well.piece;
+  const wasWedged = well.hasTurned && isWedged(arena.masks, well.piece);
   const { cells, cleared } = place(arena);
   const lines = cleared.length;
   const isSpin = wasWedged || (lines > 0 && hasPerk(kit, shape, 'alwaysSpins'));
@@ -130,18 +90,21 @@ export function lockPiece(arena: Arena, dropped: number | null): void {
   const lock: Lock = {
     size: cells.length,
     lines,
-    hotLines: cleared.filter(({ y }) => y + arena.table.run.scars >= HEAT_LINE).length,
+    hotLines: cleared.filter(({ y }) => y + arena.loadout.scars >= HEAT_LINE).length,
     isSpin,
     combo,
     isBackToBack,
-    isPerfect: fight.rows.length === 0,
+    isPerfect: well.rows.length === 0,
     junk,
     kinds: blocks.size,
   };
-  const blow = reckon(kit, { shape, lock, blocks, isBlunted: hexesOn(fight).some(({ blunts }) => blunts) });
+  const blow = reckon(kit, { shape, lock, blocks, isBlunted: hexesOn(well).some(({ blunts }) => blunts) });
   arena.events.push({ type: 'locked', shape, cells, dropped, cleared, lock, blow });
   record(arena.stats, lock, blow);
-  strike(arena, blow);
+  arena.strike(blow, lock);
   if (!arena.outcome) arena.checkRim();
-  if (!arena.outcome) passPiece(arena);
+  if (arena.outcome) return;
+  well.hasSwapped = false;
+  arena.passPiece();
+  arena.spawnNext();
 }

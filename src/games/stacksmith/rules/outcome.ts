@@ -5,7 +5,8 @@ import { withTable } from './change';
 import { ENEMIES } from './content/enemies';
 import { depthOf, purseOf } from './pressure';
 import { offerPicks } from './rewards';
-import type { BagChange, Fight, Reward, State } from './state';
+import type { BagChange } from './well';
+import type { Fight, Reward, State } from './state';
 
 export function winFight(state: State, fight: Fight): State {
   const { table } = state;

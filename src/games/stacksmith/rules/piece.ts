@@ -6,7 +6,7 @@ import type { ShapeId } from './content/shapes';
 import { isSameOutline } from './geometry';
 import type { Cell, Form } from './geometry';
 import { kicksFor } from './kicks';
-import type { Piece } from './state';
+import type { Piece } from './well';
 
 type Masks = readonly number[];
 

@@ -1,10 +1,11 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { countJunkRows } from './board';
 import { CURSES } from './content/curses';
-import type { CurseId, Hex } from './content/curses';
+import type { CurseId } from './content/curses';
 import { DIFFICULTIES } from './content/difficulties';
 import { ENEMIES } from './content/enemies';
 import type { EnemyId } from './content/enemies';
+import { hexesOn } from './harming';
 import { kitOf } from './kit';
 import { depthAt } from './map';
 import type { Fight, Purse, Table } from './state';
@@ -29,7 +30,7 @@ export const CURSE_BONUS = { each: 15, most: 8 };
 export const SPEED_BONUS = { most: 450, lostEachSecond: 2 };
 export const SCARS = { junkRowsEach: 3, mostPerFight: 2, most: 6 };
 
-function percentOf(value: number, percent: number): number {
+export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 
@@ -65,10 +66,6 @@ export function powerAt(fury: number): number {
 export function incantationTicks({ setup, run }: Table, curse: CurseId, fury: number): number {
   const unhurried = percentOf(ticksIn(CURSES[curse].seconds), DIFFICULTIES[setup.difficulty].time);
   return Math.ceil((unhurried * kitOf(run).traits.incantationTime) / (100 + fury * FURY_HASTE));
-}
-
-export function hexesOn({ hexes }: Fight): Hex[] {
-  return hexes.map(({ curse }) => CURSES[curse].hex ?? {});
 }
 
 /** In rows a minute. It is set as each curse is announced, so that it never changes unheralded. */

@@ -12,7 +12,8 @@ import { MUTATION_IDS, SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
 import { buildOf } from './identity';
 import { currentSite } from './map';
-import type { BagChange, Offer, Purse, Reward, Run, State, Table } from './state';
+import type { BagChange, Offer, Loadout } from './well';
+import type { Purse, Reward, State, Table } from './state';
 
 const BAG_OFFERS = 4;
 const RELIC_OFFERS = 3;
@@ -93,7 +94,7 @@ export function offerPicks(state: State, picks: Reward['picks'], purse: Purse | 
   }));
 }
 
-export function withOffer(run: Run, offer: Offer): Run {
+export function withOffer<Owner extends Loadout>(run: Owner, offer: Offer): Owner {
   if (offer.type === 'relic') return { ...run, relics: [...run.relics, offer.relic] };
   return { ...run, cards: withChange(run.cards, offer) };
 }

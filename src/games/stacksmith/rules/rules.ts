@@ -1,87 +1,78 @@
-import { range } from '../../../engine/core/arrays';
-import { isRefusal, refuse } from '../../../engine/core/contract';
-import type { Rules, Seed } from '../../../engine/core/contract';
-import { openStream, Rng } from '../../../engine/core/rng';
-import { WHOLE } from './bag';
-import { STARTING_SHAPES } from './content/shapes';
-import { decide, travel } from './decisions';
-import { playKeys } from './fight';
-import { moveSchema } from './game';
-import type { Stacksmith } from './game';
-import { joinKeys } from './keys';
-import { drawMap } from './map';
-import { DEFAULT_HANDLING, setupSchema } from './setup';
-import type { Setup } from './setup';
+import * as z from 'zod';
+import type { Seat, Seed } from '../../../engine/core/contract';
+import type { RealTime, RealTimeRules } from '../../../engine/core/real-time';
+import { FORESIGHT } from './chance';
+import { applyToDuel, duelWaitsOn, openDuelStreams, startDuel } from './duel/duel';
+import { clockOfBoard } from './duel/round';
+import { standingOfDuel } from './duel/standing';
+import { duelStateSchema } from './duel/state';
+import type { DuelState } from './duel/state';
+import { isDuel } from './game';
+import type { GameEvent, Stacksmith, View } from './game';
+import { beatsOf, joinKeys, ticksOf } from './keys';
+import { moveSchema } from './moves';
+import { unreadySeats } from './readiness';
+import { applyToRun, openRunStreams, runWaitsOn, startRun } from './run';
+import { seatsOf, setupSchema } from './setup';
 import { standingOf } from './standing';
 import { stateSchema } from './state';
-import type { Run, State, Streams, Table } from './state';
-import { NO_STATS } from './stats';
+import type { State } from './state';
+import { TICKS_PER_SECOND } from './time';
 
-export const STARTING_RUN: Run = {
-  cards: STARTING_SHAPES.map((shape) => ({ shape, halves: WHOLE, augment: null })),
-  relics: [],
-  upgrades: [],
-  money: 0,
-  scars: 0,
-  retired: 0,
-  path: [],
+const MILESTONES: readonly GameEvent['type'][] = ['locked', 'toppedOut', 'ended', 'roundEnded', 'decided'];
+
+function isDuelState(state: State | DuelState): state is DuelState {
+  return isDuel(state.table);
+}
+
+/** Prediction imagines a state on every tick, always from the same seed, and opening a stream takes a hash. */
+function rememberingLast<Streams>(open: (seed: Seed) => Streams): (seed: Seed) => Streams {
+  let last: { seed: Seed; streams: Streams } | undefined;
+  return (seed) => {
+    if (last?.seed !== seed) last = { seed, streams: open(seed) };
+    return last.streams;
+  };
+}
+
+const imaginedRunStreams = rememberingLast(openRunStreams);
+const imaginedDuelStreams = rememberingLast(openDuelStreams);
+
+export function waitingOn(view: View): Seat[] {
+  return isDuel(view) ? duelWaitsOn(view) : runWaitsOn(view);
+}
+
+const realTime: RealTime<Stacksmith> = {
+  ticksPerSecond: TICKS_PER_SECOND,
+  foresight: FORESIGHT,
+  ticksOf: (move) => (typeof move === 'string' ? ticksOf(move) : null),
+  beatsOf: (run) => (typeof run === 'string' ? beatsOf(run) : [run]),
+  clockOf({ phase }, seat) {
+    if (phase.kind === 'round') return clockOfBoard(phase, seat);
+    return phase.kind === 'fight' && phase.owner === seat ? phase.tick : null;
+  },
+  isMilestone: ({ type }) => MILESTONES.includes(type),
+  isPaused: (view) => unreadySeats(view).length > 0,
+  absence: ({ ready, phase }, seat) =>
+    ready?.[seat] && phase.kind !== 'over' ? { type: 'ready', isReady: false } : null,
 };
 
-function openStreams(seed: Seed): Streams {
-  return {
-    bag: openStream(seed, 'bag'),
-    curses: openStream(seed, 'curses'),
-    rewards: openStream(seed, 'rewards'),
-    forge: openStream(seed, 'forge'),
-  };
-}
-
-/** A run opens in its first fight, since the map starts with only one road. */
-function start(setup: Setup, seed: Seed, version: number): State {
-  const table: Table = {
-    version,
-    setup,
-    handling: range(setup.players).map(() => DEFAULT_HANDLING),
-    map: drawMap(Rng.from(seed, 'map')),
-    run: STARTING_RUN,
-    checkpoint: { run: STARTING_RUN, forge: null },
-    phase: { kind: 'map' },
-    stats: NO_STATS,
-  };
-  const state = travel({ table, streams: openStreams(seed) }, 0);
-  if (isRefusal(state)) throw new Error('Every map has a first fight');
-  return state;
-}
-
-export const rules: Rules<Stacksmith> = {
+export const rules: RealTimeRules<Stacksmith> = {
   id: 'stacksmith',
   version: 1,
-  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
-  seats: ({ players }) => players,
-  start,
-
-  apply(state, seat, move) {
-    const { phase } = state.table;
-    if (phase.kind === 'over') return refuse('This run is over.');
-    if (typeof move === 'string') {
-      if (phase.kind !== 'fight') return refuse('No piece is falling.');
-      return seat === phase.owner ? playKeys(state, phase, move) : refuse('That piece is your partner’s.');
-    }
-    const decided = decide(state, seat, move);
-    return isRefusal(decided)
-      ? decided
-      : { state: decided, events: [{ type: 'decided', decision: move.type }] };
-  },
-
-  waitingOn({ table: { phase, setup } }) {
-    if (phase.kind === 'over') return [];
-    return phase.kind === 'fight' ? [phase.owner] : range(setup.players);
-  },
-
-  standing: ({ table }) => standingOf(table),
+  schemas: { setup: setupSchema, state: z.union([stateSchema, duelStateSchema]), move: moveSchema },
+  seats: seatsOf,
+  start: (setup, seed, version) => (setup.versus ? startDuel : startRun)(setup, seed, version),
+  apply: (state, seat, move, ms) =>
+    isDuelState(state) ? applyToDuel(state, seat, move, ms) : applyToRun(state, seat, move, ms),
+  waitingOn: ({ table }) => waitingOn(table),
+  standing: ({ table }) => (isDuel(table) ? standingOfDuel(table) : standingOf(table)),
   view: ({ table }) => table,
   viewEvent: (event) => event,
-  imagine: (table, seed) => ({ table, streams: openStreams(seed) }),
+  imagine: (table, seed) =>
+    isDuel(table)
+      ? { table, streams: imaginedDuelStreams(seed) }
+      : { table, streams: imaginedRunStreams(seed) },
   join: (first, next) =>
     typeof first === 'string' && typeof next === 'string' ? joinKeys(first, next) : null,
+  realTime,
 };

@@ -8,6 +8,10 @@ export type BotPlan = (typeof BOT_PLANS)[number];
 export const setupSchema = z.strictObject({
   /** Two play a relay on one stack. */
   players: z.int().min(1).max(2).default(1),
+  /** Two boards against each other, in place of a run. Like `online`, it is left out unless it is true. */
+  versus: z.boolean().optional(),
+  /** The smiths sit at different screens, so a fight waits until both are ready, and a relay is voted on. */
+  online: z.boolean().optional(),
   difficulty: z.enum(DIFFICULTY_IDS).default('journeyman'),
   /** The blueprints that have not been earned, whose shapes and relics are never offered. */
   locked: z.array(z.enum(BLUEPRINT_IDS)).max(BLUEPRINT_IDS.length).default([]),
@@ -19,6 +23,10 @@ export const setupSchema = z.strictObject({
 });
 
 export type Setup = z.infer<typeof setupSchema>;
+
+export function seatsOf({ players, versus, online }: Setup): number {
+  return versus || online ? 2 : players;
+}
 
 /** In ticks. An `arr` or `softDrop` of 0 is instant. */
 export const HANDLING_LIMITS = {

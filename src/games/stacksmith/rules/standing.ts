@@ -5,6 +5,7 @@ import { ENEMIES } from './content/enemies';
 import { nameOfBuild } from './identity';
 import { currentSite, depthAt, FIGHTS } from './map';
 import { depthOf } from './pressure';
+import { seatsOf } from './setup';
 import type { Defeat, Table } from './state';
 
 export function describeDefeat({ enemy, curse, health, stage }: Defeat): string {
@@ -21,7 +22,7 @@ export function nameOfFight(depth: number): string {
 /** Progress is the number of the fight reached, and one more than the boss's for a win. */
 export function standingOf(table: Table): Standing {
   const { phase, setup, stats, run } = table;
-  const seats = range(setup.players);
+  const seats = range(seatsOf(setup));
   const scores = seats.map(() => stats.earned);
   const depth = phase.kind === 'fight' || phase.kind === 'over' ? depthOf(table) : depthAt(run.path.length);
   if (phase.kind !== 'over') {

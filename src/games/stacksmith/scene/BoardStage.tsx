@@ -14,7 +14,13 @@ export const HEADROOM = 2;
 const CORNERS = [new Vector3(0, 0, 0), new Vector3(WIDTH, HEIGHT + HEADROOM, 0)];
 const CAMERA = { position: [0, 0, 100], near: 1, far: 200, manual: true } as const;
 
-function Board({ feed }: { feed: Feed }): ReactElement {
+interface Props {
+  readonly feed: Feed;
+  /** Which of the feed's wells it draws. */
+  readonly index: number;
+}
+
+function Board({ feed, index }: Props): ReactElement {
   const [scene] = useState(() => new BoardScene());
   const { camera, size, invalidate } = useThree();
 
@@ -25,27 +31,31 @@ function Board({ feed }: { feed: Feed }): ReactElement {
 
   useEffect(() => {
     const stops = [
-      feed.store.subscribe(({ board }, before) => {
-        if (board && !(before.board && looksSame(board, before.board))) invalidate();
+      feed.store.subscribe((shown, before) => {
+        const [well, was] = [shown.wells[index], before.wells[index]];
+        if (well && !(was && looksSame(well, was))) invalidate();
       }),
-      feed.events.on((event) => scene.perform(event, feed.store.getState().table)),
+      feed.onWell(index, (event) => {
+        const well = feed.store.getState().wells[index];
+        if (well) scene.perform(event, well);
+      }),
       () => disposeTree(scene),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [feed, scene, invalidate]);
+  }, [feed, index, scene, invalidate]);
 
   useFrame(() => {
-    const { board } = feed.store.getState();
-    if (board && scene.draw(board, performance.now())) invalidate();
+    const well = feed.store.getState().wells[index];
+    if (well && scene.draw(well, performance.now())) invalidate();
   });
 
   return <primitive object={scene} />;
 }
 
-export const BoardStage = memo(function BoardStage({ feed }: { feed: Feed }): ReactElement {
+export const BoardStage = memo(function BoardStage(props: Props): ReactElement {
   return (
     <Stage orthographic flat camera={CAMERA}>
-      <Board feed={feed} />
+      <Board {...props} />
     </Stage>
   );
 });

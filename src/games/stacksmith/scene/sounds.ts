@@ -40,6 +40,10 @@ const WARD = phrase(
   [81, 88, 93].map((note) => bell(note, 0.14, 0.6)),
   0.05,
 );
+const SENT: Sound = [
+  { wave: 'sawtooth', hz: 180, glideTo: 720, gain: 0.12, length: 0.3, lowpass: 1600 },
+  { wave: 'noise', hz: 700, glideTo: 3200, gain: 0.14, length: 0.3 },
+];
 const VICTORY = phrase(
   [62, 66, 69, 74, 78].map((note) => anvil(note, 0.2, 1.1)),
   0.12,
@@ -54,16 +58,17 @@ const CHOSEN = phrase(
 );
 
 export const WARNING: Sound = [{ wave: 'triangle', hz: 233, glideTo: 247, gain: 0.16, length: 0.16 }];
+export const YOUR_PIECE: Sound = bell(86, 0.08, 0.18);
 export const COUNT = anvil(69, 0.14, 0.25);
 
-function soundLock({ dropped, lock }: LockEvent): void {
-  playSound(LAND, { volume: dropped === null ? 0.5 : 1, pitch: 4 - lock.size });
-  if (lock.isSpin) playSound(WARD, { pitch: -5, volume: 0.6 });
+function soundLock({ dropped, lock }: LockEvent, volume: number): void {
+  playSound(LAND, { volume: dropped === null ? volume / 2 : volume, pitch: 4 - lock.size });
+  if (lock.isSpin) playSound(WARD, { pitch: -5, volume: volume * 0.6 });
   if (lock.lines === 0) return;
   const notes = [62, 69, 74, 77, 81].slice(0, lock.lines).map((note) => anvil(note, 0.2, 0.7));
-  playSound(phrase(notes, 0.055), { pitch: COMBO_STEPS[lock.combo] });
-  playSound(QUENCH);
-  if (lock.isPerfect) playSound(VICTORY, { pitch: 12, volume: 0.6 });
+  playSound(phrase(notes, 0.055), { pitch: COMBO_STEPS[lock.combo], volume });
+  playSound(QUENCH, { volume });
+  if (lock.isPerfect) playSound(VICTORY, { pitch: 12, volume: volume * 0.6 });
 }
 
 const PLAIN: Partial<Record<GameEvent['type'], Sound>> = {
@@ -74,12 +79,19 @@ const PLAIN: Partial<Record<GameEvent['type'], Sound>> = {
   warded: WARD,
   vented: QUENCH,
   staged: ROAR,
+  sent: SENT,
+  parried: WARD,
+  voted: TURN,
 };
 
-export function soundEvent(event: GameEvent): void {
+export function soundEnding(isWon: boolean): void {
+  playSound(isWon ? VICTORY : DEFEAT, { delay: 0.15 });
+}
+
+export function soundEvent(event: GameEvent, volume: number): void {
   const plain = PLAIN[event.type];
-  if (plain) playSound(plain);
-  else if (event.type === 'locked') soundLock(event);
-  else if (event.type === 'ended') playSound(event.isWon ? VICTORY : DEFEAT, { delay: 0.15 });
-  else if (event.type === 'decided' && !['handling', 'skip'].includes(event.decision)) playSound(CHOSEN);
+  if (plain) playSound(plain, { volume });
+  else if (event.type === 'locked') soundLock(event, volume);
+  else if (event.type === 'decided' && !['handling', 'ready', 'skip'].includes(event.decision))
+    playSound(CHOSEN);
 }

@@ -6,66 +6,51 @@ import { GameFrame } from '../../../ui/game/GameFrame';
 import { Foundry } from '../art/Foundry';
 import type { Stacksmith } from '../rules/game';
 import { Feed } from '../scene/feed';
-import { FightScreen } from './fight/FightScreen';
-import { followMatch, narrate } from './follow';
-import { playBack } from './input/playback';
-import { PlayContext, useShown } from './play-context';
+import { bankBlueprints } from './follow';
+import { paceReplay } from './input/playback';
+import { liveFor } from './live';
+import { narrate } from './narration';
+import { PlayContext } from './play-context';
+import type { Play } from './play-context';
 import { BagDialog } from './run/BagDialog';
-import { EndOfRun } from './run/EndOfRun';
-import { ForgeScreen } from './run/ForgeScreen';
-import { MapScreen } from './run/MapScreen';
-import { RewardScreen } from './run/RewardScreen';
-import { SetbackScreen } from './run/SetbackScreen';
+import { RunScene } from './run/RunScene';
 import { Status } from './Status';
-
-function BetweenFights(): ReactElement | null {
-  const table = useShown((shown) => shown.table);
-  const { phase } = table;
-  switch (phase.kind) {
-    case 'map':
-      return <MapScreen key={table.run.path.length} table={table} />;
-    case 'reward':
-      return <RewardScreen key={phase.picks.length} table={table} reward={phase} />;
-    case 'forge':
-      return <ForgeScreen table={table} forge={phase} />;
-    case 'setback':
-      return <SetbackScreen table={table} defeat={phase.defeat} />;
-    case 'over':
-      return <EndOfRun table={table} defeat={phase.defeat} />;
-    default:
-      return null;
-  }
-}
-
-function Scene({ isPaused }: { isPaused: boolean }): ReactElement {
-  const isFighting = useShown(({ board }) => board !== null);
-  return isFighting ? <FightScreen isPaused={isPaused} /> : <BetweenFights />;
-}
+import { VersusScene } from './versus/VersusScene';
+import { VersusStatus } from './versus/VersusStatus';
 
 export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
-  const [play] = useState(() => ({ match, feed: new Feed(match.snapshot().view) }));
+  const [play] = useState((): Play => ({
+    match,
+    live: liveFor(match),
+    feed: new Feed(match.snapshot().view),
+  }));
   const [isPaused, setPaused] = useState(false);
   const [isInspecting, setInspecting] = useState(false);
   const [isActing, setActing] = useState(false);
-  const { feed } = play;
+  const { versus } = match.info.setup;
 
-  useEffect(
-    () => (isReplay(match) ? playBack(match, feed, setActing) : followMatch(match, feed)),
-    [match, feed],
-  );
-  useEffect(() => feed.events.on((event) => narrate(event, feed.store.getState())), [feed]);
+  useEffect(() => {
+    const { live, feed } = play;
+    const stops = [
+      live.subscribe((update) => feed.show(update)),
+      isReplay(play.match) ? paceReplay(play, setActing) : bankBlueprints(live),
+      narrate(play),
+      live.connect(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [play]);
 
   return (
     <PlayContext value={play}>
       <GameFrame
         match={match}
         className="foundry"
-        status={<Status onInspect={() => setInspecting(true)} />}
+        status={versus ? <VersusStatus /> : <Status onInspect={() => setInspecting(true)} />}
         animating={isActing}
         onPausedChange={setPaused}
       >
         <Foundry />
-        <Scene isPaused={isPaused || isInspecting} />
+        {versus ? <VersusScene isPaused={isPaused} /> : <RunScene isPaused={isPaused || isInspecting} />}
         {isInspecting && <BagDialog onClose={() => setInspecting(false)} />}
       </GameFrame>
     </PlayContext>

@@ -7,7 +7,7 @@ import { depthOf } from '../rules/pressure';
 import type { Table } from '../rules/state';
 import { GearRow } from './parts/GearRow';
 import { Money } from './parts/Money';
-import { useShown } from './play-context';
+import { useTable } from './play-context';
 
 const PLACES = { map: 'Map', reward: 'Spoils', forge: 'Forge', setback: 'Defeat', over: 'The end' };
 
@@ -17,11 +17,11 @@ function placeOf(table: Table): string {
 }
 
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
-  const { place, money, run, isFighting } = useShown(({ table, board }) => ({
+  const { place, money, run, isFighting } = useTable((table) => ({
     place: placeOf(table),
-    money: table.run.money + (board?.fight.earned ?? 0),
+    money: table.run.money + (table.phase.kind === 'fight' ? table.phase.earned : 0),
     run: table.run,
-    isFighting: board !== null,
+    isFighting: table.phase.kind === 'fight',
   }));
   return (
     <div className="flex items-center gap-x-3 whitespace-nowrap max-sm:justify-between">

@@ -7,11 +7,11 @@ import type { Lesson } from '../../../ui/game/tutorial';
 import { LESSON_SHAFT } from '../rules/fight';
 import type { GameEvent } from '../rules/game';
 import { cellsOf } from '../rules/piece';
-import type { Shown } from '../scene/feed';
+import type { Table } from '../rules/state';
 import { soloActions } from './input/actions';
 import type { PieceAction } from './input/actions';
 import { controlName, useDevice } from './input/hints';
-import { usePlay, useShown } from './play-context';
+import { usePlay, useTable } from './play-context';
 
 interface Progress {
   readonly pieces: number;
@@ -29,9 +29,9 @@ const LAST_STOP = 3;
 /** The matches whose tutorial was closed. It outlives the screens between which a run moves. */
 const dismissed = new Set<string>();
 
-function stopOf({ table: { phase, run }, board }: Shown): number {
+function stopOf({ phase, run }: Table): number {
   if (run.path.length > 1 || phase.kind === 'setback' || phase.kind === 'over') return LAST_STOP + 1;
-  if (board) return 0;
+  if (phase.kind === 'fight') return 0;
   if (phase.kind !== 'reward') return LAST_STOP;
   return phase.picks[0] === 'relic' ? 1 : 2;
 }
@@ -79,11 +79,13 @@ function Lessons({ className }: { className: string }): ReactElement | null {
   const device = useDevice();
   const [seen, setSeen] = useState<Context['seen']>(new Set());
   const [isOpen, setOpen] = useState(!dismissed.has(match.info.id));
-  const progress = useShown((shown): Progress => {
-    const { pieces, lines } = shown.table.stats;
-    const isOverShaft =
-      shown.board !== null && cellsOf(shown.board.fight.piece).every(([x]) => x === LESSON_SHAFT);
-    return { pieces, lines, isOverShaft, stop: stopOf(shown) };
+  const progress = useTable((table): Progress => {
+    const {
+      phase,
+      stats: { pieces, lines },
+    } = table;
+    const isOverShaft = phase.kind === 'fight' && cellsOf(phase.piece).every(([x]) => x === LESSON_SHAFT);
+    return { pieces, lines, isOverShaft, stop: stopOf(table) };
   });
 
   useEffect(() => {

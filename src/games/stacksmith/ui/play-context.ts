@@ -1,18 +1,27 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { itemAt } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
 import type { Match } from '../../../engine/core/match';
 import { sayRefused } from '../../../ui/feedback/notify';
-import type { Decision, Stacksmith } from '../rules/game';
-import type { BoardView } from '../scene/board-scene';
-import type { Feed, Shown } from '../scene/feed';
+import type { Duel } from '../rules/duel/state';
+import { isDuel } from '../rules/game';
+import type { Stacksmith } from '../rules/game';
+import type { Decision } from '../rules/moves';
+import type { Fight, Table } from '../rules/state';
+import type { Ending, Feed, Shown, WellView } from '../scene/feed';
+import type { Live } from './live';
 
 export interface Play {
   readonly match: Match<Stacksmith>;
+  readonly live: Live;
   readonly feed: Feed;
 }
 
 export const PlayContext = createContext<Play | null>(null);
+/** Which of the wells on show a part belongs to. */
+export const WellContext = createContext(0);
 
 export function usePlay(): Play {
   const play = use(PlayContext);
@@ -25,19 +34,42 @@ export function useShown<Slice>(select: (shown: Shown) => Slice): Slice {
   return useStore(usePlay().feed.store, useShallow(select));
 }
 
-export function useBoard<Slice>(select: (board: BoardView) => Slice): Slice {
-  return useShown(({ board }) => {
-    if (!board) throw new Error('This part belongs in a fight');
-    return select(board);
+export function useWell<Slice>(select: (view: WellView) => Slice): Slice {
+  const index = use(WellContext);
+  return useShown(({ wells }) => select(itemAt(wells, index)));
+}
+
+export function useTable<Slice>(select: (table: Table) => Slice): Slice {
+  return useShown(({ view }) => {
+    if (isDuel(view)) throw new Error('This part belongs in a run');
+    return select(view);
+  });
+}
+
+export interface FightView {
+  readonly table: Table;
+  readonly fight: Fight;
+  readonly ending: Ending;
+}
+
+export function useFight<Slice>(select: (view: FightView) => Slice): Slice {
+  return useShown(({ view, wells }) => {
+    if (isDuel(view) || view.phase.kind !== 'fight') throw new Error('This part belongs in a fight');
+    return select({ table: view, fight: view.phase, ending: itemAt(wells, 0).ending });
+  });
+}
+
+export function useDuel<Slice>(select: (duel: Duel) => Slice): Slice {
+  return useShown(({ view }) => {
+    if (!isDuel(view)) throw new Error('This part belongs in a versus match');
+    return select(view);
   });
 }
 
 /** Returns a function that makes a decision, or says why it cannot be made. */
-export function useDecide(): (decision: Decision) => void {
-  const { match } = usePlay();
-  return (decision) => {
-    void match
-      .submit(match.seats[0] ?? 0, decision)
-      .then((refusal) => refusal && sayRefused(refusal.refused));
+export function useDecide(): (decision: Decision, seat?: Seat) => void {
+  const { live } = usePlay();
+  return (decision, seat = live.seats[0] ?? 0) => {
+    void live.submit(seat, decision).then((refusal) => refusal && sayRefused(refusal.refused));
   };
 }

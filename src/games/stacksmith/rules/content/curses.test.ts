@@ -4,8 +4,8 @@ import { fightWith } from '../../../../../tests/support/stacksmith';
 import { Rng } from '../../../../engine/core/rng';
 import { marksOf } from '../../scene/marks';
 import { isFull } from '../board';
-import { comingHarm } from '../casting';
-import { hexesOn } from '../pressure';
+import { comingHarm } from '../harming';
+import { hexesOn } from '../harming';
 import { CURSE_IDS, CURSES } from './curses';
 import { ENEMIES } from './enemies';
 

@@ -6,11 +6,11 @@ import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import { CURSE_BONUS, purseOf } from '../../rules/pressure';
 import { GearRow } from '../parts/GearRow';
-import { useBoard } from '../play-context';
+import { useFight } from '../play-context';
 import { percent, weightText } from '../words';
 
 function Odds(): ReactElement {
-  const { cards, bag } = useBoard(({ table, fight }) => ({ cards: table.run.cards, bag: fight.bag }));
+  const { cards, bag } = useFight(({ table, fight }) => ({ cards: table.run.cards, bag: fight.bag }));
   return (
     <div className="bag-odds plate">
       <h2 className="caption">
@@ -45,7 +45,7 @@ function Odds(): ReactElement {
 
 /** What a win would bring at this moment. */
 function Stakes(): ReactElement {
-  const { curses, speed, scars } = useBoard(({ table, fight }) => {
+  const { curses, speed, scars } = useFight(({ table, fight }) => {
     const { ticks: _ticks, ...purse } = purseOf(table, fight);
     return purse;
   });
@@ -72,7 +72,7 @@ function Stakes(): ReactElement {
 }
 
 export function BagPanel(): ReactElement {
-  const run = useBoard(({ table }) => table.run);
+  const run = useFight(({ table }) => table.run);
   return (
     <section className="bag">
       <Odds />

@@ -1,24 +1,19 @@
-import { useEffect } from 'react';
 import type { ReactElement } from 'react';
-import { playSound } from '../../../../engine/audio/mixer';
 import { itemAt, range } from '../../../../engine/core/arrays';
-import { Emblem } from '../../art/Emblem';
 import { FIGURES } from '../../art/figures';
 import { Portrait } from '../../art/Portrait';
 import type { Mood } from '../../art/Portrait';
-import { CURSES } from '../../rules/content/curses';
 import { ENEMIES } from '../../rules/content/enemies';
 import type { GameEvent } from '../../rules/game';
 import { depthOf, furyOf, healthOf } from '../../rules/pressure';
 import { WARNING_TICKS } from '../../scene/board-scene';
-import type { BoardView } from '../../scene/board-scene';
-import { WARNING } from '../../scene/sounds';
 import { Deck } from '../parts/Deck';
-import { useBoard } from '../play-context';
-import { useCountdown } from './countdown';
-import { useJolt } from './use-jolt';
-import type { Jolt } from './use-jolt';
-import { useLatest } from './use-latest';
+import { useFight } from '../play-context';
+import type { FightView } from '../play-context';
+import { Incantation } from '../well/Incantation';
+import { useJolt } from '../well/use-jolt';
+import type { Jolt } from '../well/use-jolt';
+import { useLatest } from '../well/use-latest';
 
 const WOUND_MS = 900;
 
@@ -38,7 +33,7 @@ function joltFoe(event: GameEvent): Jolt | null {
   return { ms: 380, frames: [struck, { translate: '0 0', rotate: '0deg', filter: 'brightness(1)' }] };
 }
 
-function moodOf({ fight: { incantation, tick }, ending }: BoardView): Mood {
+function moodOf({ fight: { incantation, tick }, ending }: FightView): Mood {
   if (ending === 'won') return 'fallen';
   return ending === 'lost' || incantation.landsAt - tick <= WARNING_TICKS ? 'winding' : 'idle';
 }
@@ -71,7 +66,7 @@ function Phases({ stage, count }: { stage: number; count: number }): ReactElemen
 }
 
 function Health(): ReactElement {
-  const { enemy, stage, health, most, fury } = useBoard(({ table, fight }) => ({
+  const { enemy, stage, health, most, fury } = useFight(({ table, fight }) => ({
     enemy: fight.enemy,
     stage: fight.stage,
     health: fight.health,
@@ -105,29 +100,9 @@ function Health(): ReactElement {
   );
 }
 
-function Incantation(): ReactElement {
-  const { curse, power, isWarded } = useBoard(({ fight }) => fight.incantation);
-  const { seconds, progress, isNear } = useCountdown();
-  const warning = isNear ? Math.ceil(seconds) : 0;
-  useEffect(() => {
-    if (warning > 0) playSound(WARNING, { pitch: 3 - warning });
-  }, [warning]);
-  return (
-    <div role="timer" aria-label="Coming curse" data-coach="curse" data-near={isNear} className="incantation">
-      <div className="incantation-fill" style={{ scale: `${progress} 1` }} />
-      <Emblem id={isWarded ? 'hexUmbrella' : curse} />
-      <b>{CURSES[curse].name}</b>
-      <span className="incantation-text">
-        {isWarded ? 'Warded off by your umbrella.' : CURSES[curse].text(power)}
-      </span>
-      <span className="incantation-clock">{seconds.toFixed(1)}</span>
-    </div>
-  );
-}
-
 export function Foe({ isStill }: { isStill: boolean }): ReactElement {
   const figure = useJolt(joltFoe);
-  const { enemy, stage, power, mood } = useBoard((board) => ({
+  const { enemy, stage, power, mood } = useFight((board) => ({
     enemy: board.fight.enemy,
     stage: board.fight.stage,
     power: board.fight.incantation.power,
@@ -141,7 +116,7 @@ export function Foe({ isStill }: { isStill: boolean }): ReactElement {
       style={{ '--aura': FIGURES[enemy].aura, '--stage': stage }}
     >
       <div ref={figure} className="foe-figure">
-        <Portrait enemy={enemy} mood={isStill ? 'still' : mood} className="size-full" />
+        <Portrait figure={enemy} mood={isStill ? 'still' : mood} className="size-full" />
       </div>
       <Wound />
       <Health />

@@ -1,4 +1,4 @@
-import { BookOpen, Hammer, SlidersHorizontal, Users } from 'lucide-react';
+import { BookOpen, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
@@ -16,6 +16,7 @@ import { lockedBlueprints } from '../../profile';
 import { DIFFICULTIES } from '../../rules/content/difficulties';
 import { NewRunDialog } from './NewRunDialog';
 import { useDifficulty } from './use-difficulty';
+import { VersusDialog } from './VersusDialog';
 import './home.css';
 
 export function Home(): ReactElement {
@@ -24,7 +25,8 @@ export function Home(): ReactElement {
   const save = latestUnfinished(useSaves(id));
   const isTaught = useTutorialSeen(id);
   const difficulty = useDifficulty();
-  const [players, setPlayers] = useState<number | null>(null);
+  const [dialog, open] = useState<'solo' | 'relay' | 'versus' | null>(null);
+  const close = (): void => open(null);
   const play = (): void =>
     startMatch(game, isTaught ? { setup: { difficulty, locked: lockedBlueprints() } } : game.tutorial);
 
@@ -38,8 +40,8 @@ export function Home(): ReactElement {
           <p>Every shape is a card. Forge your bag, and outstack the cursecasters.</p>
         </header>
         <div className="smithy-art">
-          <Portrait enemy="witch" mood="idle" className="smithy-foe left-0" />
-          <Portrait enemy="imp" mood="idle" className="smithy-foe right-0" />
+          <Portrait figure="witch" mood="idle" className="smithy-foe left-0" />
+          <Portrait figure="imp" mood="idle" className="smithy-foe right-0" />
           <svg aria-hidden viewBox="0 0 400 402" className="relative mx-auto h-full">
             <ForgeScene />
           </svg>
@@ -60,18 +62,23 @@ export function Home(): ReactElement {
               </span>
             </span>
           </Button>
-          <Button onClick={() => setPlayers(1)}>
-            <SlidersHorizontal /> Set up a run
+          <Button onClick={() => open('versus')}>
+            <Swords /> Versus
           </Button>
-          <Button onClick={() => setPlayers(2)}>
+          <Button onClick={() => open('relay')}>
             <Users /> Relay for two
           </Button>
-          <LinkButton to={`${paths.home(id)}/library`} className="col-span-full">
-            <BookOpen /> Library and blueprints
+          <Button onClick={() => open('solo')}>
+            <SlidersHorizontal /> Set up a run
+          </Button>
+          <LinkButton to={`${paths.home(id)}/library`}>
+            <BookOpen /> Library
           </LinkButton>
         </nav>
       </main>
-      {players !== null && <NewRunDialog players={players} onClose={() => setPlayers(null)} />}
+      {dialog === 'solo' && <NewRunDialog players={1} onClose={close} />}
+      {dialog === 'relay' && <NewRunDialog players={2} onClose={close} />}
+      {dialog === 'versus' && <VersusDialog onClose={close} />}
     </div>
   );
 }

@@ -35,7 +35,7 @@ function enemyFace(id: EnemyId): Face {
     title: name,
     tag: RANKS[rank],
     tone: HEX_COLOUR,
-    art: <Portrait enemy={id} className="size-full" />,
+    art: <Portrait figure={id} className="size-full" />,
     text,
   };
 }

@@ -65,7 +65,7 @@ export function Settings(): ReactElement {
           onChange={(step) => preferences.update({ dragStep: step })}
         />
       </Section>
-      <HandlingSection title="Moon’s handling, in a relay" name="partnerHandling" />
+      <HandlingSection title="Moon’s handling, for two at one screen" name="partnerHandling" />
     </>
   );
 }

@@ -37,7 +37,7 @@ export const soloActions = pieceActions('stacksmith', 'Solo keys, and every cont
 
 /** The two halves of one keyboard, by seat. */
 export const relayActions = [
-  pieceActions('stacksmith-sun', 'Relay keys: Sun', {
+  pieceActions('stacksmith-sun', 'Two at one keyboard: Sun', {
     left: ['key:KeyA'],
     right: ['key:KeyD'],
     softDrop: ['key:KeyS'],
@@ -47,7 +47,7 @@ export const relayActions = [
     flip: ['key:KeyE'],
     hold: ['key:KeyC'],
   }),
-  pieceActions('stacksmith-moon', 'Relay keys: Moon', {
+  pieceActions('stacksmith-moon', 'Two at one keyboard: Moon', {
     left: ['key:ArrowLeft'],
     right: ['key:ArrowRight'],
     softDrop: ['key:ArrowDown'],

@@ -12,6 +12,7 @@ import { settings } from '../../../../engine/storage/settings';
 import { bots } from '../../bots/bots';
 import { KEY, tokensOf } from '../../rules/keys';
 import { rules } from '../../rules/rules';
+import { liveFor } from '../live';
 import { soloActions } from './actions';
 import { Driver, TICK_MS } from './driver';
 import { listenForPieces } from './listen';
@@ -20,10 +21,11 @@ const stops = [];
 
 function playing(setup = {}) {
   const match = new LocalMatch(rules, recordFor(startTimeline(rules, setup)), { onError: vi.fn() });
-  const driver = new Driver(match);
-  stops.push(listenForPieces(driver, setup.players === 2));
+  const live = liveFor(match);
+  const driver = new Driver(live);
+  stops.push(live.connect(), listenForPieces([driver], match.seats));
   driver.start(0);
-  const table = () => match.snapshot().view;
+  const table = () => live.view;
   return { match, driver, table, piece: () => table().phase.piece };
 }
 

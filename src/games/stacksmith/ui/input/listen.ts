@@ -1,3 +1,4 @@
+import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import type { ActionSet } from '../../../../engine/input/actions';
 import { deviceOf, PAD } from '../../../../engine/input/controls';
@@ -20,12 +21,17 @@ function seatOfPad(pad: number): Seat {
   return connected.length > 1 && connected[0] === pad ? 0 : 1;
 }
 
-/** Sends presses to a driver. Returns the function that stops, and lets go of whatever is held. */
-export function listenForPieces(driver: Driver, isRelay: boolean): () => void {
+/**
+ * Sends the presses of the seats at this screen to their drivers: one for both in a relay, or one each in versus.
+ * Returns the function that stops, and lets go of whatever is held.
+ */
+export function listenForPieces(drivers: readonly Driver[], seats: readonly Seat[]): () => void {
+  const isShared = seats.length > 1;
   const held = new Set<string>();
 
   function send({ action, control, pad, time, down }: PieceEvent, seat: Seat | null): boolean {
     const id = `${control}@${pad}`;
+    const driver = drivers.find(({ board }) => board === seat) ?? itemAt(drivers, 0);
     if (!down) {
       held.delete(id);
       driver.release(id, time);
@@ -41,7 +47,7 @@ export function listenForPieces(driver: Driver, isRelay: boolean): () => void {
   }
 
   function sendSolo(event: PieceEvent): boolean {
-    if (!isRelay) return send(event, 0);
+    if (!isShared) return send(event, itemAt(seats, 0));
     if (deviceOf(event.control) === 'keyboard') return false;
     return send(event, event.pad === undefined ? null : seatOfPad(event.pad));
   }
@@ -50,10 +56,10 @@ export function listenForPieces(driver: Driver, isRelay: boolean): () => void {
     input.listen({ set, layer: 'game', handle });
   const stops = [
     listen(soloActions, sendSolo),
-    ...(isRelay ? relayActions : []).map((set, seat) => listen(set, (event) => send(event, seat))),
+    ...(isShared ? relayActions : []).map((set, seat) => listen(set, (event) => send(event, seat))),
   ];
   return () => {
     for (const stop of stops) stop();
-    for (const id of held) driver.release(id, performance.now());
+    for (const id of held) drivers.forEach((driver) => driver.release(id, performance.now()));
   };
 }

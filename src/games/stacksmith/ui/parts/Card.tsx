@@ -8,10 +8,12 @@ interface Props {
   readonly face: Face;
   /** A price, or the odds. */
   readonly footer?: ReactNode;
+  /** Pinned to it: who has taken it, or voted for it. */
+  readonly stamp?: ReactNode;
   readonly isFaded?: boolean;
 }
 
-function Print({ face: { title, tag, art, text, drawback, synergy }, footer }: Props): ReactElement {
+function Print({ face: { title, tag, art, text, drawback, synergy }, footer, stamp }: Props): ReactElement {
   return (
     <>
       <span className="card-art">{art}</span>
@@ -22,6 +24,7 @@ function Print({ face: { title, tag, art, text, drawback, synergy }, footer }: P
         {synergy && <span className="card-synergy">{synergy}</span>}
       </span>
       {footer && <span className="card-footer">{footer}</span>}
+      {stamp}
     </>
   );
 }

@@ -3,10 +3,10 @@ import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
 import { RELICS } from '../../rules/content/relics';
 import { UPGRADES } from '../../rules/content/upgrades';
-import type { Run } from '../../rules/state';
+import type { Loadout } from '../../rules/well';
 
 /** The run's relics and upgrades. The Bag dialog has their cards. */
-export function GearRow({ run, className = '' }: { run: Run; className?: string }): ReactElement {
+export function GearRow({ run, className = '' }: { run: Loadout; className?: string }): ReactElement {
   const gear = [
     ...run.relics.map((id) => ({ id, ...RELICS[id] })),
     ...run.upgrades.map((id) => ({ id, ...UPGRADES[id] })),

@@ -4,7 +4,7 @@ import { ShapeArt } from '../../art/ShapeArt';
 import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
-import type { Card } from '../../rules/state';
+import type { Card } from '../../rules/well';
 import { percent } from '../words';
 
 interface Props {

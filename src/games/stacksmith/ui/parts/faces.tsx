@@ -11,9 +11,12 @@ import type { CurseId } from '../../rules/content/curses';
 import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
+import { SIGILS } from '../../rules/content/sigils';
+import type { SigilId } from '../../rules/content/sigils';
 import { UPGRADES } from '../../rules/content/upgrades';
 import { ownedOf } from '../../rules/identity';
-import type { Run, Ware } from '../../rules/state';
+import type { Ware } from '../../rules/state';
+import type { Loadout } from '../../rules/well';
 
 /** What is printed on a card. */
 export interface Face {
@@ -84,7 +87,18 @@ export function curseFace(id: CurseId): Face {
   };
 }
 
-export function synergyOf(run: Run, build: BuildId | null, name: string): string | undefined {
-  const partner = build && ownedOf(run, build).find((other) => other !== name);
+export function sigilFace(id: SigilId): Face {
+  const { when, power } = SIGILS[id];
+  const harm = CURSES[id].text(power).replace(/\byour\b/i, (word) => (word === 'Your' ? 'Their' : 'their'));
+  return {
+    ...curseFace(id),
+    tag: 'Sigil · curses your rival',
+    text: harm,
+    synergy: `Sent when you ${when}.`,
+  };
+}
+
+export function synergyOf(loadout: Loadout, build: BuildId | null, name: string): string | undefined {
+  const partner = build && ownedOf(loadout, build).find((other) => other !== name);
   return partner ? `Suits your ${partner}.` : undefined;
 }

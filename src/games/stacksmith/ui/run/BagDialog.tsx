@@ -13,11 +13,12 @@ import { ENEMIES } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import { nameOfBuild } from '../../rules/identity';
 import { kitOf } from '../../rules/kit';
-import type { Bag, Run } from '../../rules/state';
+import type { Bag } from '../../rules/well';
+import type { Run } from '../../rules/state';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
 import { shapeFace, wareFace } from '../parts/faces';
-import { useShown } from '../play-context';
+import { useTable } from '../play-context';
 import { percent, weightText } from '../words';
 
 const TABS = [
@@ -113,9 +114,9 @@ function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }):
 }
 
 export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { run, fight, hasSecondChance } = useShown(({ table, board }) => ({
+  const { run, fight, hasSecondChance } = useTable((table) => ({
     run: table.run,
-    fight: board?.fight,
+    fight: table.phase.kind === 'fight' ? table.phase : undefined,
     hasSecondChance: table.checkpoint !== null,
   }));
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('shapes');

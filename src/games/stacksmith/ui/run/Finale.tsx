@@ -18,7 +18,7 @@ export function Finale({ table, isWon }: { table: Table; isWon: boolean }): Reac
         </span>
       ))}
       {site?.kind === 'fight' && (
-        <Portrait enemy={site.enemy} mood={isWon ? 'fallen' : 'winding'} className="finale-foe" />
+        <Portrait figure={site.enemy} mood={isWon ? 'fallen' : 'winding'} className="finale-foe" />
       )}
       <p className="engraved">{nameOfBuild(table.run)}</p>
     </div>

@@ -59,7 +59,7 @@ function MapNode(props: NodeProps): ReactElement {
       style={{ left: `${at.x}%`, top: `${at.y}%` }}
     >
       <span className="map-face">
-        {site.kind === 'fight' ? <Portrait enemy={site.enemy} /> : <Emblem id={site.kind} />}
+        {site.kind === 'fight' ? <Portrait figure={site.enemy} /> : <Emblem id={site.kind} />}
       </span>
       {standing === 'visited' && <Check className="map-tick" strokeWidth={4} />}
       {isHere && <span className="map-label map-here">You</span>}

@@ -40,7 +40,7 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
   const isBoss = rank === 'boss';
   return (
     <>
-      <Portrait key={site.enemy} enemy={site.enemy} mood="idle" className="site-art" />
+      <Portrait key={site.enemy} figure={site.enemy} mood="idle" className="site-art" />
       <div className="site-about">
         <h3 className="engraved">{name}</h3>
         <p>

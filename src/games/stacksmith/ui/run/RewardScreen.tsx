@@ -1,49 +1,19 @@
-import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
-import { cardOf } from '../../rules/bag';
 import { BUILDS } from '../../rules/content/builds';
 import { counted } from '../../rules/content/curses';
 import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import { withOffer } from '../../rules/rewards';
-import type { Offer, Purse, Reward, Run, Table } from '../../rules/state';
+import type { Offer } from '../../rules/well';
+import type { Purse, Reward, Table } from '../../rules/state';
 import { ChoiceCard } from '../parts/Card';
-import { shapeFace, synergyOf, wareFace } from '../parts/faces';
-import type { Face } from '../parts/faces';
 import { Money } from '../parts/Money';
 import { OddsChange, OddsStrip } from '../parts/Odds';
+import { offerFace } from '../parts/offer-face';
 import { Page } from '../parts/Page';
 import { useDecide } from '../play-context';
-import { weightText } from '../words';
-
-const CHANGES = {
-  add: { verb: 'Add', Seal: Plus, tone: '#f4bd4f' },
-  boost: { verb: 'Boost', Seal: ChevronsUp, tone: '#5fc98a' },
-  suppress: { verb: 'Suppress', Seal: ChevronsDown, tone: '#8fa3c9' },
-};
-
-function faceOf(run: Run, offer: Offer): Face {
-  const { name, build } = offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape];
-  const synergy = synergyOf(run, build, name);
-  if (offer.type === 'relic') return { ...wareFace(offer), synergy };
-
-  const { verb, Seal, tone } = CHANGES[offer.type];
-  const [now, then] = [run, withOffer(run, offer)].map(({ cards }) =>
-    weightText(cardOf(cards, offer.shape)?.halves ?? 0),
-  );
-  const face = shapeFace(offer.shape, `${now} → ${then} a bag`);
-  const art = (
-    <>
-      {face.art}
-      <Seal className="card-seal" strokeWidth={3.5} />
-    </>
-  );
-  const changed = { ...face, title: `${verb} ${name}`, art, tone };
-  if (offer.type !== 'suppress') return { ...changed, synergy };
-  return { ...changed, text: 'Draw it less often, and every other shape more.', drawback: undefined };
-}
 
 function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
   return (
@@ -92,7 +62,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
         onClick={() => decide({ type: 'take', offer: selected ?? 0 })}
       >
         {chosen?.type === 'relic' && 'Take '}
-        {chosen ? faceOf(run, chosen).title : 'Pick a card'}
+        {chosen ? offerFace(run, chosen).title : 'Pick a card'}
       </Button>
     </>
   );
@@ -106,7 +76,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
         {offers.map((offer, index) => (
           <ChoiceCard
             key={index}
-            face={faceOf(run, offer)}
+            face={offerFace(run, offer)}
             footer={
               offer.type !== 'relic' && (
                 <OddsChange before={run.cards} after={withOffer(run, offer).cards} shape={offer.shape} />

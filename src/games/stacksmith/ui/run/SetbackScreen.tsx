@@ -48,7 +48,7 @@ export function SetbackScreen({
       <div className="plate mx-auto grid w-[min(100%,44em)] gap-[0.6em] p-[0.7em]">
         <div className="flex items-center gap-[0.8em]">
           <Portrait
-            enemy={defeat.enemy}
+            figure={defeat.enemy}
             mood="winding"
             className="w-[clamp(5.5em,20vmin,10em)] shrink-0 short:hidden"
           />

@@ -1,19 +1,17 @@
+import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { FIGURES } from '../../art/figures';
-import { SMITHS } from '../../art/ingots';
 import { SmithBadge } from '../../art/ShapeArt';
 import { HEAT_LINE, HEIGHT } from '../../rules/board';
 import { CURSES } from '../../rules/content/curses';
-import { ENEMIES } from '../../rules/content/enemies';
 import type { GameEvent } from '../../rules/game';
 import { ownedOf } from '../../rules/identity';
-import type { BoardView } from '../../scene/board-scene';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
-import { useBoard, usePlay } from '../play-context';
+import { usePlay, useWell, WellContext } from '../play-context';
 import { smithName } from '../words';
 import { useCountdown } from './countdown';
 import { useJolt } from './use-jolt';
 import type { Jolt } from './use-jolt';
+import './board.css';
 
 /** With this few rows left above the stack, the frame glows red. */
 const DANGER_ROOM = 5;
@@ -38,15 +36,15 @@ function Fuse(): ReactElement {
 
 function Plinth(): ReactElement {
   const { match } = usePlay();
-  const { owner, combo, isBackToBack, hexes } = useBoard(({ fight }) => ({
-    owner: fight.owner,
-    combo: fight.streak - 1,
-    isBackToBack: fight.isBackToBack,
-    hexes: fight.hexes,
+  const { owner, combo, isBackToBack, hexes } = useWell(({ well, owner: seat }) => ({
+    owner: seat,
+    combo: well.streak - 1,
+    isBackToBack: well.isBackToBack,
+    hexes: well.hexes,
   }));
   return (
     <div className="board-plinth">
-      {match.info.setup.players > 1 && (
+      {owner !== null && (
         <p data-testid="owner" className="board-owner">
           <SmithBadge seat={owner} className="size-[1.2em]" />
           <bdi className="truncate">{smithName(match.info.players, owner)}</bdi>
@@ -64,38 +62,35 @@ function Plinth(): ReactElement {
 }
 
 /** Whose piece it is, written large behind it. */
-function Watermark(): ReactElement {
+function Watermark({ owner }: { owner: number }): ReactElement {
   const { match } = usePlay();
-  const owner = useBoard(({ fight }) => fight.owner);
+  const isOnlyMine = match.seats.length === 1 && match.seats[0] === owner;
   return (
-    <p aria-hidden className="board-watermark">
+    <p aria-hidden className="board-watermark" data-mine={isOnlyMine}>
       <SmithBadge seat={owner} className="w-[1.6em]" />
-      <bdi>{smithName(match.info.players, owner)}</bdi>
+      <bdi>{isOnlyMine ? 'Your piece' : smithName(match.info.players, owner)}</bdi>
     </p>
   );
 }
 
-/** The frame is brass, unless a smith's turn or a boss colours it. */
-function rimOf({ table, fight }: BoardView): string | undefined {
-  if (table.setup.players > 1) return SMITHS[fight.owner]?.colour;
-  return ENEMIES[fight.enemy].rank === 'boss' ? FIGURES[fight.enemy].aura : undefined;
-}
-
 interface Props {
-  readonly wellRef: (element: HTMLElement | null) => void;
+  /** The frame is brass without it. */
+  readonly rim?: string;
+  readonly label?: string;
+  readonly wellRef?: (element: HTMLElement | null) => void;
   /** Laid over the board. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
-export function BoardFrame({ wellRef, children }: Props): ReactElement {
+export function BoardFrame({ rim, label = 'The board', wellRef, children }: Props): ReactElement {
   const { feed } = usePlay();
+  const index = use(WellContext);
   const frame = useJolt(joltBoard);
-  const { rim, height, ending, isRelay, usesHeat } = useBoard((board) => ({
-    rim: rimOf(board),
-    height: board.fight.rows.length + board.table.run.scars,
-    ending: board.ending,
-    isRelay: board.table.setup.players > 1,
-    usesHeat: ownedOf(board.table.run, 'heat').length > 0,
+  const { height, ending, owner, usesHeat } = useWell((view) => ({
+    height: view.well.rows.length + view.loadout.scars,
+    ending: view.ending,
+    owner: view.owner,
+    usesHeat: ownedOf(view.loadout, 'heat').length > 0,
   }));
   return (
     <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>
@@ -103,7 +98,7 @@ export function BoardFrame({ wellRef, children }: Props): ReactElement {
       <div
         ref={wellRef}
         role="img"
-        aria-label={`The board, stacked ${height} of ${HEIGHT} rows high`}
+        aria-label={`${label}, stacked ${height} of ${HEIGHT} rows high`}
         className="board-well"
       >
         {usesHeat && (
@@ -111,9 +106,9 @@ export function BoardFrame({ wellRef, children }: Props): ReactElement {
             Heat line
           </p>
         )}
-        {isRelay && <Watermark />}
+        {owner !== null && <Watermark owner={owner} />}
         <div className="board-stage" style={{ '--headroom': HEADROOM }}>
-          <BoardStage feed={feed} />
+          <BoardStage feed={feed} index={index} />
         </div>
       </div>
       <Plinth />

@@ -19,12 +19,15 @@ interface Callout {
 }
 
 function calloutFor(event: GameEvent): Callout | null {
+  if (event.type === 'parried') return { headline: `Parried ${event.power}` };
   if (event.type !== 'locked') {
     const headline = NEWS[event.type];
     return headline ? { headline } : null;
   }
   const { damage, pay, delay, tally } = event.blow;
   if (damage === 0) return event.lock.isSpin ? { headline: 'Spin' } : null;
+  // A board of a versus match earns no money, and may have no curse to put off.
+  if (event.seat !== undefined) return { headline: String(damage), isBig: damage >= BIG_BLOW, tally };
   const notes = [`Pays $${pay}`];
   if (delay > 0) notes.push(`Curse +${(delay / TICKS_PER_SECOND).toFixed(1)} s`);
   return { headline: String(damage), isBig: damage >= BIG_BLOW, tally, notes };

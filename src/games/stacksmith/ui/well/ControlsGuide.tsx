@@ -1,23 +1,30 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Player } from '../../../../engine/core/record';
 import { settings } from '../../../../engine/storage/settings';
 import { SmithBadge } from '../../art/ShapeArt';
 import { relayActions, soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
 import { controlName, GESTURES, useDevice } from '../input/hints';
+import { usePlay } from '../play-context';
 
-const ROWS: readonly { label: string; actions: readonly PieceAction[] }[] = [
+interface Row {
+  readonly label: string;
+  readonly actions: readonly PieceAction[];
+}
+
+const HOLD: Row = { label: 'Hold', actions: ['hold'] };
+const ROWS: readonly Row[] = [
   { label: 'Move', actions: ['left', 'right'] },
   { label: 'Turn', actions: ['turnLeft', 'turnRight'] },
   { label: 'Soft drop', actions: ['softDrop'] },
   { label: 'Hard drop', actions: ['hardDrop'] },
 ];
 
-export function ControlsGuide({ players }: { players: readonly Player[] }): ReactElement {
+export function ControlsGuide({ hasHold = false }: { hasHold?: boolean }): ReactElement {
+  const { match } = usePlay();
   const device = useDevice();
   useStore(settings, ({ bindings }) => bindings);
-  const sets = players.length > 1 && device === 'keyboard' ? relayActions : [soloActions];
+  const sets = match.seats.length > 1 && device === 'keyboard' ? relayActions : [soloActions];
   return (
     <table aria-label="Controls" className="controls-guide">
       <tbody>
@@ -31,7 +38,7 @@ export function ControlsGuide({ players }: { players: readonly Player[] }): Reac
             ))}
           </tr>
         )}
-        {ROWS.map(({ label, actions }) => (
+        {(hasHold ? [...ROWS, HOLD] : ROWS).map(({ label, actions }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             {sets.map((set) => (

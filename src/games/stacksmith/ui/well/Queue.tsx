@@ -4,8 +4,8 @@ import { Emblem } from '../../art/Emblem';
 import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import { kitOf } from '../../rules/kit';
-import { hexesOn } from '../../rules/pressure';
-import { useBoard, usePlay } from '../play-context';
+import { hexesOn } from '../../rules/harming';
+import { useWell, usePlay } from '../play-context';
 import { smithName } from '../words';
 
 function Owner({ seat }: { seat: number }): ReactElement {
@@ -19,12 +19,11 @@ function Owner({ seat }: { seat: number }): ReactElement {
 }
 
 export function Queue(): ReactElement {
-  const { queue, previews, owner, isRelay, isHidden } = useBoard(({ table, fight }) => ({
-    queue: fight.queue,
-    previews: kitOf(table.run).traits.previews,
-    owner: fight.owner,
-    isRelay: table.setup.players > 1,
-    isHidden: hexesOn(fight).some(({ hidesQueue }) => hidesQueue),
+  const { queue, previews, owner, isHidden } = useWell(({ loadout, well, owner }) => ({
+    queue: well.queue,
+    previews: kitOf(loadout).traits.previews,
+    owner,
+    isHidden: hexesOn(well).some(({ hidesQueue }) => hidesQueue),
   }));
   return (
     <section className="queue plate">
@@ -38,7 +37,7 @@ export function Queue(): ReactElement {
             ) : (
               <ShapeArt shape={shape} className="slot-art" />
             )}
-            {isRelay && <Owner seat={(owner + index + 1) % 2} />}
+            {owner !== null && <Owner seat={(owner + index + 1) % 2} />}
           </li>
         ))}
       </ol>
@@ -47,10 +46,10 @@ export function Queue(): ReactElement {
 }
 
 export function Hold(): ReactElement {
-  const { held, hasSwapped, hasSocket } = useBoard(({ table, fight }) => ({
-    held: fight.held,
-    hasSwapped: fight.hasSwapped,
-    hasSocket: kitOf(table.run).traits.holdSockets > 0,
+  const { held, hasSwapped, hasSocket } = useWell(({ loadout, well }) => ({
+    held: well.held,
+    hasSwapped: well.hasSwapped,
+    hasSocket: kitOf(loadout).traits.holdSockets > 0,
   }));
   return (
     <section className="hold plate" data-socket={hasSocket}>

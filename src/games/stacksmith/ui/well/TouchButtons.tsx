@@ -5,7 +5,7 @@ import { input } from '../../../../engine/input/router';
 import { kitOf } from '../../rules/kit';
 import { soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
-import { useBoard } from '../play-context';
+import { useWell } from '../play-context';
 
 type Sign = LucideIcon | string;
 
@@ -46,7 +46,7 @@ function TouchButton({ action, Icon }: { action: PieceAction; Icon: Sign }): Rea
 }
 
 export function TouchButtons(): ReactElement {
-  const hasSocket = useBoard(({ table }) => kitOf(table.run).traits.holdSockets > 0);
+  const hasSocket = useWell(({ loadout }) => kitOf(loadout).traits.holdSockets > 0);
   return (
     <div className="touch-buttons">
       {THUMBS.map((buttons, thumb) => (

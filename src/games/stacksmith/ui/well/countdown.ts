@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../rules/time';
 import { WARNING_TICKS } from '../../scene/board-scene';
-import { useBoard } from '../play-context';
+import { useWell } from '../play-context';
 
 const TICKS_PER_TENTH = TICKS_PER_SECOND / 10;
 
@@ -13,7 +13,8 @@ export interface Countdown {
 
 /** The time to the coming curse, to a tenth of a second. */
 export function useCountdown(): Countdown {
-  return useBoard(({ fight: { incantation, tick } }) => {
+  return useWell(({ incantation, well: { tick } }) => {
+    if (!incantation) return { seconds: 0, progress: 0, isNear: false };
     const left = Math.ceil((incantation.landsAt - tick) / TICKS_PER_TENTH) * TICKS_PER_TENTH;
     return {
       seconds: left / TICKS_PER_SECOND,

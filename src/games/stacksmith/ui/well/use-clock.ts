@@ -7,17 +7,21 @@ import type { Driver } from '../input/driver';
 import { usePlay } from '../play-context';
 
 const COUNT_FROM = 3;
-const COUNT_MS = 330;
+/** Online, it may be the other smith who started the count, so it gives more warning. */
+const COUNT_MS = { here: 330, online: 700 };
 
 /** While `isOn`, counts down and then plays the ticks that are due at each frame. Returns the count, or 0. */
-export function useFightClock(driver: Driver, isOn: boolean): number {
-  const { match } = usePlay();
+export function useClock(drivers: readonly Driver[], isOn: boolean): number {
+  const { live } = usePlay();
   const [count, setCount] = useState(COUNT_FROM);
 
   useEffect(() => {
+    if (drivers.length === 0) return undefined;
+    live.setRunning(false);
     if (!isOn) return undefined;
-    sendHandling(match);
-    const startsAt = performance.now() + COUNT_FROM * COUNT_MS;
+    sendHandling(live);
+    const countMs = COUNT_MS[live.view.setup.online ? 'online' : 'here'];
+    const startsAt = performance.now() + COUNT_FROM * countMs;
     let shown = Infinity;
     let frame = requestAnimationFrame(onFrame);
 
@@ -25,21 +29,23 @@ export function useFightClock(driver: Driver, isOn: boolean): number {
       frame = requestAnimationFrame(onFrame);
       const now = performance.now();
       pollGamepads(now);
-      driver.advanceTo(now);
-      const left = Math.max(0, Math.ceil((startsAt - now) / COUNT_MS));
+      for (const driver of drivers) driver.advanceTo(now);
+      const left = Math.max(0, Math.ceil((startsAt - now) / countMs));
       if (left === shown) return;
       shown = left;
       setCount(left);
       playSound(COUNT, { pitch: left === 0 ? 12 : 0 });
-      if (left === 0) driver.start(now);
+      if (left > 0) return;
+      live.setRunning(true);
+      for (const driver of drivers) driver.start(now);
     }
 
     return () => {
       cancelAnimationFrame(frame);
-      driver.stop();
+      for (const driver of drivers) driver.stop();
       setCount(COUNT_FROM);
     };
-  }, [driver, match, isOn]);
+  }, [drivers, live, isOn]);
 
   return count;
 }

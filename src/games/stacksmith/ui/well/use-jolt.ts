@@ -1,8 +1,8 @@
-import { useEffect, useRef } from 'react';
+import { use, useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import { prefersReducedMotion } from '../../../../engine/storage/settings';
 import type { GameEvent } from '../../rules/game';
-import { usePlay } from '../play-context';
+import { usePlay, WellContext } from '../play-context';
 
 export interface Jolt {
   readonly frames: Keyframe[];
@@ -12,13 +12,14 @@ export interface Jolt {
 /** Returns a ref, whose element is shaken by the events for which `joltFor` has an answer. */
 export function useJolt(joltFor: (event: GameEvent) => Jolt | null): RefObject<HTMLDivElement | null> {
   const { feed } = usePlay();
+  const index = use(WellContext);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    return feed.events.on((event) => {
+    return feed.onWell(index, (event) => {
       const jolt = joltFor(event);
       if (jolt && !prefersReducedMotion())
         ref.current?.animate(jolt.frames, { duration: jolt.ms, easing: 'ease-out' });
     });
-  }, [feed, joltFor]);
+  }, [feed, index, joltFor]);
   return ref;
 }

@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import type { GameEvent } from '../../rules/game';
-import { usePlay } from '../play-context';
+import { usePlay, WellContext } from '../play-context';
 
 export interface Latest<Value> {
   readonly value: Value;
@@ -11,14 +11,15 @@ export interface Latest<Value> {
 /** What `read` made of the latest event that it had an answer for, until `ms` have passed. */
 export function useLatest<Value>(read: (event: GameEvent) => Value | null, ms: number): Latest<Value> | null {
   const { feed } = usePlay();
+  const index = use(WellContext);
   const [latest, setLatest] = useState<Latest<Value> | null>(null);
 
   useEffect(() => {
-    return feed.events.on((event) => {
+    return feed.onWell(index, (event) => {
       const value = read(event);
       if (value !== null) setLatest((before) => ({ value, key: (before?.key ?? 0) + 1 }));
     });
-  }, [feed, read]);
+  }, [feed, index, read]);
 
   useEffect(() => {
     if (!latest) return undefined;

@@ -1,15 +1,15 @@
 import { refuse } from '../../../engine/core/contract';
-import type { Refusal, Seat } from '../../../engine/core/contract';
+import type { Refusal } from '../../../engine/core/contract';
 import { withTable } from './change';
 import { startFight } from './fight';
 import { buy, enterForge, repair, retire } from './forge';
-import type { Decision } from './game';
 import { openLanes } from './map';
+import type { Choice } from './moves';
 import { recover } from './outcome';
 import { offerPicks, takeReward } from './rewards';
 import type { State } from './state';
 
-const NOT_NOW = refuse('That cannot be done here.');
+export const NOT_NOW = refuse('That cannot be done here.');
 
 export function travel(state: State, lane: number): State | Refusal {
   const { map, run } = state.table;
@@ -27,25 +27,22 @@ function skip(state: State): State | Refusal {
   return phase.kind === 'forge' ? withTable(state, { phase: { kind: 'map' } }) : NOT_NOW;
 }
 
-/** Every move but a stretch of keys. In a relay, either smith may make it. */
-export function decide(state: State, seat: Seat, decision: Decision): State | Refusal {
-  const { phase, handling } = state.table;
-  switch (decision.type) {
-    case 'handling':
-      return withTable(state, { handling: handling.with(seat, decision.handling) });
+export function choose(state: State, choice: Choice): State | Refusal {
+  const { phase } = state.table;
+  switch (choice.type) {
     case 'travel':
-      return phase.kind === 'map' ? travel(state, decision.lane) : NOT_NOW;
+      return phase.kind === 'map' ? travel(state, choice.lane) : NOT_NOW;
     case 'take':
-      return phase.kind === 'reward' ? takeReward(state, phase, decision.offer) : NOT_NOW;
+      return phase.kind === 'reward' ? takeReward(state, phase, choice.offer) : NOT_NOW;
     case 'skip':
       return skip(state);
     case 'buy':
-      return phase.kind === 'forge' ? buy(state, phase, decision.ware, decision.shape) : NOT_NOW;
+      return phase.kind === 'forge' ? buy(state, phase, choice.ware, choice.shape) : NOT_NOW;
     case 'repair':
       return phase.kind === 'forge' ? repair(state) : NOT_NOW;
     case 'retire':
-      return phase.kind === 'forge' ? retire(state, decision.shape) : NOT_NOW;
+      return phase.kind === 'forge' ? retire(state, choice.shape) : NOT_NOW;
     case 'reweight':
-      return phase.kind === 'setback' ? recover(state, decision.change) : NOT_NOW;
+      return phase.kind === 'setback' ? recover(state, choice.change) : NOT_NOW;
   }
 }

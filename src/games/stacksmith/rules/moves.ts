@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { KEYS_PATTERN, MAX_KEYS_LENGTH } from './keys';
+import { handlingSchema } from './setup';
+import { bagChangeSchema, count, shapeId } from './well';
+
+/** What is chosen between fights. An online relay votes on these. */
+export const choiceSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('travel'), lane: count }),
+  z.strictObject({ type: z.literal('take'), offer: count }),
+  /** Passes over a reward or the free reweight, or leaves a forge. */
+  z.strictObject({ type: z.literal('skip') }),
+  /** An augment names the shape that is to carry it. */
+  z.strictObject({ type: z.literal('buy'), ware: count, shape: shapeId.optional() }),
+  z.strictObject({ type: z.literal('repair') }),
+  z.strictObject({ type: z.literal('retire'), shape: shapeId }),
+  z.strictObject({ type: z.literal('reweight'), change: bagChangeSchema }),
+]);
+
+const decisionSchema = z.discriminatedUnion('type', [
+  ...choiceSchema.options,
+  z.strictObject({ type: z.literal('handling'), handling: handlingSchema }),
+  /** The rest are for online play. Not being ready pauses the fight. */
+  z.strictObject({ type: z.literal('ready'), isReady: z.boolean() }),
+  /** Leaves a choice to the partner. */
+  z.strictObject({ type: z.literal('defer') }),
+  /** Stops waiting for the other smith: a relay goes on without them, and a versus match is won. */
+  z.strictObject({ type: z.literal('alone') }),
+]);
+
+export const moveSchema = z.union([z.string().max(MAX_KEYS_LENGTH).regex(KEYS_PATTERN), decisionSchema]);
+
+export type Choice = z.infer<typeof choiceSchema>;
+export type Decision = z.infer<typeof decisionSchema>;
+export type Move = z.infer<typeof moveSchema>;

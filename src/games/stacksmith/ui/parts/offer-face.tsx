@@ -1,0 +1,37 @@
+import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
+import { cardOf } from '../../rules/bag';
+import { RELICS } from '../../rules/content/relics';
+import { SHAPES } from '../../rules/content/shapes';
+import { withOffer } from '../../rules/rewards';
+import type { Loadout, Offer } from '../../rules/well';
+import { weightText } from '../words';
+import { shapeFace, synergyOf, wareFace } from './faces';
+import type { Face } from './faces';
+
+const CHANGES = {
+  add: { verb: 'Add', Seal: Plus, tone: '#f4bd4f' },
+  boost: { verb: 'Boost', Seal: ChevronsUp, tone: '#5fc98a' },
+  suppress: { verb: 'Suppress', Seal: ChevronsDown, tone: '#8fa3c9' },
+};
+
+/** A relic or a change to the bag, as it would suit one smith. */
+export function offerFace(loadout: Loadout, offer: Offer): Face {
+  const { name, build } = offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape];
+  const synergy = synergyOf(loadout, build, name);
+  if (offer.type === 'relic') return { ...wareFace(offer), synergy };
+
+  const { verb, Seal, tone } = CHANGES[offer.type];
+  const [now, then] = [loadout, withOffer(loadout, offer)].map(({ cards }) =>
+    weightText(cardOf(cards, offer.shape)?.halves ?? 0),
+  );
+  const face = shapeFace(offer.shape, `${now} → ${then} a bag`);
+  const art = (
+    <>
+      {face.art}
+      <Seal className="card-seal" strokeWidth={3.5} />
+    </>
+  );
+  const changed = { ...face, title: `${verb} ${name}`, art, tone };
+  if (offer.type !== 'suppress') return { ...changed, synergy };
+  return { ...changed, text: 'Draw it less often, and every other shape more.', drawback: undefined };
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { FightScreen } from '../fight/FightScreen';
+import { useTable } from '../play-context';
+import { EndOfRun } from './EndOfRun';
+import { ForgeScreen } from './ForgeScreen';
+import { MapScreen } from './MapScreen';
+import { RewardScreen } from './RewardScreen';
+import { SetbackScreen } from './SetbackScreen';
+
+function BetweenFights(): ReactElement | null {
+  const table = useTable((shown) => shown);
+  const { phase } = table;
+  switch (phase.kind) {
+    case 'map':
+      return <MapScreen key={table.run.path.length} table={table} />;
+    case 'reward':
+      return <RewardScreen key={phase.picks.length} table={table} reward={phase} />;
+    case 'forge':
+      return <ForgeScreen table={table} forge={phase} />;
+    case 'setback':
+      return <SetbackScreen table={table} defeat={phase.defeat} />;
+    case 'over':
+      return <EndOfRun table={table} defeat={phase.defeat} />;
+    default:
+      return null;
+  }
+}
+
+export function RunScene({ isPaused }: { isPaused: boolean }): ReactElement {
+  const isFighting = useTable(({ phase }) => phase.kind === 'fight');
+  return isFighting ? <FightScreen isPaused={isPaused} /> : <BetweenFights />;
+}

@@ -1,0 +1,120 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import { Button } from '../../../../ui/controls/Button';
+import { SmithBadge } from '../../art/ShapeArt';
+import { Portrait } from '../../art/Portrait';
+import type { Draft, DraftCard, Duel } from '../../rules/duel/state';
+import { withOffer } from '../../rules/rewards';
+import type { Loadout } from '../../rules/well';
+import { ChoiceCard } from '../parts/Card';
+import { sigilFace } from '../parts/faces';
+import type { Face } from '../parts/faces';
+import { OddsChange } from '../parts/Odds';
+import { offerFace } from '../parts/offer-face';
+import { useDecide, usePlay } from '../play-context';
+import { Drafted, Nameplate } from './Nameplate';
+import { duellistAt, duellistsOf } from './seating';
+import type { Duellist } from './seating';
+import './draft.css';
+
+function faceOf(loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
+  if (card.type === 'sigil') return sigilFace(card.sigil);
+  const face = offerFace(loadout, card);
+  // The weights before and after mean nothing once the change has been made.
+  return isTaken ? { ...face, tag: card.type === 'relic' ? face.tag : 'Bag', synergy: undefined } : face;
+}
+
+function Odds({ loadout, card }: { loadout: Loadout; card: DraftCard }): ReactElement | null {
+  if (card.type === 'sigil' || card.type === 'relic') return null;
+  return <OddsChange before={loadout.cards} after={withOffer(loadout, card).cards} shape={card.shape} />;
+}
+
+function Taker({ duellist: { seat, name, colour } }: { duellist: Duellist }): ReactElement {
+  return (
+    <span className="card-stamp" style={{ '--smith': colour }}>
+      <SmithBadge seat={seat} /> <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boolean }): ReactElement {
+  return (
+    <section
+      aria-label={duellist.name}
+      className="drafter"
+      data-picking={isPicking}
+      style={{ '--smith': duellist.colour }}
+    >
+      <Portrait figure={duellist.figure} mood={isPicking ? 'idle' : 'still'} />
+      <Nameplate duellist={duellist} />
+      <Drafted seat={duellist.seat} />
+    </section>
+  );
+}
+
+export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; draft: Draft }): ReactElement {
+  const { match } = usePlay();
+  const decide = useDecide();
+  const [selected, select] = useState<number | null>(null);
+  const picker = duellistAt(match, itemAt(turns, 0));
+  const canPick = match.seats.includes(picker.seat);
+  const { loadout } = itemAt(duel.sides, canPick ? picker.seat : (match.seats[0] ?? picker.seat));
+  const chosen = offers[selected ?? -1];
+  const take = (offer: number): void => decide({ type: 'take', offer }, canPick ? picker.seat : undefined);
+
+  return (
+    <section aria-label="Draft" className="run-page draft">
+      <header style={{ '--smith': picker.colour }}>
+        <h2 aria-live="polite" className="engraved">
+          {picker.isYou ? (
+            'Your pick'
+          ) : (
+            <>
+              <bdi>{picker.name}</bdi> picks
+            </>
+          )}
+        </h2>
+        <p className="draft-order">
+          Picks left:
+          {turns.map((seat, index) => (
+            <SmithBadge key={turns.length - index} seat={seat} />
+          ))}
+        </p>
+      </header>
+      {duellistsOf(match).map((duellist) => (
+        <Drafter key={duellist.seat} duellist={duellist} isPicking={duellist.seat === picker.seat} />
+      ))}
+      <div className="run-page-body">
+        <div role="group" aria-label="Cards" className="hand">
+          {offers.map(({ card, takenBy }, index) => (
+            <ChoiceCard
+              key={index}
+              face={faceOf(loadout, card, takenBy !== null)}
+              footer={takenBy === null && 'shape' in card && <Odds loadout={loadout} card={card} />}
+              stamp={takenBy !== null && <Taker duellist={duellistAt(match, takenBy)} />}
+              isFaded={takenBy !== null}
+              isSelected={index === selected && takenBy === null}
+              onSelect={() => select(index)}
+              onConfirm={() => take(index)}
+            />
+          ))}
+        </div>
+      </div>
+      {match.seats.length > 0 && (
+        <footer>
+          <Button disabled={!canPick} onClick={() => decide({ type: 'skip' }, picker.seat)}>
+            Pass
+          </Button>
+          <Button
+            look="primary"
+            disabled={!canPick || chosen?.takenBy !== null}
+            onClick={() => take(selected ?? 0)}
+          >
+            {chosen?.takenBy === null ? `Take ${faceOf(loadout, chosen.card, false).title}` : 'Pick a card'}
+          </Button>
+        </footer>
+      )}
+    </section>
+  );
+}

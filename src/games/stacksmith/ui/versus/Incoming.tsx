@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { Emblem } from '../../art/Emblem';
+import { CURSE_IDS, CURSES } from '../../rules/content/curses';
+import { Incantation } from '../well/Incantation';
+import { useBoard } from './use-board';
+
+/** Curses that are sent together fly at different heights. */
+const LANES = 4;
+
+/** The curse that lands next, and those queued behind it. */
+export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
+  const later = useBoard(({ incantations }) => incantations.slice(1));
+  return (
+    <div className="incoming">
+      <Incantation isSilent={isSilent}>
+        <p className="incoming-none">No curse is coming</p>
+      </Incantation>
+      {later.length > 0 && (
+        <ul aria-label="Curses after that" className="incoming-later">
+          {later.map(({ curse, power }, index) => (
+            <li key={index}>
+              <span className="sr-only">{CURSES[curse].name}</span>
+              <Emblem id={curse} />
+              {curse === 'rubble' && power}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** The curses in flight to this board, each drawn from the other side of the screen. */
+export function Bolts(): ReactElement {
+  const bolts = useBoard((board) => board.bolts);
+  return (
+    <>
+      {bolts.map(({ curse, power, lot }) => (
+        <span key={lot} aria-hidden className="bolt" style={{ '--lane': CURSE_IDS.indexOf(curse) % LANES }}>
+          <Emblem id={curse} />
+          {curse === 'rubble' && <b>×{power}</b>}
+        </span>
+      ))}
+    </>
+  );
+}

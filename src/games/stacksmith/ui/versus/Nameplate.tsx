@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { itemAt, range } from '../../../../engine/core/arrays';
+import { Tooltip } from '../../../../ui/controls/Tooltip';
+import { Emblem } from '../../art/Emblem';
+import { ShapeArt } from '../../art/ShapeArt';
+import { STARTING_CARDS } from '../../rules/bag';
+import { RELICS } from '../../rules/content/relics';
+import { SHAPES } from '../../rules/content/shapes';
+import { winsOf } from '../../rules/duel/standing';
+import { ROUNDS_TO_WIN } from '../../rules/duel/tuning';
+import { sigilFace } from '../parts/faces';
+import { useDuel } from '../play-context';
+import { weightText } from '../words';
+import type { Duellist } from './seating';
+import './nameplate.css';
+
+/** A smith's name, and a gem for each round that they have won. */
+export function Nameplate({ duellist: { seat, name } }: { duellist: Duellist }): ReactElement {
+  const wins = useDuel((duel) => winsOf(duel, seat));
+  return (
+    <div className="nameplate">
+      <h2 className="engraved">
+        <bdi>{name}</bdi>
+      </h2>
+      <span role="img" aria-label={`${wins} of ${ROUNDS_TO_WIN} rounds won`} className="nameplate-wins">
+        {range(ROUNDS_TO_WIN).map((index) => (
+          <i key={index} data-won={index < wins} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+/** The cards that a smith has drafted. */
+export function Drafted({ seat }: { seat: number }): ReactElement {
+  const { sigils, loadout } = useDuel(({ sides }) => {
+    const side = itemAt(sides, seat);
+    return { sigils: side.sigils, loadout: side.loadout };
+  });
+  const changed = loadout.cards.filter(
+    ({ shape, halves }) => !STARTING_CARDS.some((card) => card.shape === shape && card.halves === halves),
+  );
+  const cards = [
+    ...sigils.map((id) => ({
+      name: sigilFace(id).title,
+      text: sigilFace(id).synergy,
+      art: <Emblem id={id} />,
+    })),
+    ...loadout.relics.map((id) => ({ ...RELICS[id], art: <Emblem id={id} /> })),
+    ...changed.map(({ shape, halves }) => ({
+      name: `${SHAPES[shape].name} ×${weightText(halves)}`,
+      text: SHAPES[shape].job,
+      art: <ShapeArt shape={shape} span={3} />,
+    })),
+  ];
+  return (
+    <ul aria-label="Drafted" className="drafted">
+      {cards.map(({ name, text, art }) => (
+        <Tooltip key={name} text={`${name}: ${text}`}>
+          <li>
+            {art}
+            <span>
+              <b>{name}</b> <span>{text}</span>
+            </span>
+          </li>
+        </Tooltip>
+      ))}
+    </ul>
+  );
+}

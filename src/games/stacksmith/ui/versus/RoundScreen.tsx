@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Emblem } from '../../art/Emblem';
+import { preferences } from '../../preferences';
+import { ROW_COST, WARNING_SECONDS } from '../../rules/duel/tuning';
+import { useDuel, usePlay, WellContext } from '../play-context';
+import { BeginButton } from '../well/BeginButton';
+import { ControlsGuide } from '../well/ControlsGuide';
+import { TouchButtons } from '../well/TouchButtons';
+import { useControls } from '../well/use-controls';
+import { Corner } from './Corner';
+import { duellistsOf } from './seating';
+import './round.css';
+import './round-upright.css';
+
+function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
+  const round = useDuel(({ results }) => results.length + 1);
+  return (
+    <div className="ready briefing plate">
+      <p className="ready-taunt">{round === 1 ? 'Bury your rival' : `Round ${round}`}</p>
+      {round === 1 && (
+        <ul className="deck">
+          <li>
+            <Emblem id="rubble" /> Every {ROW_COST.first} damage from your clears sends a row of junk.
+          </li>
+          <li>
+            <Emblem id="hexUmbrella" /> Junk shows for {WARNING_SECONDS.usual} s before it lands. Clear to
+            cancel it.
+          </li>
+        </ul>
+      )}
+      {round === 1 && <ControlsGuide hasHold />}
+      <BeginButton onBegin={onBegin} />
+    </div>
+  );
+}
+
+export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
+  const { match } = usePlay();
+  const controls = useControls(isPaused);
+  const isLone = match.seats.length === 1;
+  const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && isLone;
+  return (
+    <div
+      className="round"
+      data-running={controls.isOn && controls.count === 0}
+      data-lone={isLone}
+      data-buttons={hasButtons}
+    >
+      <div className="round-grid">
+        {duellistsOf(match).map((duellist, place) => (
+          <WellContext key={duellist.seat} value={duellist.seat}>
+            <Corner
+              duellist={duellist}
+              side={place === 0 ? 'left' : 'right'}
+              controls={controls}
+              isPaused={isPaused}
+            />
+          </WellContext>
+        ))}
+        {hasButtons && <TouchButtons />}
+        {!controls.hasBegun && <Briefing onBegin={controls.begin} />}
+      </div>
+    </div>
+  );
+}

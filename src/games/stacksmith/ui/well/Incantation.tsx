@@ -1,0 +1,38 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { playSound } from '../../../../engine/audio/mixer';
+import { Emblem } from '../../art/Emblem';
+import { CURSES } from '../../rules/content/curses';
+import { WARNING } from '../../scene/sounds';
+import { useWell } from '../play-context';
+import { useCountdown } from './countdown';
+import './incantation.css';
+
+interface Props {
+  readonly isSilent?: boolean;
+  /** Shown while no curse is coming. */
+  readonly children?: ReactNode;
+}
+
+/** The coming curse and its countdown. */
+export function Incantation({ isSilent = false, children }: Props): ReactNode {
+  const incantation = useWell((view) => view.incantation);
+  const { seconds, progress, isNear } = useCountdown();
+  const warning = isNear && !isSilent ? Math.ceil(seconds) : 0;
+  useEffect(() => {
+    if (warning > 0) playSound(WARNING, { pitch: 3 - warning });
+  }, [warning]);
+  if (!incantation) return children;
+  const { curse, power, isWarded } = incantation;
+  return (
+    <div role="timer" aria-label="Coming curse" data-coach="curse" data-near={isNear} className="incantation">
+      <div className="incantation-fill" style={{ scale: `${progress} 1` }} />
+      <Emblem id={isWarded ? 'hexUmbrella' : curse} />
+      <b>{CURSES[curse].name}</b>
+      <span className="incantation-text">
+        {isWarded ? 'Warded off by your umbrella.' : CURSES[curse].text(power)}
+      </span>
+      <span className="incantation-clock">{seconds.toFixed(1)}</span>
+    </div>
+  );
+}

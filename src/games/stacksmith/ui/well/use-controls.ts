@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { unreadySeats } from '../../rules/readiness';
+import { Driver } from '../input/driver';
+import { listenForPieces } from '../input/listen';
+import { useReadiness } from '../online/use-readiness';
+import { usePlay, useShown } from '../play-context';
+import { useClock } from './use-clock';
+
+export interface Controls {
+  /** One for each well that is played from this screen. */
+  readonly drivers: readonly Driver[];
+  readonly hasBegun: boolean;
+  readonly begin: () => void;
+  /** Counting down, or running. */
+  readonly isOn: boolean;
+  /** The number being counted, or 0. */
+  readonly count: number;
+}
+
+/** Runs a fight or a round: nothing falls until everyone has begun, and then only while nobody has paused. */
+export function useControls(isPaused: boolean): Controls {
+  const { live } = usePlay();
+  const isWatching = live.seats.length === 0;
+  const [drivers] = useState(() => {
+    const boards = live.view.setup.versus ? live.seats : live.seats.slice(0, 1);
+    return boards.map((seat) => new Driver(live, seat));
+  });
+  const [hasBegun, setBegun] = useState(isWatching);
+  const isHalted = useShown(({ view, wells }) => wells[0]?.ending !== null || unreadySeats(view).length > 0);
+  const isPresent = useReadiness(hasBegun && !isPaused);
+  const isOn = !isWatching && isPresent && !isHalted;
+  const count = useClock(drivers, isOn);
+
+  // Keys are heard through the count, so that DAS can be charged, and through the fight's ending,
+  // so that one hard drop too many presses no button. While it waits for someone, they work its buttons.
+  const isWaiting = useShown(({ view }) => unreadySeats(view).length > 0);
+  const isListening = !isWatching && hasBegun && !isWaiting;
+  useEffect(
+    () => (isListening ? listenForPieces(drivers, live.seats) : undefined),
+    [drivers, live, isListening],
+  );
+
+  return { drivers, hasBegun, begin: () => setBegun(true), isOn, count: isOn ? count : 0 };
+}
