@@ -36,12 +36,12 @@ export class Sandbox {
   }
 
   /** The reason that a move is refused, if it is. */
-  refusalOf(move, seat = this.fight.owner ?? 0) {
-    return rules.apply(this.state, seat, move, 0).refused;
+  refusalOf(move, seat = this.fight.owner ?? 0, ms = 0) {
+    return rules.apply(this.state, seat, move, ms).refused;
   }
 
-  play(move, seat = this.fight.owner ?? 0) {
-    const step = rules.apply(this.state, seat, rules.schemas.move.parse(move), 0);
+  play(move, seat = this.fight.owner ?? 0, ms = 0) {
+    const step = rules.apply(this.state, seat, rules.schemas.move.parse(move), ms);
     if (step.refused) throw new Error(step.refused);
     this.state = step.state;
     this.events.push(...step.events);
@@ -102,4 +102,18 @@ export function advanceTo(sandbox, kind) {
     }
   }
   return sandbox;
+}
+
+/** Passes every pick of a versus draft. */
+export function toRound(duel) {
+  while (duel.table.phase.kind === 'draft') duel.play({ type: 'skip' }, duel.table.phase.turns[0]);
+  return duel;
+}
+
+/** A versus round, with changes to the first seat's board and side, and to the other's board. */
+export function roundWith(board, side = {}, otherBoard = {}) {
+  const duel = toRound(newRun({ versus: true }));
+  const { phase, sides } = duel.table;
+  const boards = [board, otherBoard].map((change, seat) => ({ ...phase.boards[seat], ...change }));
+  return duel.set({ phase: { ...phase, boards }, sides: sides.with(0, { ...sides[0], ...side }) });
 }

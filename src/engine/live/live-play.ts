@@ -139,7 +139,7 @@ export class LivePlay<G extends Game> {
       return this.publish(events);
     }
     const isRun = this.rules.realTime.ticksOf(played.move) !== null;
-    const own = isRun ? this.outbox.confirm(played.seat) : undefined;
+    const own = isRun ? this.outbox.confirm(played) : null;
     if (own) {
       this.backlog.addShown(played, view, own.milestones);
     } else {

@@ -1,5 +1,7 @@
 import { itemAt } from '../core/arrays';
 import type { Game, Seat } from '../core/contract';
+import { canonicalJson } from '../core/hash';
+import type { MoveEntry } from '../core/log';
 import type { RealTimeRules } from '../core/real-time';
 
 const SECOND_MS = 1000;
@@ -67,9 +69,13 @@ export class Outbox<G extends Game> {
     }
   }
 
-  /** Takes out a seat's oldest run, which its host has now played. */
-  confirm(seat: Seat): Batch<G> | undefined {
-    const batch = this.batches.find((other) => other.seat === seat && other.isSent);
+  /** Takes out a seat's oldest run, if that is what its host has now played. If not, none of its runs can stand. */
+  confirm({ seat, move }: MoveEntry<G['move']>): Batch<G> | null {
+    const batch = this.batches.find((other) => other.seat === seat);
+    if (!batch?.isSent || canonicalJson(batch.move) !== canonicalJson(move)) {
+      this.discard(seat);
+      return null;
+    }
     this.batches = this.batches.filter((other) => other !== batch);
     return batch;
   }

@@ -13,8 +13,8 @@ export type RunStep = { state: State; events: GameEvent[] } | Refusal;
 export const NEW_CREW: Crew = { votes: [null, null], tiebreaker: 0, alone: null };
 const LEFT_BEHIND = refuse('Your partner has gone on alone. Rejoin to have a say.');
 
-export function isSameChoice(a: Vote | null | undefined, b: Vote): boolean {
-  return canonicalJson(a ?? null) === canonicalJson(b);
+function isSameChoice(a: Vote, b: Vote): boolean {
+  return canonicalJson(a) === canonicalJson(b);
 }
 
 export function carryOut(state: State, choice: Choice, events: GameEvent[] = []): RunStep {
@@ -25,7 +25,7 @@ export function carryOut(state: State, choice: Choice, events: GameEvent[] = [])
 
 /** A choice is made once both have voted. If they differ the tiebreaker's stands, and the other becomes tiebreaker. */
 export function vote(state: State, crew: Crew, seat: Seat, mine: Vote): RunStep {
-  if (crew.alone !== null && crew.alone !== seat) return LEFT_BEHIND;
+  if (crew.alone === 1 - seat) return LEFT_BEHIND;
   const trial = mine === 'defer' ? state : choose(state, mine);
   if (isRefusal(trial)) return trial;
   if (state.table.phase.kind === 'fight') return NOT_NOW;
@@ -45,7 +45,7 @@ export function vote(state: State, crew: Crew, seat: Seat, mine: Vote): RunStep 
   if (theirs === 'defer' || isSameChoice(theirs, mine)) return carryOut(counted(crew.tiebreaker), mine);
   const by = crew.tiebreaker;
   const choice = by === seat ? mine : theirs;
-  return carryOut(counted(1 - by), choice, [{ type: 'overruled', by, choice }]);
+  return carryOut(counted(1 - by), choice, [{ type: 'overruled', by }]);
 }
 
 /** The seat takes every piece and makes every choice, until the other asks to come back. */

@@ -4,7 +4,7 @@ import type { Lock } from './content/effect';
 import type { ShapeId } from './content/shapes';
 import type { Board, Duel, DuelState } from './duel/state';
 import type { Cell } from './geometry';
-import type { Choice, Decision, Move } from './moves';
+import type { Decision, Move } from './moves';
 import type { Setup } from './setup';
 import type { Fight, State, Table } from './state';
 
@@ -53,7 +53,7 @@ export type GameEvent =
   | { readonly type: 'decided'; readonly decision: Decision['type'] }
   | { readonly type: 'voted'; readonly seat: Seat }
   /** The smiths chose differently, and this seat's choice stands. */
-  | { readonly type: 'overruled'; readonly by: Seat; readonly choice: Choice };
+  | { readonly type: 'overruled'; readonly by: Seat };
 
 export type View = Table | Duel;
 

@@ -11,11 +11,15 @@ export function isPlaying({ phase }: View): boolean {
   return phase.kind === 'fight' || phase.kind === 'round';
 }
 
+/** Whether the other smith has gone on without this one. */
+export function isLeftBehind(view: View, seat: Seat): boolean {
+  return 'crew' in view && view.crew?.alone === 1 - seat;
+}
+
 /** The seats that a fight or a round is paused for. */
 export function unreadySeats(view: View): Seat[] {
   if (!view.ready || !isPlaying(view)) return [];
-  const alone = 'crew' in view ? (view.crew?.alone ?? null) : null;
-  return view.ready.flatMap((isReady, seat) => (isReady || (alone !== null && alone !== seat) ? [] : [seat]));
+  return view.ready.flatMap((isReady, seat) => (isReady || isLeftBehind(view, seat) ? [] : [seat]));
 }
 
 export function graceMsOf(view: View): number {

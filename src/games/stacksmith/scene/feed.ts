@@ -4,6 +4,7 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { Emitter } from '../../../engine/core/emitter';
 import type { LiveUpdate } from '../../../engine/live/live-play';
+import type { SigilId } from '../rules/content/sigils';
 import { isRelay } from '../rules/fight-arena';
 import { isDuel } from '../rules/game';
 import type { GameEvent, Stacksmith, View } from '../rules/game';
@@ -24,6 +25,7 @@ export interface WellView {
   /** Whose piece it is, while two smiths take turns. */
   readonly owner: Seat | null;
   readonly ending: Ending;
+  readonly sigils: readonly SigilId[];
 }
 
 export interface Shown {
@@ -40,13 +42,14 @@ function wellsOf(view: View, endings: readonly Ending[]): WellView[] {
       well,
       incantation: well.incantations[0] ?? null,
       owner: null,
+      sigils: itemAt(view.sides, seat).sigils,
       ending: endings[seat] ?? null,
     }));
   }
   const { phase: well, run: loadout } = view;
   if (well.kind !== 'fight') return [];
   const owner = isRelay(view) ? well.owner : null;
-  return [{ loadout, well, incantation: well.incantation, owner, ending: endings[0] ?? null }];
+  return [{ loadout, well, incantation: well.incantation, owner, sigils: [], ending: endings[0] ?? null }];
 }
 
 function shownOf(view: View, endings: readonly Ending[] = []): Shown {

@@ -7,6 +7,8 @@ export interface Sigil {
   /** Completes "Sent when you…". */
   readonly when: string;
   readonly power: number;
+  /** Its owner's board shows the heat line. */
+  readonly usesHeat?: boolean;
   isSent(lock: Lock): boolean;
 }
 
@@ -27,11 +29,13 @@ const TABLE = {
   cinderRain: {
     when: 'clear 2 or more lines above the heat line',
     power: 1,
+    usesHeat: true,
     isSent: ({ hotLines }) => hotLines >= 2,
   },
   leadFoot: {
     when: 'clear 2 or more lines above the heat line',
     power: 1,
+    usesHeat: true,
     isSent: ({ hotLines }) => hotLines >= 2,
   },
 } satisfies Partial<Record<CurseId, Sigil>>;

@@ -4,7 +4,7 @@ import type { Refusal, Seat } from '../../../../engine/core/contract';
 import { Rng } from '../../../../engine/core/rng';
 import { objectionTo } from '../bag';
 import { RELIC_IDS } from '../content/relics';
-import { MUTATION_IDS, SHAPE_IDS } from '../content/shapes';
+import { MUTATION_IDS, SHAPES, STARTING_SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
 import { SIGIL_IDS } from '../content/sigils';
 import { withOffer } from '../rewards';
@@ -13,6 +13,7 @@ import { startRound } from './round';
 import type { Draft, DraftCard, DuelState, Side } from './state';
 
 const OF_EACH_KIND = 2;
+const WORTH_BOOSTING = STARTING_SHAPES.filter((id) => SHAPES[id].build !== null);
 
 /** Two sigils, two relics and two changes to a bag, every one of which either smith could take. */
 function drawCards(sides: readonly Side[], rng: Rng): DraftCard[] {
@@ -28,7 +29,7 @@ function drawCards(sides: readonly Side[], rng: Rng): DraftCard[] {
     ...some(sigils).map((sigil): DraftCard => ({ type: 'sigil', sigil })),
     ...some(relics).map((relic): DraftCard => ({ type: 'relic', relic })),
     change('add', MUTATION_IDS),
-    change('boost', SHAPE_IDS),
+    change('boost', WORTH_BOOSTING),
   ];
 }
 

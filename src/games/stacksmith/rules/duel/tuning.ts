@@ -17,7 +17,7 @@ export const MOST_ROWS_AT_ONCE = 6;
 
 export const FURY_SECONDS = 30;
 /** The damage that makes one row of junk. */
-export const ROW_COST = { first: 30, lessPerFury: 4, least: 10 };
+export const ROW_COST = { first: 24, lessPerFury: 4, least: 4 };
 /** In rows a minute. */
 const GRAVITY = { base: 55, perFury: 20 };
 

@@ -6,6 +6,7 @@ import { SMITHS } from '../../art/ingots';
 import { preferences } from '../../preferences';
 import { ENEMIES } from '../../rules/content/enemies';
 import { isRelay } from '../../rules/fight-arena';
+import { Waiting } from '../online/Waiting';
 import { useFight } from '../play-context';
 import type { FightView } from '../play-context';
 import { Tutorial } from '../Tutorial';
@@ -41,7 +42,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
       <div className="fight-grid">
         <Foe isStill={isPaused} />
         <BoardFrame rim={rim} wellRef={setWell}>
-          {!hasBegun && <ReadyPanel onBegin={begin} />}
+          {hasBegun ? <Waiting /> : <ReadyPanel onBegin={begin} />}
           <Count count={count} />
         </BoardFrame>
         <Queue />

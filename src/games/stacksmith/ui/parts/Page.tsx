@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
+import { Ballot } from '../online/Ballot';
 import { Tutorial } from '../Tutorial';
 
 interface Props {
@@ -27,6 +28,7 @@ export function Page({ title, emblem, note, footer, children }: Props): ReactEle
         {children}
       </div>
       <Tutorial className="mx-auto max-w-xl" />
+      <Ballot />
       {footer && <footer>{footer}</footer>}
     </section>
   );

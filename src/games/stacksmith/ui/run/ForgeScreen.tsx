@@ -8,9 +8,10 @@ import { counted } from '../../rules/content/curses';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
 import { priceOf, repairPrice, retirePrice } from '../../rules/forge';
-import type { Decision } from '../../rules/moves';
+import type { Choice, Decision } from '../../rules/moves';
 import type { Card } from '../../rules/well';
 import type { Forge, Table } from '../../rules/state';
+import { VoteStamp } from '../online/Ballot';
 import { ChoiceCard } from '../parts/Card';
 import { emblemArt, TONES, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
@@ -28,6 +29,7 @@ interface Item {
   readonly bar: string | null;
   /** A function for an item that needs a shape. */
   readonly decision: Decision | ((shape: ShapeId) => Decision);
+  readonly isVotedFor: (vote: Choice) => boolean;
   readonly bagAfter?: (shape: ShapeId) => Card[];
 }
 
@@ -38,6 +40,7 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
     face: wareFace(ware),
     price: priceOf(table, ware),
     bar: isSold ? 'Sold' : null,
+    isVotedFor: (vote) => vote.type === 'buy' && vote.ware === index,
     decision:
       ware.type === 'augment'
         ? (shape) => ({ type: 'buy', ware: index, shape })
@@ -54,6 +57,7 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
       price: repairPrice(table),
       bar: scars === 0 ? 'No scars' : null,
       decision: { type: 'repair' },
+      isVotedFor: ({ type }) => type === 'repair',
     },
     {
       face: {
@@ -65,6 +69,7 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
       price: retirePrice(table),
       bar: cards.length <= MIN_SHAPES ? `${MIN_SHAPES} must stay` : null,
       decision: (shape) => ({ type: 'retire', shape }),
+      isVotedFor: ({ type }) => type === 'retire',
       bagAfter: (shape) => without(cards, shape),
     },
     ...wares,
@@ -153,6 +158,7 @@ export function ForgeScreen({ table, forge }: { table: Table; forge: Forge }): R
             face={item.face}
             footer={item.bar ?? <Money amount={item.price} isShort={item.price > money} />}
             isFaded={item.bar !== null || item.price > money}
+            stamp={<VoteStamp isFor={item.isVotedFor} />}
             isSelected={index === selected}
             onSelect={() => select(index)}
             onConfirm={() => order(item)}

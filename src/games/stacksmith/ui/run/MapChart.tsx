@@ -7,8 +7,10 @@ import { Portrait } from '../../art/Portrait';
 import { ENEMIES } from '../../rules/content/enemies';
 import { openLanes } from '../../rules/map';
 import type { Site, Table } from '../../rules/state';
+import { VoteStamp } from '../online/Ballot';
 import { useChoosing } from '../parts/choosing';
 import type { Choosing } from '../parts/choosing';
+import { nameOfSite } from '../words';
 
 export interface Spot {
   readonly row: number;
@@ -20,11 +22,6 @@ type Standing = 'visited' | 'open' | 'ahead' | 'missed';
 /** In percent of the chart, between neighbouring lanes. */
 const LANE_GAP = 33;
 const STANDING_WORDS = { visited: 'visited', open: 'open', ahead: 'ahead', missed: 'out of reach' };
-
-export function nameOfSite(site: Site): string {
-  if (site.kind === 'fight') return ENEMIES[site.enemy].name;
-  return site.kind === 'forge' ? 'Forge' : 'Vault';
-}
 
 function standingsOf(table: Table): Standing[][] {
   const { path } = table.run;
@@ -42,11 +39,12 @@ interface NodeProps extends Choosing {
   readonly site: Site;
   readonly standing: Standing;
   readonly isHere: boolean;
+  readonly lane: number;
   readonly at: { readonly x: number; readonly y: number };
 }
 
 function MapNode(props: NodeProps): ReactElement {
-  const { site, standing, isHere, at } = props;
+  const { site, standing, isHere, lane, at } = props;
   const rank = site.kind === 'fight' ? ENEMIES[site.enemy].rank : site.kind;
   return (
     <button
@@ -62,6 +60,7 @@ function MapNode(props: NodeProps): ReactElement {
         {site.kind === 'fight' ? <Portrait figure={site.enemy} /> : <Emblem id={site.kind} />}
       </span>
       {standing === 'visited' && <Check className="map-tick" strokeWidth={4} />}
+      {standing === 'open' && <VoteStamp isFor={(vote) => vote.type === 'travel' && vote.lane === lane} />}
       {isHere && <span className="map-label map-here">You</span>}
       {!isHere && rank !== 'caster' && <span className="map-label">{rank}</span>}
     </button>
@@ -112,6 +111,7 @@ export function MapChart({ table, selected, onSelect, onTravel }: Props): ReactE
         <MapNode
           key={`${row} ${lane}`}
           site={site}
+          lane={lane}
           standing={standingAt(row, lane)}
           isHere={row === table.run.path.length - 1 && standingAt(row, lane) === 'visited'}
           at={placeOf(row, lane)}

@@ -9,10 +9,12 @@ import { ENEMIES } from '../../rules/content/enemies';
 import { depthAt, openLanes } from '../../rules/map';
 import { healthOf, powerAt, startingFury } from '../../rules/pressure';
 import type { Site, Table } from '../../rules/state';
+import { Ballot } from '../online/Ballot';
 import { Deck } from '../parts/Deck';
 import { useDecide } from '../play-context';
 import { Tutorial } from '../Tutorial';
-import { MapChart, nameOfSite } from './MapChart';
+import { nameOfSite } from '../words';
+import { MapChart } from './MapChart';
 import type { Spot } from './MapChart';
 import './map.css';
 
@@ -79,6 +81,7 @@ export function MapScreen({ table }: { table: Table }): ReactElement {
           {site.kind === 'fight' ? 'Fight' : 'Enter'}
         </Button>
       </div>
+      <Ballot />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { SHAPES } from '../../rules/content/shapes';
 import { withOffer } from '../../rules/rewards';
 import type { Offer } from '../../rules/well';
 import type { Purse, Reward, Table } from '../../rules/state';
+import { VoteStamp } from '../online/Ballot';
 import { ChoiceCard } from '../parts/Card';
 import { Money } from '../parts/Money';
 import { OddsChange, OddsStrip } from '../parts/Odds';
@@ -82,6 +83,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
                 <OddsChange before={run.cards} after={withOffer(run, offer).cards} shape={offer.shape} />
               )
             }
+            stamp={<VoteStamp isFor={(vote) => vote.type === 'take' && vote.offer === index} />}
             isSelected={index === selected}
             onSelect={() => select(index)}
             onConfirm={() => decide({ type: 'take', offer: index })}

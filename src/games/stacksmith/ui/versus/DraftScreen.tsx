@@ -7,11 +7,13 @@ import { Portrait } from '../../art/Portrait';
 import type { Draft, DraftCard, Duel } from '../../rules/duel/state';
 import { withOffer } from '../../rules/rewards';
 import type { Loadout } from '../../rules/well';
+import { GoAlone } from '../online/GoAlone';
 import { ChoiceCard } from '../parts/Card';
 import { sigilFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
 import { OddsChange } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
+import { Stamp } from '../parts/Stamp';
 import { useDecide, usePlay } from '../play-context';
 import { Drafted, Nameplate } from './Nameplate';
 import { duellistAt, duellistsOf } from './seating';
@@ -28,14 +30,6 @@ function faceOf(loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
 function Odds({ loadout, card }: { loadout: Loadout; card: DraftCard }): ReactElement | null {
   if (card.type === 'sigil' || card.type === 'relic') return null;
   return <OddsChange before={loadout.cards} after={withOffer(loadout, card).cards} shape={card.shape} />;
-}
-
-function Taker({ duellist: { seat, name, colour } }: { duellist: Duellist }): ReactElement {
-  return (
-    <span className="card-stamp" style={{ '--smith': colour }}>
-      <SmithBadge seat={seat} /> <bdi>{name}</bdi>
-    </span>
-  );
 }
 
 function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boolean }): ReactElement {
@@ -92,7 +86,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
               key={index}
               face={faceOf(loadout, card, takenBy !== null)}
               footer={takenBy === null && 'shape' in card && <Odds loadout={loadout} card={card} />}
-              stamp={takenBy !== null && <Taker duellist={duellistAt(match, takenBy)} />}
+              stamp={takenBy !== null && <Stamp seat={takenBy} />}
               isFaded={takenBy !== null}
               isSelected={index === selected && takenBy === null}
               onSelect={() => select(index)}
@@ -103,6 +97,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
       </div>
       {match.seats.length > 0 && (
         <footer>
+          <GoAlone />
           <Button disabled={!canPick} onClick={() => decide({ type: 'skip' }, picker.seat)}>
             Pass
           </Button>

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { Emblem } from '../../art/Emblem';
 import { preferences } from '../../preferences';
 import { ROW_COST, WARNING_SECONDS } from '../../rules/duel/tuning';
+import { Waiting } from '../online/Waiting';
 import { useDuel, usePlay, WellContext } from '../play-context';
 import { BeginButton } from '../well/BeginButton';
 import { ControlsGuide } from '../well/ControlsGuide';
@@ -58,8 +59,11 @@ export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
             />
           </WellContext>
         ))}
+        <p aria-hidden className="round-mark engraved">
+          vs
+        </p>
         {hasButtons && <TouchButtons />}
-        {!controls.hasBegun && <Briefing onBegin={controls.begin} />}
+        {controls.hasBegun ? <Waiting className="briefing" /> : <Briefing onBegin={controls.begin} />}
       </div>
     </div>
   );

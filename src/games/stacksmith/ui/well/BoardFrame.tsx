@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { SmithBadge } from '../../art/ShapeArt';
 import { HEAT_LINE, HEIGHT } from '../../rules/board';
 import { CURSES } from '../../rules/content/curses';
+import { SIGILS } from '../../rules/content/sigils';
 import type { GameEvent } from '../../rules/game';
 import { ownedOf } from '../../rules/identity';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
@@ -90,7 +91,7 @@ export function BoardFrame({ rim, label = 'The board', wellRef, children }: Prop
     height: view.well.rows.length + view.loadout.scars,
     ending: view.ending,
     owner: view.owner,
-    usesHeat: ownedOf(view.loadout, 'heat').length > 0,
+    usesHeat: ownedOf(view.loadout, 'heat').length > 0 || view.sigils.some((id) => SIGILS[id].usesHeat),
   }));
   return (
     <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>
