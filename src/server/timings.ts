@@ -16,6 +16,8 @@ export const TIMINGS = {
   maxLag: 500,
   /** How long a server leaves a room's bots and deadlines to the leading one. */
   followerDelay: 3 * SECOND,
+  /** How long real-time play may go unstored when it reaches no milestone. */
+  unsaved: 2 * SECOND,
   retry: SECOND,
   tick: SECOND,
   /** How often servers report who is with them, and check their rooms against the database. */

@@ -32,9 +32,11 @@ const commandSchema = z.discriminatedUnion('type', [
 export const messageSchemas = {
   enter: z.strictObject({ protocol: count, code: word, token: word.optional() }),
   move: z.strictObject({ id: z.string().regex(/^[\w-]{1,32}$/), number: count, move: z.unknown() }),
+  run: z.strictObject({ at: count, move: z.unknown() }),
   command: commandSchema,
   say: z.strictObject({ phrase: z.enum(keysOf(PHRASES)) }),
-  sync: z.strictObject({}),
+  sync: z.strictObject({ isMismatch: z.boolean().optional() }),
+  ping: z.strictObject({}),
 };
 
 /** The bodies of HTTP requests. Names are checked further by the server. */

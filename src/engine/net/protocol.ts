@@ -106,6 +106,21 @@ export interface MatchUpdate<G extends Game = Game> extends Timing {
   readonly events: readonly G['event'][];
 }
 
+/** In hex digits. */
+export const VIEW_HASH_LENGTH = 12;
+
+/** One move of a real-time match, which a client plays on `imagine(view)`. */
+export interface PlayedUpdate<G extends Game = Game> {
+  readonly number: number;
+  readonly seat: Seat;
+  readonly move: G['move'];
+  readonly ms?: number;
+  /** A JSON Patch from the view that this gives to the true one: what chance has revealed. */
+  readonly patch?: JSONPatchDocument;
+  /** At a milestone, the start of the true view's hash. */
+  readonly hash?: string;
+}
+
 export interface Said {
   readonly player: string;
   readonly phrase: PhraseId;
@@ -116,6 +131,7 @@ export interface Pushes {
   readonly sync: Sync;
   readonly room: RoomNews;
   readonly update: MatchUpdate;
+  readonly played: PlayedUpdate;
   readonly said: Said;
   readonly closed: Denial;
 }

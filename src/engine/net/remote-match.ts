@@ -31,8 +31,8 @@ interface Guess<G extends Game> {
 export class RemoteMatch<G extends Game> implements Match<G> {
   readonly seats: readonly Seat[];
   private readonly updates = new Emitter<Update<G>>();
-  private known: MatchInfo<G>;
-  private confirmed: Snapshot<G>;
+  protected known: MatchInfo<G>;
+  protected confirmed: Snapshot<G>;
   private shown: Snapshot<G>;
   private stateNumber: number;
   private timing: Timing;
@@ -43,8 +43,8 @@ export class RemoteMatch<G extends Game> implements Match<G> {
   private revealed: GameRecord<G> | null = null;
 
   constructor(
-    private readonly rules: Rules<G>,
-    private readonly host: Host,
+    protected readonly rules: Rules<G>,
+    protected readonly host: Host,
     private readonly isPredictable: boolean,
     sync: MatchSync<G>,
     room: RoomView,
@@ -158,7 +158,7 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     if (isNews) this.retract();
   }
 
-  private confirm(snapshot: Snapshot<G>, timed: Timing & { readonly number: number }): void {
+  protected confirm(snapshot: Snapshot<G>, timed: Timing & { readonly number: number }): void {
     this.confirmed = snapshot;
     this.stateNumber = timed.number;
     this.timing = timed;
@@ -194,8 +194,13 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     return { snapshot, events: viewEvents(rules, step.events, viewer) };
   }
 
-  private publish(cause: Update<G>['cause'], snapshot: Snapshot<G>, events: readonly G['event'][]): void {
+  protected publish(
+    cause: Update<G>['cause'],
+    snapshot: Snapshot<G>,
+    events: readonly G['event'][],
+    played?: Update<G>['played'],
+  ): void {
     this.shown = snapshot;
-    this.updates.emit({ cause, snapshot, events });
+    this.updates.emit({ cause, snapshot, events, played });
   }
 }

@@ -2,12 +2,14 @@ import { createStore } from 'zustand/vanilla';
 import type { Game, Refusal, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { OnlineRules } from '../core/online';
+import { isRealTime } from '../core/real-time';
 import { Line, OFFLINE } from './line';
 import type { Address } from './line';
 import type { Command, Messages } from './messages';
 import type { PhraseId } from './phrases';
 import { deny } from './protocol';
-import type { Denial, Reply, RoomNews, RoomView, Said, Sync } from './protocol';
+import type { Denial, MatchSync, Reply, RoomNews, RoomView, Said, Sync } from './protocol';
+import { RealTimeMatch } from './real-time-match';
 import { RemoteMatch } from './remote-match';
 
 export interface RoomState {
@@ -49,6 +51,8 @@ export class RoomConnection {
     line.on('update', (update) => {
       if (!this.store.getState().match?.advance(update)) void line.send('sync', {});
     });
+    line.on('played', (update) => this.realTimeMatch?.replay(update));
+    line.changes.on((isConnected) => isConnected || this.realTimeMatch?.loseConnection());
   }
 
   /** A time of the server's, on this device's clock. */
@@ -58,6 +62,20 @@ export class RoomConnection {
 
   async move(message: Messages['move']): Promise<Refusal | null> {
     return this.refusalIn(await this.line.insist('move', message));
+  }
+
+  async run(message: Messages['run']): Promise<Refusal | null> {
+    return this.refusalIn(await this.line.send('run', message));
+  }
+
+  askForSync(message: Messages['sync']): void {
+    void this.line.send('sync', message);
+  }
+
+  /** The round trip to the server, in milliseconds; null if it does not answer. */
+  async ping(): Promise<number | null> {
+    const sentAt = performance.now();
+    return (await this.line.send('ping', {})) && performance.now() - sentAt;
   }
 
   async command(command: Command): Promise<Refusal | null> {
@@ -70,6 +88,17 @@ export class RoomConnection {
 
   close(): void {
     this.line.close();
+  }
+
+  private get realTimeMatch(): RealTimeMatch<Game> | null {
+    const { match } = this.store.getState();
+    return match instanceof RealTimeMatch ? match : null;
+  }
+
+  private matchFor(sync: MatchSync, room: RoomView): RemoteMatch<Game> {
+    const { rules, online } = this;
+    if (isRealTime(rules)) return new RealTimeMatch(rules, this, sync, room);
+    return new RemoteMatch(rules, this, online.isPredictable ?? false, sync, room);
   }
 
   private refusalIn(reply: Reply | null): Denial | null {
@@ -97,8 +126,7 @@ export class RoomConnection {
     const isSameMatch = current !== null && current.info.id === sync.match?.id;
     if (!isSameMatch) {
       this.serverAheadMs = sync.now - Date.now();
-      const isPredictable = this.online.isPredictable ?? false;
-      const match = sync.match && new RemoteMatch(this.rules, this, isPredictable, sync.match, sync.room);
+      const match = sync.match && this.matchFor(sync.match, sync.room);
       return this.store.setState({ room: sync.room, you: sync.you, match });
     }
     this.store.setState({ room: this.read(sync), you: sync.you });

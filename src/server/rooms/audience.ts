@@ -3,8 +3,10 @@ import type { Game, Viewer } from '../../engine/core/contract';
 import { isUndo } from '../../engine/core/log';
 import { viewEvents } from '../../engine/core/match';
 import type { Snapshot } from '../../engine/core/match';
+import { isRealTime } from '../../engine/core/real-time';
 import type { MatchUpdate, Pushes, Sync } from '../../engine/net/protocol';
 import type { Played, Surroundings } from './draft';
+import { playedUpdate } from './live/updates';
 import type { PlayClock } from './play-clock';
 import type { Attendance } from './presence';
 import { roomView, snapshotFor, timingOf } from './views';
@@ -94,12 +96,14 @@ export class Audience {
   /** Moves on to a later moment: by a patch if it is one entry on, and otherwise by a whole sync. */
   show(moment: Moment, played: Played | null): void {
     const earlier = this.snapshots;
+    const before = this.shown;
     this.shown = moment;
     this.snapshots = new Map();
     if (!played) return this.syncAll();
 
     // First, so that the seed is known by the time that the last move shows.
     this.showRoom();
+    if (this.relay(before, played)) return;
     const updates = new Map<Viewer, MatchUpdate | null>();
     for (const guest of this.guests) {
       const viewer = this.viewerOf(guest);
@@ -108,6 +112,18 @@ export class Audience {
       if (update) guest.send('update', update);
       else guest.send('sync', this.syncFor(guest));
     }
+  }
+
+  /** Tells of a real-time move by the move alone. Returns false if it is no such move. */
+  private relay(before: Moment, { entry, events }: Played): boolean {
+    const { rules } = this.around.game;
+    const { table, match } = this.shown;
+    if (!isRealTime(rules) || isUndo(entry) || !before.match || !match) return false;
+    const passage = { number: table.number, before: before.match.state, after: match.state, entry, events };
+    const update = this.guests.size > 0 && playedUpdate(rules, passage);
+    if (update) this.tellAll('played', update);
+    else this.syncAll();
+    return true;
   }
 
   private viewerOf({ memberId }: Guest): Viewer {

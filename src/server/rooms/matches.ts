@@ -90,6 +90,8 @@ export function playDeadline(draft: Draft, marginMs: number): boolean {
 export interface Attempt extends Omit<Messages['move'], 'id'> {
   /** Only a client's move has one. */
   readonly id?: string;
+  /** The tick at which a run of ticks starts. */
+  readonly at?: number;
   /** The round trip to whoever sent it. */
   readonly lagMs?: number;
 }

@@ -2,12 +2,14 @@ import type { Server } from 'socket.io';
 import { Emitter } from '../../engine/core/emitter';
 import type { Said } from '../../engine/net/protocol';
 import { newId } from '../secrets';
-import type { Commit } from './ledger';
+import { InOrder } from './in-order';
+import type { Commit, Relay } from './ledger';
+import type { RefereeNews } from './live/referee';
 import type { Attendance } from './presence';
 
 const EVENT = 'news';
-/** A commit takes about 1.3 kB, and a longer message than 8 kB would have to pass through a table. */
-const COMMITS_PER_MESSAGE = 4;
+/** A longer message than 8 kB would have to pass through a table. */
+const MESSAGE_CHARACTERS = 6000;
 
 export interface Report extends Attendance {
   readonly code: string;
@@ -15,6 +17,8 @@ export interface Report extends Attendance {
 }
 
 export type News =
+  | Relay
+  | RefereeNews
   | ({ readonly type: 'commit' } & Commit)
   | ({ readonly type: 'attendance' } & Report)
   | ({ readonly type: 'said'; readonly code: string } & Said);
@@ -27,17 +31,20 @@ interface Envelope {
 
 export type HeardNews = News & Omit<Envelope, 'news'>;
 
-/** The other servers on this database. News may be late, out of order or lost, and only ever saves time. */
+/** The other servers on this database. News may be late or lost, and nothing that is stored depends on it. */
 export class Peers {
   readonly id = newId();
   readonly heard = new Emitter<HeardNews>();
   private sequence = 0;
-  private outbox: News[] = [];
+  private readonly outbox: News[] = [];
+  private readonly inboxes = new Map<string, InOrder<Envelope>>();
 
   /** Without `io` this server is alone, and tells nobody. */
   constructor(private readonly io: Server | null) {
-    io?.on(EVENT, ({ from, sequence, news }: Envelope) => {
-      for (const item of news) this.heard.emit({ ...item, from, sequence });
+    io?.on(EVENT, (envelope: Envelope) => {
+      const inbox = this.inboxes.get(envelope.from) ?? new InOrder<Envelope>((next) => this.open(next));
+      this.inboxes.set(envelope.from, inbox);
+      inbox.receive(envelope.sequence, envelope);
     });
   }
 
@@ -48,11 +55,23 @@ export class Peers {
   }
 
   flush(): void {
-    const commits = this.outbox.filter(({ type }) => type === 'commit');
-    const others = this.outbox.filter(({ type }) => type !== 'commit');
-    this.outbox = [];
-    while (commits.length > 0) this.send(commits.splice(0, COMMITS_PER_MESSAGE));
-    if (others.length > 0) this.send(others);
+    let message: News[] = [];
+    let characters = 0;
+    for (const news of this.outbox.splice(0)) {
+      const { length } = JSON.stringify(news);
+      if (message.length > 0 && characters + length > MESSAGE_CHARACTERS) {
+        this.send(message);
+        message = [];
+        characters = 0;
+      }
+      message.push(news);
+      characters += length;
+    }
+    if (message.length > 0) this.send(message);
+  }
+
+  private open({ from, sequence, news }: Envelope): void {
+    for (const item of news) this.heard.emit({ ...item, from, sequence });
   }
 
   private send(news: readonly News[]): void {

@@ -51,10 +51,12 @@ export class Presence {
     return [...this.remote].filter(([, heard]) => !isEmpty(heard)).map(([server]) => server);
   }
 
-  /** The one server that sees to the room's bots and deadlines. */
+  /** The one server that sees to the room's bots, deadlines and real-time play. Spectators do not move it. */
   get leader(): string {
-    const servers = isEmpty(this.local) ? this.peers : [...this.peers, this.serverId];
-    return servers.sort()[0] ?? this.serverId;
+    const all = [...this.remote, [this.serverId, this.local] as const];
+    const seated = all.filter(([, { members }]) => members.length > 0);
+    const servers = seated.length > 0 ? seated : all.filter(([, attendance]) => !isEmpty(attendance));
+    return servers.map(([server]) => server).sort()[0] ?? this.serverId;
   }
 
   setOwn(attendance: Attendance): void {

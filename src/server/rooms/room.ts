@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/core/contract';
 import { clip, MAX_TITLE_LENGTH } from '../../engine/core/limits';
+import { isRealTime } from '../../engine/core/real-time';
 import { recordOf } from '../../engine/core/record';
 import type { GameRecord } from '../../engine/core/record';
 import type { Command } from '../../engine/net/messages';
@@ -13,6 +14,7 @@ import type { Guest } from './audience';
 import { obey } from './commands';
 import type { Draft, Played, Surroundings } from './draft';
 import { CLOSED, Ledger } from './ledger';
+import { Referee } from './live/referee';
 import { join } from './lobby';
 import type { Newcomer } from './lobby';
 import { playMove } from './matches';
@@ -33,6 +35,8 @@ export class Room {
   readonly around: Surroundings;
   private readonly audience: Audience;
   private readonly steward: Steward;
+  /** Only a real-time game has one. */
+  private readonly referee: Referee | null;
   private usedAt = Date.now();
 
   constructor(
@@ -48,7 +52,12 @@ export class Room {
     this.ledger = new Ledger(code, contents, this.around, services, {
       onCommitted: (next, played) => this.show(next, played),
       onWritten: (commit) => presence.peers.length > 0 && peers.tell({ type: 'commit', ...commit }),
+      onRelayed: (relay) => presence.peers.length > 0 && peers.tell(relay()),
     });
+    this.referee = isRealTime(game.rules)
+      ? new Referee(code, game.rules, this.ledger, this.around, peers)
+      : null;
+    this.referee?.note(this.audience.moment, null);
     this.steward = new Steward(this.ledger, () => this.audience.moment, this.around, services);
     this.steward.plan();
   }
@@ -80,11 +89,15 @@ export class Room {
     this.recount(guest);
     guest.send('sync', this.syncFor(guest));
     void this.ledger.change((draft) => reclaim(draft, draft.seatOf(guest.memberId)));
+    // Their last connection may not have been missed yet, and everyone needs the same count to start again.
+    this.pauseFor(guest);
   }
 
   exit(guest: Guest): void {
     this.audience.remove(guest);
     this.touch();
+    // The lead may be about to pass to another server, which needs every run so far.
+    if (!this.audience.attendance.members.includes(guest.memberId ?? '')) this.pauseFor(guest);
     this.recount();
   }
 
@@ -93,7 +106,9 @@ export class Room {
   }
 
   move(guest: Guest, attempt: Attempt): Promise<Denial | null> {
-    return this.asPlayer(guest, (draft, seat) => playMove(draft, seat, attempt));
+    if (!this.referee) return this.asPlayer(guest, (draft, seat) => playMove(draft, seat, attempt));
+    const seat = this.seatOf(guest);
+    return seat < 0 ? Promise.resolve(ONLY_WATCHING) : this.referee.submit({ seat, attempt });
   }
 
   command(guest: Guest, command: Command): Promise<Denial | null> {
@@ -120,6 +135,8 @@ export class Room {
 
   hear(news: HeardNews): void {
     if (news.type === 'commit') return void this.ledger.follow(news);
+    if (news.type === 'run' || news.type === 'saved') return void this.ledger.followRelay(news);
+    if (news.type === 'forward' || news.type === 'answer') return void this.referee?.hear(news, news.from);
     if (news.type === 'said')
       return this.audience.tellAll('said', { player: news.player, phrase: news.phrase });
 
@@ -139,6 +156,8 @@ export class Room {
     presence.forgetSilentServers();
     this.audience.showRoom();
     if (presence.leader !== leader) this.steward.plan();
+    this.referee?.pauseForAbsent(this.audience.moment);
+    this.ledger.saveOlderThan(this.services.timings.unsaved);
   }
 
   /** Clocks have stood still, and guests' copies of them have not. */
@@ -152,7 +171,17 @@ export class Room {
 
   async close(): Promise<void> {
     this.steward.stop();
+    this.ledger.saveOlderThan(0);
     await this.ledger.settled();
+  }
+
+  private seatOf({ memberId }: Guest): Seat {
+    return this.audience.moment.table.members.findIndex(({ id }) => id === memberId);
+  }
+
+  private pauseFor(guest: Guest): void {
+    const seat = this.seatOf(guest);
+    if (seat >= 0) void this.referee?.submit({ seat });
   }
 
   private asPlayer(guest: Guest, act: (draft: Draft, seat: Seat) => Denial | null): Promise<Denial | null> {
@@ -164,6 +193,7 @@ export class Room {
 
   private show({ table, timeline }: Contents, played: Played | null): void {
     this.audience.show(momentOf(table, timeline), played);
+    this.referee?.note(this.audience.moment, played);
     if (table.status === 'closed') this.audience.tellAll('closed', CLOSED);
     // Anything but a move may have changed who is a player.
     if (played) this.steward.plan();

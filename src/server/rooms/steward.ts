@@ -70,7 +70,10 @@ export class Steward {
     const ends = turnEnds(moment, game);
     for (const seat of game.rules.waitingOn(match.state)) {
       const bot = botFor(itemAt(table.members, seat), game.online);
-      const at = bot ? itemAt(table.match.turns, seat).since + timings.botPause : ends?.[seat];
+      // A bot's run of ticks takes its own time to watch.
+      const clock = game.rules.realTime?.clockOf(game.rules.view(match.state, seat), seat) ?? null;
+      const pause = clock === null ? timings.botPause : 0;
+      const at = bot ? itemAt(table.match.turns, seat).since + pause : ends?.[seat];
       if (typeof at !== 'number' || this.thinking.has(seat)) continue;
       chores.push({ at, run: () => this.playBot(moment, seat, bot) });
     }

@@ -107,6 +107,10 @@ export class Visit {
         return withValid(messageSchemas.move, payload, (move) => {
           return room.move(guest, { ...move, lagMs: this.roundTrip() });
         });
+      case 'run':
+        return withValid(messageSchemas.run, payload, (run) => room.move(guest, { ...run, number: 0 }));
+      case 'ping':
+        return withValid(messageSchemas.ping, payload, () => null);
       case 'command':
         return withValid(messageSchemas.command, payload, (command) => room.command(guest, command));
       case 'say':
@@ -114,7 +118,8 @@ export class Visit {
           return this.phrases.take() ? room.say(guest, phrase) : TOO_CHATTY;
         });
       case 'sync':
-        return withValid(messageSchemas.sync, payload, () => {
+        return withValid(messageSchemas.sync, payload, ({ isMismatch }) => {
+          if (isMismatch) this.log.warn({ room: room.code }, 'a client’s view did not match its hash');
           guest.send('sync', room.syncFor(guest));
           return null;
         });
