@@ -7,8 +7,14 @@ export interface Figure {
   readonly target?: string;
 }
 
+/** Figures, with the counts and conditions that have no baseline. */
+export interface Report {
+  readonly facts: Readonly<Record<string, number | string>>;
+  readonly figures: Figure[];
+}
+
 /** What a file in bench/suites exports as `run`. It is given the arguments after its name. */
-export type Suite = (args: readonly string[]) => Figure[] | Promise<Figure[]>;
+export type Suite = (args: readonly string[]) => Figure[] | Promise<Figure[] | Report>;
 
 export function millisecondsOf(work: () => unknown): number {
   const start = performance.now();

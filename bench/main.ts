@@ -13,8 +13,14 @@ function describe({ name, value, unit, baseline, target }: Figure): string {
 
 async function runSuite(name: string, args: readonly string[], json: boolean): Promise<void> {
   const suite = (await import(new URL(`${name}.ts`, folder).href)) as { run: Suite };
-  const figures = await suite.run(args);
-  console.log(json ? JSON.stringify({ name, figures }) : [name, ...figures.map(describe)].join('\n'));
+  const result = await suite.run(args);
+  const { facts, figures } = Array.isArray(result) ? { facts: {}, figures: result } : result;
+  const lines = [
+    name,
+    ...Object.entries(facts).map(([fact, value]) => `  ${fact}: ${value}`),
+    ...figures.map(describe),
+  ];
+  console.log(json ? JSON.stringify({ name, ...facts, figures }) : lines.join('\n'));
 }
 
 const program = new Command('npm run bench --')

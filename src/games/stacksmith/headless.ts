@@ -1,6 +1,7 @@
 import { sum } from '../../engine/core/arrays';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
+import { online } from './online';
 import type { Duel } from './rules/duel/state';
 import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
@@ -39,6 +40,7 @@ function measureDuel({ results }: Duel): Record<string, number> {
 export const stacksmith: HeadlessGame<Stacksmith> = {
   rules,
   bots,
+  online,
   simSetup: (players) => ({ players }),
   measure: ({ table }) => (isDuel(table) ? measureDuel(table) : measureRun(table)),
 };

@@ -25,6 +25,8 @@ const decisionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('defer') }),
   /** Stops waiting for the other smith: a relay goes on without them, and a versus match is won. */
   z.strictObject({ type: z.literal('alone') }),
+  /** The same for the other smith, at once. */
+  z.strictObject({ type: z.literal('leave') }),
 ]);
 
 export const moveSchema = z.union([z.string().max(MAX_KEYS_LENGTH).regex(KEYS_PATTERN), decisionSchema]);

@@ -100,6 +100,8 @@ export function applyToRun(state: State, seat: Seat, move: Move, ms: number): Ru
     case 'alone':
       if (!crew) return ONLINE_ONLY;
       return objectionToLeaving(table, runWaitsOn(table), seat, ms) ?? decided(goOnAlone(state, crew, seat));
+    case 'leave':
+      return crew ? decided(goOnAlone(state, crew, 1 - seat)) : ONLINE_ONLY;
     default:
       // At one screen the smiths can talk, so either makes the choice.
       return crew ? vote(state, crew, seat, move) : carryOut(state, move);

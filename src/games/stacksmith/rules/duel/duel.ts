@@ -83,6 +83,8 @@ function playBoard(before: DuelState, seat: Seat, keys: Keys): DuelStep {
 function decide(state: DuelState, seat: Seat, decision: Decision, ms: number): DuelState | Refusal {
   const { table } = state;
   const { phase, handling, ready } = table;
+  const forfeitTo = (winner: Seat): DuelState =>
+    withDuel(state, { phase: { kind: 'over', winner, isForfeit: true } });
   switch (decision.type) {
     case 'handling':
       return withDuel(state, { handling: handling.with(seat, decision.handling) });
@@ -93,10 +95,9 @@ function decide(state: DuelState, seat: Seat, decision: Decision, ms: number): D
     case 'ready':
       return ready ? withDuel(state, { ready: ready.with(seat, decision.isReady) }) : ONLINE_ONLY;
     case 'alone':
-      return (
-        objectionToLeaving(table, duelWaitsOn(table), seat, ms) ??
-        withDuel(state, { phase: { kind: 'over', winner: seat, isForfeit: true } })
-      );
+      return objectionToLeaving(table, duelWaitsOn(table), seat, ms) ?? forfeitTo(seat);
+    case 'leave':
+      return ready ? forfeitTo(1 - seat) : ONLINE_ONLY;
     default:
       return NOT_NOW;
   }

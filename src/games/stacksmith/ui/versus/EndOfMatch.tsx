@@ -66,7 +66,7 @@ export function EndOfMatch({ duel, winner, isForfeit }: Props & { isForfeit: boo
   const title = won.isYou ? 'You win the match' : `${won.name} wins the match`;
   const loser = lost.isYou ? 'You' : lost.name;
   const last = `${clockText(duel.results.at(-1)?.ticks ?? 0)} into round ${duel.results.length}`;
-  const reason = isForfeit ? `${loser} stayed away too long.` : `${loser} topped out ${last}.`;
+  const reason = isForfeit ? `${loser} left the forge.` : `${loser} topped out ${last}.`;
   return (
     <>
       <section aria-label={title} className="run-page px-4!">

@@ -27,7 +27,8 @@ export function useControls(isPaused: boolean): Controls {
   });
   const [hasBegun, setBegun] = useState(isWatching);
   const isHalted = useShown(({ view, wells }) => wells[0]?.ending !== null || unreadySeats(view).length > 0);
-  const isPresent = useReadiness(hasBegun && !isPaused);
+  const isPresent = hasBegun && !isPaused;
+  useReadiness(isPresent);
   const isOn = !isWatching && isPresent && !isHalted;
   const count = useClock(drivers, isOn);
 

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { itemAt } from '../../engine/core/arrays';
+import type { OnlineRules } from '../../engine/core/online';
+import { RIVALS } from './rivals';
+import { DIFFICULTIES, DIFFICULTY_IDS } from './rules/content/difficulties';
+import type { Stacksmith } from './rules/game';
+
+/** A bot's pieces a second in a relay, for each difficulty from the gentlest up. */
+const PARTNER_PACES = [0.8, 1, 1.4, 2];
+
+const optionsSchema = z.strictObject({
+  mode: z.enum(['relay', 'versus']).default('relay'),
+  /** In versus it only says how fast a bot plays. */
+  difficulty: z.enum(DIFFICULTY_IDS).default('journeyman'),
+});
+
+export type RoomOptions = z.infer<typeof optionsSchema>;
+
+function setupFor({ mode, difficulty }: RoomOptions): object {
+  const rank = DIFFICULTY_IDS.indexOf(difficulty);
+  if (mode === 'versus') return { online: true, versus: true, pace: itemAt(RIVALS, rank).pace };
+  return { online: true, players: 2, difficulty, pace: itemAt(PARTNER_PACES, rank) };
+}
+
+export const online: OnlineRules<Stacksmith, RoomOptions> = {
+  minSeats: 2,
+  maxSeats: 2,
+  options: optionsSchema,
+  describe: ({ mode, difficulty }) =>
+    mode === 'versus' ? 'Versus' : `${DIFFICULTIES[difficulty].name} relay`,
+  roles: [
+    { id: 'sun', label: 'Sun', seat: 0 },
+    { id: 'moon', label: 'Moon', seat: 1 },
+  ],
+  setupFor,
+  bots: [{ id: 'greedy', label: 'Smith' }],
+  standIn: 'greedy',
+  quickModes: [
+    { id: 'versus', label: 'Versus', seats: 2, options: { mode: 'versus', difficulty: 'journeyman' } },
+    { id: 'relay', label: 'Relay', seats: 2, options: { mode: 'relay', difficulty: 'apprentice' } },
+  ],
+  concession: { type: 'leave' },
+};
