@@ -1,4 +1,3 @@
-import jsonPatch from 'fast-json-patch';
 import type { Game, Viewer } from '../../engine/core/contract';
 import { isUndo } from '../../engine/core/log';
 import { viewEvents } from '../../engine/core/match';
@@ -7,6 +6,7 @@ import { isRealTime } from '../../engine/core/real-time';
 import type { MatchUpdate, Pushes, Sync } from '../../engine/net/protocol';
 import type { Played, Surroundings } from './draft';
 import { playedUpdate } from './live/updates';
+import { patchBetween } from './patch';
 import type { PlayClock } from './play-clock';
 import type { Attendance } from './presence';
 import { roomView, snapshotFor, timingOf } from './views';
@@ -149,7 +149,7 @@ export class Audience {
       number: this.shown.table.number,
       seat: entry.seat,
       cause: isUndo(entry) ? 'undo' : 'move',
-      patch: jsonPatch.compare(before, after) as MatchUpdate['patch'],
+      patch: patchBetween(before, after),
       events: viewEvents(game.rules, events, viewer),
       ...timingOf(this.shown, game, this.clock.now()),
     };

@@ -1,4 +1,3 @@
-import jsonPatch from 'fast-json-patch';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Game } from '../../../engine/core/contract';
 import { hashOf } from '../../../engine/core/hash';
@@ -7,6 +6,7 @@ import { predict } from '../../../engine/core/real-time';
 import type { RealTimeRules } from '../../../engine/core/real-time';
 import { VIEW_HASH_LENGTH } from '../../../engine/net/protocol';
 import type { PlayedUpdate } from '../../../engine/net/protocol';
+import { patchBetween } from '../patch';
 
 interface Passage {
   readonly number: number;
@@ -28,9 +28,7 @@ export function playedUpdate(rules: RealTimeRules<Game>, passage: Passage): Play
   const predicted = predict(rules, rules.view(passage.before, 'spectator'), { seat, move, ms });
   if (isRefusal(predicted)) return null;
   const view = rules.view(passage.after, 'spectator');
-  const patch = jsonPatch.compare(predicted.view as object, view as object) as NonNullable<
-    PlayedUpdate['patch']
-  >;
+  const patch = patchBetween(predicted.view, view);
   const isMilestone = events.some((event) => realTime.isMilestone(event));
   return {
     number,
