@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: 'build/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { pentacade: 'src/cli/main.ts', 'bot-task': 'src/server/bot-task.ts' },
+      input: { pentacade: 'src/cli/main.ts', tasks: 'src/server/tasks.ts' },
       output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
     },
   },

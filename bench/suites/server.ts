@@ -1,12 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { findPostgres, startPostgres } from '../../scripts/postgres.mjs';
 import { range } from '../../src/engine/core/arrays';
 import { chooseMove } from '../../src/engine/core/bot';
 import { rulebook } from '../../src/games/rulebook';
 import type { Figure, Suite } from '../benchmark';
 import { forkServer } from '../server/child';
 import type { ChildServer } from '../server/child';
+import { onEachDatabase } from '../server/databases';
 import { flatOut, openTables, paced } from '../server/loads';
 import { installRival } from '../server/rival-package';
 import { openRivalTable } from '../server/rival-tables';
@@ -116,7 +114,6 @@ async function pacedFigures(name: string, databaseUrl: string, seconds: number):
 export const run: Suite = async (args) => {
   const seconds = args.map(Number).find((value) => value > 0) ?? PACED_SECONDS;
   const isBusy = !args.includes('paced');
-  const figures: Figure[] = [];
   let rivalRate = 0;
   if (isBusy) {
     installRival();
@@ -125,24 +122,8 @@ export const run: Suite = async (args) => {
     );
   }
 
-  async function measure(name: string, url: string): Promise<void> {
-    if (isBusy) figures.push(await busyFigure(name, url, rivalRate));
-    if (!args.includes('busy')) figures.push(...(await pacedFigures(name, url, seconds)));
-  }
-
-  if (!args.includes('postgres')) {
-    // Beside the project, because a system's folder for temporary files may be memory and not a disk.
-    mkdirSync('build', { recursive: true });
-    const folder = mkdtempSync(join('build', 'bench-'));
-    await measure('SQLite', join(folder, 'rooms.db')).finally(() => rmSync(folder, { recursive: true }));
-  }
-  if (args.includes('sqlite')) return figures;
-  const programs = findPostgres();
-  if (programs) {
-    const postgres = await startPostgres(programs);
-    await measure('Postgres', postgres.url).finally(postgres.stop);
-  } else {
-    console.error('Postgres is not installed, so its figures are left out.');
-  }
-  return figures;
+  return onEachDatabase(args, async (name, url) => [
+    ...(isBusy ? [await busyFigure(name, url, rivalRate)] : []),
+    ...(args.includes('busy') ? [] : await pacedFigures(name, url, seconds)),
+  ]);
 };

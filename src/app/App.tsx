@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { lazy, Suspense } from 'react';
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { messageOf } from '../engine/core/errors';
 import { catalog } from '../games/catalog';
@@ -13,7 +13,16 @@ import { Launcher } from './Launcher';
 
 const games = catalog.map(({ id, Cover, load }) => ({ id, Cover, Game: lazy(load) }));
 
+type PageParams = Partial<Record<'code' | 'game' | 'secret', string>>;
+
 const OnlineDoor = lazy(() => import('./OnlineDoor'));
+
+const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
+{ path: paths.anyOnline, Page: OnlineDoor },
+{ path: paths.invitation(':code'), Page: OnlineDoor },
+{ path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
+{ path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },
+];
 
 function loadFailure(error: unknown): ReactElement {
   return (
@@ -33,17 +42,9 @@ export function App(): ReactElement {
           <Launcher />
         </ErrorBoundary>
       </Route>
-      {[paths.anyOnline, paths.invitation(':code')].map((path) => (
-        <Route<{ code?: string }> key={path} path={path}>
-          {({ code }) => (
-            <ErrorBoundary key="online" fallback={loadFailure}>
-              <Suspense fallback={<Loading />}>
-                <OnlineDoor code={code} />
-              </Suspense>
-            </ErrorBoundary>
-          )}
-        </Route>
-      ))}
+{PAGES.map(({ path, Page }) => (
+<Route<PageParams> key={path} path={path}>{(params) => (
+<ErrorBoundary key={path} fallback={loadFailure}><Suspense fallback={<Loading />}><Page {...params} /></Suspense></ErrorBoundary>)}</Route>))}
       {games.map(({ id, Cover, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
           <ErrorBoundary key={id} fallback={loadFailure}>

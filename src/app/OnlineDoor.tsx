@@ -1,4 +1,4 @@
-import { ArrowLeft, ChevronRight } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
 import type { ServerInfo } from '../engine/net/protocol';
@@ -13,6 +13,7 @@ import { MyRooms } from '../ui/online/MyRooms';
 import { usePolled } from '../ui/online/use-polled';
 import { WithServer } from '../ui/online/WithServer';
 import { goTo, paths } from '../ui/routes';
+import { ArcadePage } from './ArcadePage';
 
 const TITLES = new Map(catalog.map(({ id, title }) => [id, title]));
 
@@ -36,13 +37,7 @@ function Invited({ code }: { code: string }): ReactElement {
 function Hall({ server }: { server: ServerInfo }): ReactElement {
   const games = catalog.filter(({ id }) => server.games.includes(id));
   return (
-    <div className="launcher safe-area flex min-h-dvh flex-col">
-      <header className="flex items-center gap-2 p-1 sm:px-3 sm:py-2">
-        <LinkButton to={paths.arcade} look="quiet" aria-label="Back to the arcade" className="size-11 p-0">
-          <ArrowLeft />
-        </LinkButton>
-        <h1 className="text-2xl font-extrabold">Play online</h1>
-      </header>
+    <ArcadePage title="Play online">
       <Columns>
         <div>
           <Card title="Join a friend">
@@ -70,8 +65,7 @@ function Hall({ server }: { server: ServerInfo }): ReactElement {
             ))}
           </Card>
         </div>
-      </Columns>
-    </div>
+      </Columns></ArcadePage>
   );
 }
 

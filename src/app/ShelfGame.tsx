@@ -5,6 +5,7 @@ import { ContinueButton } from '../ui/game/ContinueButton';
 import type { Listing } from '../ui/game/listing';
 import { latestUnfinished, useSaves } from '../ui/game/use-saves';
 import { paths } from '../ui/routes';
+import { DailyBadge } from './DailyBadge';
 
 /** A boxed game standing on the shelf, with its card. */
 export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
@@ -28,19 +29,18 @@ export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
             <Clock role="img" aria-label="Length" className="size-4 text-accent" /> {length}
           </span>
         </p>
-        {save ? (
-          <ContinueButton save={save} className="mt-1 px-3" />
+<div className="mt-1 flex gap-1.5">{save ? (
+          <ContinueButton save={save} className="min-w-0 grow px-2" />
         ) : (
           <LinkButton
             data-focus-first
             to={paths.home(id)}
             aria-label={`Play ${title}`}
             look="primary"
-            className="mt-1"
+            className="grow"
           >
             Play
-          </LinkButton>
-        )}
+</LinkButton>)}{listing.hasDaily && <DailyBadge id={id} title={title} />}</div>
       </div>
     </li>
   );

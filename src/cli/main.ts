@@ -2,9 +2,11 @@
 import { Command } from 'commander';
 import { messageOf } from '../engine/core/errors';
 import { rulebook } from '../games/rulebook';
+import { addModerateCommand } from './moderate';
 import { addReplayCommand } from './replay';
 import { addServeCommand } from './serve';
 import { addSimCommand } from './sim';
+import { addTelemetryCommand } from './telemetry';
 
 const program = new Command('pentacade')
   .description('Serves the arcade, simulates its games and checks their records.')
@@ -13,6 +15,8 @@ const program = new Command('pentacade')
 addServeCommand(program);
 addSimCommand(program);
 addReplayCommand(program);
+addModerateCommand(program);
+addTelemetryCommand(program);
 for (const game of rulebook) game.addCommands?.(program);
 
 // Serving is the default, but a mistyped command must not start a server.

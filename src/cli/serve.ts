@@ -4,8 +4,9 @@ import type { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../engine/core/errors';
-import { onlineGames } from '../games/rulebook';
+import { onlineGames, rulebook } from '../games/rulebook';
 import { wholeNumber } from './arguments';
+import { databaseOption } from './database';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
@@ -42,19 +43,21 @@ export function lanInvitation(interfaces: ReturnType<typeof networkInterfaces>, 
 async function createArcade(options: ServeOptions, lanUrl: () => string | null): Promise<FastifyInstance> {
   // Loaded here, so that the other commands start without the web server.
   const { createServer } = await import('../server/server');
-  const { createBotPool } = await import('../server/bot-pool');
+  const { createWorkers } = await import('../server/workers');
   const { builtSite } = await import('../server/package-files');
-  const bots = createBotPool();
+  const workers = createWorkers();
   const app = await createServer({
     site: options.site ? builtSite() : null,
     games: onlineGames,
     databaseUrl: options.databaseUrl ?? '',
-    askBot: bots.ask,
+    askBot: workers.askBot,
+ careers: rulebook,
+ verify: workers.verify,
     proxies: options.proxies,
     logLevel: options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
     lanUrl,
   });
-  return app.addHook('onClose', () => bots.close());
+  return app.addHook('onClose', () => workers.close());
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -88,10 +91,6 @@ export function addServeCommand(program: Command): void {
     .env('PORT')
     .default(DEFAULT_PORT)
     .argParser(wholeNumber(0, 65_535));
-  const database = new Option(
-    '--database-url <url>',
-    'postgres://… or file:… (default: SQLite in your data folder)',
-  ).env('DATABASE_URL');
   const proxies = new Option('--proxies <number>', 'how many reverse proxies stand before the server')
     .env('PROXIES')
     .default(0)
@@ -104,7 +103,7 @@ export function addServeCommand(program: Command): void {
     .description('serve the arcade (the default)')
     .addOption(port)
     .addOption(new Option('--host <address>', `the address to listen on (default: ${LOOPBACK})`).env('HOST'))
-    .addOption(database)
+    .addOption(databaseOption())
     .addOption(proxies)
     .addOption(logLevel)
     .option('--lan', 'listen on the local network, and print an address and QR code for phones')

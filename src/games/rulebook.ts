@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Career } from '../engine/core/career';
 import type { HeadlessGame } from '../engine/core/simulation';
 import { harvestHallow } from './harvest-hallow/headless';
 import { royalShowdown } from './royal-showdown/headless';
@@ -6,6 +7,7 @@ import { stacks } from './stacks/headless';
 import { stacksmith } from './stacksmith/headless';
 
 export interface RulebookEntry extends HeadlessGame {
+  readonly career: Career;
   /** Adds the game's own commands to `pentacade`. */
   addCommands?(program: Command): void;
 }

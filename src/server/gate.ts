@@ -15,6 +15,10 @@ export const ADDRESS_LIMITS = {
   misses: 20,
   /** HTTP requests and entries to rooms in a minute. */
   requests: 1200,
+  /** Profiles registered in a minute. */
+  profiles: 10,
+  /** Seeds asked for and records sent in a minute. */
+  entries: 20,
   sockets: 200,
 };
 
@@ -48,6 +52,8 @@ class Allowance {
 export class Gate {
   readonly seats: Allowance;
   readonly requests: Allowance;
+  readonly profiles: Allowance;
+  readonly entries: Allowance;
   private readonly misses: Allowance;
   private readonly sockets = new Map<string, number>();
 
@@ -59,6 +65,8 @@ export class Gate {
       deny('too-fast', `Too many ${what}. Wait a minute and try again.`);
     this.seats = new Allowance(limits.seats, tooMany('new rooms'));
     this.misses = new Allowance(limits.misses, tooMany('wrong codes'));
+    this.profiles = new Allowance(limits.profiles, tooMany('new profiles'));
+    this.entries = new Allowance(limits.entries, tooMany('ranked games'));
     this.requests = new Allowance(limits.requests, tooMany('requests'));
   }
 

@@ -10,7 +10,8 @@ export function newCode(): string {
 }
 
 export function newId(): string {
-  return randomBytes(9).toString('base64url');
+  // In hex, because an id that began with a dash would be read as an option on the command line.
+  return randomBytes(8).toString('hex');
 }
 
 export function newSeed(): Seed {

@@ -1,14 +1,22 @@
 import type { FastifyInstance } from 'fastify';
+import type { CareerGame } from '../engine/core/career';
+import { guardApi } from './answers';
 import { createApp } from './app';
 import type { AppOptions } from './app';
 import { ADDRESS_LIMITS, Gate } from './gate';
 import type { AddressLimits } from './gate';
+import { Boards } from './profiles/boards';
+import type { Verify } from './profiles/boards';
+import { ProfileStore } from './profiles/profile-store';
+import { addProfileRoutes } from './profiles/routes';
+import { ScoreStore } from './profiles/score-store';
+import { addTelemetryRoutes } from './profiles/telemetry-routes';
 import { Peers } from './rooms/peers';
 import { PlayClock } from './rooms/play-clock';
 import { Rooms } from './rooms/rooms';
 import type { AskBot } from './rooms/services';
 import type { OnlineGame } from './rooms/table';
-import { addRoutes } from './routes';
+import { addRoomRoutes } from './routes';
 import { createSockets, welcomeVisitors } from './sockets/gateway';
 import { openDatabase } from './store/open-database';
 import { RoomStore } from './store/room-store';
@@ -20,6 +28,9 @@ export interface ServerOptions extends AppOptions {
   /** Empty for SQLite in the user's data folder. */
   readonly databaseUrl: string;
   readonly askBot: AskBot;
+  /** The games that may have leaderboards. */
+  readonly careers: readonly CareerGame[];
+  readonly verify: Verify;
   readonly lanUrl?: () => string | null;
   readonly timings?: Partial<Timings>;
   readonly limits?: Partial<AddressLimits>;
@@ -46,7 +57,15 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const gate = new Gate(rooms, { ...ADDRESS_LIMITS, ...options.limits });
 
   welcomeVisitors(io, app, gate, proxies);
-  await app.register(async (api) => addRoutes(api, rooms, gate, lanUrl), { prefix: '/api' });
+  const profiles = new ProfileStore(database.prisma);
+  const boards = new Boards(options.careers, new ScoreStore(database.prisma), options.verify);
+  async function addApi(api: FastifyInstance): Promise<void> {
+    guardApi(api, gate);
+    addRoomRoutes(api, rooms, gate, lanUrl);
+    addTelemetryRoutes(api, database.prisma);
+    await addProfileRoutes(api, { profiles, boards, gate });
+  }
+  await app.register(addApi, { prefix: '/api' });
 
   app.addHook('preClose', async () => {
     await rooms.close();

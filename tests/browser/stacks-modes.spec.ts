@@ -1,4 +1,3 @@
-import { dailySeed } from '../../src/games/stacks/progress';
 import { justBefore, tableOn } from './stacks-table';
 import { expect, expectAccessible, test } from './support';
 
@@ -32,11 +31,12 @@ test('the Daily is dealt from the UTC date, and has no undo @desktop', async ({ 
   await page.clock.setFixedTime(now);
   await page.goto('#/stacks');
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^Daily/ }).click();
+  await page.getByRole('button', { name: /^Daily One deal/ }).click();
+ await page.getByRole('button', { name: 'Play today’s game' }).click();
   await tableOn(page, false).settled();
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Pause' }).click();
-  await expect(page.getByRole('dialog')).toContainText(dailySeed(now));
+  await expect(page.getByRole('dialog')).toContainText('daily-2027-05-04');
 });
 
 test('a solved puzzle is ticked off and leads to the next @phone', async ({ page }) => {

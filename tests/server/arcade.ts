@@ -3,6 +3,7 @@ import { chooseMove } from '../../src/engine/core/bot';
 import { Api } from '../../src/engine/net/api';
 import { rulebook } from '../../src/games/rulebook';
 import { createServer } from '../../src/server/server';
+import { verify } from '../../src/server/tasks';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
 
@@ -29,7 +30,7 @@ export const GAMES = [
 
 export const gameNamed = (id) => GAMES.find(({ rules }) => rules.id === id);
 
-const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6 };
+const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6, profiles: 1e6, entries: 1e6 };
 const BRISK = { botPause: 0, tick: 50, roundup: 300, retry: 50 };
 
 /** The real server in this process, on a free loopback port, with two tiny games beside the real ones. */
@@ -39,6 +40,8 @@ export async function startArcade(database, { timings, limits, port = 0, ...opti
     games: GAMES,
     databaseUrl: database.url,
     askBot: async (game, request) => chooseMove(gameNamed(game).bots, request),
+    careers: rulebook,
+    verify: async (game, record) => verify({ game, record }),
     timings: { ...BRISK, ...timings },
     limits: { ...NO_LIMITS, ...limits },
     ...options,

@@ -3,6 +3,7 @@ import { immutableJSONPatch } from 'immutable-json-patch';
 import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { chooseMove } from '../../src/engine/core/bot';
+import { ProfileApi } from '../../src/engine/net/profile-api';
 import { gameNamed, startArcade } from './arcade';
 import { createDatabase, DATABASE_KINDS } from './databases';
 
@@ -18,6 +19,7 @@ export function onEachDatabase(declare, kinds = DATABASE_KINDS) {
       async start(options) {
         const server = await startArcade(world.database, options);
         onTestFinished(server.stop);
+        world.url = server.url;
         return server;
       },
     };
@@ -110,4 +112,10 @@ export async function playChess(clients, moves) {
     expect(await mover.move(chessMove(text))).toEqual(OK);
     await until(() => clients.every(({ number }) => number >= mover.number));
   }
+}
+
+/** A new profile's API, with its `id`. */
+export async function signUp({ url }, name) {
+  const { id, key } = await new ProfileApi(url, null).register(name);
+  return Object.assign(new ProfileApi(url, key), { id });
 }

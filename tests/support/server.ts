@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 export const BUILT_COMMAND = 'build/cli/pentacade.js';
 
@@ -33,4 +34,9 @@ export function startServer(args = ['serve', '--port', '0'], env = {}) {
       if (url) resolve({ url, stop, log: () => log });
     });
   });
+}
+
+/** Runs the built command to its end. It rejects with `{ code, stderr }` if that fails. */
+export function runCommand(args) {
+  return promisify(execFile)(process.execPath, [BUILT_COMMAND, ...args]);
 }

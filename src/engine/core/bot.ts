@@ -1,4 +1,5 @@
 import type { Game, Seat, Seed } from './contract';
+import { hashOf } from './hash';
 import { Rng } from './rng';
 
 /** All that a bot may know. */
@@ -38,4 +39,9 @@ export function chooseMove<G extends Game>(
   const bot = botNamed(bots, name);
   if (!bot) throw new Error(`There is no computer player called "${name}".`);
   return bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
+}
+
+/** What a bot in a local match draws from. Hashed, because the match's own seed would tell it what is coming. */
+export function botSeed(matchSeed: Seed, position: number): Seed {
+  return hashOf([matchSeed, 'bot', position]);
 }

@@ -1,7 +1,7 @@
+import { botSeed } from '../core/bot';
 import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Rules, Seat, Step, Viewer } from '../core/contract';
 import { Emitter } from '../core/emitter';
-import { hashOf } from '../core/hash';
 import { viewEvents } from '../core/match';
 import type { Match, MatchInfo, Snapshot, Update } from '../core/match';
 import { recordOf, resume } from '../core/record';
@@ -181,8 +181,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
     const question = { seat };
     this.question = question;
     const askedAt = this.timeline.state;
-    // Hashed, because the match's own seed would tell the bot what is coming.
-    const seed = hashOf([this.source.seed, 'bot', this.timeline.log.length]);
+    const seed = botSeed(this.source.seed, this.timeline.log.length);
     const move = await this.options.bots.choose({ bot, seat, seed, view: this.rules.view(askedAt, seat) });
     if (this.question !== question) return;
     this.question = null;

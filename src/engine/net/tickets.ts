@@ -21,6 +21,15 @@ export const wallet = storedValue(
   z.object({ name: z.string().default(''), tickets: z.array(heldSchema).default([]) }),
 );
 
+/** What someone is called who has not given a name. */
+export const GUEST_NAME = `Guest ${Math.floor(100 + Math.random() * 900)}`;
+
+/** The name to go by. A guest's is kept from its first use, so that it does not change with each visit. */
+export function playerName(): string {
+  if (wallet.getState().name.trim() === '') wallet.update({ name: GUEST_NAME });
+  return wallet.getState().name.trim();
+}
+
 export function ticketFor(code: string): HeldTicket | undefined {
   return wallet.getState().tickets.find((held) => held.code === code);
 }

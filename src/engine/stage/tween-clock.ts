@@ -1,5 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { Emitter } from '../core/emitter';
+import { tempo } from '../host/tempo';
 import { prefersReducedMotion } from '../storage/settings';
 
 export { Easing };
@@ -68,8 +69,8 @@ export class TweenClock {
         resolve();
       };
       const tween = new Tween({ progress: 0 })
-        .to({ progress: 1 }, ms)
-        .delay(delay)
+        .to({ progress: 1 }, ms / tempo())
+        .delay(delay / tempo())
         .easing(easing)
         .onStart(() => onStart?.())
         .onUpdate(({ progress }) => onUpdate?.(progress))

@@ -1,12 +1,19 @@
+import * as z from 'zod';
 import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { GameRecord } from '../core/record';
 import { movesOf, openDatabase } from './database';
 import type { Database, Progress, SaveHead } from './database';
+import { storedValue } from './stored-value';
 import { reportFailedWrite } from './trouble';
 
 /** `conflict` means that someone else has written since, and nothing was changed. */
 export type WriteResult = 'stored' | 'conflict' | 'failed';
+
+const DELETIONS_KEPT = 500;
+
+/** The saves that were deleted on purpose. One that the browser has only lost must not leave the cloud too. */
+export const deletedSaves = storedValue('deleted-saves', z.object({ ids: z.array(z.string()).default([]) }));
 
 interface Save {
   readonly head: SaveHead;
@@ -29,12 +36,12 @@ export class Saves {
   private readonly unstored = new Map<string, Save>();
   private connection: Promise<Database> | null = null;
 
-  /** A game's saves, the latest first. */
-  async list(game: string): Promise<SaveHead[]> {
+  /** The saves of a game, or of all games, the latest first. */
+  async list(game?: string): Promise<SaveHead[]> {
     const stored = await this.read((database) => database.getAllFromIndex('heads', 'game', game));
     const heads = new Map(stored?.map((head) => [head.id, head]));
     for (const { head } of this.unstored.values()) {
-      if (head.game === game) heads.set(head.id, head);
+      if (head.game === (game ?? head.game)) heads.set(head.id, head);
     }
     return [...heads.values()].sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
   }
@@ -43,6 +50,12 @@ export class Saves {
   async load(id: string): Promise<unknown> {
     const save = await this.find(id);
     return save && joined(save);
+  }
+
+  /** A save as it travels to another device. */
+  async pack(id: string): Promise<{ record: GameRecord; progress: Progress } | undefined> {
+    const save = await this.find(id);
+    return save && { record: joined(save), progress: save.head.progress };
   }
 
   async revisionOf(id: string): Promise<number | undefined> {
@@ -54,11 +67,20 @@ export class Saves {
    * Stores a record as the revision after `record.revision`, unless the stored one has moved on.
    * The log must extend the stored one, whose last entry alone may have changed.
    */
-  async write(record: GameRecord, progress: Progress): Promise<WriteResult> {
+  write(record: GameRecord, progress: Progress): Promise<WriteResult> {
+    return this.store(record, progress, 'append');
+  }
+
+  /** The same, for a log that has nothing to do with the stored one. */
+  replace(record: GameRecord, progress: Progress): Promise<WriteResult> {
+    return this.store(record, progress, 'replace');
+  }
+
+  private async store(record: GameRecord, progress: Progress, how: 'append' | 'replace'): Promise<WriteResult> {
     const { moves, ...rest } = record;
     const head: SaveHead = { ...rest, progress, moveCount: moves.length };
     try {
-      const result = await this.commit({ head, moves });
+      const result = await this.commit({ head, moves }, how);
       this.unstored.delete(record.id);
       return result;
     } catch (error) {
@@ -76,6 +98,7 @@ export class Saves {
   }
 
   async remove(id: string): Promise<void> {
+    deletedSaves.update(({ ids }) => ({ ids: [...ids, id].slice(-DELETIONS_KEPT) }));
     this.unstored.delete(id);
     try {
       const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
@@ -104,13 +127,14 @@ export class Saves {
     });
   }
 
-  private async commit({ head, moves }: Save): Promise<WriteResult> {
+  private async commit({ head, moves }: Save, how: 'append' | 'replace'): Promise<WriteResult> {
     const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
     const requests: Promise<unknown>[] = [transaction.done];
     try {
       const stored = await transaction.objectStore('heads').get(head.id);
       if (stored && stored.revision !== head.revision) return 'conflict';
-      const from = Math.max(0, (stored?.moveCount ?? 0) - 1);
+      if (how === 'replace') requests.push(transaction.objectStore('moves').delete(movesOf(head.id)));
+      const from = how === 'replace' ? 0 : Math.max(0, (stored?.moveCount ?? 0) - 1);
       for (const [offset, entry] of moves.slice(from).entries()) {
         requests.push(transaction.objectStore('moves').put(entry, [head.id, from + offset]));
       }

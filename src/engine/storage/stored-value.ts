@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
+import { Emitter } from '../core/emitter';
 import { reportFailedWrite } from './trouble';
 
 const PREFIX = 'pentacade:';
@@ -40,6 +41,37 @@ function parseFields(text: string | null): object | null {
   }
 }
 
+/** Tells the values in use to read their text again, which the storage event does only for other tabs. */
+const rewritten = new Emitter<void>();
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** The stored values whose names pass a test, unchecked, whether or not their games are loaded. */
+export function readStoredValues(isWanted: (name: string) => boolean): Record<string, object> {
+  const names = storedKeys().map((key) => key.slice(PREFIX.length));
+  const values = names.filter(isWanted).flatMap((name) => {
+    const fields = parseFields(readText(PREFIX + name));
+    return fields && !Array.isArray(fields) ? [[name, fields] as const] : [];
+  });
+  return Object.fromEntries(values);
+}
+
+export function writeStoredValues(values: Readonly<Record<string, unknown>>): void {
+  for (const [name, value] of Object.entries(values)) writeText(PREFIX + name, JSON.stringify(value));
+  rewritten.emit();
+}
+
+export function eraseStoredValues(): void {
+  for (const key of storedKeys()) localStorage.removeItem(key);
+  rewritten.emit();
+}
+
 /** The schema gives every field a default, so that a later release can add fields freely. */
 export function storedValue<Value extends object>(name: string, schema: ZodType<Value>): StoredValue<Value> {
   const key = PREFIX + name;
@@ -62,6 +94,7 @@ export function storedValue<Value extends object>(name: string, schema: ZodType<
   }
 
   refresh();
+  rewritten.on(refresh);
   globalThis.addEventListener?.('storage', refresh);
 
   return {

@@ -1,6 +1,8 @@
 import { bestBy, itemAt, sum } from '../../engine/core/arrays';
+import type { CareerGame } from '../../engine/core/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots';
+import { career } from './career';
 import { rules } from './rules';
 import { BUILDINGS } from './rules/content/buildings';
 import { BUILDING_KINDS } from './rules/content/cards';
@@ -48,9 +50,10 @@ function measure(state: State): Record<string, number> {
   return figures;
 }
 
-export const harvestHallow: HeadlessGame<HarvestHallow> = {
+export const harvestHallow: HeadlessGame<HarvestHallow> & CareerGame<HarvestHallow> = {
   rules,
   bots,
+  career,
   online,
   simSetup: (named) => ({ players: Math.max(MIN_PLAYERS, named) }),
   measure,

@@ -3,6 +3,7 @@ import './ui/styles/index.css';
 import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../ui/game/definition';
 import { GameShell } from '../../ui/game/GameShell';
+import { career } from './career';
 import { rules } from './rules';
 import type { HarvestHallow } from './rules/schemas';
 import { MUSIC } from './scene/sounds';
@@ -17,6 +18,7 @@ import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
 
 const game: GameDefinition<HarvestHallow> = {
   rules,
+  career,
   title: 'Harvest-Hallow',
   theme: {
     scheme: 'light',

@@ -9,5 +9,7 @@ export const harvestHallow: Listing = {
   length: '20–45 min',
   spine: '#4a7c59',
   Cover,
+  hasDaily: true,
+  loadCareer: async () => (await import('./career')).career,
   load: () => import('./index'),
 };

@@ -1,14 +1,17 @@
 import type { Command } from 'commander';
+import type { CareerGame } from '../../engine/core/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
+import { career } from './career';
 import { addImportCommand } from './formats/import-command';
 import { online } from './rules/online';
 import { rules } from './rules/rules';
 import type { Showdown } from './rules/types';
 
-export const royalShowdown: HeadlessGame<Showdown> & { addCommands(program: Command): void } = {
+export const royalShowdown: HeadlessGame<Showdown> & CareerGame<Showdown> & { addCommands(program: Command): void } = {
   rules,
   bots,
+  career,
   online,
   simSetup: () => ({}),
   measure: ({ plies, ending }) => ({ plies: plies.length, drawn: Number(!ending?.winner) }),

@@ -2,6 +2,7 @@ import '@fontsource/playfair-display/latin-700.css';
 import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../ui/game/definition';
 import { GameShell } from '../../ui/game/GameShell';
+import { career } from './career';
 import { rules } from './rules/rules';
 import { currentFen } from './rules/state';
 import type { Showdown } from './rules/types';
@@ -23,6 +24,7 @@ import './ui/club.css';
 
 const game: GameDefinition<Showdown> = {
   rules,
+  career,
   title: 'Royal Showdown',
   theme: {
     scheme: 'dark',

@@ -9,5 +9,8 @@ export const royalShowdown: Listing = {
   length: '5–60 min',
   spine: '#1f4433',
   Cover,
+  hasDaily: false,
+  loadCareer: async () => (await import('./career')).career,
+  loadBelongings: async () => (await import('./ui/library/belongings')).belongings,
   load: () => import('./index'),
 };

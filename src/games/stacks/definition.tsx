@@ -5,6 +5,7 @@ import type { GameDefinition } from '../../ui/game/definition';
 import type { Theme } from '../../ui/theme';
 import { stacksActions } from './actions';
 import { BACKGROUND } from './art/palette';
+import { career } from './career';
 import { MODE_NAMES } from './rules/ending';
 import { rules } from './rules/rules';
 import { scenarioOf } from './rules/scenario';
@@ -47,6 +48,7 @@ function again({ setup, seed, players }: MatchInfo<Stacks>, { result }: Standing
 
 export const definition: GameDefinition<Stacks> = {
   rules,
+  career,
   title: 'Stacks',
   theme,
   actions: [stacksActions],
@@ -54,6 +56,7 @@ export const definition: GameDefinition<Stacks> = {
   tutorial: { setup: { mode: 'tutorial' } },
   Home,
   Help,
+  Scenery: () => <div className="stacks-table size-full" />,
   Settings: LookSettings,
   pages: { puzzles: PuzzlesPage, edit: EditPage },
   screen: (match) => <Screen match={match} />,

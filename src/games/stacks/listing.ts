@@ -9,5 +9,7 @@ export const stacks: Listing = {
   length: '5–30 min',
   spine: '#5352ED',
   Cover,
+  hasDaily: true,
+  loadCareer: async () => (await import('./career')).career,
   load: () => import('./index'),
 };

@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { dailySeed, progress, recordProgress } from './progress';
+import { progress, recordProgress } from './progress';
 import { rules } from './rules/rules';
 
 beforeEach(() => progress.update(progress.defaults));
@@ -27,6 +27,3 @@ it('gives each set of edits its own table, and unlocks no levels from them or fr
   expect(reach('d', {}, 6, 1000).highestLevel).toBe(6);
 });
 
-it('takes the daily seed from the UTC date', () => {
-  expect(dailySeed(new Date('2027-03-01T23:30:00-05:00'))).toBe('daily-2027-03-02');
-});

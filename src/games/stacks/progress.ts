@@ -19,16 +19,12 @@ export const progress = storedValue(
   'stacks:progress',
   z.object({
     /** The best games of each table, the best first. */
-    bests: z.record(z.string(), z.array(scoreSchema)).default({}),
+    bests: z.record(z.string(), z.array(scoreSchema).transform(ranked)).default({}),
     /** In Classic with no edits. */
     highestLevel: z.int().min(1).default(1),
     puzzlesSolved: z.array(z.int()).default([]),
   }),
 );
-
-export function dailySeed(now = new Date()): Seed {
-  return `daily-${now.toISOString().slice(0, 10)}`;
-}
 
 /** Each set of edited rules has a table of its own. */
 export function classicTable(edits: Edits): string {
@@ -45,11 +41,12 @@ export function tableOf(setup: Setup, seed: Seed | null): string {
   return setup.mode === 'classic' ? classicTable(setup) : setup.mode;
 }
 
-function ranked(table: readonly BestScore[], entry: BestScore): BestScore[] {
-  const others = table.filter(({ match }) => match !== entry.match);
-  return [...others, entry]
+/** A table that was merged with another device's is out of order, and may hold a match twice. */
+function ranked(table: readonly BestScore[]): BestScore[] {
+  return table
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
+    .filter(({ match }, index, sorted) => sorted.findIndex((other) => other.match === match) === index)
     .slice(0, SCORES_KEPT);
 }
 
@@ -66,7 +63,7 @@ export function recordProgress({ id, seed }: MatchInfo<Stacks>, view: View): voi
   const entry = { match: id, score: itemAt(view.scores, 0), level };
   const countsAsReached = table === 'classic' && level > setup.startLevel;
   progress.update(({ bests, highestLevel }) => ({
-    bests: { ...bests, [table]: ranked(bests[table] ?? [], entry) },
+    bests: { ...bests, [table]: ranked([...(bests[table] ?? []).filter(({ match }) => match !== id), entry]) },
     highestLevel: countsAsReached ? Math.max(highestLevel, level) : highestLevel,
   }));
 }

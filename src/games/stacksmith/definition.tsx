@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../ui/game/definition';
 import { Thumbnail } from './art/Thumbnail';
+import { career } from './career';
 import { lockedBlueprints } from './profile';
 import { DIFFICULTIES } from './rules/content/difficulties';
 import type { Stacksmith } from './rules/game';
@@ -15,6 +16,7 @@ import { Screen } from './ui/Screen';
 
 export const definition: GameDefinition<Stacksmith> = {
   rules,
+  career,
   title: 'Stacksmith',
   theme: {
     scheme: 'dark',

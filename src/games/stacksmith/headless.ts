@@ -1,6 +1,8 @@
 import { sum } from '../../engine/core/arrays';
+import type { CareerGame } from '../../engine/core/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
+import { career } from './career';
 import { online } from './online';
 import type { Duel } from './rules/duel/state';
 import { isDuel } from './rules/game';
@@ -37,9 +39,10 @@ function measureDuel({ results }: Duel): Record<string, number> {
   };
 }
 
-export const stacksmith: HeadlessGame<Stacksmith> = {
+export const stacksmith: HeadlessGame<Stacksmith> & CareerGame<Stacksmith> = {
   rules,
   bots,
+  career,
   online,
   simSetup: (players) => ({ players }),
   measure: ({ table }) => (isDuel(table) ? measureDuel(table) : measureRun(table)),

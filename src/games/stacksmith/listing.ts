@@ -9,5 +9,7 @@ export const stacksmith: Listing = {
   length: '20–30 min',
   spine: '#b5451c',
   Cover,
+  hasDaily: true,
+  loadCareer: async () => (await import('./career')).career,
   load: () => import('./index'),
 };

@@ -9,3 +9,7 @@ export interface Database {
   readonly peerPool: Pool | null;
   close(): Promise<void>;
 }
+
+export interface Warner {
+  warn(facts: object, message: string): void;
+}

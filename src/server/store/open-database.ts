@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import type { FastifyBaseLogger } from 'fastify';
 import { InputError, messageOf } from '../../engine/core/errors';
-import type { Database } from './database';
+import type { Database, Warner } from './database';
 
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 const OTHER_SCHEME = /^([a-z][a-z\d+.-]+):/i;
@@ -23,7 +22,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Opens and migrates the database that a URL names: by default, SQLite in the user's data folder. */
-export async function openDatabase(url: string, log: FastifyBaseLogger): Promise<Database> {
+export async function openDatabase(url: string, log: Warner): Promise<Database> {
   const address = url.trim();
   const file = POSTGRES_URL.test(address) ? null : sqliteFileOf(address);
   try {

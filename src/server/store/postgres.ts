@@ -1,14 +1,13 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
-import type { Database } from './database';
+import type { Database, Warner } from './database';
 import { PrismaClient } from './generated/postgres/client';
 import { migrate } from './migrate';
 
 /** A database that has stopped answering must lead to a refusal, and not to an endless wait. */
 const TIMEOUT_MS = 4000;
 
-function createPool(url: string, max: number, log: FastifyBaseLogger): pg.Pool {
+function createPool(url: string, max: number, log: Warner): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     max,
@@ -30,7 +29,7 @@ function reclaimBrokenConnections(pool: pg.Pool): void {
   pool.on('connect', (client) => client.on('end', () => lent.has(client) && client.release(true)));
 }
 
-export async function openPostgres(url: string, log: FastifyBaseLogger): Promise<Database> {
+export async function openPostgres(url: string, log: Warner): Promise<Database> {
   const pool = createPool(url, 6, log);
   const peerPool = createPool(url, 3, log);
   reclaimBrokenConnections(peerPool);

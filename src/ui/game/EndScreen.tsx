@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import type { DialogProps } from '../controls/Dialog';
 import { paths } from '../routes';
+import { Afterword } from './Afterword';
 import { useGame } from './definition';
 import { playAgain } from './match-actions';
 import { OnlineSlotsContext } from './online-slots';
@@ -63,6 +64,7 @@ export function EndScreen(props: Props): ReactElement | null {
           <RotateCcw /> {againLabel}
         </Button>
       )}
+      <Afterword match={match} />
       {actions}
       <ShareButton match={match} />
       <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>

@@ -17,6 +17,8 @@ import { createMatch } from './match-actions';
 import { PlayPage } from './PlayPage';
 import { WatchPage } from './WatchPage';
 
+const DailyPage = lazy(() => import('../profile/DailyPage'));
+const SharedReplayPage = lazy(() => import('../profile/SharedReplayPage'));
 const OnlinePage = lazy(() => import('../online/OnlinePage'));
 const RoomPage = lazy(() => import('../online/RoomPage'));
 
@@ -74,6 +76,8 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
             </Route>
             <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
             <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
+<Route path={`${home}/replay/:id`}>{({ id }) => <SharedReplayPage id={id} />}</Route>
+{game.career.contest && <Route path={`${home}/daily/:board?`}>{({ board }) => <DailyPage board={board} />}</Route>}
             {game.online && (
               <Route path={`${home}/online`}>
                 <OnlinePage />

@@ -1,4 +1,4 @@
-import { ArrowLeft, CircleHelp, FolderOpen, Settings } from 'lucide-react';
+import { ArrowLeft, CircleHelp, FolderOpen, Settings, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { menuActions } from '../../engine/input/actions';
@@ -27,6 +27,7 @@ export function HomeBar({ className = '' }: { className?: string }): ReactElemen
       <LinkButton to={paths.arcade} look="quiet" className="mr-auto px-3">
         <ArrowLeft /> Arcade
       </LinkButton>
+{game.career.contest && <IconButton label="Daily and leaderboards" onClick={() => goTo(paths.daily(game.rules.id))}><Trophy /></IconButton>}
       <IconButton label="Saved games" onClick={() => setDialog('saves')}>
         <FolderOpen />
       </IconButton>

@@ -11,6 +11,7 @@ import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
 import { StoredRecord } from './StoredRecord';
+import { useCareer } from './use-career';
 import { useCrash, useCrashOnUncaught } from './use-crash';
 
 interface Hosting {
@@ -59,6 +60,7 @@ function HostedMatch({ record, reload }: { record: GameRecord; reload: () => voi
   const onError = useCrash();
   const [match, setMatch] = useState<LocalMatch<Game> | null>(null);
   useCrashOnUncaught();
+  useCareer(match);
 
   const onBehind = useEffectEvent(() => {
     toast('This game has moved on in another tab, so it was brought up to date.');

@@ -1,14 +1,18 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { itemAt } from '../../engine/core/arrays';
 import type { Game } from '../../engine/core/contract';
 import type { ReplayMatch } from '../../engine/core/replay-match';
-import { IconButton } from '../controls/Button';
+import { setTempo } from '../../engine/host/tempo';
+import { Button, IconButton } from '../controls/Button';
 import { SliderTrack } from '../controls/Slider';
 import { useGame } from './definition';
+import { playSeed } from './match-actions';
 import { useSnapshot } from './use-match';
 
 const STEP_MS = 900;
+const SPEEDS = [1, 2, 4, 0.5];
 
 interface Props {
   readonly match: ReplayMatch<Game>;
@@ -19,8 +23,11 @@ interface Props {
 export function ReplayBar({ match, isBusy }: Props): ReactElement {
   const { position } = useSnapshot(match);
   const [wantsToPlay, setWantsToPlay] = useState(false);
+  const game = useGame();
+  const [speedIndex, setSpeedIndex] = useState(0);
+  const speed = itemAt(SPEEDS, speedIndex % SPEEDS.length);
   // A real-time game's entries take their own time to act out, and follow one another at once.
-  const gapMs = useGame().isMilestone ? 0 : STEP_MS;
+  const gapMs = game.isMilestone ? 0 : STEP_MS / speed;
   const isPlaying = wantsToPlay && position < match.length;
 
   useEffect(() => {
@@ -29,13 +36,18 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
     return () => clearInterval(timer);
   }, [match, isPlaying, isBusy, gapMs]);
 
+  useEffect(() => {
+    setTempo(speed);
+    return () => setTempo(1);
+  }, [speed]);
+
   function toggle(): void {
     if (position === match.length) match.seek(0);
     setWantsToPlay(!isPlaying);
   }
 
   return (
-    <div role="group" aria-label="Replay" className="flex shrink-0 items-center gap-1 bg-surface px-2 py-1">
+    <div role="group" aria-label="Replay" className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 max-sm:flex-wrap">
       <IconButton label="Previous move" onClick={() => match.seek(position - 1)}>
         <StepBack />
       </IconButton>
@@ -45,16 +57,12 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
       <IconButton label="Next move" onClick={() => match.step()}>
         <StepForward />
       </IconButton>
-      <SliderTrack
-        label="Move"
-        value={position}
-        min={0}
-        max={Math.max(1, match.length)}
-        onChange={(to) => match.seek(to)}
-      />
-      <span className="px-2 text-sm whitespace-nowrap tabular-nums">
-        {position} / {match.length}
-      </span>
+<Button look="quiet" aria-label={`Speed: ${speed} times`} className="w-12 shrink-0 p-0" onClick={() => setSpeedIndex(speedIndex + 1)}>{speed}×</Button>
+<div className="flex grow items-center max-sm:order-first max-sm:w-full">
+<SliderTrack label="Move" value={position} min={0} max={Math.max(1, match.length)} onChange={(to) => match.seek(to)} />
+<span className="px-2 text-sm whitespace-nowrap tabular-nums">{position} / {match.length}</span>
+</div>
+{game.career.contest && <Button className="ml-auto shrink-0 px-3 text-sm" onClick={() => playSeed(game, match)}>Play this seed</Button>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import type { ReactElement } from 'react';
 import type { Match } from '../../engine/core/match';
 import { choicesOf } from '../../engine/core/setup';
@@ -5,6 +6,9 @@ import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
+
+/** The path of the replay on show, if it is on the server. */
+export const ReplayLinkContext = createContext<string | null>(null);
 
 export function SeedLine({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
@@ -28,9 +32,11 @@ function challengeFrom({ rules, title }: GameDefinition, match: Match): { text: 
 
 export function ShareButton({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
+  const replayPath = use(ReplayLinkContext);
   if (match.info.seed === null && !game.share) return null;
 
   function link(): { text: string; url: string } {
+    if (replayPath) return { text: `Watch this game of ${game.title}:`, url: absoluteLink(replayPath) };
     const { text, path } = game.share?.(match) ?? challengeFrom(game, match);
     return { text, url: absoluteLink(path) };
   }

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
+import type { Career } from '../../engine/core/career';
 import type { Game, Rules, Standing } from '../../engine/core/contract';
 import type { Match, MatchInfo } from '../../engine/core/match';
 import type { OnlineRules } from '../../engine/core/online';
@@ -34,6 +35,7 @@ export interface OnlineDefinition {
 /** What a game gives the shell, which does the routing, saving, menus and errors for it. */
 export interface GameDefinition<G extends Game = Game> {
   readonly rules: Rules<G>;
+  readonly career: Career<G>;
   readonly title: string;
   readonly theme: Theme;
   readonly actions: readonly ActionSet[];
@@ -48,6 +50,8 @@ export interface GameDefinition<G extends Game = Game> {
   readonly Settings?: ComponentType;
   /** Further pages by their wouter pattern, such as `library/:id` for `#/<game>/library/…`. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
+  /** Fills the window behind the pages that all games share. */
+  readonly Scenery?: ComponentType;
   /** Adds `#/<game>/online` and its rooms. */
   readonly online?: OnlineDefinition;
   /** Shows a match, live or replayed, inside a `GameFrame`. */

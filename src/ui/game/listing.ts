@@ -1,4 +1,6 @@
 import type { ComponentType } from 'react';
+import type { Career } from '../../engine/core/career';
+import type { Belongings } from '../../engine/profile/profile-file';
 
 /** What the launcher knows of a game before it is loaded. Keep what it imports small. */
 export interface Listing {
@@ -11,5 +13,9 @@ export interface Listing {
   readonly spine: string;
   /** An SVG of 400 × 500, with the title lettered in. Parts with the class `cover-drift` move on hover. */
   readonly Cover: ComponentType;
+  readonly hasDaily: boolean;
+  readonly loadCareer: () => Promise<Career>;
+  /** For a game that stores more than saves and stored values. */
+  readonly loadBelongings?: () => Promise<Belongings>;
   readonly load: () => Promise<{ default: ComponentType }>;
 }

@@ -40,3 +40,9 @@ export function exportRecord(game: GameDefinition, record: unknown): void {
     record instanceof Object && 'title' in record && typeof record.title === 'string' ? record.title : '';
   downloadText(fileNameFor(`${game.rules.id} ${title}`, 'json'), recordText(record));
 }
+
+/** Starts the game that a replay shows, with the viewer in the first person's seat and the same bots. */
+export function playSeed(game: GameDefinition, { info: { setup, seed, players } }: Match): void {
+  const seats = players.map(({ name, bot }, seat) => (bot && seat > 0 ? { name, bot } : { name: '' }));
+  startMatch(game, { setup, seed: seed ?? undefined, players: seats });
+}

@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useOnlineGame } from './room-context';
+import { useGame } from '../game/definition';
 
 /** A whole page, in front of the game's own scenery. */
 export function Backdrop({ children }: { children: ReactNode }): ReactElement {
-  const { Scenery } = useOnlineGame();
+  const game = useGame();
+  const Scenery = game.Scenery ?? game.online?.Scenery;
   return (
     <div className="safe-area relative isolate flex min-h-dvh flex-col">
       <div aria-hidden className="pointer-events-none fixed inset-0 isolate -z-10 overflow-hidden">
-        <Scenery />
+        {Scenery && <Scenery />}
       </div>
       {children}
     </div>

@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { useGame } from '../game/definition';
-import { absoluteLink, paths } from '../routes';
+import { paths } from '../routes';
 import { QrCode } from './QrCode';
+import { isOnLoopback, reachableLink } from './reachable-link';
 import { useRoom } from './room-context';
-
-const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /** A room's code, link and QR code. */
 export function Invitation(): ReactElement {
   const { title } = useGame();
   const { room, server } = useRoom();
-  const path = paths.invitation(room.code);
-  const isLocal = LOOPBACK.test(location.hostname);
-  const url = isLocal && server.lanUrl ? `${server.lanUrl}#${path}` : absoluteLink(path);
+  const url = reachableLink(paths.invitation(room.code), server.lanUrl);
 
   return (
     <>
@@ -32,7 +29,7 @@ export function Invitation(): ReactElement {
         </div>
         <QrCode text={url} className="size-28 lg:size-36" />
       </div>
-      {isLocal && !server.lanUrl && (
+      {isOnLoopback() && !server.lanUrl && (
         <p className="text-xs text-muted">
           This link works only on this computer. To reach phones on your network, start the arcade with{' '}
           <code className="whitespace-nowrap">npm start -- --lan</code>.

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ApiError } from '../../engine/net/api';
+import { ApiError } from '../../engine/net/http';
 import type { RoomSummary } from '../../engine/net/protocol';
 import { amendTicket, discardTicket, wallet } from '../../engine/net/tickets';
 import type { HeldTicket } from '../../engine/net/tickets';

@@ -9,6 +9,7 @@ import { toast } from '../feedback/notify';
 import { useGame } from '../game/definition';
 import { EndScreen } from '../game/EndScreen';
 import { OnlineSlotsContext } from '../game/online-slots';
+import { useCareer } from '../game/use-career';
 import { useCrashOnUncaught } from '../game/use-crash';
 import { useSnapshot } from '../game/use-match';
 import { api } from './api';
@@ -65,6 +66,7 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   const { room, isConnected } = useRoom();
   const { code, status, verdict } = room;
   useCrashOnUncaught();
+  useCareer(match);
 
   useEffect(() => {
     if (match.seats.length === 0) toast('You are watching this game.');

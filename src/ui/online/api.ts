@@ -1,8 +1,9 @@
 import type { Refusal } from '../../engine/core/contract';
 import { Api } from '../../engine/net/api';
 import { sayRefused } from '../feedback/notify';
+import { SITE } from '../site';
 
-export const api = new Api(new URL('.', location.href).href);
+export const api = new Api(SITE);
 
 /** Tells the player if the server turns something down. */
 export function report(answer: Promise<Refusal | null>): void {

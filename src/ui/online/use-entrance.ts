@@ -2,13 +2,11 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/core/errors';
 import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
-import { ApiError } from '../../engine/net/api';
+import { ApiError } from '../../engine/net/http';
 import type { Ticket } from '../../engine/net/protocol';
-import { keepTicket, wallet } from '../../engine/net/tickets';
+import { GUEST_NAME, keepTicket, playerName, wallet } from '../../engine/net/tickets';
 import { sayRefused } from '../feedback/notify';
 import { goTo, paths } from '../routes';
-
-const GUEST_NAME = `Guest ${Math.floor(100 + Math.random() * 900)}`;
 
 export interface Entrance {
   /** The props of the field for the player's name. */
@@ -38,7 +36,7 @@ export function useEntrance(game: string): Entrance {
     if (isBusy) return;
     setBusy(true);
     try {
-      const ticket = await request(name.trim() || GUEST_NAME);
+      const ticket = await request(playerName());
       keepTicket(game, ticket);
       goTo(paths.room(game, ticket.code));
     } catch (failure) {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { ApiError } from '../../engine/net/api';
+import { ApiError } from '../../engine/net/http';
 
 const POLL_MS = 4000;
 

@@ -2,7 +2,9 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { dailySeed } from '../../../engine/core/contest';
 import { groupDigits } from '../../../engine/core/text';
+import { dayOf } from '../../../engine/host/days';
 import { Button } from '../../../ui/controls/Button';
 import { ContinueButton } from '../../../ui/game/ContinueButton';
 import { useGame } from '../../../ui/game/definition';
@@ -13,7 +15,7 @@ import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
 import { goTo, paths } from '../../../ui/routes';
 import { CoverScene } from '../art/Cover';
 import type { Spot } from '../art/Pile';
-import { dailySeed, dailyTable, progress } from '../progress';
+import { dailyTable, progress } from '../progress';
 import { PUZZLES } from '../rules/puzzles';
 import { HotseatDialog, OptionsDialog } from './StartDialogs';
 import { Vignette } from './StackIcon';
@@ -60,16 +62,9 @@ export function Home(): ReactElement {
     const best = bests[table]?.[0];
     return best && groupDigits(best.score);
   };
-  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed())].map(
+  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed(dayOf()))].map(
     bestOf,
   );
-
-  function playDaily(): void {
-    const seed = dailySeed();
-    const begun = saves?.find((other) => other.seed === seed && !other.progress.finished);
-    if (begun) goTo(paths.play(id, begun.id));
-    else startMatch(game, { setup: { mode: 'daily' }, seed });
-  }
 
   return (
     <div className="stacks-table safe-area flex min-h-dvh flex-col">
@@ -113,7 +108,7 @@ export function Home(): ReactElement {
               name="Daily"
               about={dailyBest ? `Today’s best ${dailyBest}` : 'One deal for everyone'}
               spots={trio('2', '002222', '22')}
-              onClick={playDaily}
+              onClick={() => goTo(paths.daily(id))}
             />
             <ModeCard
               name="Puzzles"

@@ -1,0 +1,26 @@
+import { CalendarDays, Check, Flame } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { dayOf } from '../engine/host/days';
+import { profile } from '../engine/profile/profile';
+import { currentStreak, daysPlayed } from '../engine/profile/streaks';
+import { LinkButton } from '../ui/controls/Button';
+import { paths } from '../ui/routes';
+
+/** The way from the shelf to a game's daily, with its streak. */
+export function DailyBadge({ id, title }: { id: string; title: string }): ReactElement {
+  const days = daysPlayed(useStore(profile), id);
+  const [today] = useState(() => dayOf());
+  const streak = currentStreak(days, today);
+  const facts = [`${title} daily`, days.has(today) && 'played today', streak > 0 && `${streak}-day streak`];
+  return (
+    <LinkButton to={paths.daily(id)} aria-label={facts.filter(Boolean).join(', ')} className="min-w-12 shrink-0 flex-col gap-0 px-1.5 py-0 text-xs">
+      {streak > 0 ? <Flame className="fill-accent text-accent" /> : <CalendarDays />}
+      <span className="flex items-center gap-0.5">
+        {streak > 0 ? streak : 'Daily'}
+        {days.has(today) && <Check className="size-3" strokeWidth={4} />}
+      </span>
+    </LinkButton>
+  );
+}

@@ -1,0 +1,45 @@
+import { createStore } from 'zustand/vanilla';
+import { messageOf } from '../engine/core/errors';
+import { ApiError } from '../engine/net/http';
+import { account } from '../engine/profile/account';
+import { syncCloud } from '../engine/profile/cloud';
+import { sendEntries } from '../engine/profile/entries';
+import { sendTelemetry } from '../engine/profile/telemetry';
+import { toast } from '../ui/feedback/notify';
+import { SITE } from '../ui/site';
+
+export type CloudStatus = { readonly isBusy: boolean; readonly syncedAt: number | null; readonly problem: string | null };
+
+export const cloudStatus = createStore<CloudStatus>(() => ({ isBusy: false, syncedAt: null, problem: null }));
+
+let hasServer = true;
+
+/** Syncs, and keeps the outcome for the profile page. Resolves to whether the server was reached. */
+export async function syncNow(): Promise<boolean> {
+  cloudStatus.setState({ isBusy: true });
+  try {
+    const { forked, problem } = await syncCloud(SITE);
+    cloudStatus.setState({ isBusy: false, syncedAt: Date.now(), problem });
+    if (forked > 0) toast('A game was played on two devices. Both versions are in its saved games.');
+    return true;
+  } catch (error) {
+    cloudStatus.setState({ isBusy: false, problem: messageOf(error) });
+    return false;
+  }
+}
+
+/** Whatever fails here is tried again at the next change of page. */
+function attempt(errand: Promise<void>): Promise<void> {
+  return errand.catch((error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.kind === 'no-server') hasServer = false;
+  });
+}
+
+export async function runErrands({ isInMatch }: { isInMatch: boolean }): Promise<void> {
+  if (!hasServer) return;
+  // The cloud comes first, as it may tell of an earlier attempt at the same daily.
+  if (account.getState().isCloudOn && !isInMatch) await syncNow();
+  await attempt(sendEntries(SITE));
+  await attempt(sendTelemetry(SITE));
+}

@@ -1,0 +1,32 @@
+import { account, unsentAttempts } from '../engine/profile/account';
+import { noteCrash, telemetry } from '../engine/profile/telemetry';
+
+/** Pages on which a match is open, whose save must not be replaced under it. */
+const IN_MATCH = /^#\/[^/]+\/(play|room)\//;
+
+function hasErrands(): boolean {
+  const { isOn, unsent } = telemetry.getState();
+  return account.getState().isCloudOn || unsentAttempts().length > 0 || (isOn && unsent > 0);
+}
+
+function runErrands(): void {
+  const isInMatch = IN_MATCH.test(location.hash);
+  if (!hasErrands() || (isInMatch && !document.hidden)) return;
+  import('./errands').then(
+    (errands) => errands.runErrands({ isInMatch }),
+    () => undefined,
+  );
+}
+
+export function reportCrash(error: unknown): void {
+  noteCrash(/^#\/([\w-]{1,64})/.exec(location.hash)?.[1] ?? 'launcher', error);
+}
+
+/** Talks to the server between matches, for a player who has asked for anything that needs it. */
+export function startHousekeeping(): void {
+  for (const event of ['hashchange', 'online']) addEventListener(event, runErrands);
+  document.addEventListener('visibilitychange', runErrands);
+  addEventListener('error', ({ error }) => error instanceof Error && reportCrash(error));
+  addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+  runErrands();
+}

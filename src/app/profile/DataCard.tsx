@@ -1,0 +1,107 @@
+import { Download, ShieldCheck, Trash2, Upload } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { messageOf } from '../../engine/core/errors';
+import { dayOf } from '../../engine/host/days';
+import { account, eraseAccount } from '../../engine/profile/account';
+import { eraseDevice, exportProfile, importProfile } from '../../engine/profile/profile-file';
+import type { BelongingsByGame } from '../../engine/profile/profile-file';
+import { clearTelemetry } from '../../engine/profile/telemetry';
+import { catalog } from '../../games/catalog';
+import { Button } from '../../ui/controls/Button';
+import { ConfirmDialog } from '../../ui/controls/Dialog';
+import { FileButton } from '../../ui/controls/FileButton';
+import { toast } from '../../ui/feedback/notify';
+import { downloadText } from '../../ui/files';
+import { Card } from '../../ui/online/Card';
+import { SITE } from '../../ui/site';
+
+async function loadBelongings(): Promise<BelongingsByGame> {
+  const loading = catalog.map(async ({ id, loadBelongings: load }) => (load ? [[id, await load()] as const] : []));
+  return new Map((await Promise.all(loading)).flat());
+}
+
+async function exportAll(): Promise<void> {
+  downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadBelongings()));
+}
+
+async function importAll(file: File): Promise<void> {
+  const count = await importProfile(file, await loadBelongings());
+  toast(`The profile is imported, with ${count} ${count === 1 ? 'save' : 'saves'}.`);
+}
+
+/** The server comes first. If it cannot be reached, the key that could delete what it holds must stay. */
+async function eraseAll(): Promise<void> {
+  await eraseAccount(SITE);
+  await clearTelemetry(SITE);
+  await eraseDevice(await loadBelongings());
+  toast('Your data is deleted.');
+}
+
+/** A browser may clear a site's storage when space is short, unless it has agreed to keep it. */
+function KeepButton(): ReactElement | null {
+  const [isKept, setKept] = useState(false);
+  const storage = navigator.storage as StorageManager | undefined;
+  useEffect(() => void storage?.persisted().then(setKept), [storage]);
+  if (!storage) return null;
+
+  async function ask(): Promise<void> {
+    const isGranted = (await storage?.persist()) === true;
+    setKept(isGranted);
+    if (!isGranted) toast('The browser said no. It often agrees once a site is bookmarked or installed.');
+  }
+  return (
+    <Button disabled={isKept} className="col-span-full" onClick={() => void ask()}>
+      <ShieldCheck /> {isKept ? 'This browser will keep your saves' : 'Ask the browser to keep my saves'}
+    </Button>
+  );
+}
+
+export function DataCard(): ReactElement {
+  const { blocked } = useStore(account);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isConfirming, setConfirming] = useState(false);
+
+  function attempt(work: Promise<void>, consequence = ''): void {
+    setProblem(null);
+    work.catch((error: unknown) => setProblem(`${messageOf(error)} ${consequence}`));
+  }
+
+  return (
+    <Card title="Your data">
+      <div className="grid grid-cols-2 gap-2 *:px-2">
+        <Button onClick={() => attempt(exportAll())}>
+          <Download /> Export all
+        </Button>
+        <FileButton onFile={(file) => attempt(importAll(file))}>
+          <Upload /> Import
+        </FileButton>
+        <KeepButton />
+        {blocked.length > 0 && (
+          <Button className="col-span-full" onClick={() => account.update({ blocked: [] })}>
+            Unblock {blocked.length === 1 ? 'one player' : `${blocked.length} players`}
+          </Button>
+        )}
+        <Button look="danger" className="col-span-full" onClick={() => setConfirming(true)}>
+          <Trash2 /> Delete my data
+        </Button>
+      </div>
+      <p role="alert" className="text-sm wrap-anywhere text-danger empty:hidden">
+        {problem}
+      </p>
+      <p className="text-xs text-muted">An export holds everything, your secret link included. Importing one replaces no save.</p>
+      {isConfirming && (
+        <ConfirmDialog
+          title="Delete all your data?"
+          action="Delete"
+          onConfirm={() => attempt(eraseAll(), 'Nothing on this device was deleted.')}
+          onClose={() => setConfirming(false)}
+        >
+          Every save, result, achievement and setting on this device will be gone for good, and so will your cloud
+          saves, scores and telemetry on the server. Linked devices keep their own copies.
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { Film } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { rankedAttempt } from '../../engine/profile/profile';
+import type { Profile, Result } from '../../engine/profile/profile';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { useSaves } from '../../ui/game/use-saves';
+import { Card } from '../../ui/online/Card';
+import { paths } from '../../ui/routes';
+
+const PAGE_SIZE = 6;
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+
+function verdictOf({ share }: Result): string | null {
+  if (share === null) return null;
+  if (share === 0) return 'Lost';
+  return share === 1 ? 'Won' : 'Drawn';
+}
+
+interface Props {
+  readonly game: string;
+  readonly profile: Profile;
+  readonly results: readonly Result[];
+  /** Whether the game has leaderboards, so that a result is either ranked or practice. */
+  readonly isContested: boolean;
+}
+
+export function History({ game, profile, results, isContested }: Props): ReactElement {
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const saved = new Set(useSaves(game)?.map(({ id }) => id));
+  return (
+    <Card title="History">
+      <ol className="flex flex-col gap-1.5">
+        {results.toReversed().slice(0, shown).map((result) => {
+          const { match, summary, mode, at } = result;
+          const standing = rankedAttempt(profile, match) ? 'Ranked' : 'Practice';
+          const facts = [verdictOf(result), mode, isContested && standing, WHEN.format(at)];
+          return (
+            <li key={match} className="flex min-h-13 items-center gap-2 rounded-2xl bg-page py-1 pr-1 pl-3">
+              <p className="min-w-0 grow leading-tight">
+                {summary}
+                <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
+              </p>
+              {saved.has(match) && (
+                <LinkButton to={paths.watch(game, match)} className="shrink-0 px-3 text-sm">
+                  <Film /> Watch
+                </LinkButton>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {results.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown + 3 * PAGE_SIZE)}>
+          Show older games
+        </Button>
+      )}
+    </Card>
+  );
+}

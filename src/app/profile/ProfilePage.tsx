@@ -1,0 +1,91 @@
+import { UserRound } from 'lucide-react';
+import { use, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { sum } from '../../engine/core/arrays';
+import type { Career } from '../../engine/core/career';
+import { dayOf } from '../../engine/host/days';
+import { awardsOf, profile, resultsOf } from '../../engine/profile/profile';
+import type { Profile } from '../../engine/profile/profile';
+import { currentStreak, daysPlayed } from '../../engine/profile/streaks';
+import { catalog } from '../../games/catalog';
+import { Card, Columns } from '../../ui/online/Card';
+import { NameField } from '../../ui/profile/NameField';
+import { goTo, paths } from '../../ui/routes';
+import { ArcadePage } from '../ArcadePage';
+import { ActivityChart } from './charts';
+import { CloudCard } from './CloudCard';
+import { DataCard } from './DataCard';
+import { Figures } from './Figures';
+import { GameCareer } from './GameCareer';
+import { TelemetryCard } from './TelemetryCard';
+
+const loadingCareers = Promise.all(catalog.map((listing) => listing.loadCareer()));
+
+function Overview({ current, careers }: { current: Profile; careers: readonly Career[] }): ReactElement {
+  const [today] = useState(() => dayOf());
+  const results = resultsOf(current);
+  const earned = sum(catalog.map(({ id }) => awardsOf(current, id).size));
+  const figures = {
+    Games: results.length,
+    Achievements: `${earned}/${sum(careers.map(({ achievements }) => achievements.length))}`,
+    'Daily streak': currentStreak(daysPlayed(current), today),
+  };
+  return (
+    <Columns isTopAligned>
+      <div>
+        <Card title="You">
+          <NameField />
+          <Figures figures={figures} />
+          <ActivityChart results={results} today={today} />
+        </Card>
+        <TelemetryCard />
+      </div>
+      <div>
+        <CloudCard />
+        <DataCard />
+      </div>
+    </Columns>
+  );
+}
+
+function Tab({ game, label, isOpen, children }: { game?: string; label: string; isOpen: boolean; children: ReactNode }): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={isOpen}
+      className="grid aspect-4/5 w-full max-w-20 min-w-0 place-items-center overflow-hidden rounded-lg bg-raised opacity-75 shadow-lg transition hover:opacity-100 aria-pressed:opacity-100 aria-pressed:ring-3 aria-pressed:ring-accent short:max-w-11"
+      onClick={() => goTo(paths.profile(game), { replace: true })}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** `#/profile`, and `#/profile/<game>` for one game's part of it. */
+export default function ProfilePage({ game }: { game?: string }): ReactElement {
+  const careers = use(loadingCareers);
+  const current = useStore(profile);
+  const index = catalog.findIndex(({ id }) => id === game);
+  const [listing, career] = [catalog[index], careers[index]];
+  return (
+    <ArcadePage title={listing ? `You in ${listing.title}` : 'Your profile'}>
+      <nav aria-label="Games" className="flex justify-center gap-2 px-3 pb-3 sm:gap-3 sm:pb-5 short:pb-3">
+        <Tab label="Overview" isOpen={!listing}>
+          <UserRound className="size-1/2" />
+        </Tab>
+        {catalog.map(({ id, title, Cover }) => (
+          <Tab key={id} game={id} label={title} isOpen={id === game}>
+            <Cover />
+          </Tab>
+        ))}
+      </nav>
+      {listing && career ? (
+        <GameCareer key={listing.id} listing={listing} career={career} profile={current} />
+      ) : (
+        <Overview current={current} careers={careers} />
+      )}
+    </ArcadePage>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Period } from '../core/contest';
+
+export const MAX_UPLOAD_BYTES = 5_000_000;
+
+export const REPORT_REASONS = ['name', 'cheating'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export const profileRequests = {
+  name: z.object({ name: z.string() }),
+  report: z.object({ player: z.string().max(64), reason: z.enum(REPORT_REASONS) }),
+  /** The revision that the sender last saw; 0 for a new item. */
+  write: z.object({ base: z.coerce.number().int().min(0).max(2e9) }),
+};
+
+export interface Account {
+  readonly id: string;
+  /** Whoever holds it is this profile. */
+  readonly key: string;
+}
+
+export interface ItemHead {
+  readonly name: string;
+  readonly revision: number;
+  /** 0 for an item that was deleted. */
+  readonly bytes: number;
+}
+
+export interface Inventory {
+  readonly id: string;
+  readonly name: string;
+  readonly items: readonly ItemHead[];
+  readonly limitBytes: number;
+}
+
+export interface Placing {
+  readonly rank: number;
+  /** The id of the entry, and of its replay. */
+  readonly id: string;
+  readonly player: string;
+  readonly name: string;
+  readonly score: number;
+  readonly tieBreak: number;
+  /** A daily that arrived after its day, when others' replays were already on show. */
+  readonly isLate: boolean;
+}
+
+export interface Leaderboard {
+  readonly game: string;
+  readonly period: Period;
+  readonly metric: string;
+  readonly tieBreak: string;
+  readonly terms: string;
+  readonly setup: unknown;
+  readonly rulesVersion: number;
+  readonly entries: number;
+  readonly top: readonly Placing[];
+  readonly mine: Placing | null;
+  readonly showsReplays: boolean;
+}

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { firstIssue, InputError } from '../core/errors';
+import { decodeText } from '../core/text';
+import { saves } from '../storage/saves';
+import { eraseStoredValues, readStoredValues, writeStoredValues } from '../storage/stored-value';
+import { account } from './account';
+import { isProgress, mergeProgress } from './merge';
+import { fingerprintOf, keepBeside, packedSaveSchema } from './packed-save';
+import type { PackedSave } from './packed-save';
+
+const PROFILE_FORMAT = 'pentacade-profile';
+const PROFILE_VERSION = 1;
+const MAX_PROFILE_BYTES = 200_000_000;
+
+/** What a game keeps outside its saves and stored values. */
+export interface Belongings {
+  pack(): Promise<unknown>;
+  /** Checks what was packed, and returns the function that adds it. Throws an InputError. */
+  prepare(packed: unknown): () => Promise<void>;
+  erase(): Promise<void>;
+}
+
+export type BelongingsByGame = ReadonlyMap<string, Belongings>;
+
+const headingSchema = z.object({ format: z.literal(PROFILE_FORMAT), formatVersion: z.int().min(1) });
+const bodySchema = z.object({
+  values: z.record(z.string(), z.record(z.string(), z.unknown())),
+  saves: z.array(packedSaveSchema),
+  belongings: z.record(z.string(), z.unknown()),
+});
+
+export async function exportProfile(games: BelongingsByGame): Promise<string> {
+  const packed = await Promise.all((await saves.list()).map(({ id }) => saves.pack(id)));
+  const belongings = await Promise.all([...games].map(async ([id, game]) => [id, await game.pack()] as const));
+  return JSON.stringify({
+    format: PROFILE_FORMAT,
+    formatVersion: PROFILE_VERSION,
+    values: readStoredValues(() => true),
+    saves: packed.filter((save) => save !== undefined),
+    belongings: Object.fromEntries(belongings),
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const isOurs = text.includes(PROFILE_FORMAT);
+    throw new InputError(isOurs ? 'This profile is damaged: it is cut short.' : 'This is not a Pentacade profile.');
+  }
+}
+
+export function readProfileFile(bytes: Uint8Array): z.infer<typeof bodySchema> {
+  const data = parseJson(decodeText(bytes).trim());
+  const heading = headingSchema.safeParse(data);
+  if (!heading.success) throw new InputError('This is not a Pentacade profile. A single save is imported in its game.');
+  if (heading.data.formatVersion > PROFILE_VERSION) {
+    throw new InputError(`This profile is from a newer Pentacade (format ${heading.data.formatVersion}).`);
+  }
+  const body = bodySchema.safeParse(data);
+  if (!body.success) throw new InputError(`This profile is damaged (${firstIssue(body.error)}).`);
+  return body.data;
+}
+
+async function addSave(save: PackedSave, held: ReadonlyMap<string, string>): Promise<void> {
+  const { record, progress } = save;
+  const here = held.get(record.id);
+  if (here === fingerprintOf(record, record.moves.length)) return;
+  if (here !== undefined) return keepBeside(saves, save, 'imported');
+  if ((await saves.write({ ...record, revision: 0 }, progress)) !== 'stored') {
+    throw new InputError('This browser has no room for all the saves. Free some space, and import the file again.');
+  }
+}
+
+/** Adds a file to what is here: progress merges, preferences are replaced, and no save is. Returns its saves' count. */
+export async function importProfile(file: Blob, games: BelongingsByGame): Promise<number> {
+  if (file.size > MAX_PROFILE_BYTES) {
+    throw new InputError(`This file is too large for a profile: the limit is ${MAX_PROFILE_BYTES / 1e6} MB.`);
+  }
+  const body = readProfileFile(new Uint8Array(await file.arrayBuffer()));
+  const additions = [...games].flatMap(([id, game]) => (id in body.belongings ? [game.prepare(body.belongings[id])] : []));
+
+  const here = readStoredValues(() => true);
+  // This device keeps its own place on the server, and its seats in rooms, as neither could be got back.
+  const isKept = (name: string): boolean => (name === 'account' ? account.getState().key !== null : name === 'online' && name in here);
+  const values = Object.entries(body.values).filter(([name]) => !isKept(name));
+  writeStoredValues(Object.fromEntries(values.map(([name, value]) => [name, isProgress(name) ? mergeProgress(here[name], value) : value])));
+
+  const held = new Map((await saves.list()).map((head) => [head.id, fingerprintOf(head, head.moveCount)]));
+  for (const save of body.saves) await addSave(save as unknown as PackedSave, held);
+  for (const add of additions) await add();
+  return body.saves.length;
+}
+
+/** Everything that the arcade keeps in this browser. */
+export async function eraseDevice(games: BelongingsByGame): Promise<void> {
+  for (const { id } of await saves.list()) await saves.remove(id);
+  for (const game of games.values()) await game.erase();
+  eraseStoredValues();
+}

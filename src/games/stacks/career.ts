@@ -1,0 +1,71 @@
+import { itemAt } from '../../engine/core/arrays';
+import { hasWon } from '../../engine/core/career';
+import type { Achievement, Career } from '../../engine/core/career';
+import { MODE_NAMES } from './rules/ending';
+import { PUZZLES } from './rules/puzzles';
+import { isChallenge, isEdited } from './rules/setup';
+import type { Stacks } from './rules/state';
+
+const achievements: readonly Achievement<Stacks>[] = [
+  { id: 'chain', name: 'Domino Effect', emblem: 'bolt', text: 'Set off a chain of eight merges with one stack.', isEarned: ({ view }) => view.tally.bestChain >= 8 },
+  { id: 'combo', name: 'Fireworks', emblem: 'flame', text: 'Burst three stacks with one placement.', isEarned: ({ view }) => view.tally.bestCombo >= 3 },
+  {
+    id: 'swept',
+    name: 'Clean Sweep',
+    emblem: 'leaf',
+    text: 'In Classic, empty the whole board before the level ends.',
+    isEarned: ({ view, setup }) => setup.mode === 'classic' && view.levelScore > 0 && view.stacks.every((stack) => stack === ''),
+  },
+  {
+    id: 'climb',
+    name: 'From the Ground Up',
+    emblem: 'crown',
+    text: 'Reach level 20 of Classic, starting from level 1.',
+    isEarned: ({ view, setup }) => setup.mode === 'classic' && setup.startLevel === 1 && view.level >= 20,
+  },
+  {
+    id: 'unaided',
+    name: 'Bare Hands',
+    emblem: 'shield',
+    text: 'Reach level 6 of Challenge without using a power-up.',
+    isEarned: ({ view, setup }) => isChallenge(setup) && view.level >= 6 && view.moves === view.tally.placements,
+  },
+  {
+    id: 'tinkerer',
+    name: 'Tinkerer',
+    emblem: 'key',
+    text: 'Use five power-ups in one game.',
+    isEarned: ({ view }) => view.moves - view.tally.placements >= 5,
+  },
+  {
+    id: 'last-puzzle',
+    name: 'The Last Word',
+    emblem: 'gem',
+    text: `Solve puzzle ${PUZZLES.length}.`,
+    isEarned: (play) => play.setup.mode === 'puzzle' && play.setup.puzzle === PUZZLES.length && hasWon(play),
+  },
+  {
+    id: 'duel',
+    name: 'Table Manners',
+    emblem: 'scales',
+    text: 'Beat the wary computer, which leaves you nothing to burst.',
+    isEarned: (play) => hasWon(play) && play.players.some(({ bot }) => bot === 'wary'),
+  },
+];
+
+export const career: Career<Stacks> = {
+  score: { name: 'points', of: ({ view, seat }) => itemAt(view.scores, seat) },
+  modeOf({ setup }) {
+    if (setup.mode === 'tutorial') return null;
+    return isEdited(setup) ? 'Edited Classic' : MODE_NAMES[setup.mode];
+  },
+  tallyOf: ({ view: { tally } }) => ({ 'Stacks placed': tally.placements, Bursts: tally.bursts }),
+  achievements,
+  isFair: (setup) => !isEdited(setup),
+  contest: {
+    terms: 'Challenge from level 1',
+    setupFor: (kind) => ({ mode: kind === 'daily' ? 'daily' : 'challenge' }),
+    rivals: [],
+    tieBreak: { name: 'fewer moves', of: ({ view }) => view.moves },
+  },
+};

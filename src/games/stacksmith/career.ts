@@ -1,0 +1,59 @@
+import { sum } from '../../engine/core/arrays';
+import { hasWon } from '../../engine/core/career';
+import type { Achievement, Career, Play } from '../../engine/core/career';
+import { DIFFICULTIES } from './rules/content/difficulties';
+import { isDuel } from './rules/game';
+import type { Stacksmith } from './rules/game';
+import { seatsOf } from './rules/setup';
+import type { Table } from './rules/state';
+import { ticksIn } from './rules/time';
+import { telemetry } from './telemetry';
+
+type Test = Achievement<Stacksmith>['isEarned'];
+
+function inRun(test: (table: Table) => boolean): Test {
+  return ({ view }) => !isDuel(view) && test(view);
+}
+
+function inWonRun(test: (table: Table) => boolean): Test {
+  return (play) => hasWon(play) && inRun(test)(play);
+}
+
+const achievements: readonly Achievement<Stacksmith>[] = [
+  { id: 'five-lines', name: 'Deeper Than Four', emblem: 'gem', text: 'Clear five lines with one piece.', isEarned: inRun(({ stats }) => stats.mostLines >= 5) },
+  { id: 'combo', name: 'Chain Mail', emblem: 'bolt', text: 'Reach a combo of eight.', isEarned: inRun(({ stats }) => stats.bestCombo >= 8) },
+  { id: 'spins', name: 'Locksmith', emblem: 'key', text: 'Make 15 spins in one run.', isEarned: inRun(({ stats }) => stats.spins >= 15) },
+  { id: 'heat', name: 'White Hot', emblem: 'flame', text: 'Win with half your lines cleared above the heat line.', isEarned: inWonRun(({ stats }) => stats.hotLines * 2 >= stats.lines) },
+  { id: 'thrift', name: 'Tight Fist', emblem: 'scales', text: 'Win without spending at a forge.', isEarned: inWonRun(({ stats }) => stats.spent === 0) },
+  { id: 'swift', name: 'While the Iron Is Hot', emblem: 'hourglass', text: 'Win with under 15 minutes of fighting.', isEarned: inWonRun(({ stats }) => stats.ticks < ticksIn(15 * 60)) },
+  { id: 'elites', name: 'The Hard Road', emblem: 'shield', text: 'Beat two elites in one run.', isEarned: inRun(({ stats }) => stats.elites >= 2) },
+  { id: 'master', name: 'Masterpiece', emblem: 'crown', text: 'Win on Master or above.', isEarned: inWonRun(({ setup }) => ['master', 'grandmaster'].includes(setup.difficulty)) },
+  {
+    id: 'comeback',
+    name: 'Tempered',
+    emblem: 'star',
+    text: 'Win a versus match after losing its first round.',
+    isEarned: (play) => hasWon(play) && isDuel(play.view) && play.view.results[0]?.winner !== play.seat,
+  },
+];
+
+function ticksOf({ view }: Play<Stacksmith>): number {
+  return isDuel(view) ? sum(view.results.map(({ ticks }) => ticks)) : view.stats.ticks;
+}
+
+export const career: Career<Stacksmith> = {
+  score: { name: 'earnings', of: ({ standing, seat }) => standing.scores[seat] ?? 0 },
+  modeOf({ setup }) {
+    if (setup.versus) return 'Versus';
+    return `${DIFFICULTIES[setup.difficulty].name}${seatsOf(setup) > 1 ? ' relay' : ''}`;
+  },
+  tallyOf: ({ view }): Record<string, number> => (isDuel(view) ? {} : { 'Lines cleared': view.stats.lines, 'Fights won': view.stats.victories }),
+  achievements,
+  telemetry,
+  contest: {
+    terms: 'a solo run on Journeyman, with every blueprint',
+    setupFor: () => ({}),
+    rivals: [],
+    tieBreak: { name: 'less time', of: ticksOf },
+  },
+};

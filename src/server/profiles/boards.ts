@@ -1,0 +1,123 @@
+import type { CareerGame, Contest } from '../../engine/core/career';
+import { ALL_TIME, ISSUED_SEED_PREFIX, kindOf } from '../../engine/core/contest';
+import type { Period } from '../../engine/core/contest';
+import { isRefusal } from '../../engine/core/contract';
+import type { Seed } from '../../engine/core/contract';
+import { InputError } from '../../engine/core/errors';
+import { parseSetup } from '../../engine/core/setup';
+import type { Verified } from '../../engine/core/verify-entry';
+import { addDays, dayOf, isDay } from '../../engine/host/days';
+import type { Leaderboard, Placing } from '../../engine/net/profile-protocol';
+import { deny } from '../../engine/net/protocol';
+import type { Denial } from '../../engine/net/protocol';
+import { newSeed } from '../secrets';
+import type { Profile } from './profile-store';
+import type { NewScore, ScoreStore } from './score-store';
+
+/** How many days after its own a daily that was played offline may still arrive. */
+const LATE_DAYS = 7;
+
+const BANNED = deny('forbidden', 'This profile has been banned from the leaderboards.');
+const COPY = deny('illegal', 'This is a copy of a game that is already on the board.');
+
+/** Replays a record somewhere else than on the thread that serves the rooms. */
+export type Verify = (game: string, record: string) => Promise<Verified | Denial>;
+
+function boardName({ rules }: CareerGame, period: Period): string {
+  return `${rules.id} ${rules.version} ${period}`;
+}
+
+/** Today's replays would show everyone how to play today's game. */
+function showsReplays(period: Period): boolean {
+  return period === ALL_TIME || period < dayOf();
+}
+
+/** The rules of the leaderboards: what may be entered, and what may be seen. */
+export class Boards {
+  constructor(
+    private readonly games: readonly CareerGame[],
+    private readonly store: ScoreStore,
+    private readonly verify: Verify,
+  ) {}
+
+  async show(gameId: string, period: Period, viewer: Profile | null): Promise<Leaderboard> {
+    const { game, contest } = this.contestOf(gameId);
+    if (period !== ALL_TIME && !isDay(period)) throw new InputError('A board is "all-time", or a date.');
+    const board = boardName(game, period);
+    return {
+      game: gameId,
+      period,
+      metric: game.career.score?.name ?? '',
+      tieBreak: contest.tieBreak.name,
+      terms: contest.terms,
+      setup: parseSetup(game.rules, contest.setupFor(kindOf(period))),
+      rulesVersion: game.rules.version,
+      entries: await this.store.entriesOn(board),
+      top: await this.store.top(board),
+      mine: viewer && (await this.store.placingOf(board, viewer.id)),
+      showsReplays: showsReplays(period),
+    };
+  }
+
+  async issueSeed(gameId: string, profile: Profile): Promise<{ seed: Seed } | Denial> {
+    this.contestOf(gameId);
+    if (profile.banned) return BANNED;
+    const seed = ISSUED_SEED_PREFIX + newSeed();
+    await this.store.issue(seed, profile.id, gameId);
+    return { seed };
+  }
+
+  /** Sending the same record again, as after a lost answer, changes nothing. */
+  async enter(gameId: string, profile: Profile, record: string): Promise<Placing | Denial> {
+    const { game } = this.contestOf(gameId);
+    if (profile.banned) return BANNED;
+    const verified = await this.verify(gameId, record);
+    if (isRefusal(verified)) return verified;
+
+    const { period, playHash: id, score, tieBreak, text } = verified;
+    const board = boardName(game, period);
+    const entry = { id, board, profile: profile.id, score, tieBreak, at: Date.now(), late: false, record: text };
+    const sender = await this.store.senderOf(id);
+    if (sender !== null && sender !== profile.id) return COPY;
+    if (sender === null) {
+      const adding = period === ALL_TIME ? this.addBest(entry, verified.seed, gameId) : this.addDaily(entry, period);
+      const denial = await adding;
+      if (denial) return denial;
+    }
+    return (await this.store.placingOf(board, profile.id)) ?? COPY;
+  }
+
+  /** The answer as JSON text, so that a large record is not parsed only to be written out again. */
+  async replay(id: string, viewer: Profile | null): Promise<string | Denial> {
+    const entry = await this.store.replay(id);
+    if (!entry) return deny('not-found', 'This replay is no longer on the server.');
+    const period = entry.board.split(' ').at(-1) ?? '';
+    if (!showsReplays(period) && entry.profile !== viewer?.id) {
+      return deny('forbidden', 'The replays of a daily open when its day is over, at midnight UTC.');
+    }
+    return `{"name":${JSON.stringify(entry.name)},"record":${entry.record}}`;
+  }
+
+  private async addDaily(entry: NewScore, day: string): Promise<Denial | null> {
+    const today = dayOf();
+    if (!isDay(day) || day > today) return deny('illegal', 'This seed is of a day that has not come.');
+    if (day < addDays(today, -LATE_DAYS)) return deny('illegal', `A daily’s board closes after ${LATE_DAYS} days.`);
+    const isFirst = await this.store.addFirst({ ...entry, late: day < today });
+    return isFirst ? null : deny('illegal', 'Only a first attempt at a daily is ranked.');
+  }
+
+  private async addBest(entry: NewScore, seed: Seed, gameId: string): Promise<Denial | null> {
+    if (!(await this.store.isIssued(seed, entry.profile, gameId))) {
+      return deny('illegal', 'This seed was not issued to this profile, or has been used.');
+    }
+    await this.store.keepBest(entry);
+    await this.store.retire(seed);
+    return null;
+  }
+
+  private contestOf(id: string): { game: CareerGame; contest: Contest } {
+    const game = this.games.find(({ rules }) => rules.id === id);
+    if (!game?.career.contest) throw new InputError(`There is no leaderboard for ${JSON.stringify(id)}.`);
+    return { game, contest: game.career.contest };
+  }
+}

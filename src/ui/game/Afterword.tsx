@@ -1,0 +1,45 @@
+import { MessageCircleQuestion, Trophy } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { ALL_TIME, periodOf } from '../../engine/core/contest';
+import type { Match } from '../../engine/core/match';
+import { profile, rankedAttempt } from '../../engine/profile/profile';
+import { telemetry } from '../../engine/profile/telemetry';
+import { Button, LinkButton } from '../controls/Button';
+import { paths } from '../routes';
+import { useGame } from './definition';
+
+const Questions = lazy(() => import('../profile/Questions'));
+
+function BoardLink({ match }: { match: Match }): ReactElement | null {
+  const { rules, career } = useGame();
+  const attempt = useStore(profile, (current) => rankedAttempt(current, match.info.id));
+  const period = periodOf(match.info.seed ?? '');
+  if (!career.contest || period === null) return null;
+  const ranked = period === ALL_TIME ? 'See your rank' : 'See your rank and streak';
+  return (
+    <LinkButton to={paths.daily(rules.id, period)} className="text-sm">
+      <Trophy /> {attempt ? ranked : 'Practice, so not ranked'}
+    </LinkButton>
+  );
+}
+
+/** What an end screen offers beyond its game: the leaderboard, and three questions for a player who opted in. */
+export function Afterword({ match }: { match: Match }): ReactElement {
+  const isAsked = useStore(telemetry, ({ isOn, events }) => {
+    return isOn && !events.some(({ type, run }) => type === 'answers' && run === match.info.id);
+  });
+  const [isAnswering, setAnswering] = useState(false);
+  return (
+    <>
+      <BoardLink match={match} />
+      {isAsked && (
+        <Button className="text-sm" onClick={() => setAnswering(true)}>
+          <MessageCircleQuestion /> Three questions
+        </Button>
+      )}
+      <Suspense>{isAnswering && <Questions match={match} onClose={() => setAnswering(false)} />}</Suspense>
+    </>
+  );
+}

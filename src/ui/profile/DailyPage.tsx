@@ -1,0 +1,62 @@
+import { Swords } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { ALL_TIME } from '../../engine/core/contest';
+import { addDays, dayOf } from '../../engine/host/days';
+import { account } from '../../engine/profile/account';
+import { Button } from '../controls/Button';
+import { Choice } from '../controls/Choice';
+import { Toggle } from '../controls/Toggle';
+import { useGame } from '../game/definition';
+import { PageBar } from '../game/PageBar';
+import { Backdrop } from '../online/Backdrop';
+import { Card, Columns, Panel } from '../online/Card';
+import { BoardList } from './BoardList';
+import { NameField } from './NameField';
+import { startAttempt } from './start-attempt';
+import { TodayCard } from './TodayCard';
+
+/** `#/<game>/daily`: today's game and the leaderboards. `board` is the one to open on. */
+export default function DailyPage({ board }: { board?: string }): ReactElement {
+  const game = useGame();
+  const isRanked = useStore(account, (current) => current.isRanked);
+  const [today] = useState(() => dayOf());
+  const periods = [
+    { value: today, label: 'Today' },
+    { value: addDays(today, -1), label: 'Yesterday' },
+    { value: ALL_TIME, label: 'All-time' },
+  ];
+  const [period, setPeriod] = useState(periods.find(({ value }) => value === board)?.value ?? today);
+
+  return (
+    <Backdrop>
+      <PageBar title="Daily and leaderboards" detail={game.title} />
+      <Columns>
+        <div className="max-sm:contents!">
+          <TodayCard today={today} />
+          <Panel className="order-last">
+            <Toggle
+              label="Put me on the leaderboards"
+              hint="Sends your name and the moves of ranked games."
+              checked={isRanked}
+              onChange={(checked) => account.update({ isRanked: checked })}
+            />
+            {isRanked && <NameField />}
+          </Panel>
+        </div>
+        <div className="self-stretch">
+          <Card title="Leaderboard" className="grow">
+            <Choice label="Board" hideLabel value={period} options={periods} onChange={setPeriod} />
+            <BoardList key={`${period} ${isRanked}`} period={period} />
+            {period === ALL_TIME && isRanked && (
+              <Button look="primary" onClick={() => startAttempt(game, ALL_TIME)}>
+                <Swords /> Play a ranked game
+              </Button>
+            )}
+          </Card>
+        </div>
+      </Columns>
+    </Backdrop>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
+import { ApiError } from '../../engine/net/http';
+import { GUEST_NAME, wallet } from '../../engine/net/tickets';
+import { account, tellName } from '../../engine/profile/account';
+import { TextField } from '../controls/TextField';
+import { SITE } from '../site';
+
+/** The name that others see, in rooms and on leaderboards. */
+export function NameField(): ReactElement {
+  const { name } = useStore(wallet);
+  const refusal = useStore(account, ({ refusedName }) => (refusedName?.name === name.trim() ? refusedName.reason : null));
+  const [isChanged, setChanged] = useState(false);
+
+  function onBlur(): void {
+    if (!isChanged || account.getState().key === null) return;
+    // If the server is away, the name goes with whatever is sent next.
+    tellName(SITE).catch((error: unknown) => {
+      if (!(error instanceof ApiError)) throw error;
+    });
+  }
+
+  function onChange(text: string): void {
+    setChanged(true);
+    wallet.update({ name: clip(text, MAX_NAME_LENGTH) });
+  }
+  return <TextField label="Your name" placeholder={GUEST_NAME} value={name} error={refusal} onChange={onChange} onBlur={onBlur} />;
+}

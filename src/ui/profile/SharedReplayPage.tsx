@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { readRecord } from '../../engine/core/record-reader';
+import { profileApi } from '../../engine/profile/account';
+import { LinkButton } from '../controls/Button';
+import { Loading } from '../feedback/Loading';
+import { ProblemPage } from '../feedback/ProblemPage';
+import { useGame } from '../game/definition';
+import { Replay } from '../game/WatchPage';
+import { usePolled } from '../online/use-polled';
+import { paths } from '../routes';
+import { SITE } from '../site';
+
+/** `#/<game>/replay/<id>`: a game from a leaderboard. */
+export default function SharedReplayPage({ id }: { id: string }): ReactElement {
+  const { rules } = useGame();
+  const { value: record, error } = usePolled(
+    async () => {
+      const shared = await profileApi(SITE).replay(id);
+      const read = readRecord(rules, shared.record);
+      return { ...read, players: read.players.with(0, { name: shared.name }) };
+    },
+    (outcome) => outcome.error?.kind !== 'unreachable',
+  );
+  if (record) return <Replay record={record} link={paths.replay(rules.id, id)} />;
+  if (!error) return <Loading />;
+  return (
+    <ProblemPage title="This replay cannot be shown" detail={error.message}>
+      <LinkButton look="primary" to={paths.daily(rules.id)}>
+        Leaderboards
+      </LinkButton>
+    </ProblemPage>
+  );
+}

@@ -1,0 +1,75 @@
+import { Play, RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { groupDigits } from '../../engine/core/text';
+import { account } from '../../engine/profile/account';
+import { firstAttempt, profile, resultsOf } from '../../engine/profile/profile';
+import type { Result } from '../../engine/profile/profile';
+import { currentStreak, daysPlayed } from '../../engine/profile/streaks';
+import { Button } from '../controls/Button';
+import { ShareLinkButton } from '../controls/ShareLinkButton';
+import { ContinueButton } from '../game/ContinueButton';
+import { useGame } from '../game/definition';
+import { useSaves } from '../game/use-saves';
+import { Card } from '../online/Card';
+import { absoluteLink, paths } from '../routes';
+import { startAttempt } from './start-attempt';
+import { Streak } from './Streak';
+
+const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
+
+function Outcome({ result, today, streak }: { result: Result; today: string; streak: number }): ReactElement {
+  const game = useGame();
+  const refusal = useStore(account, ({ sent }) => sent[result.match]);
+  const score = `${groupDigits(result.score ?? 0)} ${game.career.score?.name}`;
+  const text = `${game.title} daily, ${today}: ${score}${streak > 1 ? `, ${streak} days in a row` : ''}.`;
+  return (
+    <>
+      <p className="text-center">
+        <b className="block text-3xl font-extrabold wrap-anywhere text-accent">{score}</b>
+        <span className="text-sm text-muted">{result.summary}</span>
+      </p>
+      {refusal && <p className="text-center text-sm text-danger">Not ranked. {refusal}</p>}
+      <div className="grid grid-cols-2 gap-2">
+        <ShareLinkButton look="primary" link={() => ({ text, url: absoluteLink(paths.daily(game.rules.id)) })}>
+          Share
+        </ShareLinkButton>
+        <Button onClick={() => startAttempt(game, today)}>
+          <RotateCcw /> Practise
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function TodayCard({ today }: { today: string }): ReactElement {
+  const game = useGame();
+  const { id } = game.rules;
+  const current = useStore(profile);
+  const attempt = firstAttempt(current, id, today);
+  const result = resultsOf(current, id).find(({ match }) => match === attempt?.match);
+  const save = useSaves(id)?.find((head) => head.id === attempt?.match);
+  const days = daysPlayed(current, id);
+
+  function next(): ReactElement {
+    if (result) return <Outcome result={result} today={today} streak={currentStreak(days, today)} />;
+    if (save) return <ContinueButton save={save} className="min-h-14 text-lg" />;
+    return (
+      <Button look="primary" data-focus-first className="min-h-14 text-lg" onClick={() => startAttempt(game, today)}>
+        <Play /> {attempt ? 'Practise today’s game' : 'Play today’s game'}
+      </Button>
+    );
+  }
+
+  return (
+    <Card title="Today" aside={DATE.format(Date.parse(today))}>
+      {!result && (
+        <p className="text-sm text-muted">
+          The same for everyone until midnight UTC: {game.career.contest?.terms}. Only your first attempt is ranked.
+        </p>
+      )}
+      {next()}
+      <Streak days={days} today={today} />
+    </Card>
+  );
+}

@@ -1,0 +1,181 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, expect, it, vi } from 'vitest';
+import { ProfileApi } from '../../src/engine/net/profile-api';
+import { turnClock } from '../games/turn-clock';
+import { recordFor, startTimeline } from '../support/records';
+import { onEachDatabase, signUp } from './support';
+
+afterEach(() => vi.unstubAllGlobals());
+
+function fakeStorage() {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => (storage[key] = text),
+    removeItem: (key) => delete storage[key],
+  };
+  const storage = Object.create(methods);
+  return storage;
+}
+
+/** A browser of its own: its storage, and its own copy of each module. `use()` makes it the current one. */
+async function newDevice({ url }) {
+  const [localStorage, indexedDB] = [fakeStorage(), new IDBFactory()];
+  vi.resetModules();
+  const device = {
+    localStorage,
+    use() {
+      vi.stubGlobal('localStorage', localStorage).stubGlobal('indexedDB', indexedDB);
+      return device;
+    },
+    sync: () => device.use().syncCloud(url),
+    /** Stores the save `id` as a count of these steps. */
+    async play(id, steps) {
+      const timeline = startTimeline(turnClock.rules);
+      steps.forEach((add, turn) => timeline.play(turn % 2, { add }));
+      const revision = (await device.use().saves.revisionOf(id)) ?? 0;
+      await device.saves.replace(recordFor(timeline, { id, revision }), { summary: '', finished: false });
+    },
+    async games() {
+      const packed = await Promise.all((await device.use().saves.list()).map(({ id }) => device.saves.pack(id)));
+      return packed.map(({ record }) => record.moves.map(({ move }) => move.add).join('')).sort((a, b) => a.localeCompare(b));
+    },
+  };
+  device.use();
+  const modules = ['profile/cloud', 'profile/account', 'profile/profile-file', 'profile/telemetry', 'storage/saves', 'storage/stored-value'];
+  for (const name of modules) Object.assign(device, await import(/* @vite-ignore */ `../../src/engine/${name}.ts`));
+  return device;
+}
+
+async function linkedPair(server) {
+  const phone = await newDevice(server);
+  await phone.play('shared', [1, 1]);
+  await phone.sync();
+  const desk = await newDevice(server);
+  desk.adoptKey(phone.account.getState().key, 'Ada');
+  await desk.sync();
+  return [phone, desk];
+}
+
+async function settle(...devices) {
+  for (const device of [...devices, ...devices]) await device.sync();
+}
+
+onEachDatabase((world) => {
+  it('merges progress, and keeps both versions of a save that two devices played on', async () => {
+    const [phone, desk] = await linkedPair(await world.start());
+    await phone.play('shared', [1, 1, 2]);
+    phone.writeStoredValues({ 'game:progress': { unlocks: ['a'], level: 7 }, settings: { uiScale: 2 } });
+    await desk.play('shared', [1, 1, 3, 3]);
+    await desk.play('own', [3]);
+    desk.writeStoredValues({ 'game:progress': { unlocks: ['b'], level: 4 } });
+
+    await settle(phone, desk);
+    for (const device of [phone, desk]) {
+      expect(await device.games()).toEqual(['112', '1133', '3']);
+      const { unlocks, level } = device.readStoredValues(() => true)['game:progress'];
+      expect([new Set(unlocks), level]).toEqual([new Set(['a', 'b']), 7]);
+    }
+    expect(desk.localStorage['pentacade:settings']).toBeUndefined();
+
+    const revisions = () => desk.use().profileApi(world.url).inventory();
+    const before = await revisions();
+    await settle(phone, desk);
+    expect(await revisions()).toEqual(before);
+  });
+
+  it('passes a deletion on, unless the other device has played on since', async () => {
+    const [phone, desk] = await linkedPair(await world.start());
+    await phone.play('spare', [2]);
+    await settle(phone, desk);
+    await phone.use().saves.remove('spare');
+    await phone.saves.remove('shared');
+    await desk.play('shared', [1, 1, 1]);
+    await settle(phone, desk);
+    expect([await phone.games(), await desk.games()]).toEqual([['111'], ['111']]);
+  });
+
+  it('brings back saves that a browser has only lost, and keeps a device’s own when its profile is deleted', async () => {
+    const [phone, desk] = await linkedPair(await world.start());
+    await phone.use().saves.remove('shared');
+    phone.deletedSaves.update({ ids: [] });
+    await phone.sync();
+    expect(await phone.games()).toEqual(['11']);
+
+    await phone.eraseAccount(world.url);
+    await expect(desk.sync()).rejects.toMatchObject({ kind: 'unknown-profile' });
+    expect([await desk.games(), desk.account.getState().key]).toEqual([['11'], null]);
+  });
+
+  it('lets no profile read or write another’s saves', async () => {
+    const server = await world.start();
+    const [ada, bo] = [await signUp(server, 'Ada'), await signUp(server, 'Bo')];
+    await ada.write('save-1', 0, { secret: 1 });
+    await expect(bo.read('save-1')).rejects.toMatchObject({ kind: 'not-found' });
+    await expect(bo.write('save-1', 1, { secret: 2 })).rejects.toMatchObject({ kind: 'stale' });
+    await bo.write('save-1', 0, { secret: 3 });
+    await bo.erase();
+    const [{ key_hash: hash }] = await world.database.query(`SELECT key_hash FROM profile WHERE id = '${ada.id}'`);
+    for (const key of [null, ada.id, hash]) {
+      const stranger = new ProfileApi(server.url, key);
+      for (const attempt of [stranger.read('save-1'), stranger.write('save-1', 1, null), stranger.erase()].map((call) => call.catch(({ kind }) => kind))) {
+        expect(await attempt).toBe('unknown-profile');
+      }
+    }
+    expect(await ada.read('save-1')).toEqual({ revision: 1, value: { secret: 1 } });
+    expect(await world.database.query(`SELECT name FROM item WHERE profile = '${bo.id}'`)).toEqual([]);
+  });
+
+  it('caps what a profile stores, and has room again after a deletion', async () => {
+    const ada = await signUp(await world.start(), 'Ada');
+    const large = { text: 'x'.repeat(4_500_000) };
+    for (let index = 0; index < 5; index++) await ada.write(`save-${index}`, 0, large);
+    await expect(ada.write('save-5', 0, large)).rejects.toThrow('25 MB');
+    await ada.write('save-0', 1, null);
+    expect(await ada.write('save-5', 0, large)).toBe(1);
+  });
+
+  it('records and sends nothing before opting in, and clears the server too', async () => {
+    const device = await newDevice(await world.start());
+    const stored = () => world.database.query('SELECT events FROM telemetry');
+    device.note('game', 'run', { type: 'secret' });
+    device.noteCrash('game', new Error('secret'));
+    await device.sendTelemetry(world.url);
+    expect([Object.keys(device.localStorage), await stored()]).toEqual([[], []]);
+
+    device.telemetry.update({ isOn: true });
+    for (let count = 0; count < 30; count++) device.note('game', 'run', { type: 'pour', count });
+    await device.sendTelemetry(world.url);
+    await device.sendTelemetry(world.url);
+    expect((await stored()).flatMap(({ events }) => JSON.parse(events))).toHaveLength(30);
+    await device.clearTelemetry(world.url);
+    expect([device.telemetry.getState().events, await stored()]).toEqual([[], []]);
+  });
+});
+
+it('exports a profile, and has the same one after a wipe and an import, however the file was saved', async () => {
+  const device = await newDevice({});
+  const games = new Map();
+  await device.play('one', [1, 2]);
+  device.writeStoredValues({ 'game:progress': { unlocks: ['é'] }, settings: { uiScale: 2 } });
+  const text = await device.exportProfile(games);
+  const indented = JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n');
+
+  for (const bytes of [text, `\ufeff${indented}`, Buffer.from(`\ufeff${indented}`, 'utf16le')]) {
+    await device.eraseDevice(games);
+    expect([await device.games(), Object.keys(device.localStorage)]).toEqual([[], []]);
+    for (const _twice of [1, 2]) await device.importProfile(new Blob([bytes]), games);
+    expect(JSON.parse(await device.exportProfile(games))).toEqual(JSON.parse(text));
+  }
+
+  await device.play('one', [1, 2, 3]);
+  await device.importProfile(new Blob([text]), games);
+  const faults = [
+    [text.slice(0, -9), /cut short/],
+    [text.replace('"formatVersion":1', '"formatVersion":2'), /newer Pentacade/],
+    [text.replace('"moves"', '"mooves"'), /damaged \(saves\.0\.record\.moves/],
+    ['{}', /not a Pentacade profile/],
+  ];
+  for (const [bad, reason] of faults) await expect(device.importProfile(new Blob([bad]), games)).rejects.toThrow(reason);
+  expect(await device.games()).toEqual(['12', '123']);
+});
