@@ -68,10 +68,11 @@ export function GameFrame(props: Props): ReactElement {
       if (!match.snapshot().standing.result)
         setMenus((earlier) => (earlier.length > 0 ? earlier : ['pause']));
     }
-    addEventListener('blur', pause, { signal: stop.signal });
+    // Online, a glance at another window must not stop the other player too.
+    if (!online) addEventListener('blur', pause, { signal: stop.signal });
     document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: stop.signal });
     return () => stop.abort();
-  }, [game, match]);
+  }, [game, match, online]);
 
   return (
     <div data-game-frame className={`safe-area fixed inset-0 flex h-dvh flex-col select-none ${className}`}>

@@ -29,6 +29,8 @@ export interface OnlineDefinition {
   readonly roleQuestion?: string;
   readonly RoleIcon?: ComponentType<RoleIconProps>;
   readonly describeRole?: (role: string | null) => ReactNode;
+  /** Whether a room's players are on one side, so that there is no win to claim or give up. */
+  readonly isTeamGame?: (options: unknown) => boolean;
 }
 
 /** What a game gives the shell, which does the routing, saving, menus and errors for it. */

@@ -5,6 +5,7 @@ import { amendTicket, discardTicket } from '../../engine/net/tickets';
 import { Button } from '../controls/Button';
 import { ConfirmDialog } from '../controls/Dialog';
 import { sayRefused } from '../feedback/notify';
+import type { OnlineDefinition } from '../game/definition';
 import { goTo, paths } from '../routes';
 import { useOnlineGame, useRoom } from './room-context';
 
@@ -22,9 +23,14 @@ export function useLeave(): () => void {
   return () => void leave();
 }
 
+function consequenceOf({ rules, isTeamGame }: OnlineDefinition, options: unknown): string {
+  if (!rules.concession) return 'A bot plays on in your place, so that the others can finish.';
+  return isTeamGame?.(options) ? 'Your partner goes on alone.' : 'This gives the game up.';
+}
+
 export function LeaveButton(): ReactElement | null {
   const { room, me } = useRoom();
-  const { concession } = useOnlineGame().rules;
+  const game = useOnlineGame();
   const leave = useLeave();
   const [isConfirming, setConfirming] = useState(false);
   if (!me || room.status !== 'playing') return null;
@@ -40,9 +46,7 @@ export function LeaveButton(): ReactElement | null {
           onConfirm={leave}
           onClose={() => setConfirming(false)}
         >
-          {concession
-            ? 'This gives the game up.'
-            : 'A bot plays on in your place, so that the others can finish.'}
+          {consequenceOf(game, room.options)}
         </ConfirmDialog>
       )}
     </>

@@ -16,13 +16,16 @@ import { LeaveButton } from './Leave';
 import { Prompt } from './Prompt';
 import { RematchButton } from './RematchButton';
 import { useRoom } from './room-context';
+import { Signal } from './Signal';
 import { StatusPill } from './StatusPill';
 import { TableButton } from './TableDialog';
 
 function Bar(): ReactElement {
   const { match } = useRoom();
+  const { realTime } = useGame().rules;
   return (
     <>
+      {realTime && <Signal />}
       <TableButton />
       {match && <StatusPill match={match} />}
       <Prompt />
@@ -77,7 +80,7 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   return (
     <OnlineSlotsContext value={SLOTS}>
       {game.screen(match)}
-      <TurnSignal match={match} />
+      {!game.rules.realTime && <TurnSignal match={match} />}
       {verdict && <EndScreen match={match} title="The game is over" reason={verdict.reason} />}
     </OnlineSlotsContext>
   );

@@ -54,7 +54,8 @@ function TakeBackPrompt({ offer, me }: { offer: TakeBack; me: PlayerView }): Rea
 /** The one question that the room has for this player just now, if any. */
 export function Prompt(): ReactElement | null {
   const { room, me, isConnected, send } = useRoom();
-  const hasBots = useOnlineGame().rules.bots.length > 0;
+  const game = useOnlineGame();
+  const hasBots = game.rules.bots.length > 0;
   const [awaited, setAwaited] = useState<readonly (number | null)[]>([]);
   if (!me || !isConnected) return null;
   if (room.takeBack) return <TakeBackPrompt offer={room.takeBack} me={me} />;
@@ -77,7 +78,7 @@ export function Prompt(): ReactElement | null {
           Let a bot play
         </Button>
       )}
-      {canClaim(room, me) && (
+      {canClaim(room, me, game) && (
         <Button look="primary" className="px-2" onClick={() => send({ type: 'claim' })}>
           Claim win
         </Button>

@@ -5,12 +5,18 @@ import type { PlayerView, RoomView } from '../../engine/net/protocol';
 import { Button, IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
+import type { OnlineDefinition } from '../game/definition';
 import { Invitation } from './Invitation';
 import { Phrases } from './Phrases';
 import { PlayerRow } from './PlayerRow';
 import { useOnlineGame, useRoom } from './room-context';
 
-export function canClaim({ status, players }: RoomView, me: PlayerView): boolean {
+export function canClaim(
+  { status, players, options }: RoomView,
+  me: PlayerView,
+  game: OnlineDefinition,
+): boolean {
+  if (game.isTeamGame?.(options)) return false;
   const others = players.filter(({ id, bot }) => id !== me.id && !bot);
   return status === 'playing' && others.length > 0 && others.every(({ presence }) => presence === 'gone');
 }
@@ -21,7 +27,8 @@ export function canReplace({ status }: RoomView, { presence, hasStandIn }: Playe
 
 function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { room, me, send } = useRoom();
-  const hasBots = useOnlineGame().rules.bots.length > 0;
+  const game = useOnlineGame();
+  const hasBots = game.rules.bots.length > 0;
   const phrases = me && (
     <Section title="Say">
       <Phrases onSaid={onClose} />
@@ -48,7 +55,7 @@ function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
           </PlayerRow>
         ))}
       </ul>
-      {me && canClaim(room, me) && (
+      {me && canClaim(room, me, game) && (
         <Button look="primary" className="mb-2 w-full" onClick={() => send({ type: 'claim' })}>
           <Trophy /> Claim the win
         </Button>
