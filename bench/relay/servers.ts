@@ -21,8 +21,15 @@ export async function startServers(count: number): Promise<Servers> {
   const children = Array.from({ length: count }, () =>
     fork(new URL('server.ts', import.meta.url), [postgres ?? `file:${join(folder, 'rooms.db')}`]),
   );
+  const crash = new Promise<never>((_, reject) => {
+    for (const child of children)
+      child.on('exit', (code) => code && reject(new Error('A server has crashed')));
+  });
   const answers = (): Promise<number[]> =>
-    Promise.all(children.map(async (child) => Number((await once(child, 'message'))[0])));
+    Promise.race([
+      crash,
+      Promise.all(children.map(async (child) => Number((await once(child, 'message'))[0]))),
+    ]);
 
   return {
     database: postgres ? 'Postgres' : 'SQLite',

@@ -11,6 +11,7 @@ import { Home } from './ui/home/Home';
 import { LibraryPage } from './ui/home/LibraryPage';
 import { Settings } from './ui/home/Settings';
 import { relayActions, soloActions } from './ui/input/actions';
+import { online } from './ui/online/lobby';
 import { Screen } from './ui/Screen';
 
 export const definition: GameDefinition<Stacksmith> = {
@@ -39,6 +40,7 @@ export const definition: GameDefinition<Stacksmith> = {
   Home,
   Help,
   Settings,
+  online,
   pages: { library: LibraryPage },
   screen: (match) => <Screen match={match} />,
   thumbnail: (view) => <Thumbnail view={view} />,
@@ -46,7 +48,7 @@ export const definition: GameDefinition<Stacksmith> = {
     setup.versus
       ? 'Versus'
       : `${DIFFICULTIES[setup.difficulty].name} ${seatsOf(setup) > 1 ? 'relay' : 'run'}`,
-  again: ({ setup, players }) => ({
+  again: ({ setup: { online: _online, ...setup }, players }) => ({
     setup: setup.versus ? setup : { ...setup, tutorial: false, locked: lockedBlueprints() },
     players,
   }),

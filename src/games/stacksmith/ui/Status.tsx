@@ -17,18 +17,19 @@ function placeOf(table: Table): string {
 }
 
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
-  const { place, money, run, isFighting } = useTable((table) => ({
+  const { place, money, run, isFighting, isOnline } = useTable((table) => ({
     place: placeOf(table),
     money: table.run.money + (table.phase.kind === 'fight' ? table.phase.earned : 0),
     run: table.run,
+    isOnline: table.setup.online,
     isFighting: table.phase.kind === 'fight',
   }));
   return (
-    <div className="flex items-center gap-x-3 whitespace-nowrap max-sm:justify-between">
+    <div className="flex items-center gap-x-1 whitespace-nowrap max-sm:justify-between sm:gap-x-3">
       <p className="font-display text-xl leading-none font-bold">{place}</p>
       <Money amount={money} />
       <Button look="quiet" data-coach="bag" className="gap-1.5 px-2" onClick={onInspect}>
-        <ShoppingBag /> Bag
+        <ShoppingBag /> <span className={isOnline ? 'max-sm:sr-only' : ''}>Bag</span>
       </Button>
       {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
       {!isFighting && run.scars > 0 && (

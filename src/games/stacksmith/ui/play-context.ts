@@ -9,6 +9,7 @@ import type { Duel } from '../rules/duel/state';
 import { isDuel } from '../rules/game';
 import type { Stacksmith } from '../rules/game';
 import type { Decision } from '../rules/moves';
+import { waitingOn } from '../rules/rules';
 import type { Fight, Table } from '../rules/state';
 import type { Ending, Feed, Shown, WellView } from '../scene/feed';
 import type { Live } from './live';
@@ -67,9 +68,11 @@ export function useDuel<Slice>(select: (duel: Duel) => Slice): Slice {
 }
 
 /** Returns a function that makes a decision, or says why it cannot be made. */
-export function useDecide(): (decision: Decision, seat?: Seat) => void {
+export function useDecide(): (decision: Decision) => void {
   const { live } = usePlay();
-  return (decision, seat = live.seats[0] ?? 0) => {
-    void live.submit(seat, decision).then((refusal) => refusal && sayRefused(refusal.refused));
+  const awaitedSeat = (): Seat =>
+    waitingOn(live.view).find((seat) => live.seats.includes(seat)) ?? live.seats[0] ?? 0;
+  return (decision) => {
+    void live.submit(awaitedSeat(), decision).then((refusal) => refusal && sayRefused(refusal.refused));
   };
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
 import { HEAT_LINE } from '../../rules/board';
+import { FURY_SECONDS as DUEL_FURY_SECONDS, ROUNDS_TO_WIN, ROW_COST } from '../../rules/duel/tuning';
 import { FIGHTS } from '../../rules/map';
 import {
   CURSE_BONUS,
@@ -11,6 +12,7 @@ import {
   SCARS,
   SPEED_BONUS,
 } from '../../rules/pressure';
+import { GRACE_SECONDS } from '../../rules/readiness';
 import { BONUS, LINE_BONUS, MAX_COMBO, STAGGER } from '../../rules/tally';
 import { keysOf } from '../../../../engine/core/arrays';
 import { soloActions } from '../input/actions';
@@ -81,8 +83,8 @@ export function Help(): ReactElement {
       <Topic emblem="flywheel" title="Controls">
         <Rows rows={controls} />
         <p className="text-sm text-muted">
-          In a relay, Sun has the left of the keyboard and Moon the right. Every key and button can be changed
-          in Settings.
+          With two at one screen, Sun has the left of the keyboard and Moon the right. Every key and button
+          can be changed in Settings.
         </p>
       </Topic>
       <Topic emblem="slagTide" title="Read the curse">
@@ -109,6 +111,21 @@ export function Help(): ReactElement {
           After each fight, add, boost or suppress shapes to suit your relics. Some reward clears above the
           heat line, {HEAT_LINE} rows up. Hold is an upgrade, sold at every forge. Your first defeat returns
           you to the last forge; the second ends the run.
+        </p>
+      </Topic>
+      <Topic emblem="rubble" title="Versus">
+        <p>
+          Before each round, take turns to draft from six cards. Every {ROW_COST.first} damage then fills your
+          crucible, which cancels a row of junk that is coming to you, or else sends one. A sigil sends its
+          own curse with one kind of clear. Every {DUEL_FURY_SECONDS} s, fury makes rows cheaper and pieces
+          faster. The last stack standing wins the round, and {ROUNDS_TO_WIN} rounds win the match.
+        </p>
+      </Topic>
+      <Topic emblem="linked" title="Online">
+        <p>
+          In a relay you both vote on every choice. A split vote goes to Sun, the next to Moon, and so on in
+          turn. Opening the menu or losing your connection pauses the fight for both; after{' '}
+          {GRACE_SECONDS.playing} s the other may go on alone, or claim a versus match.
         </p>
       </Topic>
       <Topic emblem="coin" title="Bonuses">

@@ -1,4 +1,4 @@
-import { BookOpen, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
+import { BookOpen, Globe, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
@@ -62,6 +62,9 @@ export function Home(): ReactElement {
               </span>
             </span>
           </Button>
+          <LinkButton to={paths.online(id)} className="col-span-full">
+            <Globe /> Play online
+          </LinkButton>
           <Button onClick={() => open('versus')}>
             <Swords /> Versus
           </Button>

@@ -1,31 +1,35 @@
 import { useEffect, useState } from 'react';
+import type { Seat } from '../../../../engine/core/contract';
+import type { View } from '../../rules/game';
 import { isLeftBehind } from '../../rules/readiness';
 import { usePlay, useShown } from '../play-context';
 
 const RETRY_MS = 1000;
 
-/** Keeps an online match told whether this screen's smith is ready. */
+function isWronglyKnown(view: View, seat: Seat, isReady: boolean): boolean {
+  const { ready } = view;
+  if (!ready) return false;
+  // A smith who went on alone lets the other back in by a short pause.
+  const mustPause = isLeftBehind(view, 1 - seat) && ready.every(Boolean);
+  return ready[seat] !== (isReady && !mustPause);
+}
+
+/** Keeps an online match told whether this screen is ready for the fight to run. */
 export function useReadiness(isReady: boolean): void {
   const { live } = usePlay();
-  const [seat] = live.seats;
   const [attempt, setAttempt] = useState(0);
-  const { known, isPartnerBack } = useShown(({ view, wells }) => {
-    if (seat === undefined || wells[0]?.ending) return { known: undefined, isPartnerBack: false };
-    return {
-      known: view.ready?.[seat],
-      isPartnerBack: isLeftBehind(view, 1 - seat) && view.ready?.[1 - seat] === true,
-    };
+  const { seat, known } = useShown(({ view, wells }) => {
+    const wrong = wells[0]?.ending ? undefined : live.seats.find((own) => isWronglyKnown(view, own, isReady));
+    return { seat: wrong, known: view.ready?.[wrong ?? -1] };
   });
-  // A smith who went on alone lets the other back in by a short pause.
-  const wanted = isReady && !(isPartnerBack && known);
 
   useEffect(() => {
-    if (seat === undefined || known === undefined || known === wanted) return undefined;
+    if (seat === undefined) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    void live.submit(seat, { type: 'ready', isReady: wanted }).then(() => {
+    void live.submit(seat, { type: 'ready', isReady: !known }).then(() => {
       // If the view still disagrees by then, the move was refused or overtaken.
-      timer = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
+      timer = setTimeout(() => setAttempt((count) => count + 1), RETRY_MS);
     });
     return () => clearTimeout(timer);
-  }, [live, seat, known, wanted, attempt]);
+  }, [live, seat, known, attempt]);
 }

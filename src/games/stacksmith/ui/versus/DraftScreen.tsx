@@ -55,7 +55,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
   const canPick = match.seats.includes(picker.seat);
   const { loadout } = itemAt(duel.sides, canPick ? picker.seat : (match.seats[0] ?? picker.seat));
   const chosen = offers[selected ?? -1];
-  const take = (offer: number): void => decide({ type: 'take', offer }, canPick ? picker.seat : undefined);
+  const take = (offer: number): void => decide({ type: 'take', offer });
 
   return (
     <section aria-label="Draft" className="run-page draft">
@@ -98,7 +98,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
       {match.seats.length > 0 && (
         <footer>
           <GoAlone />
-          <Button disabled={!canPick} onClick={() => decide({ type: 'skip' }, picker.seat)}>
+          <Button disabled={!canPick} onClick={() => decide({ type: 'skip' })}>
             Pass
           </Button>
           <Button

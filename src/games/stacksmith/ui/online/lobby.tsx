@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import { Choice } from '../../../../ui/controls/Choice';
+import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../../ui/game/definition';
+import { Foundry } from '../../art/Foundry';
+import { Portrait } from '../../art/Portrait';
+import { online as rules } from '../../online';
+import { RIVALS } from '../../rivals';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
+
+const MODES = [
+  { value: 'relay', label: 'Relay' },
+  { value: 'versus', label: 'Versus' },
+] as const;
+const ABOUT = {
+  relay: 'A whole run together: a piece each on one stack, and a vote on every choice.',
+  versus: 'A board each. Draft from the same cards, and bury each other in junk. Best of three.',
+};
+
+function Options({ options, onChange }: OptionsProps): ReactElement {
+  const { mode, difficulty } = rules.options.parse(options);
+  const isVersus = mode === 'versus';
+  const levels = DIFFICULTY_IDS.map((value, rank) => ({
+    value,
+    label: isVersus ? itemAt(RIVALS, rank).level : DIFFICULTIES[value].name,
+  }));
+  return (
+    <>
+      <div>
+        <Choice
+          label="Mode"
+          value={mode}
+          options={MODES}
+          onChange={(next) => onChange({ mode: next, difficulty })}
+        />
+        <p className="mt-1 text-sm text-muted">{ABOUT[mode]}</p>
+      </div>
+      <div className={isVersus ? '' : '[&_button]:basis-2/5'}>
+        <Choice
+          label={isVersus ? 'If a bot plays' : 'Difficulty'}
+          value={difficulty}
+          options={levels}
+          onChange={(next) => onChange({ mode, difficulty: next })}
+        />
+      </div>
+    </>
+  );
+}
+
+function RoleIcon({ role, className }: RoleIconProps): ReactElement {
+  return <Portrait figure={role === 'sun' ? 'sun' : 'moon'} className={className} />;
+}
+
+export const online: OnlineDefinition = {
+  rules,
+  Options,
+  RoleIcon,
+  roleQuestion: 'Your smith',
+  Scenery: () => (
+    <div className="relative isolate size-full">
+      <Foundry />
+    </div>
+  ),
+  isTeamGame: (options) => rules.options.parse(options).mode === 'relay',
+};
