@@ -68,6 +68,18 @@ const rules = {
     const later = next.changes.map(([at, to]) => [at + first.ticks, to]);
     return { ticks: first.ticks + next.ticks, changes: [...first.changes, ...later] };
   },
+  realTime: {
+    ticksPerSecond: 60,
+    foresight: 1,
+    ticksOf: ({ ticks }) => ticks,
+    beatsOf: ({ ticks, changes }) =>
+      Array.from({ length: ticks }, (_, tick) => ({
+        ticks: 1,
+        changes: changes.flatMap(([at, to]) => (at === tick ? [[0, to]] : [])),
+      })),
+    clockOf: ({ boards }, seat) => (boards[seat].tick < LENGTH ? boards[seat].tick : null),
+    isMilestone: () => true,
+  },
 };
 
 function run(board, rng, to) {

@@ -5,6 +5,7 @@ import { rulebook } from '../../src/games/rulebook';
 import { createServer } from '../../src/server/server';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
+import { twoBoards } from '../games/two-boards';
 
 function forTwo(game, extras) {
   const online = {
@@ -23,6 +24,7 @@ function forTwo(game, extras) {
 
 export const GAMES = [
   ...rulebook.filter(({ online }) => online),
+  forTwo(twoBoards),
   forTwo(hiddenCards, { turnMs: 400 }),
   forTwo(turnClock, { options: z.strictObject({ ms: z.int().default(600_000) }) }),
 ];
@@ -32,7 +34,7 @@ export const gameNamed = (id) => GAMES.find(({ rules }) => rules.id === id);
 const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6 };
 const BRISK = { botPause: 0, tick: 50, roundup: 300, retry: 50 };
 
-/** The real server in this process, on a free loopback port, with two tiny games beside the real ones. */
+/** The real server in this process, on a free loopback port, with three tiny games beside the real ones. */
 export async function startArcade(database, { timings, limits, port = 0, ...options } = {}) {
   const app = await createServer({
     site: null,
