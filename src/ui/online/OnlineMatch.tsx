@@ -24,12 +24,12 @@ function Bar(): ReactElement {
   const { match } = useRoom();
   const { realTime } = useGame().rules;
   return (
-    <>
+    <div data-room-bar className="contents">
       {realTime && <Signal />}
       <TableButton />
       {match && <StatusPill match={match} />}
       <Prompt />
-    </>
+    </div>
   );
 }
 
@@ -68,6 +68,10 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   const { room, isConnected } = useRoom();
   const { code, status, verdict } = room;
   useCrashOnUncaught();
+
+  useEffect(() => {
+    if (match.seats.length === 0) toast('You are watching this game.');
+  }, [match]);
 
   useEffect(() => {
     if (status === 'playing' && match.seats.length > 0) amendTicket(code, { saved: null, isOver: false });
