@@ -6,6 +6,8 @@ import { rules } from '../../src/games/stacksmith/rules/rules';
 import { recordFor, startTimeline } from '../support/records';
 import { centreOf, expect, fingerOn } from './support';
 
+export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
+export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space' };
 const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']];
 const RELEASES = { left: KEY.leftUp, right: KEY.rightUp };
 
@@ -37,14 +39,17 @@ export async function passCountdown(page) {
   await expect(page.locator('[data-running=true]')).toBeAttached();
 }
 
+export function actionsFor({ piece, placement }) {
+  const columns = placement.x - piece.x;
+  const shifts = Array(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right');
+  return [...TURNS[placement.turn], ...shifts, 'hardDrop'];
+}
+
 /** Places a piece where the bot would, through `act`, and keeps a copy of the run in step. */
 export async function placePiece(twin, act) {
   const { table } = twin.state;
-  const { piece, placement } = choosePlacement(table.run, table.phase, null);
-  const columns = placement.x - piece.x;
-  const shifts = Array(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right');
   const seat = table.phase.owner;
-  for (const action of [...TURNS[placement.turn], ...shifts, 'hardDrop']) {
+  for (const action of actionsFor(choosePlacement(table.run, table.phase, null))) {
     await act(action, seat);
     twin.play(seat, KEY[action] + (RELEASES[action] ?? ''));
   }
@@ -60,9 +65,9 @@ export async function winFight(page, twin, act) {
 }
 
 /** Returns a function that makes the gesture for an action, with a real finger. */
-export async function gesturesOn(page) {
+export async function gesturesOn(page, name = /^The board/) {
   const finger = await fingerOn(page);
-  const board = page.getByRole('img', { name: /^The board/ });
+  const board = page.getByRole('img', { name });
   const { x, y } = await centreOf(board);
   const step = (await board.boundingBox()).width / 12;
   const paths = {

@@ -1,7 +1,16 @@
 import { PAD } from '../../src/engine/input/controls';
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { nameOfBuild } from '../../src/games/stacksmith/rules/identity';
-import { gesturesOn, openRun, passCountdown, placePiece, recordWhere, winFight } from './stacksmith-support';
+import {
+  ARROWS,
+  SOLO_KEYS,
+  gesturesOn,
+  openRun,
+  passCountdown,
+  placePiece,
+  recordWhere,
+  winFight,
+} from './stacksmith-support';
 import {
   countDrawCalls,
   expect,
@@ -13,8 +22,6 @@ import {
 } from './support';
 
 const LESSON = { tutorial: true, difficulty: 'apprentice' };
-const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
-const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space' };
 const RELAY_KEYS = [
   { left: 'KeyA', right: 'KeyD', turnRight: 'KeyW', turnLeft: 'KeyQ', hardDrop: 'Space' },
   { ...ARROWS, turnLeft: 'Period', hardDrop: 'Enter' },
@@ -158,4 +165,23 @@ test('a first defeat gives a free reweight, and the second an end screen @deskto
   await expect(dialog).toContainText(nameOfBuild(ended.state.table.run));
   await expect(dialog).toContainText('Cinder Imp had');
   await expectAccessible(page);
+});
+
+test('a bot drafts and stacks beside a player who uses a finger @phone', async ({ page }) => {
+  await page.goto('#/stacksmith');
+  await button(page, 'Versus').tap();
+  await button(page, 'Fierce').tap();
+  await button(page, 'Start').tap();
+  await expectAccessible(page);
+  for (const _pick of [1, 2]) await button(page, 'Pass').tap();
+  await button(page, 'Begin').tap();
+  await expect(page.locator('[data-running=true]')).toBeAttached();
+
+  const boards = [/^Your board/, /^The Furnace King’s board/].map((name) => page.getByRole('img', { name }));
+  const act = await gesturesOn(page, /^Your board/);
+  await act('hardDrop');
+  for (const shown of boards) {
+    await expect(shown).toBeInViewport({ ratio: 1 });
+    await expect(shown).toHaveAttribute('data-stack', /\w/);
+  }
 });

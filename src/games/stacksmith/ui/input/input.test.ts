@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recordFor, startTimeline } from '../../../../../tests/support/records';
-import { recordText } from '../../../../engine/core/record';
+import { recordText, replay } from '../../../../engine/core/record';
 import { Rng } from '../../../../engine/core/rng';
 import { LocalMatch } from '../../../../engine/host/local-match';
 import { bind, resetBindings } from '../../../../engine/input/actions';
@@ -163,6 +163,48 @@ describe('a keyboard', () => {
     const { x } = table().phase.piece;
     driver.advanceTo(340);
     expect(table().phase).toMatchObject({ owner: 1, piece: { x: x - 1 } });
+  });
+});
+
+describe('versus at one keyboard', () => {
+  function duelling() {
+    const timeline = startTimeline(rules, { versus: true });
+    for (const seat of timeline.state.table.phase.turns) timeline.play(seat, { type: 'skip' });
+    const match = new LocalMatch(rules, recordFor(timeline), { onError: vi.fn() });
+    const live = liveFor(match);
+    const drivers = match.seats.map((seat) => new Driver(live, seat));
+    stops.push(live.connect(), listenForPieces(drivers, match.seats));
+    for (const driver of drivers) driver.start(0);
+    return { match, live, drivers };
+  }
+
+  it('gives each half of it a board', () => {
+    const { live } = duelling();
+    const [{ x }] = live.view.phase.boards.map(({ piece }) => piece);
+    for (const control of ['key:KeyA', 'key:ArrowRight']) input.press({ control, time: 0 });
+    expect(live.view.phase.boards.map(({ piece }) => piece.x - x)).toEqual([-1, 1]);
+  });
+
+  it('slows a board that is far ahead, so that it still answers its keys', () => {
+    const { live, drivers } = duelling();
+    for (let tick = 1; tick <= 70; tick++) drivers[0].advanceTo(tick * TICK_MS + 1);
+    expect(live.view.phase.boards[0].tick).toBeGreaterThan(50);
+    input.press({ control: 'key:Space', time: 70 * TICK_MS });
+    expect(live.view.sides[0].stats.pieces).toBe(1);
+  });
+
+  it('logs a few entries a second, and they replay to what was shown', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { match, live, drivers } = duelling();
+    for (let tick = 1; tick <= 1800; tick++) {
+      for (const driver of drivers) driver.advanceTo(tick * TICK_MS + 1);
+      vi.advanceTimersByTime(TICK_MS);
+    }
+    live.setRunning(false);
+    expect(live.view.phase.boards.map(({ tick }) => tick)).toEqual([1800, 1800]);
+    expect(match.record().moves.length).toBeLessThan(30 * 6);
+    expect(replay(rules, match.record()).state.table).toEqual(live.view);
   });
 });
 

@@ -87,7 +87,8 @@ export function BoardFrame({ rim, label = 'The board', wellRef, children }: Prop
   const { feed } = usePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
-  const { height, ending, owner, usesHeat } = useWell((view) => ({
+  const { rows, height, ending, owner, usesHeat } = useWell((view) => ({
+    rows: view.well.rows,
     height: view.well.rows.length + view.loadout.scars,
     ending: view.ending,
     owner: view.owner,
@@ -100,6 +101,7 @@ export function BoardFrame({ rim, label = 'The board', wellRef, children }: Prop
         ref={wellRef}
         role="img"
         aria-label={`${label}, stacked ${height} of ${HEIGHT} rows high`}
+        data-stack={rows.join('/')}
         className="board-well"
       >
         {usesHeat && (
