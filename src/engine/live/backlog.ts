@@ -11,6 +11,8 @@ export interface Confirmed<G extends Game> {
   readonly ms: number;
   readonly beats: readonly G['move'][];
   shown: number;
+  /** It is not shown before this time. */
+  readonly from: number;
   /** The milestones in it, if it was this screen's own. */
   readonly milestones: number;
   /** The host's view after it. */
@@ -32,12 +34,12 @@ export class Backlog<G extends Game> {
   }
 
   addShown({ seat, move }: MoveEntry<G['move']>, view: G['view'], milestones: number): void {
-    this.moves.push({ seat, ms: 0, beats: [move], shown: 1, milestones, view });
+    this.moves.push({ seat, ms: 0, beats: [move], shown: 1, from: 0, milestones, view });
   }
 
-  addUnseen(entry: MoveEntry<G['move']>, view: G['view']): void {
+  addUnseen(entry: MoveEntry<G['move']>, view: G['view'], from: number): void {
     const beats = this.beatsPlayed(entry, view);
-    this.moves.push({ seat: entry.seat, ms: entry.ms ?? 0, beats, shown: 0, milestones: 0, view });
+    this.moves.push({ seat: entry.seat, ms: entry.ms ?? 0, beats, shown: 0, from, milestones: 0, view });
   }
 
   /** Each seat's oldest move that has more to show. */

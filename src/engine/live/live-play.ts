@@ -2,6 +2,7 @@ import { itemAt, sum } from '../core/arrays';
 import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Seat } from '../core/contract';
 import { Emitter } from '../core/emitter';
+import { isOnline } from '../core/match';
 import type { Match, Update } from '../core/match';
 import { predict } from '../core/real-time';
 import type { RealTimeRules } from '../core/real-time';
@@ -14,6 +15,8 @@ import { Pacer } from './pacer';
 
 /** Play stands still once the host has left this much of it unanswered. */
 const MOST_UNCONFIRMED_MS = 2000;
+/** A bot on this device decides at once, so each of its decisions is shown this much later. */
+const BOT_PAUSE_MS = 800;
 const WAITING = refuse('Waiting for the host to catch up.');
 
 export interface LiveUpdate<G extends Game> {
@@ -146,9 +149,15 @@ export class LivePlay<G extends Game> {
       const isLive = isRun && !this.isPrerecorded(played.seat);
       if (isLive && this.backlog.unseenBeats(played.seat) === 0)
         this.pacer.refill(played.seat, performance.now());
-      this.backlog.addUnseen(played, view);
+      this.backlog.addUnseen(played, view, isRun ? 0 : this.timeToShowDecision(played.seat));
     }
     this.advance();
+  }
+
+  private timeToShowDecision(seat: Seat): number {
+    const { match, backlog } = this;
+    if (isOnline(match) || isReplay(match) || !this.isPrerecorded(seat)) return 0;
+    return Math.max(performance.now(), ...backlog.moves.map(({ from }) => from)) + BOT_PAUSE_MS;
   }
 
   private cutTo(view: G['view']): void {
@@ -185,10 +194,10 @@ export class LivePlay<G extends Game> {
   }
 
   /** When a move's next beat may be shown. */
-  private dueOf({ seat, beats, shown }: Confirmed<G>): number {
+  private dueOf({ seat, beats, shown, from }: Confirmed<G>): number {
     const { realTime } = this.rules;
     const own = realTime.clockOf(this.shown, seat);
-    if (own === null || !realTime.ticksOf(itemAt(beats, shown))) return -Infinity;
+    if (own === null || !realTime.ticksOf(itemAt(beats, shown))) return from;
     if (!this.isPrerecorded(seat)) return this.isHoldingUpThisScreen() ? -Infinity : this.pacer.dueOf(seat);
     if (this.areBotsHeld) return Infinity;
 

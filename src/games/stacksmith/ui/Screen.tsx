@@ -15,8 +15,12 @@ import type { Play } from './play-context';
 import { BagDialog } from './run/BagDialog';
 import { RunScene } from './run/RunScene';
 import { Status } from './Status';
+import { CardsDialog } from './versus/CardsDialog';
 import { VersusScene } from './versus/VersusScene';
 import { VersusStatus } from './versus/VersusStatus';
+
+const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
+const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
 
 export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
   const [play] = useState((): Play => ({
@@ -27,7 +31,7 @@ export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
   const [isPaused, setPaused] = useState(false);
   const [isInspecting, setInspecting] = useState(false);
   const [isActing, setActing] = useState(false);
-  const { versus } = match.info.setup;
+  const { Scene, Bar, Inspector } = match.info.setup.versus ? VERSUS : RUN;
 
   useEffect(() => {
     const { live, feed } = play;
@@ -45,13 +49,13 @@ export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
       <GameFrame
         match={match}
         className="foundry"
-        status={versus ? <VersusStatus /> : <Status onInspect={() => setInspecting(true)} />}
+        status={<Bar onInspect={() => setInspecting(true)} />}
         animating={isActing}
         onPausedChange={setPaused}
       >
         <Foundry />
-        {versus ? <VersusScene isPaused={isPaused} /> : <RunScene isPaused={isPaused || isInspecting} />}
-        {isInspecting && <BagDialog onClose={() => setInspecting(false)} />}
+        <Scene isPaused={isPaused || isInspecting} />
+        {isInspecting && <Inspector onClose={() => setInspecting(false)} />}
       </GameFrame>
     </PlayContext>
   );

@@ -1,11 +1,10 @@
-import { ShoppingBag } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/controls/Button';
 import { counted } from '../rules/content/curses';
 import { FIGHTS } from '../rules/map';
 import { depthOf } from '../rules/pressure';
 import type { Table } from '../rules/state';
 import { GearRow } from './parts/GearRow';
+import { InspectButton } from './parts/InspectButton';
 import { Money } from './parts/Money';
 import { useTable } from './play-context';
 
@@ -17,20 +16,17 @@ function placeOf(table: Table): string {
 }
 
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
-  const { place, money, run, isFighting, isOnline } = useTable((table) => ({
+  const { place, money, run, isFighting } = useTable((table) => ({
     place: placeOf(table),
     money: table.run.money + (table.phase.kind === 'fight' ? table.phase.earned : 0),
     run: table.run,
-    isOnline: table.setup.online,
     isFighting: table.phase.kind === 'fight',
   }));
   return (
     <div className="flex items-center gap-x-1 whitespace-nowrap max-sm:justify-between sm:gap-x-3">
       <p className="font-display text-xl leading-none font-bold">{place}</p>
       <Money amount={money} />
-      <Button look="quiet" data-coach="bag" className="gap-1.5 px-2" onClick={onInspect}>
-        <ShoppingBag /> <span className={isOnline ? 'max-sm:sr-only' : ''}>Bag</span>
-      </Button>
+      <InspectButton label="Bag" onClick={onInspect} />
       {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
       {!isFighting && run.scars > 0 && (
         <p className="text-sm text-danger max-sm:hidden">{counted(run.scars, 'scar')}</p>

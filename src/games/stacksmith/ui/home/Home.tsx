@@ -57,7 +57,7 @@ export function Home(): ReactElement {
             <Hammer />
             <span>
               {isTaught ? 'New run' : 'Play'}
-              <span className="block text-xs font-semibold">
+              <span className="block text-xs font-semibold short:hidden">
                 {isTaught ? DIFFICULTIES[difficulty].name : 'Starts with a short lesson'}
               </span>
             </span>

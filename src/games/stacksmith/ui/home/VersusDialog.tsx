@@ -24,7 +24,7 @@ function Opponent({ pace, label, children }: OpponentProps): ReactElement {
   return (
     <Button
       aria-pressed={pace === chosen}
-      className="flex-col gap-0.5 border-2 border-transparent px-1 py-1 text-sm aria-pressed:border-accent"
+      className="flex-col gap-0.5 border-2 border-transparent px-1 py-1 text-sm last:max-sm:col-span-2 aria-pressed:border-accent"
       onClick={() => preferences.update({ rivalPace: pace })}
     >
       <span className="flex h-16 short:h-11">{children}</span>
@@ -65,6 +65,7 @@ export function VersusDialog({ onClose }: { onClose: () => void }): ReactElement
             </Opponent>
           ))}
           <Opponent pace={null} label="A friend">
+            <Portrait figure="sun" className="sm:hidden" />
             <Portrait figure="moon" />
           </Opponent>
         </div>

@@ -69,6 +69,7 @@ export class Driver {
   advanceTo(time: number): void {
     if (this.origin === null) return;
     this.followPiece(time);
+    this.releaseStrayKeys(time);
     const due = Math.floor((time - this.origin) / TICK_MS);
     this.ticks = Math.max(this.ticks, due - MOST_TICKS_AT_ONCE);
     for (; this.ticks < due; this.ticks++) {
@@ -133,6 +134,13 @@ export class Driver {
     if (this.inControl !== null) this.grips = this.grips.filter((grip) => grip.seat !== null);
     this.inControl = seat;
     if (turn) this.takeOver(turn, time);
+  }
+
+  /** A release is lost if the host takes a run back. */
+  private releaseStrayKeys(time: number): void {
+    const well = this.turn?.well;
+    const isHeld = well !== undefined && (well.heading !== 0 || well.isSoftDropping);
+    if (isHeld && !this.grips.some((grip) => this.controls(grip))) this.play(KEY.releaseAll, time);
   }
 
   /** Tells the rules what the piece's owner is already holding, so that an early press is not lost. */

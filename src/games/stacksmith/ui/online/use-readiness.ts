@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/core/contract';
 import type { View } from '../../rules/game';
 import { isLeftBehind } from '../../rules/readiness';
@@ -23,13 +23,17 @@ export function useReadiness(isReady: boolean): void {
     return { seat: wrong, known: view.ready?.[wrong ?? -1] };
   });
 
+  const hasStoodDown = useRef(false);
+
   useEffect(() => {
-    if (seat === undefined) return undefined;
+    // Not being ready is said only once, or an idle tab would keep pausing another that plays the same seat.
+    hasStoodDown.current = !isReady && (hasStoodDown.current || seat === undefined);
+    if (seat === undefined || hasStoodDown.current) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     void live.submit(seat, { type: 'ready', isReady: !known }).then(() => {
       // If the view still disagrees by then, the move was refused or overtaken.
       timer = setTimeout(() => setAttempt((count) => count + 1), RETRY_MS);
     });
     return () => clearTimeout(timer);
-  }, [live, seat, known, attempt]);
+  }, [live, seat, known, isReady, attempt]);
 }

@@ -3,7 +3,6 @@ import { itemAt, range } from '../../../../engine/core/arrays';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
-import { STARTING_CARDS } from '../../rules/bag';
 import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import { winsOf } from '../../rules/duel/standing';
@@ -11,6 +10,7 @@ import { ROUNDS_TO_WIN } from '../../rules/duel/tuning';
 import { sigilFace } from '../parts/faces';
 import { useDuel } from '../play-context';
 import { weightText } from '../words';
+import { draftedShapes } from './drafted-shapes';
 import type { Duellist } from './seating';
 import './nameplate.css';
 
@@ -37,9 +37,6 @@ export function Drafted({ seat }: { seat: number }): ReactElement {
     const side = itemAt(sides, seat);
     return { sigils: side.sigils, loadout: side.loadout };
   });
-  const changed = loadout.cards.filter(
-    ({ shape, halves }) => !STARTING_CARDS.some((card) => card.shape === shape && card.halves === halves),
-  );
   const cards = [
     ...sigils.map((id) => ({
       name: sigilFace(id).title,
@@ -47,7 +44,7 @@ export function Drafted({ seat }: { seat: number }): ReactElement {
       art: <Emblem id={id} />,
     })),
     ...loadout.relics.map((id) => ({ ...RELICS[id], art: <Emblem id={id} /> })),
-    ...changed.map(({ shape, halves }) => ({
+    ...draftedShapes(loadout).map(({ shape, halves }) => ({
       name: `${SHAPES[shape].name} ×${weightText(halves)}`,
       text: SHAPES[shape].job,
       art: <ShapeArt shape={shape} span={3} />,

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { furyAt } from '../../rules/duel/tuning';
+import { InspectButton } from '../parts/InspectButton';
 import { useDuel, useShown } from '../play-context';
 import { clockText } from '../words';
 
-export function VersusStatus(): ReactElement {
+export function VersusStatus({ onInspect }: { onInspect: () => void }): ReactElement {
   const { decided, kind } = useDuel(({ results, phase }) => ({ decided: results.length, kind: phase.kind }));
   const { clock, fury, hasEnded } = useShown(({ wells }) => {
     const tick = Math.min(...wells.map(({ well }) => well.tick));
@@ -12,12 +13,15 @@ export function VersusStatus(): ReactElement {
       : { clock: '', fury: 0, hasEnded: false };
   });
   return (
-    <div className="flex items-baseline gap-x-3 whitespace-nowrap">
+    <div className="flex items-center gap-x-2 whitespace-nowrap sm:gap-x-3">
       <p className="font-display text-xl leading-none font-bold">
         {kind === 'over' ? 'Versus' : `Round ${hasEnded ? decided : decided + 1}`}
       </p>
-      <p className="font-extrabold text-muted tabular-nums">{clock}</p>
-      {fury > 0 && <p className="text-sm font-extrabold text-danger">Fury {fury}</p>}
+      <p className="flex grow items-baseline gap-x-3 leading-none font-extrabold max-sm:flex-col sm:order-1">
+        <span className="text-muted tabular-nums">{clock}</span>
+        {fury > 0 && <span className="text-xs text-danger sm:text-sm">Fury {fury}</span>}
+      </p>
+      <InspectButton label="Cards" onClick={onInspect} />
     </div>
   );
 }

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { Card } from '../parts/Card';
+import { shapeFace, sigilFace, wareFace } from '../parts/faces';
+import { OddsStrip } from '../parts/Odds';
+import { useDuel, usePlay } from '../play-context';
+import { draftedShapes } from './drafted-shapes';
+import { duellistsOf } from './seating';
+import type { Duellist } from './seating';
+
+function Hand({ duellist: { seat, name, colour } }: { duellist: Duellist }): ReactElement {
+  const sigils = useDuel(({ sides }) => itemAt(sides, seat).sigils);
+  const loadout = useDuel(({ sides }) => itemAt(sides, seat).loadout);
+  const faces = [
+    ...sigils.map(sigilFace),
+    ...loadout.relics.map((relic) => wareFace({ type: 'relic', relic })),
+    ...draftedShapes(loadout).map(({ shape }) => shapeFace(shape)),
+  ];
+  return (
+    <section className="grid content-start gap-2">
+      <h3 className="engraved text-2xl" style={{ color: colour }}>
+        <bdi>{name}</bdi>
+      </h3>
+      <OddsStrip before={loadout.cards} after={loadout.cards} />
+      {faces.length === 0 && <p className="text-sm text-muted">Nothing has been drafted yet.</p>}
+      <ul className="card-list">
+        {faces.map((face) => (
+          <Card key={face.title} face={face} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Each smith's odds, and the cards that they have drafted. */
+export function CardsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { match } = usePlay();
+  return (
+    <Dialog isReading title="Cards and odds" width="wide" onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        {duellistsOf(match).map((duellist) => (
+          <Hand key={duellist.seat} duellist={duellist} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
