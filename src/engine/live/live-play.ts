@@ -66,6 +66,11 @@ export class LivePlay<G extends Game> {
     return this.match.seats;
   }
 
+  /** About how many ticks of play the host has given that are not on show yet. */
+  get ticksInHand(): number {
+    return Math.max(...this.match.info.players.map((_, seat) => this.backlog.unseenBeats(seat)));
+  }
+
   /** Starts following the match, and returns the function that stops. */
   connect(): () => void {
     this.cutTo(this.match.snapshot().view);

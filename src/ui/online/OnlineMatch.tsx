@@ -28,7 +28,7 @@ function Bar(): ReactElement {
       {realTime && <Signal />}
       <TableButton />
       {match && <StatusPill match={match} />}
-      <Prompt />
+      {match && <Prompt match={match} />}
     </div>
   );
 }

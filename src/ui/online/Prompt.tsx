@@ -2,8 +2,11 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { itemAt } from '../../engine/core/arrays';
+import type { Match } from '../../engine/core/match';
 import type { PlayerView, TakeBack } from '../../engine/net/protocol';
 import { Button, IconButton } from '../controls/Button';
+import { useGame } from '../game/definition';
+import { useSnapshot } from '../game/use-match';
 import { useOnlineGame, useRoom } from './room-context';
 import { canClaim, canReplace } from './TableDialog';
 
@@ -52,7 +55,9 @@ function TakeBackPrompt({ offer, me }: { offer: TakeBack; me: PlayerView }): Rea
 }
 
 /** The one question that the room has for this player just now, if any. */
-export function Prompt(): ReactElement | null {
+export function Prompt({ match }: { match: Match }): ReactElement | null {
+  const { waitingOn } = useSnapshot(match);
+  const { realTime } = useGame().rules;
   const { room, me, isConnected, send } = useRoom();
   const game = useOnlineGame();
   const hasBots = game.rules.bots.length > 0;
@@ -60,9 +65,11 @@ export function Prompt(): ReactElement | null {
   if (!me || !isConnected) return null;
   if (room.takeBack) return <TakeBackPrompt offer={room.takeBack} me={me} />;
 
+  // Real-time play that is going on without someone is not interrupted to ask about them.
+  const isMissed = (seat: number): boolean => !realTime || waitingOn.includes(seat);
   // The end of its grace tells one absence from the next, so waiting for one does not silence them all.
   const gone = room.players.find(
-    (player) => canReplace(room, player) && !awaited.includes(player.graceEndsAt),
+    (player, seat) => isMissed(seat) && canReplace(room, player) && !awaited.includes(player.graceEndsAt),
   );
   if (!gone) return null;
   return (

@@ -4,8 +4,8 @@ import { Tooltip } from '../controls/Tooltip';
 import { useRoom } from './room-context';
 
 const PING_EVERY_MS = 2000;
-/** Each new measurement counts for this much. */
-const WEIGHT = 0.5;
+/** The best of this many is shown, since a busy page makes a single ping look slow. */
+const SAMPLES = 3;
 const GRADES = [
   { upToMs: 180, word: 'good', bars: 3, colour: 'text-[#6fd68a]' },
   { upToMs: 400, word: 'fair', bars: 2, colour: 'text-accent' },
@@ -15,20 +15,19 @@ const GRADES = [
 /** The round trip to the server; null until it is known, and while there is no connection. */
 function useRoundTrip(): number | null {
   const { connection, isConnected } = useRoom();
-  const [roundTrip, setRoundTrip] = useState<number | null>(null);
+  const [samples, setSamples] = useState<readonly number[]>([]);
 
   useEffect(() => {
     async function measure(): Promise<void> {
       const ms = document.hidden ? null : await connection.ping();
-      if (ms !== null)
-        setRoundTrip((before) => Math.round(before === null ? ms : before + WEIGHT * (ms - before)));
+      if (ms !== null) setSamples((before) => [...before, ms].slice(-SAMPLES));
     }
     void measure();
     const timer = setInterval(() => void measure(), PING_EVERY_MS);
     return () => clearInterval(timer);
   }, [connection]);
 
-  return isConnected ? roundTrip : null;
+  return isConnected && samples.length > 0 ? Math.round(Math.min(...samples)) : null;
 }
 
 /** The connection's quality, which matters in a real-time game. */

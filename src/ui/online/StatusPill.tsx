@@ -6,6 +6,7 @@ import { playSound } from '../../engine/audio/mixer';
 import type { Game } from '../../engine/core/contract';
 import type { RemoteMatch } from '../../engine/net/remote-match';
 import { toast } from '../feedback/notify';
+import { useGame } from '../game/definition';
 import { useSnapshot } from '../game/use-match';
 import { useRoom } from './room-context';
 import { HURRY } from './sounds';
@@ -33,7 +34,9 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
   const timedSeat = waitingOn.find((seat) => match.seats.includes(seat)) ?? waitingOn[0] ?? -1;
   const turnSeconds = useSecondsUntil(match.turnEndsAt(timedSeat)) ?? Infinity;
   const isMyTurn = match.seats.includes(timedSeat);
-  const away = room.players.find(({ presence, hasStandIn }) => presence !== 'here' && !hasStandIn);
+  // A real-time game says for itself who it has paused for.
+  const players = useGame().rules.realTime ? [] : room.players;
+  const away = players.find(({ presence, hasStandIn }) => presence !== 'here' && !hasStandIn);
   const graceSeconds = useSecondsUntil(away?.graceEndsAt ? connection.localTime(away.graceEndsAt) : null);
 
   const isUrgent = isMyTurn && turnSeconds <= TIMER_WARNING_SECONDS;

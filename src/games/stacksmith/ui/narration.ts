@@ -35,8 +35,8 @@ function narrateEvent(event: GameEvent, { match, feed }: Play): void {
     sayRefused('Holding needs a Hold Socket, sold at any forge.');
   }
   if (event.type === 'overruled') {
-    const [winner, next] = [event.by, 1 - event.by].map((seat) => smithName(info.players, seat));
-    toast(`A split vote: ${winner}’s choice stands. The next one goes to ${next}.`);
+    const nameOf = (seat: number): string => (seats.includes(seat) ? 'you' : smithName(info.players, seat));
+    toast(`That split vote went to ${nameOf(event.by)}. The next goes to ${nameOf(1 - event.by)}.`);
   }
 }
 

@@ -9,8 +9,9 @@ import { ControlsGuide } from '../well/ControlsGuide';
 
 /** Nothing falls until the player says so, whether the fight is new or resumed. */
 export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
-  const { fight, showsControls } = useFight((view) => ({
+  const { fight, showsControls, isRelay } = useFight((view) => ({
     fight: view.fight,
+    isRelay: view.table.setup.players > 1,
     showsControls: view.table.stats.victories === 0 && !isLesson(view.table),
   }));
   const { taunt, decks } = ENEMIES[fight.enemy];
@@ -19,6 +20,9 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
     <div className="ready plate">
       <p className="ready-taunt">“{taunt}”</p>
       <Deck curses={itemAt(decks, fight.stage)} power={fight.incantation.power} className="ready-deck" />
+      {showsControls && isRelay && (
+        <p className="text-center leading-tight">You share one stack, and take a piece each in turn.</p>
+      )}
       {showsControls && <ControlsGuide />}
       <BeginButton onBegin={onBegin} />
     </div>
