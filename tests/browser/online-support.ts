@@ -2,8 +2,8 @@ import { createDatabase, HAS_POSTGRES } from '../server/databases';
 import { startServer } from '../support/server';
 import { expect, test as base, watchContext } from './support';
 
-/** A lost connection is reported on the console, and these tests lose some on purpose. */
-const LOST_CONNECTION = /WebSocket connection|net::ERR_/;
+/** The console reports lost connections and refused requests, and these tests cause both on purpose. */
+const EXPECTED = /WebSocket connection|net::ERR_|status of 400/;
 
 export const ONE_SERVER = { title: 'on one server', kind: 'sqlite', servers: 1 };
 export const TWO_SERVERS = HAS_POSTGRES
@@ -41,7 +41,7 @@ export const test = base.extend({
       return context.newPage();
     });
     await Promise.all(opened.map(({ context }) => context.close()));
-    expect(opened.flatMap(({ errors }) => errors).filter((text) => !LOST_CONNECTION.test(text))).toEqual([]);
+    expect(opened.flatMap(({ errors }) => errors).filter((text) => !EXPECTED.test(text))).toEqual([]);
   },
 });
 
