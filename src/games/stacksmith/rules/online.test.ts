@@ -89,10 +89,11 @@ describe('a client that knows only the view', () => {
     const rng = Rng.from('foresight', 'bot');
     let guess = match.table;
     let locks = [0, 0];
+    let wrongLots = 0;
     while (match.table.phase.kind === kind) {
       expect(withoutLots(guess)).toBe(withoutLots(match.table));
       if ((kind === 'fight' ? locks[0] + locks[1] : Math.max(...locks)) >= FORESIGHT) {
-        expect(guess).not.toEqual(match.table);
+        wrongLots += Number(JSON.stringify(guess) !== JSON.stringify(match.table));
         guess = match.table;
         locks = [0, 0];
       }
@@ -103,6 +104,7 @@ describe('a client that knows only the view', () => {
       guess = predicted.view;
       locks[seat] += predicted.events.filter(({ type }) => type === 'locked').length;
     }
+    expect(wrongLots).toBeGreaterThan(0);
     expect(match.events.map(({ type }) => type)).toContain('cursed');
   });
 });

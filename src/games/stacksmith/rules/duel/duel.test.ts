@@ -86,26 +86,28 @@ describe('a clear', () => {
   });
 
   const WEDGED = { rows: ['LLLL.LLLLLLL', 'LLL...LLL..L', 'LLLL........'], hasTurned: true };
-  const CLEARS = {
-    'of one line': [{ rows: shaft(1) }, []],
-    'of two': [{ rows: shaft(2) }, ['spike', 'smoke']],
-    'of three': [{ rows: shaft(3) }, ['slagTide', 'lid']],
-    'of junk': [{ rows: shaft(2, '#') }, ['spike', 'smoke', 'mirror']],
-    'in a combo': [{ rows: shaft(1), streak: 2 }, ['cork', 'counterfeit']],
-    'by a spin': [{ ...WEDGED, piece: { shape: 'T', turn: 2, x: 3, y: 0 } }, ['shear', 'rust']],
-    'high up': [
-      { rows: [...Array(7).fill('.LLLLLLLLLLL'), ...shaft(2)] },
-      ['spike', 'smoke', 'cinderRain', 'leadFoot'],
-    ],
-  };
-  it.each(Object.entries(CLEARS))('%s sends the sigils that ask for it', (_, [board, expected]) => {
+  const HIGH = [...Array(7).fill('.LLLLLLLLLLL'), ...shaft(2)];
+  const CLEARS = [
+    { kind: 'of one line', board: { rows: shaft(1) }, sends: [] },
+    { kind: 'of two', board: { rows: shaft(2) }, sends: ['spike', 'smoke'] },
+    { kind: 'of three', board: { rows: shaft(3) }, sends: ['slagTide', 'lid'] },
+    { kind: 'of junk', board: { rows: shaft(2, '#') }, sends: ['spike', 'smoke', 'mirror'] },
+    { kind: 'in a combo', board: { rows: shaft(1), streak: 2 }, sends: ['cork', 'counterfeit'] },
+    {
+      kind: 'by a spin',
+      board: { ...WEDGED, piece: { shape: 'T', turn: 2, x: 3, y: 0 } },
+      sends: ['shear', 'rust'],
+    },
+    { kind: 'high up', board: { rows: HIGH }, sends: ['spike', 'smoke', 'cinderRain', 'leadFoot'] },
+  ];
+  it.each(CLEARS)('$kind sends the sigils that ask for it', ({ board, sends }) => {
     const duel = roundWith({ piece: UPRIGHT_I, ...board }, { sigils: SIGIL_IDS }).play('d', 0);
     const sent = boards(duel)[1].bolts.map(({ curse }) => curse);
-    expect(sent.filter((curse) => curse !== 'rubble')).toEqual(expected);
+    expect(sent.filter((curse) => curse !== 'rubble')).toEqual(sends);
   });
 
   it('has been tried above with every sigil', () => {
-    expect(new Set(Object.values(CLEARS).flatMap(([, sent]) => sent))).toEqual(new Set(SIGIL_IDS));
+    expect(new Set(CLEARS.flatMap(({ sends }) => sends))).toEqual(new Set(SIGIL_IDS));
   });
 });
 
