@@ -6,6 +6,7 @@ import { createServer } from '../../src/server/server';
 import { verify } from '../../src/server/tasks';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
+import { twoBoards } from '../games/two-boards';
 
 function forTwo(game, extras) {
   const online = {
@@ -24,6 +25,7 @@ function forTwo(game, extras) {
 
 export const GAMES = [
   ...rulebook.filter(({ online }) => online),
+  forTwo(twoBoards),
   forTwo(hiddenCards, { turnMs: 400 }),
   forTwo(turnClock, { options: z.strictObject({ ms: z.int().default(600_000) }) }),
 ];
@@ -33,7 +35,7 @@ export const gameNamed = (id) => GAMES.find(({ rules }) => rules.id === id);
 const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6, profiles: 1e6, entries: 1e6 };
 const BRISK = { botPause: 0, tick: 50, roundup: 300, retry: 50 };
 
-/** The real server in this process, on a free loopback port, with two tiny games beside the real ones. */
+/** The real server in this process, on a free loopback port, with three tiny games beside the real ones. */
 export async function startArcade(database, { timings, limits, port = 0, ...options } = {}) {
   const app = await createServer({
     site: null,
