@@ -1,0 +1,70 @@
+import { BLACK_TO_MOVE, CASTLING_RIGHTS, highKey, lowKey, PASSED_SQUARE } from './keys';
+import { NO_MOVE } from './moves';
+import type { Move } from './moves';
+import { KING, PAWN, roleOf } from './pieces';
+import type { Piece } from './pieces';
+import { NO_SQUARE } from './squares';
+import type { Square } from './squares';
+
+const TURN_LOW = lowKey(BLACK_TO_MOVE, 0);
+const TURN_HIGH = highKey(BLACK_TO_MOVE, 0);
+
+/** Stands for a checker that nobody has looked for yet. */
+export const NOT_ASKED: Square = -1;
+
+/** What a move cannot give back by itself. There is one for each ply, so undoing is a step back. */
+export class State {
+  /** The move that led here; NO_MOVE at the start and after a pass. */
+  move: Move = NO_MOVE;
+  castling = 0;
+  /** The square behind a pawn that has just run past an enemy pawn. */
+  passed: Square = NO_SQUARE;
+  /** Plies since the last capture or pawn move. */
+  quietPlies = 0;
+  /** A piece that gives check to the side to move. */
+  checker: Square = NOT_ASKED;
+  lowKey = 0;
+  highKey = 0;
+  /** A key of the pawns and kings alone. */
+  pawnKey = 0;
+  private next: State | null = null;
+
+  constructor(readonly previous: State | null) {}
+
+  /** The state after a move, before any piece has been shifted. Each is made once and then used again. */
+  follow(move: Move): State {
+    const next = (this.next ??= new State(this));
+    next.move = move;
+    next.castling = this.castling;
+    next.passed = NO_SQUARE;
+    next.quietPlies = this.quietPlies + 1;
+    next.checker = NOT_ASKED;
+    next.lowKey = this.lowKey ^ TURN_LOW;
+    next.highKey = this.highKey ^ TURN_HIGH;
+    next.pawnKey = this.pawnKey;
+    if (this.passed) next.toggle(PASSED_SQUARE, this.passed);
+    return next;
+  }
+
+  /** Adds a fact to the key, or takes it out again. */
+  toggle(piece: Piece, square: Square): void {
+    this.lowKey ^= lowKey(piece, square);
+    this.highKey ^= highKey(piece, square);
+  }
+
+  togglePiece(piece: Piece, square: Square): void {
+    this.toggle(piece, square);
+    if (roleOf(piece) === PAWN || roleOf(piece) === KING) this.pawnKey ^= lowKey(piece, square);
+  }
+
+  setCastling(rights: number): void {
+    this.toggle(CASTLING_RIGHTS, this.castling);
+    this.castling = rights;
+    this.toggle(CASTLING_RIGHTS, rights);
+  }
+
+  markPassed(square: Square): void {
+    this.passed = square;
+    this.toggle(PASSED_SQUARE, square);
+  }
+}

@@ -1,0 +1,124 @@
+import { gainsAtLeast, worthOf } from '../board/exchange';
+import { CAPTURES_AND_PROMOTIONS, generate, MoveList, QUIET_MOVES } from '../board/generate';
+import { capturedBy, EN_PASSANT, fromOf, MAX_MOVES, moverOf, NO_MOVE, pieceIn, promotionOf, toOf } from '../board/moves';
+import type { Move } from '../board/moves';
+import { EMPTY, pieceOf, QUEEN, sideOf } from '../board/pieces';
+import type { Position } from '../board/position';
+import { MOST_MERIT } from './history';
+import type { History } from './history';
+
+/* The stages, in order. */
+const REMEMBERED = 0;
+const LISTING_CAPTURES = 1;
+const GOOD_CAPTURES = 2;
+const QUIETS = 3;
+const BAD_CAPTURES = 4;
+
+const KILLER_RATING = 4 * MOST_MERIT;
+/** Makes the victim matter more than a capture's history. */
+const VICTIM_WEIGHT = 32;
+
+/** Guards against a remembered move that belongs to another position with the same key. */
+function fits({ board, turn, state }: Position, move: Move): boolean {
+  if (board.at(fromOf(move)) !== pieceIn(move) || sideOf(pieceIn(move)) !== turn) return false;
+  if (move & EN_PASSANT) return toOf(move) === state.passed;
+  return board.at(toOf(move)) === (capturedBy(move) ? pieceOf(turn ^ 1, capturedBy(move)) : EMPTY);
+}
+
+/** Hands out a position's moves, likeliest first. Most nodes end early, so it lists each kind only when due. */
+export class Picker {
+  /** The quiet move that last refuted a position at this ply. */
+  killer: Move = NO_MOVE;
+  /** Can be turned off midway, once the remaining quiet moves are not worth a look. */
+  wantsQuiets = true;
+  private wantsBadCaptures = true;
+  private stage = REMEMBERED;
+  private remembered: Move = NO_MOVE;
+  private cursor = 0;
+  private readonly list = new MoveList();
+  private readonly ratings = new Int32Array(MAX_MOVES);
+  private readonly badCaptures = new MoveList();
+
+  constructor(private readonly history: History) {}
+
+  /** Unless `wantsAll`, only captures and promotions that lose nothing are given. */
+  start(position: Position, remembered: Move, wantsAll: boolean): void {
+    this.remembered = remembered !== NO_MOVE && fits(position, remembered) ? remembered : NO_MOVE;
+    this.stage = this.remembered === NO_MOVE ? LISTING_CAPTURES : REMEMBERED;
+    this.wantsQuiets = wantsAll;
+    this.wantsBadCaptures = wantsAll;
+  }
+
+  /** NO_MOVE when there are no more. A move may still be illegal. */
+  next(position: Position): Move {
+    if (this.stage === REMEMBERED) {
+      this.stage = LISTING_CAPTURES;
+      return this.remembered;
+    }
+    if (this.stage === LISTING_CAPTURES) this.listCaptures(position);
+    if (this.stage === GOOD_CAPTURES) {
+      for (let move = this.takeBest(); move !== NO_MOVE; move = this.takeBest()) {
+        const isUnderpromotion = promotionOf(move) !== 0 && promotionOf(move) !== QUEEN;
+        if (!isUnderpromotion && gainsAtLeast(position, move, 0)) return move;
+        this.badCaptures.add(move);
+      }
+      this.stage = QUIETS;
+      if (this.wantsQuiets) this.listQuiets(position);
+    }
+    if (this.stage === QUIETS) {
+      const move = this.wantsQuiets ? this.takeBest() : NO_MOVE;
+      if (move !== NO_MOVE) return move;
+      this.stage = BAD_CAPTURES;
+      this.cursor = 0;
+    }
+    const hasMore = this.wantsBadCaptures && this.cursor < this.badCaptures.length;
+    return hasMore ? this.badCaptures.at(this.cursor++) : NO_MOVE;
+  }
+
+  private listCaptures(position: Position): void {
+    const { list, ratings, history } = this;
+    this.stage = GOOD_CAPTURES;
+    this.cursor = 0;
+    this.badCaptures.length = 0;
+    list.length = 0;
+    generate(position, list, CAPTURES_AND_PROMOTIONS);
+    for (let index = 0; index < list.length; index++) {
+      const move = list.at(index);
+      const gain = worthOf(capturedBy(move)) + worthOf(promotionOf(move));
+      ratings[index] = (gain - moverOf(move)) * VICTIM_WEIGHT + (history.ofCapture(position.turn, move) >> 2);
+    }
+  }
+
+  private listQuiets(position: Position): void {
+    const { list, ratings, history, killer } = this;
+    const { turn, state } = position;
+    const replyRow = history.rowAfter(turn ^ 1, state.move);
+    const sequelRow = history.rowAfter(turn, state.previous?.move ?? NO_MOVE);
+    generate(position, list, QUIET_MOVES);
+    for (let index = this.cursor; index < list.length; index++) {
+      const move = list.at(index);
+      ratings[index] = move === killer ? KILLER_RATING : history.ofQuiet(turn, move, replyRow, sequelRow);
+    }
+  }
+
+  /** One step of a selection sort, as the rest of the order is seldom needed. */
+  private takeBest(): Move {
+    const { list, ratings } = this;
+    while (this.cursor < list.length) {
+      const first = this.cursor++;
+      let best = first;
+      let bestRating = ratings[first] ?? 0;
+      for (let index = first + 1; index < list.length; index++) {
+        const rating = ratings[index] ?? 0;
+        if (rating <= bestRating) continue;
+        best = index;
+        bestRating = rating;
+      }
+      const move = list.at(best);
+      list.moves[best] = list.at(first);
+      ratings[best] = ratings[first] ?? 0;
+      if (move !== this.remembered) return move;
+    }
+    return NO_MOVE;
+  }
+}

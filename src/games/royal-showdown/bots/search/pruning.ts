@@ -1,0 +1,84 @@
+/* The guesses by which the search skips a move, or looks at it less deeply. Margins are in centipawns. */
+
+import { gainsAtLeast } from '../board/exchange';
+import { fromOf, isQuiet, moverOf, promotionOf, toOf } from '../board/moves';
+import type { Move } from '../board/moves';
+import { pieceOf } from '../board/pieces';
+import type { Position } from '../board/position';
+import type { Context, Frame } from './context';
+
+const DEEPEST_PRUNING = 8;
+const FUTILITY_MARGIN = 90;
+const FUTILITY_PER_DEPTH = 85;
+const QUIET_LOSS_PER_DEPTH = 55;
+const CAPTURE_LOSS_PER_DEPTH = 110;
+const DISGRACE_PER_DEPTH = 3000;
+const FEWEST_MOVES = 3;
+
+const REDUCTION_BASE = 0.8;
+const REDUCTION_DIVISOR = 2.4;
+/** So much merit is worth one ply. */
+const MERIT_PER_PLY = 9000;
+const TABLE_SIZE = 64;
+
+/** Close to the natural logarithm, and the same in every browser. */
+function logarithmOf(whole: number): number {
+  let area = 0;
+  for (let step = 1; step < whole; step++) area += 1 / (step + 0.5);
+  return area;
+}
+
+const LOGARITHMS = Float64Array.from({ length: TABLE_SIZE }, (_, whole) => logarithmOf(whole));
+
+function usualReduction(depth: number, searched: number): number {
+  const byDepth = LOGARITHMS[Math.min(depth, TABLE_SIZE - 1)] ?? 0;
+  const byLateness = LOGARITHMS[Math.min(searched + 1, TABLE_SIZE - 1)] ?? 0;
+  return REDUCTION_BASE + (byDepth * byLateness) / REDUCTION_DIVISOR;
+}
+
+/** Misses only the checks of castling and en passant. */
+export function givesCheck({ board, turn }: Position, move: Move): boolean {
+  const king = board.kingOf(turn ^ 1);
+  const arrival = pieceOf(turn, promotionOf(move) || moverOf(move));
+  return board.reaches(arrival, toOf(move), king) || board.uncovers(fromOf(move), toOf(move), king, turn);
+}
+
+/** A quiet move's standing in the history; 0 for any other. */
+export function meritOf({ position, history }: Context, move: Move): number {
+  if (!isQuiet(move)) return 0;
+  const { turn, state } = position;
+  const sequelRow = history.rowAfter(turn, state.previous?.move ?? 0);
+  return history.ofQuiet(turn, move, history.rowAfter(turn ^ 1, state.move), sequelRow);
+}
+
+/** Late-move pruning: whether so many moves have failed that the other quiet ones would too. */
+export function hasTriedEnough({ isImproving }: Frame, depth: number, seen: number): boolean {
+  return seen >= (FEWEST_MOVES + depth * depth) >> (isImproving ? 0 : 1);
+}
+
+/** Whether a move loses too much, has failed too often, or cannot lift the score to `alpha` in time. */
+export function isHopeless(
+  context: Context,
+  frame: Frame,
+  move: Move,
+  depth: number,
+  searched: number,
+  alpha: number,
+): boolean {
+  const { position } = context;
+  if (depth > DEEPEST_PRUNING) return false;
+  if (!isQuiet(move) || givesCheck(position, move)) {
+    return !gainsAtLeast(position, move, -CAPTURE_LOSS_PER_DEPTH * depth);
+  }
+  const likelyDepth = Math.max(0, depth - (usualReduction(depth, searched) | 0));
+  const hope = frame.evaluation + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * likelyDepth;
+  if (!position.isInCheck && hope <= alpha) return true;
+  if (meritOf(context, move) < -DISGRACE_PER_DEPTH * depth) return true;
+  return !gainsAtLeast(position, move, -QUIET_LOSS_PER_DEPTH * depth);
+}
+
+/** Late-move reduction: how many plies less a move gets at first. `promise` is in plies too. */
+export function reductionFor(depth: number, searched: number, merit: number, promise: number): number {
+  const reduction = (usualReduction(depth, searched) - merit / MERIT_PER_PLY - promise) | 0;
+  return Math.max(0, Math.min(reduction, depth - 2));
+}

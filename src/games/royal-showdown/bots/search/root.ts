@@ -1,0 +1,101 @@
+import { worthOf } from '../board/exchange';
+import { capturedBy, isQuiet, NO_MOVE, promotionOf } from '../board/moves';
+import type { Move } from '../board/moves';
+import type { Context, Frame } from './context';
+import { search, searchLateMove } from './node';
+import { meritOf, reductionFor } from './pruning';
+import { DRAW, INFINITE, isMate, UNKNOWN } from './scores';
+
+const SHALLOWEST_WINDOW = 4;
+const FIRST_WINDOW = 18;
+/** How many plies less the root's late moves are reduced than another node's. */
+const ROOT_PROMISE = 1.5;
+
+export interface Candidate {
+  readonly move: Move;
+  /** Centipawns for which the move is liked, whatever the search finds. A mate outweighs them. */
+  readonly appeal: number;
+}
+
+/** The first ply of a search: its moves, best first, and what is known of the best. */
+export class Root {
+  /** With the best move's appeal. */
+  private favour = DRAW;
+  score = DRAW;
+  line: Move[];
+  private readonly candidates: Candidate[];
+
+  constructor(
+    private readonly context: Context,
+    private readonly frame: Frame,
+    candidates: readonly Candidate[],
+  ) {
+    const { position, table, evaluator } = context;
+    table.read(position.state, 0, frame.entry);
+    frame.evaluation = position.isInCheck ? UNKNOWN : evaluator.evaluate(position);
+    const urgency = ({ move }: Candidate): number =>
+      move === frame.entry.move ? INFINITE : worthOf(capturedBy(move)) + worthOf(promotionOf(move));
+    this.candidates = candidates.toSorted((first, second) => urgency(second) - urgency(first));
+    this.line = [this.candidates[0]?.move ?? NO_MOVE];
+  }
+
+  /** Searches in a narrow window around the last score, and widens it until the new score falls inside. */
+  deepen(depth: number): void {
+    this.context.rootDepth = depth;
+    let width = depth < SHALLOWEST_WINDOW || isMate(this.favour) ? 2 * INFINITE : FIRST_WINDOW;
+    let alpha = Math.max(-INFINITE, this.favour - width);
+    let beta = Math.min(INFINITE, this.favour + width);
+    for (;;) {
+      const favour = this.searchCandidates(depth, alpha, beta);
+      if (this.context.budget.isSpent || (favour > alpha && favour < beta)) return;
+      width *= 2;
+      if (favour <= alpha) alpha = Math.max(-INFINITE, favour - width);
+      else beta = Math.min(INFINITE, favour + width);
+    }
+  }
+
+  private searchCandidates(depth: number, alpha: number, beta: number): number {
+    let best = -INFINITE;
+    for (const [index, candidate] of [...this.candidates].entries()) {
+      const floor = Math.max(alpha, best);
+      const score = this.searchCandidate(candidate, index, depth, floor, beta);
+      if (this.context.budget.isSpent) break;
+      const favour = shifted(score, candidate.appeal);
+      best = Math.max(best, favour);
+      if (favour > floor) this.promote(candidate, score);
+      if (favour >= beta) break;
+    }
+    return best;
+  }
+
+  private searchCandidate(candidate: Candidate, index: number, depth: number, floor: number, ceiling: number): number {
+    const { context, frame } = this;
+    const { position } = context;
+    const { move, appeal } = candidate;
+    const alpha = shifted(floor, -appeal);
+    const beta = shifted(ceiling, -appeal);
+    const reduction = isQuiet(move) ? reductionFor(depth, index, meritOf(context, move), ROOT_PROMISE) : 0;
+    position.make(move);
+    const nextDepth = position.isInCheck ? depth : depth - 1;
+    const score =
+      index === 0
+        ? -search(context, frame.child, nextDepth, -beta | 0, -alpha | 0, false) | 0
+        : searchLateMove(context, frame.child, nextDepth, reduction, alpha, beta);
+    position.unmake();
+    return score;
+  }
+
+  private promote(candidate: Candidate, score: number): void {
+    const { candidates, frame } = this;
+    candidates.splice(candidates.indexOf(candidate), 1);
+    candidates.unshift(candidate);
+    frame.adopt(candidate.move);
+    this.line = Array.from(frame.line.moves.subarray(0, frame.line.length));
+    this.score = score;
+    this.favour = shifted(score, candidate.appeal);
+  }
+}
+
+function shifted(score: number, by: number): number {
+  return isMate(score) ? score : score + by;
+}
