@@ -22,6 +22,7 @@ const program = new Command('npm run bench --')
   .argument('[name]', `${names.join(', ')}; all of them if left out`)
   .argument('[args...]', 'passed to the benchmark')
   .option('--json', 'print a line of JSON for each')
+  .allowUnknownOption()
   .parse();
 
 const [chosen, ...args] = program.args;

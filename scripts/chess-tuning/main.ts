@@ -58,5 +58,7 @@ for (let round = 1; round <= options.rounds; round++) {
   const samples = rounds.flat();
   weights = weightsOf(fit(samples, valuesOf(weights), rng));
   await save(weights);
-  console.log(`Round ${round}: error ${error.toFixed(5)} on its new games; fitted ${samples.length} positions.`);
+  console.log(
+    `Round ${round}: error ${error.toFixed(5)} on its new games; fitted ${samples.length} positions.`,
+  );
 }

@@ -7,13 +7,12 @@ import { BEGINNER, valuesOf } from './values.ts';
 
 /* How far, in centipawns, a weight is expected to lie from the first guess. */
 const USUAL_SPREAD = 25;
-const SQUARE_SPREAD = 18;
+/** Wider, as the cells of a smooth table move together and all their pulls add up. */
+const TABLE_SPREAD = 45;
 /** For a weight that is counted many times over in one position. */
 const SMALL_SPREAD = 4;
 const SPREADS: Readonly<Record<string, number>> = {
-  material: 60,
-  passer: 50,
-  passerFree: 50,
+  material: 40,
   passerUnstoppable: 200,
   bishopPawns: SMALL_SPREAD,
   knightPawns: SMALL_SPREAD,
@@ -25,8 +24,6 @@ const SPREADS: Readonly<Record<string, number>> = {
 const USUAL_BEND = 7;
 /** Ranks differ more from one to the next than squares or counts do. */
 const RANK_BEND = 18;
-/** The positions of one game repeat much of each other's evidence, and so are trusted this much less. */
-const REDUNDANCY = 2;
 
 const FIRST_GUESS = valuesOf(BEGINNER);
 
@@ -35,16 +32,18 @@ function runsIn({ first, rows, columns }: Term): [number, number, number][] {
   return range(rows * columns).flatMap((cell) => {
     const steps = [(cell % columns) + 2 < columns ? 1 : 0, cell + 2 * columns < rows * columns ? columns : 0];
     const start = first + cell;
-    return steps.filter(Boolean).map((step): [number, number, number] => [start, start + step, start + 2 * step]);
+    return steps
+      .filter(Boolean)
+      .map((step): [number, number, number] => [start, start + step, start + 2 * step]);
   });
 }
 
 function stiffnessOf(spread: number): number {
-  return REDUNDANCY / spread ** 2;
+  return 1 / spread ** 2;
 }
 
-const SHRINKING = TERMS.flatMap(({ name, rows, columns }) => {
-  const spread = SPREADS[name] ?? (rows > 1 ? SQUARE_SPREAD : USUAL_SPREAD);
+const SHRINKING = TERMS.flatMap(({ name, rows, columns, isSmooth }) => {
+  const spread = SPREADS[name] ?? (isSmooth ? TABLE_SPREAD : USUAL_SPREAD);
   return range(2 * rows * columns).map(() => stiffnessOf(spread));
 });
 

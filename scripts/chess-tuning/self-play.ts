@@ -82,7 +82,10 @@ export function playGame(engine: Engine, nodes: number, rng: Rng): PlayedGame {
 }
 
 /** Calls `visit` at each position of a game that is not in the middle of a fight. */
-export function forEachCalmPosition(game: PlayedGame, visit: (position: Position, ply: number) => void): void {
+export function forEachCalmPosition(
+  game: PlayedGame,
+  visit: (position: Position, ply: number) => void,
+): void {
   const position = positionAt(START);
   for (const move of game.opening) position.make(move);
   for (let ply = 0; ply < game.moves.length; ply++) {

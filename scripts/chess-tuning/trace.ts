@@ -1,6 +1,10 @@
 import type { Position } from '../../src/games/royal-showdown/bots/board/position.ts';
 import { BLACK, WHITE } from '../../src/games/royal-showdown/bots/board/pieces.ts';
-import { FULL_CHANCES, isHunting, winningChances } from '../../src/games/royal-showdown/bots/evaluation/endings.ts';
+import {
+  FULL_CHANCES,
+  isHunting,
+  winningChances,
+} from '../../src/games/royal-showdown/bots/evaluation/endings.ts';
 import { Evaluator } from '../../src/games/royal-showdown/bots/evaluation/evaluator.ts';
 import { FULL_PHASE, phaseOf } from '../../src/games/royal-showdown/bots/evaluation/material.ts';
 import { Tally } from '../../src/games/royal-showdown/bots/evaluation/tally.ts';

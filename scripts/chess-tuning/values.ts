@@ -15,7 +15,8 @@ export function valuesOf(weights: Weights): Float64Array {
   const values = new Float64Array(VALUE_COUNT);
   for (const { name, first } of TERMS) {
     const { middlegame = [], ending = [] } = weights[name] ?? {};
-    for (const [index, value] of middlegame.entries()) values.set([value, ending[index] ?? 0], 2 * (first + index));
+    for (const [index, value] of middlegame.entries())
+      values.set([value, ending[index] ?? 0], 2 * (first + index));
   }
   return values;
 }

@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
 import type { HeadlessGame } from '../../engine/core/simulation';
-import { bots } from './bots/bots';
+import { createBots } from './bots/bots';
 import { addImportCommand } from './formats/import-command';
 import { rules } from './rules/rules';
 import type { Showdown } from './rules/types';
+import { addUciCommand } from './uci/command';
 
 export const royalShowdown: HeadlessGame<Showdown> & { addCommands(program: Command): void } = {
   rules,
-  bots,
+  bots: createBots(),
   simSetup: () => ({}),
   measure: ({ plies, ending }) => ({ plies: plies.length, drawn: Number(!ending?.winner) }),
   addCommands(program) {
-    addImportCommand(program.command('chess').description('tools for chess files'));
+    const chess = program.command('chess').description('tools for chess files, and the chess engine');
+    addImportCommand(chess);
+    addUciCommand(chess);
   },
 };

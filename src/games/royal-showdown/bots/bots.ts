@@ -1,46 +1,85 @@
-import type { Chess } from 'chess.js';
-import { bestBy } from '../../../engine/core/arrays';
-import type { Bot, Bots } from '../../../engine/core/bot';
-import { isSquare } from '../rules/board';
-import { WORTH } from '../rules/material';
-import { refereeAt, tryMove } from '../rules/referee';
+import type { Bot, Bots, Turn } from '../../../engine/core/bot';
+import { moveNumberOf } from '../rules/board';
 import { currentFen } from '../rules/state';
-import { opponentOf, ROLES } from '../rules/types';
-import type { Showdown } from '../rules/types';
+import { colourOf, opponentOf } from '../rules/types';
+import type { Clock, Showdown, State } from '../rules/types';
+import { legalMoves } from './board/legal';
+import type { Position } from './board/position';
+import { bookMove } from './book';
+import { chooseAtLevel } from './fallible';
+import type { Choice } from './fallible';
+import { isTopLevel, LEVELS } from './levels';
+import type { Level } from './levels';
+import type { Limits } from './search/budget';
+import { Engine } from './search/engine';
+import { allot } from './search/time-management';
+import { greedy, random } from './simple';
+import { boardMove, positionAfter, refereedMove } from './translate';
 
-const MATE = 1000;
-const CHECK = 0.2;
-const PAWN_PUSH = 0.1;
-const SAN_PARTS = /^([KQRBN]?).*([a-h][1-8])(?:=(.))?/;
+/** Each level knows the book for this many plies more than the one below. */
+const BOOK_PLIES_PER_LEVEL = 3;
+const SMALL_TABLE_BITS = 16;
 
-function worthOf(letter: string): number {
-  return WORTH[ROLES.find((role) => role === letter.toLowerCase()) ?? 'p'];
-}
+/** The top level's thought where the game has no clock, and the most that it takes where there is one. */
+const UNHURRIED = { aimMs: 1500, limitMs: 4000 };
+const LONGEST = { aimMs: 5000, limitMs: 12_000 };
+/** Turns time into work where there is no clock to read. A busy server still manages it. */
+const NODES_PER_MS = 100;
+const ONLY_MOVE: Limits = { depth: 4 };
 
-/** What a move wins at once, less the mover if it can be taken where it lands. */
-function gainOf(referee: Chess, san: string): number {
-  if (san.endsWith('#')) return MATE;
-  const [, mover = '', to = '', promotion] = SAN_PARTS.exec(san) ?? [];
-  if (!isSquare(to)) return 0;
-  const taken = san.includes('x') ? WORTH[referee.get(to)?.type ?? 'p'] : 0;
-  const risked = referee.isAttacked(to, opponentOf(referee.turn())) ? worthOf(mover) : 0;
-  const promoted = promotion ? worthOf(promotion) - WORTH.p : 0;
-  return taken + promoted - risked + (san.endsWith('+') ? CHECK : 0) + (mover ? 0 : PAWN_PUSH);
-}
+/** A draw is taken when losing, or when nothing has come of a long game. */
+const LOSING = -150;
+const LEVEL_PLAY = 15;
+const LONG_GAME = 30;
 
-/** Moves are rated by their notation, which chess.js lists far faster than their details. */
-function botRating(rate: (referee: Chess, san: string) => number): Bot<Showdown> {
+type Now = () => number;
+
+function topLimits(level: Level, clock: Clock | undefined, now: Now | undefined): Limits {
+  const { aimMs, limitMs } = clock ? allot(clock) : UNHURRIED;
+  if (!now) return { nodes: clock ? Math.min(level.nodes, Math.ceil(aimMs * NODES_PER_MS)) : level.nodes };
   return {
-    choose({ view, rng }) {
-      const fen = currentFen(view);
-      const referee = refereeAt(fen);
-      const san = bestBy(rng.shuffled(referee.moves()), (candidate) => rate(referee, candidate));
-      const ply = tryMove(fen, san);
-      if (!ply) throw new Error(`The referee listed ${san} and then refused it`);
-      const { from, to, promotion } = ply;
-      return { type: 'move', from, to, ...(promotion && { promotion }) };
+    timing: { now, aimMs: Math.min(aimMs, LONGEST.aimMs), limitMs: Math.min(limitMs, LONGEST.limitMs) },
+  };
+}
+
+function takesDraw(view: State, score: number): boolean {
+  return score <= (moveNumberOf(currentFen(view)) >= LONG_GAME ? LEVEL_PLAY : LOSING);
+}
+
+function botAt(level: Level, bookPlies: number, now: Now | undefined): Bot<Showdown> {
+  // Made at the first move, as most levels are never asked for one.
+  let engine: Engine | undefined;
+
+  function think(position: Position, { view, seat, rng }: Turn<Showdown>): Choice {
+    engine ??= new Engine(isTopLevel(level) ? {} : { tableBits: SMALL_TABLE_BITS });
+    if (!isTopLevel(level)) return chooseAtLevel(engine, position, level, rng);
+    // Without a clock, the same question must always get the same answer.
+    if (!now) engine.forget();
+    const isForced = legalMoves(position).length === 1;
+    return engine.search(
+      position,
+      isForced ? ONLY_MOVE : topLimits(level, view.clocks?.[colourOf(seat)], now),
+    );
+  }
+
+  return {
+    choose(turn) {
+      const { view, seat, rng } = turn;
+      const known = view.plies.length < bookPlies ? bookMove(view, rng) : null;
+      if (known) return refereedMove(currentFen(view), known);
+      const { move, score } = think(positionAfter(view), turn);
+      const isOffered = view.drawOffer === opponentOf(colourOf(seat));
+      return isOffered && takesDraw(view, score)
+        ? { type: 'accept-draw' }
+        : { type: 'move', ...boardMove(move) };
     },
   };
 }
 
-export const bots: Bots<Showdown> = { random: botRating(() => 0), greedy: botRating(gainOf) };
+/** Given a clock to read, the top level thinks by it. Otherwise every level counts its work. */
+export function createBots(now?: Now): Bots<Showdown> {
+  const levels = LEVELS.map(
+    (level, index) => [level.id, botAt(level, (index + 1) * BOOK_PLIES_PER_LEVEL, now)] as const,
+  );
+  return { random, greedy, ...Object.fromEntries(levels) };
+}

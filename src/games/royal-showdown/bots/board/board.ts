@@ -9,7 +9,8 @@ const LIST_LENGTH = 16;
 
 /** Where the pieces stand, by square and by kind, and what they attack. */
 export class Board {
-  private readonly cells = new Uint8Array(CELLS).fill(EDGE);
+  /** For reading, in loops too hot for `at`. */
+  readonly cells = new Uint8Array(CELLS).fill(EDGE);
   /** For each kind of piece, the squares that hold one. */
   private readonly lists = new Uint8Array(PIECE_CODES * LIST_LENGTH);
   private readonly counts = new Uint8Array(PIECE_CODES);

@@ -37,7 +37,8 @@ export function positionAt(fen: string): Position {
 
   position.turn = turn === 'b' ? BLACK : WHITE;
   if (position.turn === BLACK) state.toggle(BLACK_TO_MOVE, 0);
-  for (const { letter, right } of CASTLES) if (rights.includes(letter)) state.setCastling(state.castling | right);
+  for (const { letter, right } of CASTLES)
+    if (rights.includes(letter)) state.setCastling(state.castling | right);
   if (passed !== '-') allowEnPassant(position, squareNamed(passed));
   state.quietPlies = Number(quietPlies);
   return position;

@@ -51,7 +51,8 @@ function addPawnMoves({ board, turn, state }: Position, list: MoveList, kinds: n
     if (board.at(ahead) === EMPTY && kinds & (promotes ? CAPTURES_AND_PROMOTIONS : QUIET_MOVES)) {
       addPawnMove(list, moveOf(from, ahead, pawn, 0), promotes);
       const further = ahead + forward;
-      if (rank === HOME_RANK && board.at(further) === EMPTY) list.add(moveOf(from, further, pawn, 0) | DOUBLE_STEP);
+      if (rank === HOME_RANK && board.at(further) === EMPTY)
+        list.add(moveOf(from, further, pawn, 0) | DOUBLE_STEP);
     }
     if (!(kinds & CAPTURES_AND_PROMOTIONS)) continue;
     for (let to = ahead + WEST; to <= ahead + EAST; to += 2 * EAST) {

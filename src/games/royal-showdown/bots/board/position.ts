@@ -2,7 +2,19 @@ import { Board } from './board';
 import { rightsTiedTo, rookCorner } from './castling';
 import { stepTowards } from './geometry';
 import { highKey, lowKey } from './keys';
-import { capturedBy, CASTLING, DOUBLE_STEP, EN_PASSANT, fromOf, moverOf, NO_MOVE, pieceIn, promotionOf, SIDE_EFFECTS, toOf } from './moves';
+import {
+  capturedBy,
+  CASTLING,
+  DOUBLE_STEP,
+  EN_PASSANT,
+  fromOf,
+  moverOf,
+  NO_MOVE,
+  pieceIn,
+  promotionOf,
+  SIDE_EFFECTS,
+  toOf,
+} from './moves';
 import type { Move } from './moves';
 import { KING, PAWN, pieceOf, ROOK, sideOf, WHITE } from './pieces';
 import type { Piece, Side } from './pieces';

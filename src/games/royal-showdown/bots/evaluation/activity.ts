@@ -2,7 +2,7 @@
 
 import { endStep, firstStep, slides, STEPS } from '../board/geometry';
 import { BISHOP, EDGE, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, roleOf, ROOK } from '../board/pieces';
-import type { Role, Side } from '../board/pieces';
+import type { Role } from '../board/pieces';
 import { EAST, fileOf, forwardFor, rankFor, shadeOf, WEST } from '../board/squares';
 import type { Square } from '../board/squares';
 import { BY_KING, BY_PAWN } from './attack-map';
@@ -23,22 +23,24 @@ const FIRST_OUTPOST_RANK = 3;
 const USUAL_PAWNS = 5;
 
 /** Comes first for both sides, as the reach of a piece is judged by the enemy's pawns and king. */
-export function markPawnsAndKing({ board, attacks }: Survey, side: Side): void {
-  attacks.clear(side);
+export function markPawnsAndKing({ side, board, map, attacks }: Survey): void {
+  map.clear();
   const pawn = pieceOf(side, PAWN);
   for (let index = board.count(pawn) - 1; index >= 0; index--) {
     const ahead = board.squareOf(pawn, index) + forwardFor(side);
-    attacks.mark(side, PAWN, ahead + EAST);
-    attacks.mark(side, PAWN, ahead + WEST);
+    attacks[ahead + EAST] = BY_PAWN;
+    attacks[ahead + WEST] = BY_PAWN;
   }
   const king = board.kingOf(side);
   for (let index = firstStep(KING), end = endStep(KING); index < end; index++) {
-    attacks.mark(side, KING, king + (STEPS[index] ?? 0));
+    const square = king + (STEPS[index] ?? 0);
+    attacks[square] = (attacks[square] ?? 0) | BY_KING;
   }
 }
 
 /** Returns whether the piece attacks a square next to the enemy king. */
-function countReach({ board, attacks, tally }: Survey, side: Side, role: Role, from: Square): boolean {
+function countReach({ side, board, attacks, guards, tally }: Survey, role: Role, from: Square): boolean {
+  const { cells } = board;
   const isSlider = slides(role);
   const ownPawn = pieceOf(side, PAWN);
   let free = 0;
@@ -46,12 +48,12 @@ function countReach({ board, attacks, tally }: Survey, side: Side, role: Role, f
   for (let index = firstStep(role), end = endStep(role); index < end; index++) {
     const step = STEPS[index] ?? 0;
     for (let to = from + step; ; to += step) {
-      const found = board.at(to);
+      const found = cells[to];
       if (found === EDGE) break;
-      const guards = attacks.on(side ^ 1, to);
-      attacks.mark(side, role, to);
-      if (!(guards & BY_PAWN) && found !== ownPawn) free++;
-      if (guards & BY_KING) nearKing++;
+      const guarded = guards[to] ?? 0;
+      attacks[to] = (attacks[to] ?? 0) | (1 << role);
+      if (!(guarded & BY_PAWN) && found !== ownPawn) free++;
+      if (guarded & BY_KING) nearKing++;
       if (found !== EMPTY || !isSlider) break;
     }
   }
@@ -60,27 +62,27 @@ function countReach({ board, attacks, tally }: Survey, side: Side, role: Role, f
   return nearKing > 0;
 }
 
-function countMinor({ board, attacks, pawns, tally }: Survey, side: Side, role: Role, square: Square): void {
+function countMinor({ side, board, attacks, pawns, tally }: Survey, role: Role, square: Square): void {
   const file = fileOf(square);
   const rank = rankFor(side, square);
-  if (role === BISHOP) tally.addTimes(terms.BISHOP_PAWNS, pawns.onShade(side, shadeOf(square)));
+  if (role === BISHOP) tally.addTimes(terms.BISHOP_PAWNS, pawns.onShade(shadeOf(square)));
   else tally.addTimes(terms.KNIGHT_PAWNS, board.count(pieceOf(side, PAWN)) - USUAL_PAWNS);
   if (roleOf(board.at(square + forwardFor(side))) === PAWN) tally.add(terms.MINOR_BEHIND_PAWN);
 
-  if (rank < FIRST_OUTPOST_RANK || !(attacks.on(side, square) & BY_PAWN)) return;
-  if (beyond(pawns.enemy(side, file - 1) | pawns.enemy(side, file + 1), rank)) return;
+  if (rank < FIRST_OUTPOST_RANK || !((attacks[square] ?? 0) & BY_PAWN)) return;
+  if (beyond(pawns.enemy(file - 1) | pawns.enemy(file + 1), rank)) return;
   tally.add(role === BISHOP ? terms.BISHOP_OUTPOST : terms.KNIGHT_OUTPOST);
 }
 
-function countRook({ board, pawns, tally }: Survey, side: Side, square: Square): void {
+function countRook({ side, board, pawns, tally }: Survey, square: Square): void {
   const file = fileOf(square);
   tally.addTimes(terms.ROOK_PAWNS, board.count(pieceOf(side, PAWN)) - USUAL_PAWNS);
-  if (pawns.own(side, file)) return;
-  tally.add(pawns.enemy(side, file) ? terms.ROOK_HALF_OPEN_FILE : terms.ROOK_OPEN_FILE);
+  if (pawns.own(file)) return;
+  tally.add(pawns.enemy(file) ? terms.ROOK_HALF_OPEN_FILE : terms.ROOK_OPEN_FILE);
 }
 
-export function countActivity(survey: Survey, side: Side): void {
-  const { board, tally } = survey;
+export function countActivity(survey: Survey): void {
+  const { side, board, tally } = survey;
   let kingAttackers = 0;
   for (let role = KNIGHT; role <= QUEEN; role++) {
     const piece = pieceOf(side, role);
@@ -88,9 +90,9 @@ export function countActivity(survey: Survey, side: Side): void {
       const square = board.squareOf(piece, index);
       tally.add(terms.MATERIAL + role);
       tally.add(terms.squareTerm(side, role, square));
-      if (countReach(survey, side, role, square)) kingAttackers++;
-      if (role <= BISHOP) countMinor(survey, side, role, square);
-      else if (role === ROOK) countRook(survey, side, square);
+      if (countReach(survey, role, square)) kingAttackers++;
+      if (role <= BISHOP) countMinor(survey, role, square);
+      else if (role === ROOK) countRook(survey, square);
     }
   }
   if (board.count(pieceOf(side, BISHOP)) > 1) tally.add(terms.BISHOP_PAIR);

@@ -41,7 +41,9 @@ function isCornerHeld(board: Board, side: Side): boolean {
   }
   const corner = squareAt(file, 7 * (side ^ 1));
   const isWrongBishop = hasLoneBishop(board, side) && bishopShade(board, side) !== shadeOf(corner);
-  return (isWrongBishop || forceOf(board, side) === 0) && distanceBetween(board.kingOf(side ^ 1), corner) <= 1;
+  return (
+    (isWrongBishop || forceOf(board, side) === 0) && distanceBetween(board.kingOf(side ^ 1), corner) <= 1
+  );
 }
 
 function canForceMate(board: Board, side: Side): boolean {
@@ -93,5 +95,7 @@ export function huntScore(board: Board, side: Side): number {
     ? PER_STEP_TO_BISHOPS_CORNER * stepsFromSafeDiagonal(prey, bishopShade(board, side))
     : 0;
   const material = PER_FORCE * force + PER_PAWN * board.count(pieceOf(side, PAWN));
-  return WON_ENDING + material + cornering + PER_STEP_TO_CORNER * stepsFromCentre(prey) - PER_STEP_CLOSER * gap;
+  return (
+    WON_ENDING + material + cornering + PER_STEP_TO_CORNER * stepsFromCentre(prey) - PER_STEP_CLOSER * gap
+  );
 }

@@ -1,29 +1,34 @@
-import { Board } from '../board/board';
 import { BLACK, WHITE } from '../board/pieces';
+import type { Side } from '../board/pieces';
 import type { Position } from '../board/position';
 import { countActivity, markPawnsAndKing } from './activity';
 import { AttackMap } from './attack-map';
 import { FULL_CHANCES, huntScore, isHunting, winningChances } from './endings';
 import { countKingAttack } from './king-attack';
 import { FULL_PHASE, phaseOf } from './material';
-import { PawnFiles } from './pawn-files';
 import { countPawnStructure } from './pawn-structure';
-import type { Survey } from './survey';
+import { Survey } from './survey';
 import { endingOf, middlegameOf } from './tally';
 import type { Pair, Tally } from './tally';
 import { TEMPO } from './terms';
 import { countRunners, countThreats } from './threats';
 
 const REMEMBERED_STRUCTURES = 1 << 13;
+const NO_KEY = -1;
 
 /** Judges a position without looking ahead. */
 export class Evaluator {
-  private readonly survey: Survey;
+  private readonly white: Survey;
+  private readonly black: Survey;
+  /** The key of the pawns that the surveys last read. The next position often has the same. */
+  private surveyedKey = NO_KEY;
   /** A key and then its sum, for each remembered structure of pawns and kings. */
   private readonly structures = new Int32Array(2 * REMEMBERED_STRUCTURES);
 
-  constructor(tally: Tally) {
-    this.survey = { board: new Board(), tally, attacks: new AttackMap(), pawns: new PawnFiles() };
+  constructor(private readonly tally: Tally) {
+    const [whiteMap, blackMap] = [new AttackMap(), new AttackMap()];
+    this.white = new Survey(WHITE, tally, whiteMap, blackMap);
+    this.black = new Survey(BLACK, tally, blackMap, whiteMap);
   }
 
   /** In centipawns, for the side to move. */
@@ -41,47 +46,54 @@ export class Evaluator {
 
   /** Makes the next evaluation count every term afresh. */
   forget(): void {
-    this.structures.fill(0);
+    this.structures.fill(NO_KEY);
+    this.surveyedKey = NO_KEY;
   }
 
   /** White's terms less Black's. */
-  private sumTerms({ board, turn, state }: Position): Pair {
-    const { survey } = this;
-    const { tally } = survey;
-    survey.board = board;
-    for (let side = WHITE; side <= BLACK; side++) {
-      survey.pawns.read(board, side);
-      markPawnsAndKing(survey, side);
-    }
-    this.startFromStructure(state.pawnKey);
-    for (let side = WHITE; side <= BLACK; side++) {
-      countActivity(survey, side);
-      tally.changeSides();
-    }
-    for (let side = WHITE; side <= BLACK; side++) {
-      if (side === turn) tally.add(TEMPO);
-      countKingAttack(survey, side);
-      countThreats(survey, side);
-      countRunners(survey, side, turn);
-      tally.changeSides();
-    }
+  private sumTerms(position: Position): Pair {
+    const { white, black, tally } = this;
+    this.startFromStructure(position);
+    markPawnsAndKing(white);
+    markPawnsAndKing(black);
+    countActivity(white);
+    tally.changeSides();
+    countActivity(black);
+    // Both maps of attacks are whole from here on.
+    countPressure(black, position.turn);
+    tally.changeSides();
+    countPressure(white, position.turn);
     return tally.total;
   }
 
-  private startFromStructure(key: number): void {
-    const { survey, structures } = this;
-    const { tally } = survey;
-    const slot = 2 * (key & (REMEMBERED_STRUCTURES - 1));
-    if (structures[slot] === key) {
+  private startFromStructure({ board, state: { pawnKey } }: Position): void {
+    const { white, black, tally, structures } = this;
+    white.board = board;
+    black.board = board;
+    if (pawnKey !== this.surveyedKey) {
+      white.pawns.read(board);
+      black.pawns.read(board);
+      this.surveyedKey = pawnKey;
+    }
+
+    const slot = 2 * (pawnKey & (REMEMBERED_STRUCTURES - 1));
+    if (structures[slot] === pawnKey) {
       tally.total = structures[slot + 1] ?? 0;
       return;
     }
     tally.total = 0;
-    for (let side = WHITE; side <= BLACK; side++) {
-      countPawnStructure(survey, side);
-      tally.changeSides();
-    }
-    structures[slot] = key;
+    countPawnStructure(white);
+    tally.changeSides();
+    countPawnStructure(black);
+    tally.changeSides();
+    structures[slot] = pawnKey;
     structures[slot + 1] = tally.total;
   }
+}
+
+function countPressure(survey: Survey, turn: Side): void {
+  if (survey.side === turn) survey.tally.add(TEMPO);
+  countKingAttack(survey);
+  countThreats(survey);
+  countRunners(survey, turn);
 }

@@ -2,48 +2,66 @@ import type { Board } from '../board/board';
 import { PAWN, pieceOf } from '../board/pieces';
 import type { Side } from '../board/pieces';
 import { fileOf, rankFor, shadeOf } from '../board/squares';
+import type { Square } from '../board/squares';
 
 /** With an empty file beyond each edge. */
 const FILES = 10;
+const ENEMY = FILES;
 
-/** The pawns of each file as bits, one for each rank. Either side can read them from its own end. */
+/** The pawns of each file as bits, one for each rank as one side counts them. */
 export class PawnFiles {
-  private readonly ownRanks = new Uint8Array(2 * FILES);
-  private readonly enemyRanks = new Uint8Array(2 * FILES);
-  private readonly byShade = new Uint8Array(4);
+  private readonly ranks = new Uint8Array(2 * FILES);
+  private readonly byShade = new Uint8Array(2);
+  /** The side's pawns that no other pawn can stop. */
+  readonly passers = new Uint8Array(8);
+  passerCount = 0;
 
-  own(side: Side, file: number): number {
-    return this.ownRanks[side * FILES + file + 1] ?? 0;
+  constructor(private readonly side: Side) {}
+
+  own(file: number): number {
+    return this.ranks[file + 1] ?? 0;
   }
 
-  /** The other side's pawns, by the ranks of this one. */
-  enemy(side: Side, file: number): number {
-    return this.enemyRanks[side * FILES + file + 1] ?? 0;
+  enemy(file: number): number {
+    return this.ranks[ENEMY + file + 1] ?? 0;
   }
 
-  onShade(side: Side, shade: number): number {
-    return this.byShade[2 * side + shade] ?? 0;
+  onShade(shade: number): number {
+    return this.byShade[shade] ?? 0;
   }
 
-  read(board: Board, side: Side): void {
-    const { ownRanks, enemyRanks, byShade } = this;
-    const other = side ^ 1;
-    for (let file = 1; file <= 8; file++) {
-      ownRanks[side * FILES + file] = 0;
-      enemyRanks[other * FILES + file] = 0;
-    }
+  read(board: Board): void {
+    const { ranks, side } = this;
+    for (let index = 0; index < ranks.length; index++) ranks[index] = 0;
+    this.readSide(board, side, 0);
+    this.readSide(board, side ^ 1, ENEMY);
 
     const pawn = pieceOf(side, PAWN);
     let onLight = 0;
+    this.passerCount = 0;
     for (let index = board.count(pawn) - 1; index >= 0; index--) {
       const square = board.squareOf(pawn, index);
-      const file = fileOf(square);
-      ownRanks[side * FILES + file + 1] = this.own(side, file) | (1 << rankFor(side, square));
-      enemyRanks[other * FILES + file + 1] = this.enemy(other, file) | (1 << rankFor(other, square));
       onLight += shadeOf(square);
+      if (this.isPasser(square)) this.passers[this.passerCount++] = square;
     }
-    byShade[2 * side] = board.count(pawn) - onLight;
-    byShade[2 * side + 1] = onLight;
+    this.byShade[0] = board.count(pawn) - onLight;
+    this.byShade[1] = onLight;
+  }
+
+  private readSide(board: Board, owner: Side, offset: number): void {
+    const { ranks, side } = this;
+    const pawn = pieceOf(owner, PAWN);
+    for (let index = board.count(pawn) - 1; index >= 0; index--) {
+      const square = board.squareOf(pawn, index);
+      const slot = offset + fileOf(square) + 1;
+      ranks[slot] = (ranks[slot] ?? 0) | (1 << rankFor(side, square));
+    }
+  }
+
+  private isPasser(square: Square): boolean {
+    const file = fileOf(square);
+    const obstacles = this.enemy(file - 1) | this.enemy(file) | this.enemy(file + 1) | this.own(file);
+    return beyond(obstacles, rankFor(this.side, square)) === 0;
   }
 }
 

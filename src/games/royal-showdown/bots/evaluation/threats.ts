@@ -7,7 +7,6 @@ import { forwardFor, rankFor } from '../board/squares';
 import type { Square } from '../board/squares';
 import { BY_PAWN } from './attack-map';
 import { hasPieces } from './material';
-import { isPasser } from './pawn-structure';
 import type { Survey } from './survey';
 import * as terms from './terms';
 
@@ -15,41 +14,39 @@ const BY_MINOR = (1 << KNIGHT) | (1 << BISHOP);
 const BY_ROOK = 1 << ROOK;
 const LAST_RANK = 7;
 
-export function countThreats({ board, attacks, tally }: Survey, side: Side): void {
+export function countThreats({ side, board, attacks, guards, tally }: Survey): void {
   for (let role = PAWN; role <= QUEEN; role++) {
     const victim = pieceOf(side ^ 1, role);
     for (let index = board.count(victim) - 1; index >= 0; index--) {
       const square = board.squareOf(victim, index);
-      const attackers = attacks.on(side, square);
+      const attackers = attacks[square] ?? 0;
       if (attackers === 0) continue;
-      const guards = attacks.on(side ^ 1, square);
+      const defenders = guards[square] ?? 0;
       if (attackers & BY_PAWN) tally.add(terms.PAWN_THREAT + role);
-      if (role === PAWN && guards & BY_PAWN) continue;
+      if (role === PAWN && defenders & BY_PAWN) continue;
       if (attackers & BY_MINOR) tally.add(terms.MINOR_THREAT + role);
       if (attackers & BY_ROOK) tally.add(terms.ROOK_THREAT + role);
-      if (guards === 0) tally.add(terms.HANGING + role);
+      if (defenders === 0) tally.add(terms.HANGING + role);
     }
   }
 }
 
 /** The rule of the square. */
-function outrunsKing({ board }: Survey, side: Side, square: Square, turn: Side): boolean {
+function outrunsKing({ side, board }: Survey, square: Square, turn: Side): boolean {
   const steps = LAST_RANK - rankFor(side, square);
   const chase = distanceBetween(board.kingOf(side ^ 1), square + steps * forwardFor(side));
   return steps < chase - (turn === side ? 0 : 1);
 }
 
-export function countRunners(survey: Survey, side: Side, turn: Side): void {
-  const { board, attacks, pawns, tally } = survey;
-  const pawn = pieceOf(side, PAWN);
-  for (let index = board.count(pawn) - 1; index >= 0; index--) {
-    const square = board.squareOf(pawn, index);
-    if (!isPasser(pawns, side, square)) continue;
+export function countRunners(survey: Survey, turn: Side): void {
+  const { side, board, guards, pawns, tally } = survey;
+  for (let index = 0; index < pawns.passerCount; index++) {
+    const square = pawns.passers[index] ?? 0;
     const rank = rankFor(side, square);
     const ahead = square + forwardFor(side);
     if (board.at(ahead) !== EMPTY) tally.add(terms.PASSER_BLOCKED + rank);
-    else if (attacks.on(side ^ 1, ahead) === 0) tally.add(terms.PASSER_FREE + rank);
-    if (!hasPieces(board, side ^ 1) && outrunsKing(survey, side, square, turn)) {
+    else if (guards[ahead] === 0) tally.add(terms.PASSER_FREE + rank);
+    if (!hasPieces(board, side ^ 1) && outrunsKing(survey, square, turn)) {
       tally.add(terms.PASSER_UNSTOPPABLE);
     }
   }

@@ -46,7 +46,10 @@ export class Engine {
   private readonly history = new History();
   private readonly frame = new Frame(this.history);
 
-  constructor({ tableBits = USUAL_TABLE_BITS, weights = tunedWeights }: { tableBits?: number; weights?: Weights } = {}) {
+  constructor({
+    tableBits = USUAL_TABLE_BITS,
+    weights = tunedWeights,
+  }: { tableBits?: number; weights?: Weights } = {}) {
     this.table = new Table(tableBits);
     this.evaluator = new Evaluator(new Tally(weights));
   }
@@ -69,7 +72,11 @@ export class Engine {
     }
 
     table.growOlder();
-    const root = new Root({ position, evaluator, table, history, budget, rootDepth: 0 }, this.frame, candidates);
+    const root = new Root(
+      { position, evaluator, table, history, budget, rootDepth: 0 },
+      this.frame,
+      candidates,
+    );
     let depth = 0;
     let agreeingDepths = 0;
     const finding = (): Finding => {

@@ -52,7 +52,8 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
   if (depth <= DEEPEST_STANDING_CUT && standing - margin >= beta) return (standing + beta) >> 1;
 
   if (depth < SHALLOWEST_PASS || position.state.move === NO_MOVE) return UNKNOWN;
-  if (!hasPieces(position.board, position.turn) || !hasPieces(position.board, position.turn ^ 1)) return UNKNOWN;
+  if (!hasPieces(position.board, position.turn) || !hasPieces(position.board, position.turn ^ 1))
+    return UNKNOWN;
   const reduction = PASS_REDUCTION + (depth >> 2) + Math.min(3, ((standing - beta) / PASS_LEAD_PER_PLY) | 0);
   position.pass();
   const score = -search(context, frame.child, depth - reduction, -beta, 1 - beta, false) | 0;

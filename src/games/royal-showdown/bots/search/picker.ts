@@ -1,6 +1,16 @@
 import { gainsAtLeast, worthOf } from '../board/exchange';
 import { CAPTURES_AND_PROMOTIONS, generate, MoveList, QUIET_MOVES } from '../board/generate';
-import { capturedBy, EN_PASSANT, fromOf, MAX_MOVES, moverOf, NO_MOVE, pieceIn, promotionOf, toOf } from '../board/moves';
+import {
+  capturedBy,
+  EN_PASSANT,
+  fromOf,
+  MAX_MOVES,
+  moverOf,
+  NO_MOVE,
+  pieceIn,
+  promotionOf,
+  toOf,
+} from '../board/moves';
 import type { Move } from '../board/moves';
 import { EMPTY, pieceOf, QUEEN, sideOf } from '../board/pieces';
 import type { Position } from '../board/position';

@@ -68,7 +68,13 @@ export class Root {
     return best;
   }
 
-  private searchCandidate(candidate: Candidate, index: number, depth: number, floor: number, ceiling: number): number {
+  private searchCandidate(
+    candidate: Candidate,
+    index: number,
+    depth: number,
+    floor: number,
+    ceiling: number,
+  ): number {
     const { context, frame } = this;
     const { position } = context;
     const { move, appeal } = candidate;

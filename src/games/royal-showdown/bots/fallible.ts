@@ -1,0 +1,69 @@
+/* Mistakes as people make them: a move is overlooked, or fancied, or played without a look at the reply. */
+
+import { bestBy } from '../../../engine/core/arrays';
+import type { Rng } from '../../../engine/core/rng';
+import { gainsAtLeast } from './board/exchange';
+import { distanceBetween } from './board/geometry';
+import { legalMoves } from './board/legal';
+import { fromOf, toOf } from './board/moves';
+import type { Move } from './board/moves';
+import type { Position } from './board/position';
+import { isHunting } from './evaluation/endings';
+import type { Flaws, Level } from './levels';
+import type { Engine, Finding } from './search/engine';
+import { givesCheck } from './search/pruning';
+import type { Candidate } from './search/root';
+
+/** Nobody enjoys being chased for fifty moves, so every level knows how to mate a lone king. */
+const HUNTING_NODES = 10_000;
+/** Added to a move's length before it is weighed against the longest, so that short moves can be missed too. */
+const BASE_LENGTH = 2;
+const LONGEST_MOVE = 7;
+/** A check is fancied by this share of the whim on top of the rest. */
+const LOVE_OF_CHECKS = 0.3;
+
+export type Choice = Pick<Finding, 'move' | 'score'>;
+
+function isNoticed(position: Position, move: Move, { blindness }: Flaws, rng: Rng): boolean {
+  // Everybody is looking at the piece that has just moved.
+  const attention = toOf(move) === toOf(position.state.move) ? 2 : 1;
+  const length = BASE_LENGTH + distanceBetween(fromOf(move), toOf(move));
+  return !rng.chance((blindness * length) / (BASE_LENGTH + LONGEST_MOVE) / attention);
+}
+
+function candidatesFor(position: Position, flaws: Flaws, rng: Rng): Candidate[] {
+  const moves = legalMoves(position);
+  const noticed = moves.filter((move) => isNoticed(position, move, flaws, rng));
+  return (noticed.length > 0 ? noticed : moves).map((move) => {
+    const fancy = rng.fraction() + (givesCheck(position, move) ? LOVE_OF_CHECKS : 0);
+    return { move, appeal: Math.round(flaws.whim * fancy) };
+  });
+}
+
+/** The move that looks best the moment after it is played. */
+function hastyChoice({ evaluator }: Engine, position: Position, candidates: readonly Candidate[]): Choice {
+  const glances = candidates.map(({ move, appeal }) => {
+    position.make(move);
+    const score = -evaluator.evaluate(position);
+    position.unmake();
+    return { move, score, appeal };
+  });
+  return bestBy(glances, ({ score, appeal }) => score + appeal);
+}
+
+/** A level's move, in a position that has one. */
+export function chooseAtLevel(engine: Engine, position: Position, level: Level, rng: Rng): Choice {
+  const { nodes, depth, flaws } = level;
+  engine.forget();
+  if (isHunting(position.board, position.turn)) {
+    return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES) });
+  }
+  if (!flaws) return engine.search(position, { nodes, depth });
+
+  const candidates = candidatesFor(position, flaws, rng);
+  if (rng.chance(flaws.haste)) {
+    const tempting = candidates.filter(({ move }) => gainsAtLeast(position, move, -flaws.recklessness));
+    if (tempting.length > 0) return hastyChoice(engine, position, tempting);
+  }
+  return engine.search(position, { nodes, depth, candidates });
+}

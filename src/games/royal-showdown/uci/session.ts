@@ -1,0 +1,172 @@
+import { itemAt, sum } from '../../../engine/core/arrays';
+import { InputError } from '../../../engine/core/errors';
+import { Rng } from '../../../engine/core/rng';
+import { legalMoves } from '../bots/board/legal';
+import { moveText, NO_MOVE } from '../bots/board/moves';
+import type { Move } from '../bots/board/moves';
+import { perft } from '../bots/board/perft';
+import type { Position } from '../bots/board/position';
+import { chooseAtLevel } from '../bots/fallible';
+import { isTopLevel, LEVELS } from '../bots/levels';
+import { Engine } from '../bots/search/engine';
+import type { Finding } from '../bots/search/engine';
+import { movesToMate } from '../bots/search/scores';
+import { END_OF_INPUT, Inbox, wordsOf } from './inbox';
+import { limitsFrom, numberAfter, positionFrom, searchMovesFrom } from './requests';
+import type { Words } from './requests';
+
+const DEEPEST_PERFT = 12;
+const GREETING = [
+  'id name Pentacade',
+  'id author the Pentacade project',
+  `option name Level type spin default ${LEVELS.length} min 1 max ${LEVELS.length}`,
+  'uciok',
+];
+
+export interface Terminal {
+  readonly say: (line: string) => void;
+  readonly poll: () => string | undefined;
+  readonly now: () => number;
+  readonly close: () => void;
+}
+
+function scoreText(score: number): string {
+  const mate = movesToMate(score);
+  return mate === null ? `score cp ${score}` : `score mate ${mate}`;
+}
+
+/** One conversation in the Universal Chess Interface. */
+export class UciSession {
+  private readonly engine = new Engine();
+  private readonly inbox: Inbox;
+  private readonly rng = Rng.from('uci', 'bot');
+  /** Null after a faulty `position`, so that no move is given for the wrong one. */
+  private position: Position | null = positionFrom(['startpos']);
+  private level = itemAt(LEVELS, LEVELS.length - 1);
+  /** The answer of an endless search that ran out of things to search. It waits for `stop`. */
+  private heldMove: Move | null = null;
+
+  constructor(private readonly terminal: Terminal) {
+    this.inbox = new Inbox(terminal.poll);
+  }
+
+  receive(line: string): void {
+    this.inbox.add(line);
+    for (let next = this.inbox.take(); next !== undefined; next = this.inbox.take()) {
+      try {
+        this.obey(wordsOf(next));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.terminal.say(`info string error: ${error.message}`);
+      }
+    }
+  }
+
+  private obey([command = '', ...words]: Words): void {
+    const { say, close } = this.terminal;
+    switch (command) {
+      case '':
+      case 'debug':
+        return;
+      case 'uci':
+        return GREETING.forEach((line) => say(line));
+      case 'isready':
+        return say('readyok');
+      case 'setoption':
+        return this.setOption(words);
+      case 'ucinewgame':
+        return this.engine.forget();
+      case 'position':
+        this.position = null;
+        this.position = positionFrom(words);
+        return;
+      case 'go':
+        return words[0] === 'perft' ? this.countLines(words) : this.go(words);
+      case 'stop':
+        return this.releaseMove();
+      case 'quit':
+      case END_OF_INPUT:
+        this.releaseMove();
+        while (this.inbox.take() !== undefined);
+        return close();
+      default:
+        throw new InputError(`There is no command ${JSON.stringify(command)}.`);
+    }
+  }
+
+  private setOption(words: Words): void {
+    if (words[1]?.toLowerCase() !== 'level') throw new InputError('The only option is Level.');
+    const level = LEVELS[(numberAfter(words, 'value') ?? 0) - 1];
+    if (!level) throw new InputError(`Level is from 1 to ${LEVELS.length}.`);
+    this.level = level;
+  }
+
+  private soundPosition(): Position {
+    if (!this.position) throw new InputError('The last position was refused. Send another.');
+    return this.position;
+  }
+
+  private countLines(words: Words): void {
+    const position = this.soundPosition();
+    const depth = numberAfter(words, 'perft') ?? 0;
+    if (depth < 0 || depth > DEEPEST_PERFT) throw new InputError(`perft is from 0 to ${DEEPEST_PERFT}.`);
+    const counts = (depth === 0 ? [] : legalMoves(position)).map((move) => {
+      position.make(move);
+      const count = perft(position, depth - 1);
+      position.unmake();
+      this.terminal.say(`${moveText(move)}: ${count}`);
+      return count;
+    });
+    this.terminal.say(`\nNodes searched: ${depth === 0 ? 1 : sum(counts)}`);
+  }
+
+  /** Even a faulty `go` is answered, as the other end would wait for ever. */
+  private go(words: Words): void {
+    this.releaseMove();
+    this.heldMove = NO_MOVE;
+    let mustWait = false;
+    try {
+      const position = this.soundPosition();
+      const limits = limitsFrom(words, position, this.terminal.now);
+      this.heldMove = isTopLevel(this.level)
+        ? this.search(position, words, limits)
+        : this.playLevel(position);
+      mustWait = limits === null;
+    } finally {
+      if (!mustWait) this.releaseMove();
+    }
+  }
+
+  private playLevel(position: Position): Move {
+    if (legalMoves(position).length === 0) return NO_MOVE;
+    const { move, score } = chooseAtLevel(this.engine, position, this.level, this.rng);
+    this.terminal.say(`info ${scoreText(score)} pv ${moveText(move)}`);
+    return move;
+  }
+
+  private search(position: Position, words: Words, limits: ReturnType<typeof limitsFrom>): Move {
+    const { say, now } = this.terminal;
+    const startedAt = now();
+    const report = ({ depth, score, nodes, line }: Finding): void => {
+      const ms = Math.max(1, Math.round(now() - startedAt));
+      const work = `nodes ${nodes} nps ${Math.round((1000 * nodes) / ms)} time ${ms}`;
+      say(
+        `info depth ${depth} ${scoreText(score)} ${work}${line.length > 0 ? ' pv ' : ''}${line.map(moveText).join(' ')}`,
+      );
+    };
+    const finding = this.engine.search(position, {
+      ...limits,
+      candidates: searchMovesFrom(words, position)?.map((move) => ({ move, appeal: 0 })),
+      isCancelled: () => this.inbox.interrupts(limits === null, () => say('readyok')),
+      onProgress: report,
+    });
+    report(finding);
+    return finding.move;
+  }
+
+  private releaseMove(): void {
+    if (this.heldMove === null) return;
+    this.terminal.say(`bestmove ${this.heldMove === NO_MOVE ? '0000' : moveText(this.heldMove)}`);
+    this.heldMove = null;
+  }
+}
