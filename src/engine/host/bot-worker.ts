@@ -1,9 +1,9 @@
-import { expose, wrap } from 'comlink';
-import type { Remote } from 'comlink';
+import { expose } from 'comlink';
 import { botNamed } from '../core/bot';
-import type { Bots } from '../core/bot';
+import type { Bots, Turn } from '../core/bot';
 import type { Game, Seat, Seed } from '../core/contract';
 import { Rng } from '../core/rng';
+import { lazyWorker } from './lazy-worker';
 
 export interface BotRequest {
   readonly bot: string;
@@ -21,36 +21,21 @@ export interface BotDriver {
 
 type Chooser = (request: BotRequest) => unknown;
 
-/** The whole of a game's worker entry. */
-export function serveBots<G extends Game>(bots: Bots<G>): void {
-  const choose: Chooser = ({ bot: name, view, seat, seed }) => {
+/** The whole of a game's worker entry. An answer is held back for `leastMs`, where an instant one would jar. */
+export function serveBots<G extends Game>(bots: Bots<G>, leastMs?: (turn: Turn<G>) => number): void {
+  const choose: Chooser = async ({ bot: name, view, seat, seed }) => {
     const bot = botNamed(bots, name);
     if (!bot) throw new Error(`There is no computer player called "${name}".`);
-    return bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
+    const ms = leastMs?.({ view, seat, rng: Rng.from(seed, 'pause') });
+    const pause = ms ? new Promise((resolve) => setTimeout(resolve, ms)) : null;
+    const move = bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
+    await pause;
+    return move;
   };
   expose(choose);
 }
 
-/** Starts the worker on first use. Stopping ends it, as that is the only way to interrupt a search. */
 export function workerBots(createWorker: () => Worker): BotDriver {
-  let running: { worker: Worker; choose: Remote<Chooser>; failure: Promise<never> } | null = null;
-
-  function start(): NonNullable<typeof running> {
-    const worker = createWorker();
-    const failure = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The computer player could not be loaded.')));
-    });
-    return { worker, choose: wrap<Chooser>(worker), failure };
-  }
-
-  return {
-    choose(request) {
-      running ??= start();
-      return Promise.race([running.choose(request), running.failure]);
-    },
-    stop() {
-      running?.worker.terminate();
-      running = null;
-    },
-  };
+  const worker = lazyWorker<Chooser>(createWorker, 'The computer player could not be loaded.');
+  return { choose: (request) => worker.ask((choose) => choose(request)), stop: worker.stop };
 }
