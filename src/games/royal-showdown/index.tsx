@@ -16,6 +16,7 @@ import { share } from './ui/match/links';
 import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
+import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
 import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
@@ -49,12 +50,14 @@ const game: GameDefinition<Showdown> = {
     'library/:file': FilePage,
     'library/:file/:number': GamePage,
     game: LinkedGamePage,
+    review: ReviewPage,
   },
   screen: (match) => <MatchScreen match={match} />,
   thumbnail: (view) => <Thumbnail fen={currentFen(view)} />,
   titleFor,
   again,
   share,
+  createBotWorker: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
 };
 
 export default function RoyalShowdown(): ReactElement {

@@ -4,8 +4,8 @@ import { Cover } from './art/Cover';
 export const royalShowdown: Listing = {
   id: 'royal-showdown',
   title: 'Royal Showdown',
-  tagline: 'Chess for two, and any game to study.',
-  players: '2',
+  tagline: 'Chess with a friend or eight rivals, and any game reviewed.',
+  players: '1–2',
   length: '5–60 min',
   spine: '#1f4433',
   Cover,

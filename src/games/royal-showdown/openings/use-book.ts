@@ -16,12 +16,16 @@ async function fetchBook(): Promise<OpeningBook | null> {
   }
 }
 
+/** Null if it cannot be fetched. */
+export function loadBook(): Promise<OpeningBook | null> {
+  return (loading ??= fetchBook());
+}
+
 /** Null until the index has been fetched, which happens when a board is first shown. */
 export function useBook(): OpeningBook | null {
   const [book, setBook] = useState<OpeningBook | null>(null);
   useEffect(() => {
-    loading ??= fetchBook();
-    void loading.then(setBook);
+    void loadBook().then(setBook);
   }, []);
   return book;
 }

@@ -8,15 +8,18 @@ import { useActions } from '../../../engine/input/use-actions';
 import { sayRefused } from '../../../ui/feedback/notify';
 import type { Shape } from '../formats/comments';
 import { placementOf, turnOf } from '../rules/board';
-import { castlingTarget, legalPlies } from '../rules/referee';
+import { castlingTarget } from '../rules/referee';
 import type { BoardMove, Promotion, Square } from '../rules/types';
 import { Diagram } from './Diagram';
 import type { DiagramProps } from './Diagram';
 import { toggled, trackDrawing } from './drawing-shapes';
 import { squareUnder } from './geometry';
-import { dropIntent, tapIntent } from './picks';
+import { emptyHand, handAfterMove } from './hand';
+import { dropIntent, tapIntent, targetsOf } from './picks';
 import type { Intent } from './picks';
 import { pictureOf } from './pieces/sets';
+import { premoveDropIntent, premoveIntent } from './premoves';
+import type { Premoving } from './premoves';
 import { PromotionPicker } from './PromotionPicker';
 import { LIFT } from './sounds';
 import { SquareButtons } from './SquareButtons';
@@ -25,6 +28,8 @@ import { useWheelSteps } from './use-wheel-steps';
 interface Props extends DiagramProps {
   /** Whether the side to move is played on this board now. */
   readonly canMove: boolean;
+  /** Given while one side plays here alone, and the board shows the game as it stands. */
+  readonly premoving?: Premoving;
   /** In a replay the squares are not controls. */
   readonly isWatched?: boolean;
   readonly habits: {
@@ -38,26 +43,10 @@ interface Props extends DiagramProps {
   readonly onIdlePick?: () => void;
 }
 
-/** All that the player has begun in one position. */
-interface Hand {
-  readonly fen: string;
-  readonly selected: Square | null;
-  readonly isDragging: boolean;
-  readonly over?: Square;
-  /** Where a piece has been let go: as its move is sent, and once that has led here. */
-  readonly dropping?: Square;
-  readonly dropped?: Square;
-  readonly promoting: BoardMove | null;
-  readonly drawn: readonly Shape[];
-}
-
-function emptyHand(fen: string): Hand {
-  return { fen, selected: null, isDragging: false, promoting: null, drawn: [] };
-}
-
 /** A diagram that can be played on: by taps, drags, or the focus and a key. */
 export function Board({
   canMove,
+  premoving,
   isWatched,
   habits,
   onMove,
@@ -73,11 +62,13 @@ export function Board({
   const [hand, setHand] = useState(emptyHand(fen));
   const turnWheel = useWheelSteps(onWheel);
   const [sketch, setSketch] = useState<Shape | null>(null);
-  if (hand.fen !== fen) setHand({ ...emptyHand(fen), dropped: hand.dropping });
-  else if (!canMove && hand.selected) setHand(emptyHand(fen));
+  const mover = canMove ? turnOf(fen) : premoving?.colour;
+  const waiting = canMove ? undefined : premoving;
+  if (hand.fen !== fen) setHand(handAfterMove(hand, fen, premoving?.colour));
+  else if (!mover && hand.selected) setHand(emptyHand(fen));
 
   const { selected, isDragging, promoting } = hand;
-  const hints = useMemo(() => (selected ? legalPlies(fen, selected) : []), [fen, selected]);
+  const hints = useMemo(() => (selected ? targetsOf(fen, selected, canMove) : []), [fen, selected, canMove]);
   const held = selected && isDragging ? placementOf(fen).get(selected) : undefined;
   const isInverted = isFaceToFace && turnOf(fen) !== bottom;
 
@@ -94,13 +85,16 @@ export function Board({
     if (intent.kind === 'select' && intent.square && intent.square !== selected && habits.moveSounds)
       playSound(LIFT);
     if (intent.kind === 'refuse') sayRefused(intent.reason);
-    if (intent.kind === 'move') onMove(intent.move);
+    if (waiting) waiting.onChange(intent.kind === 'move' ? intent.move : null);
+    else if (intent.kind === 'move') onMove(intent.move);
   }
 
   function choose(square: Square): void {
     const target = selected && habits.tapToCastle ? castlingTarget(fen, selected, square) : square;
-    if (canMove)
-      return follow(tapIntent(fen, selected, hints.some(({ to }) => to === target) ? target : square));
+    const meant = hints.some(({ to }) => to === target) ? target : square;
+    if (canMove) return follow(tapIntent(fen, selected, meant));
+    if (waiting)
+      return follow(premoveIntent(fen, waiting.colour, selected, square === selected ? undefined : meant));
     setHand(emptyHand(fen));
     return onIdlePick?.();
   }
@@ -118,7 +112,7 @@ export function Board({
   const press = useEffectEvent((gesture: Gesture) => {
     const square = squareAt(gesture);
     if (!square) return;
-    const isOwn = canMove && placementOf(fen).get(square)?.colour === turnOf(fen);
+    const isOwn = mover && placementOf(fen).get(square)?.colour === mover;
     grip.current = isOwn ? { square, wasSelected: square === selected } : null;
     if (square !== selected) choose(square);
   });
@@ -137,6 +131,7 @@ export function Board({
     if (!square || square !== selected) return;
     if (!gesture || (!gesture.dragged && wasSelected)) return setHand(emptyHand(fen));
     if (!gesture.dragged) return;
+    if (waiting) return follow(premoveDropIntent(fen, waiting.colour, square, squareAt(gesture)));
     const intent = dropIntent(fen, square, squareAt(gesture));
     follow(intent);
     if (intent.kind === 'move') setHand({ ...emptyHand(fen), dropping: intent.move.to });
@@ -165,7 +160,11 @@ export function Board({
   }, []);
 
   useActions(menuActions, {
-    cancel: () => selected !== null && setHand({ ...emptyHand(fen), drawn: hand.drawn }),
+    cancel() {
+      if (!selected && !premoving?.move) return false;
+      premoving?.onChange(null);
+      return setHand({ ...emptyHand(fen), drawn: hand.drawn });
+    },
   });
 
   return (
@@ -180,6 +179,7 @@ export function Board({
         {...diagram}
         shapes={[...shapes, ...hand.drawn, ...(sketch ? [sketch] : [])]}
         selected={selected}
+        premove={premoving?.move}
         hints={promoting ? [] : hints}
         lifted={isDragging || promoting ? selected : null}
         over={hand.over}
@@ -191,7 +191,7 @@ export function Board({
         onWheel={turnWheel}
         data-dragging={isDragging || undefined}
       >
-        {!isWatched && <SquareButtons {...{ fen, bottom, canMove, selected, hints }} onChoose={choose} />}
+        {!isWatched && <SquareButtons {...{ fen, bottom, mover, selected, hints }} onChoose={choose} />}
         <div ref={carried} className="board-carried">
           {held && (
             <img

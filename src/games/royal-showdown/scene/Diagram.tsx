@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import type { Shape } from '../formats/comments';
 import { kingOf, placementOf, turnOf } from '../rules/board';
 import { isCheck } from '../rules/referee';
-import type { BoardMove, Colour, Ply, Square } from '../rules/types';
+import type { BoardMove, Colour, Square } from '../rules/types';
 import { Highlights } from './Highlights';
 import { BOARD_THEMES } from './look';
 import type { Look } from './look';
+import type { Target } from './picks';
 import { Pieces } from './Pieces';
 import { Shapes } from './Shapes';
 import { Coordinates, Squares } from './Squares';
@@ -25,7 +26,8 @@ export interface DiagramProps {
 /** What a player's hand is doing to the position. */
 interface Handling {
   readonly selected?: Square | null;
-  readonly hints?: readonly Ply[];
+  readonly hints?: readonly Target[];
+  readonly premove?: BoardMove | null;
   readonly lifted?: Square | null;
   readonly over?: Square;
   readonly dropped?: Square | null;
@@ -55,6 +57,7 @@ export function Diagram(props: DiagramProps & Handling): ReactElement {
         selected={selected}
         hints={look.moveHints ? hints : []}
         over={over}
+        premove={props.premove}
       />
       {look.coordinates && <Coordinates theme={theme} bottom={bottom} />}
       <Pieces fen={fen} set={look.pieces} {...{ bottom, isFaceToFace, lifted, dropped, fallen }} />

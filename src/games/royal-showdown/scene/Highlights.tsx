@@ -1,12 +1,14 @@
 import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { isLight } from '../rules/board';
-import type { BoardMove, Colour, Ply, Square } from '../rules/types';
+import type { BoardMove, Colour, Square } from '../rules/types';
 import { cellOf } from './geometry';
 import type { BoardTheme } from './look';
+import type { Target } from './picks';
 
 const SELECTED = '#baca44';
 const HINT = '#646464';
+const PREMOVE = '#3d7fd6';
 const CHECK = '#e74c3c';
 
 interface Props {
@@ -15,12 +17,14 @@ interface Props {
   readonly lastMove: BoardMove | null;
   readonly checked: Square | undefined;
   readonly selected: Square | null;
-  readonly hints: readonly Ply[];
+  readonly hints: readonly Target[];
+  readonly premove?: BoardMove | null;
   /** The square under a piece that is being dragged. */
   readonly over: Square | undefined;
 }
 
-export function Highlights({ theme, bottom, lastMove, checked, selected, hints, over }: Props): ReactElement {
+export function Highlights(props: Props): ReactElement {
+  const { theme, bottom, lastMove, checked, selected, hints, premove, over } = props;
   const glow = useId();
   const at = (square: Square): { transform: string } => {
     const { x, y } = cellOf(square, bottom);
@@ -48,6 +52,12 @@ export function Highlights({ theme, bottom, lastMove, checked, selected, hints, 
           fill="#d6d23c"
           opacity={0.48}
         />
+      ))}
+      {(premove ? [premove.from, premove.to] : []).map((square) => (
+        <g key={square} data-mark="premove" {...at(square)}>
+          <rect width={1} height={1} fill={PREMOVE} opacity={0.6} />
+          <path d="M.05.05h.9v.9h-.9z" className="board-dashes" />
+        </g>
       ))}
       {checked && (
         <g data-mark="check" {...at(checked)}>

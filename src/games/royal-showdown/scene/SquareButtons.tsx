@@ -1,29 +1,31 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { placementOf, SQUARES, turnOf } from '../rules/board';
-import type { Colour, Ply, Square } from '../rules/types';
+import type { Colour, Square } from '../rules/types';
 import { pieceName } from '../rules/words';
 import { cellOf, cellStyle } from './geometry';
+import type { Target } from './picks';
 
 interface Props {
   readonly fen: string;
   readonly bottom: Colour;
-  readonly canMove: boolean;
+  /** The side whose pieces can be picked up, if any can. */
+  readonly mover: Colour | undefined;
   readonly selected: Square | null;
-  readonly hints: readonly Ply[];
+  readonly hints: readonly Target[];
   readonly onChoose: (square: Square) => void;
 }
 
 /** The squares as named controls, for keyboards, gamepads and screen readers. They also set the cursor. */
-export function SquareButtons({ fen, bottom, canMove, selected, hints, onChoose }: Props): ReactElement {
+export function SquareButtons({ fen, bottom, mover, selected, hints, onChoose }: Props): ReactElement {
   const placement = placementOf(fen);
-  const [cursor, setCursor] = useState<Square>(turnOf(fen) === 'w' ? 'e2' : 'e7');
+  const [cursor, setCursor] = useState<Square>((mover ?? turnOf(fen)) === 'w' ? 'e2' : 'e7');
 
   function offerOf(square: Square): 'target' | 'own' | 'barred' | undefined {
     const piece = placement.get(square);
-    if (!canMove) return undefined;
+    if (!mover) return undefined;
     if (hints.some(({ to }) => to === square)) return 'target';
-    if (piece?.colour === turnOf(fen)) return 'own';
+    if (piece?.colour === mover) return 'own';
     return selected || piece ? 'barred' : undefined;
   }
 

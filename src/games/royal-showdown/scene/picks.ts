@@ -1,7 +1,11 @@
 import { placementOf, turnOf } from '../rules/board';
 import { castlingTarget, legalPlies } from '../rules/referee';
 import { hiddenFault, whyIllegal } from '../rules/refusals';
-import type { BoardMove, Square } from '../rules/types';
+import type { BoardMove, Ply, Square } from '../rules/types';
+import { premoveTargets } from './premoves';
+
+/** A square that the selected piece may go to. */
+export type Target = Pick<Ply, 'to' | 'captured'>;
 
 /** What a tap or a drop asks for. */
 export type Intent =
@@ -10,6 +14,12 @@ export type Intent =
   | { readonly kind: 'refuse'; readonly reason: string };
 
 const DESELECT: Intent = { kind: 'select', square: null };
+
+export function targetsOf(fen: string, from: Square, isItsTurn: boolean): readonly Target[] {
+  if (isItsTurn) return legalPlies(fen, from);
+  const placement = placementOf(fen);
+  return premoveTargets(fen, from).map((to) => ({ to, captured: placement.get(to)?.role }));
+}
 
 function legalIntent(fen: string, move: BoardMove): Intent | null {
   const ply = legalPlies(fen, move.from).find(({ to }) => to === move.to);

@@ -22,3 +22,6 @@ export const DECLINE = chime([74, 69], 0.13, 0.5, 0.14);
 export const LOW_TIME = chime([93, 93, 93], 0.12, 0.14, 0.13);
 export const VICTORY = chime([55, 62, 67, 71, 74, 79], 0.14, 1.8, 0.1);
 export const DRAWN = chime([67, 62, 69, 67], 0.13, 1.4, 0.2);
+export const DEFEAT = chime([67, 63, 60, 55], 0.12, 1.6, 0.22);
+export const HINT = chime([81, 86], 0.08, 0.5, 0.07);
+export const SOLVED = chime([72, 79, 84], 0.11, 0.7, 0.08);

@@ -12,6 +12,7 @@ export const chessActions = defineActions({
     last: { label: 'Latest move', controls: ['key:End', PAD.rightTrigger] },
     undo: { label: 'Undo', controls: ['key:Ctrl+z', PAD.x], repeats: true },
     redo: { label: 'Redo', controls: ['key:Ctrl+y', PAD.y], repeats: true },
+    hint: { label: 'Hint', controls: ['key:Slash'] },
     flip: { label: 'Flip the board', controls: ['key:KeyX', PAD.select] },
   },
 });

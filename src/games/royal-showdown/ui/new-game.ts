@@ -23,14 +23,19 @@ export function titleFor({ clocks, fen, tutorial }: Setup): string {
   return `${clocks ? clocksLabel(clocks) : 'Casual game'}${fen === START ? '' : ', from a position'}`;
 }
 
-function matchOf(setup: Setup, players: MatchInfo<Showdown>['players']): NewMatch {
+export function matchOf(setup: Setup, players: MatchInfo<Showdown>['players']): NewMatch {
   return { setup, players, title: `${players.map(({ name }) => name).join(' – ')} · ${titleFor(setup)}` };
 }
 
+export function chosenSetup(fen = START): Setup {
+  const { clocks, takebacks } = newGame.getState();
+  return { fen, clocks, takebacks, tutorial: false };
+}
+
 export function chosenMatch(fen = START): NewMatch {
-  const { clocks, takebacks, white, black } = newGame.getState();
+  const { white, black } = newGame.getState();
   const players = [white, black].map((name, seat) => ({ name: name.trim() || `Player ${seat + 1}` }));
-  return matchOf({ fen, clocks, takebacks, tutorial: false }, players);
+  return matchOf(chosenSetup(fen), players);
 }
 
 /** A rematch swaps the colours, and each player keeps their own time. A restart changes nothing. */

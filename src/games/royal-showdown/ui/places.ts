@@ -1,5 +1,6 @@
 import { paths } from '../../../ui/routes';
 import { rules } from '../rules/rules';
+import type { Colour } from '../rules/types';
 
 const home = paths.home(rules.id);
 
@@ -12,4 +13,7 @@ export const places = {
   analysis: `${home}/game?${new URLSearchParams({ pgn: '[Event "Analysis board"] *' })}`,
   /** A whole game carried in its link. */
   linked: (pgn: string): string => `${home}/game?${new URLSearchParams({ pgn })}`,
+  /** The review of a game. `side` is the reader's own, and `from` is where Back leads. */
+  review: (fields: { pgn: string; side?: Colour; from: string }): string =>
+    `${home}/review?${new URLSearchParams(fields)}`,
 };

@@ -1,7 +1,6 @@
-import { GraduationCap, LibraryBig, Play, Search, Users } from 'lucide-react';
+import { GraduationCap, LibraryBig, Search, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { Button } from '../../../../ui/controls/Button';
 import { ContinueButton } from '../../../../ui/game/ContinueButton';
 import { useGame } from '../../../../ui/game/definition';
 import { HomeBar } from '../../../../ui/game/HomeBar';
@@ -10,8 +9,8 @@ import { useTutorialSeen } from '../../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
 import { goTo } from '../../../../ui/routes';
 import { Duel } from '../../art/Duel';
+import { StartButtons } from '../computer/StartButtons';
 import { ImportAnywhere } from '../library/ImportAnywhere';
-import { chosenMatch } from '../new-game';
 import { places } from '../places';
 import { Tool, Toolbar } from '../table/Tool';
 import { ClockGrid } from './ClockGrid';
@@ -32,28 +31,28 @@ export function Home(): ReactElement {
           <h1 className="font-display text-[clamp(2.25rem,10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
             <span className="text-accent">Royal</span> Showdown
           </h1>
-          <p className="mt-[0.6em] text-muted lg:text-xl">Chess for two, across one table.</p>
-          <svg
-            aria-hidden
-            viewBox="-270 -164 540 234"
-            className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
-          >
-            <Duel />
-          </svg>
+          <p className="mt-[0.6em] text-muted lg:text-xl">Take on the club, or a friend.</p>
+          <div className="relative">
+            <svg
+              aria-hidden
+              viewBox="-270 -164 540 234"
+              className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
+            >
+              <Duel />
+            </svg>
+            {unfinished && (
+              <ContinueButton
+                save={unfinished}
+                className="absolute bottom-2 left-1/2 w-max max-w-full -translate-x-1/2 shadow-xl lg:min-h-14 lg:px-6 lg:text-lg"
+              />
+            )}
+          </div>
         </div>
         <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
           <h2 className="heading max-lg:sr-only">Minutes each + seconds a move</h2>
           <ClockGrid />
           <div className="flex gap-2 *:min-h-13 *:flex-auto lg:flex-col">
-            {unfinished && <ContinueButton save={unfinished} className="px-2" />}
-            <Button
-              look={unfinished ? 'plain' : 'primary'}
-              data-focus-first
-              className={unfinished ? 'px-2' : 'text-xl'}
-              onClick={() => startMatch(game, chosenMatch())}
-            >
-              {!unfinished && <Play />} {unfinished ? 'New game' : 'Play'}
-            </Button>
+            <StartButtons isMain={!unfinished} />
           </div>
           <Toolbar>
             <Tool Icon={Users} onClick={() => setChoosingPlayers(true)}>

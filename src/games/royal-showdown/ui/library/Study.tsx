@@ -1,9 +1,10 @@
-import { ArrowDownUp, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
+import { ArrowDownUp, ChartLine, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
 import { useMediaQuery } from '../../../../ui/media';
+import { goTo } from '../../../../ui/routes';
 import { shapesIn } from '../../formats/comments';
 import { lineAfter, nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
@@ -16,6 +17,7 @@ import { SIDE_NAMES, spokenPly } from '../../rules/words';
 import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { usePreferences } from '../preferences';
+import { followedLine, reviewLink } from '../review/link';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { soundPly } from '../table/ply-sound';
@@ -75,6 +77,12 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
   const deleteMove = (): void => setPlace(withoutMove(original, { tree, id: at }));
   useActions(chessActions, { flip, undo: () => isOwnMove && deleteMove() });
 
+  function review(): void {
+    const line = followedLine(tree, original, at);
+    if (line.nodes.length > 1) goTo(reviewLink(line));
+    else sayRefused('There are no moves to review yet.');
+  }
+
   const seat = (colour: Colour): ReactElement => (
     <StudiedPlayer
       colour={colour}
@@ -96,9 +104,11 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
         >
           Play from here
         </Tool>
+        <Tool Icon={ChartLine} onClick={review}>
+          Review
+        </Tool>
         {isOwnMove && (
           <Tool Icon={Eraser} onClick={deleteMove}>
-            {' '}
             Delete move
           </Tool>
         )}

@@ -1,10 +1,11 @@
-import { ArrowDownUp, FileOutput, ListOrdered, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { ArrowDownUp, FileOutput, Lightbulb, ListOrdered, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 import type { Colour, State } from '../../rules/types';
 import { Tool, Toolbar } from '../table/Tool';
 import type { Commands } from './commands';
 import { Parley } from './Parley';
+import type { Hint } from './use-hint';
 
 interface Props {
   readonly view: State;
@@ -15,6 +16,10 @@ interface Props {
   readonly hasParley: boolean;
   /** Whether the score sheet is in sight, so that its button can go straight to the export. */
   readonly showsSheet: boolean;
+  /** Against someone at another screen, who has to agree to an undo. */
+  readonly isOnline: boolean;
+  /** Left out where the engine may not help. */
+  readonly hint?: Hint;
   /** The end screen, which leaves a button here when it is put aside. */
   readonly result: ReactNode;
   readonly onRematch: () => void;
@@ -23,17 +28,39 @@ interface Props {
 }
 
 export function MatchControls(props: Props): ReactElement {
-  const { view, commands, sides, hasParley, showsSheet, result, onFlip, onOpenSheet, onRematch } = props;
+  const {
+    view,
+    commands,
+    sides,
+    hasParley,
+    showsSheet,
+    isOnline,
+    hint,
+    result,
+    onFlip,
+    onOpenSheet,
+    onRematch,
+  } = props;
   const isPlaying = sides.length > 0;
 
   const takebacks = view.takebacks && isPlaying && (
     <>
       <Tool Icon={Undo2} aria-disabled={!commands.canUndo} onClick={commands.undo}>
-        Undo
+        {isOnline ? 'Take back' : 'Undo'}
       </Tool>
-      {!view.ending && (
+      {!view.ending && sides.length > 1 && (
         <Tool Icon={Redo2} aria-disabled={!commands.canRedo} onClick={commands.redo}>
           Redo
+        </Tool>
+      )}
+    </>
+  );
+  const aids = (
+    <>
+      {takebacks}
+      {hint && (
+        <Tool Icon={Lightbulb} className="basis-12" onClick={hint.ask}>
+          {hint.label}
         </Tool>
       )}
     </>
@@ -50,11 +77,11 @@ export function MatchControls(props: Props): ReactElement {
   );
 
   if (isPlaying && hasParley && !view.ending) {
-    return <Parley view={view} commands={commands} sides={sides} before={takebacks} after={viewing} />;
+    return <Parley view={view} commands={commands} sides={sides} before={aids} after={viewing} />;
   }
   return (
     <Toolbar>
-      {takebacks}
+      {aids}
       <div className="result-tool">{result}</div>
       {isPlaying && view.ending && (
         <Tool look="primary" Icon={RotateCcw} onClick={onRematch}>

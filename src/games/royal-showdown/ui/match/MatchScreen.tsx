@@ -13,6 +13,7 @@ import { colourOf, opponentOf } from '../../rules/types';
 import type { BoardMove, Colour, Showdown } from '../../rules/types';
 import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
+import { rivalAmong } from '../computer/opponents';
 import { chosenMatch, titleFor } from '../new-game';
 import { usePreferences } from '../preferences';
 import { ExportDialog } from '../table/ExportDialog';
@@ -22,6 +23,7 @@ import { stepsFrom } from '../table/stepping';
 import { Table, useIsRoomy } from '../table/Table';
 import { useOpeningName } from '../table/use-opening';
 import { useSuggestions } from '../table/use-suggestions';
+import { Aside } from './Aside';
 import { commandsFor } from './commands';
 import { MatchControls } from './MatchControls';
 import { Parley } from './Parley';
@@ -31,7 +33,9 @@ import { Status } from './Status';
 import { lessons, scriptedMove } from './tutorial';
 import { useCommentary } from './use-commentary';
 import { useDelayed } from './use-delayed';
+import { useHint } from './use-hint';
 import { useHistory } from './use-history';
+import { usePremove } from './use-premove';
 import { useSeating } from './use-seating';
 
 const RESULT_DELAY_MS = 1700;
@@ -63,12 +67,21 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
     commands.play(move);
   }
   const book = useSuggestions(fen, play);
-  useActions(chessActions, { flip, ...(sides.length > 0 && { undo: commands.undo, redo: commands.redo }) });
-
+  const premoving = usePremove(match);
+  const isOnline = match.info.seed === null;
   const isTeaching = setup.tutorial && sides.length > 0;
+  const givesHints = sides.length > 0 && !isOnline && !isTeaching && !view.ending;
+  const hint = useHint(view, canMove ? null : 'Ask for a hint when it is your move.');
+  const rival = sides.length === 1 ? rivalAmong(match.info.players) : null;
+  useActions(chessActions, {
+    flip,
+    ...(sides.length > 0 && { undo: commands.undo, redo: commands.redo }),
+    ...(givesHints && { hint: hint.ask }),
+  });
+
   const lesson = isTeaching && canMove ? scriptedMove(view) : undefined;
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
-  const suggestions = canMove && (!setup.clocks || look.bookWithClock) && book.buttons;
+  const suggestions = canMove && !isOnline && (!setup.clocks || look.bookWithClock) && book.buttons;
 
   const seat = (colour: Colour): ReactElement => (
     <>
@@ -87,7 +100,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   );
   const controls = (
     <MatchControls
-      {...{ view, commands, sides }}
+      {...{ view, commands, sides, isOnline }}
+      hint={givesHints ? hint : undefined}
       hasParley={!isFaceToFace}
       showsSheet={isRoomy}
       result={view.ending && settledEnding && <Result {...{ match, tree, opening }} ending={view.ending} />}
@@ -97,13 +111,18 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
     />
   );
   const sheet = (
-    <ScoreSheet
-      {...{ cursor, isRoomy }}
-      opening={opening || titleFor(setup)}
-      onPlay={canMove ? play : undefined}
-    >
-      {suggestions}
-    </ScoreSheet>
+    <div className="relative flex h-full flex-col">
+      <Aside view={view} hint={hint.text} rival={rival} />
+      <div className="min-h-0 grow">
+        <ScoreSheet
+          {...{ cursor, isRoomy }}
+          opening={opening || titleFor(setup)}
+          onPlay={canMove ? play : undefined}
+        >
+          {suggestions}
+        </ScoreSheet>
+      </div>
+    </div>
   );
   const detail = (!isRoomy && opening) || titleFor(setup);
 
@@ -113,7 +132,9 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       keepsSettings
       opensPaused={sides.length > 0 && runningClock(view) !== null}
       className="club-room"
-      status={<Status view={view} detail={detail} isBrief={!isRoomy} isLookingBack={at !== latest} />}
+      status={
+        <Status view={view} sides={sides} detail={detail} isBrief={!isRoomy} isLookingBack={at !== latest} />
+      }
       onPausedChange={setPaused}
     >
       <Table
@@ -127,7 +148,10 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           {...{ fen, look, bottom, isFaceToFace, canMove }}
           isWatched={sides.length === 0}
           lastMove={ply}
-          shapes={lesson ? [{ from: lesson.from, to: lesson.to, brush: 'green' }] : book.arrows}
+          shapes={
+            lesson ? [{ from: lesson.from, to: lesson.to, brush: 'green' }] : [...book.arrows, ...hint.shapes]
+          }
+          premoving={at === latest && !view.ending ? premoving : undefined}
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}
           habits={look}
           onMove={play}

@@ -1,16 +1,19 @@
-import { Search } from 'lucide-react';
+import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Match } from '../../../../engine/core/match';
+import type { Player } from '../../../../engine/core/record';
 import { LinkButton } from '../../../../ui/controls/Button';
 import { EndScreen } from '../../../../ui/game/EndScreen';
+import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { GameTree } from '../../formats/tree';
-import { writePgn } from '../../formats/write-pgn';
 import { headlineOf, reasonFor, scoreText } from '../../rules/endings';
-import { COLOURS, seatOf } from '../../rules/types';
+import { colourOf, COLOURS, seatOf } from '../../rules/types';
 import type { Colour, Ending, Showdown } from '../../rules/types';
 import { pictureOf } from '../../scene/pieces/sets';
-import { places } from '../places';
+import { opponentNamed } from '../computer/opponents';
+import { useOutcome } from '../computer/use-outcome';
 import { usePreferences } from '../preferences';
+import { reviewLink } from '../review/link';
 
 interface Props {
   readonly match: Match<Showdown>;
@@ -19,43 +22,44 @@ interface Props {
   readonly opening: string;
 }
 
-function Side({
-  colour,
-  name,
-  ending: { winner },
-}: {
-  colour: Colour;
-  name: string;
-  ending: Ending;
-}): ReactElement {
+function Side({ colour, player, ending }: { colour: Colour; player?: Player; ending: Ending }): ReactElement {
   const { pieces } = usePreferences();
-  const hasLost = winner !== null && winner !== colour;
+  const opponent = opponentNamed(player?.bot);
+  const hasLost = ending.winner !== null && ending.winner !== colour;
   const fall = colour === 'w' ? '-rotate-80' : 'rotate-80';
   return (
     <div className="flex min-w-0 flex-1 flex-col items-center">
-      <img
-        alt=""
-        src={pictureOf(pieces, { colour, role: 'k' })}
-        className={`size-24 short:size-16 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
-      />
-      <bdi className="max-w-full truncate font-extrabold">{name}</bdi>
+      {opponent ? (
+        <div className="size-24 p-1 short:size-16">
+          <Portrait
+            id={opponent.id}
+            mood={moodAfter(ending, colour)}
+            className="rounded-full ring-2 ring-[#6b4a30]"
+          />
+        </div>
+      ) : (
+        <img
+          alt=""
+          src={pictureOf(pieces, { colour, role: 'k' })}
+          className={`size-24 short:size-16 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
+        />
+      )}
+      <bdi className="max-w-full truncate font-extrabold">{player?.name}</bdi>
     </div>
   );
 }
 
 export function Result({ match, ending, tree, opening }: Props): ReactElement {
+  const { players } = match.info;
   const [white, black] = COLOURS.map((colour) => (
-    <Side
-      key={colour}
-      colour={colour}
-      name={match.info.players[seatOf(colour)]?.name ?? ''}
-      ending={ending}
-    />
+    <Side key={colour} colour={colour} player={players[seatOf(colour)]} ending={ending} />
   ));
+  const { farewell, next } = useOutcome(match, ending);
   const moves = Math.ceil((tree.nodes.length - 1) / 2);
-  const analyse = (
-    <LinkButton to={places.linked(writePgn(tree))} className="px-2">
-      <Search /> Analyse
+  const [side] = match.seats.length === 1 ? match.seats.map(colourOf) : [];
+  const review = moves > 0 && (
+    <LinkButton to={reviewLink(tree, side)} className="px-2">
+      <ChartLine /> Review
     </LinkButton>
   );
   return (
@@ -64,12 +68,16 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
       title={headlineOf(ending)}
       reason={reasonFor(ending)}
       againLabel="Rematch"
-      actions={analyse}
+      next={next}
+      actions={review}
     >
-      <div className="flex items-center rounded-2xl bg-radial from-[#f0d9b5] to-[#c9a377] p-2 text-[#2a1d10]">
-        {white}
-        <p className="text-3xl font-extrabold whitespace-nowrap">{scoreText(tree.result)}</p>
-        {black}
+      <div className="rounded-2xl bg-radial from-[#f0d9b5] to-[#c9a377] p-2 text-[#2a1d10]">
+        <div className="flex items-center">
+          {white}
+          <p className="text-3xl font-extrabold whitespace-nowrap">{scoreText(tree.result)}</p>
+          {black}
+        </div>
+        {farewell && <p className="mt-1 border-t border-black/15 pt-1.5 text-center italic">“{farewell}”</p>}
       </div>
       <p className="mt-2 text-center text-sm text-muted">
         {[`${moves} ${moves === 1 ? 'move' : 'moves'}`, opening].filter(Boolean).join(' · ')}

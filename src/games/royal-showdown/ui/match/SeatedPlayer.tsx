@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Match } from '../../../../engine/core/match';
+import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { TreeNode } from '../../formats/tree';
 import { isCheck } from '../../rules/referee';
 import { currentFen, runningClock, sideToMove } from '../../rules/state';
 import { seatOf } from '../../rules/types';
 import type { Colour, Showdown, State } from '../../rules/types';
+import { opponentNamed } from '../computer/opponents';
 import { PlayerCard } from '../table/PlayerCard';
 import { lowTimeMs } from '../time-controls';
 import { LiveClock } from './LiveClock';
@@ -38,13 +40,26 @@ export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): Re
       isPaused={isPaused}
     />
   );
+  const player = players[seatOf(colour)];
+  const opponent = opponentNamed(player?.bot);
+  const isToMove = !view.ending && sideToMove(view) === colour;
   return (
     <PlayerCard
       colour={colour}
-      name={players[seatOf(colour)]?.name ?? ''}
+      name={player?.name ?? ''}
       path={path}
-      isToMove={!view.ending && sideToMove(view) === colour}
-      note={noteFor(view, colour)}
+      isToMove={isToMove}
+      note={noteFor(view, colour) ?? (opponent && isToMove ? 'thinking' : undefined)}
+      portrait={
+        opponent && (
+          <Portrait
+            id={opponent.id}
+            mood={moodAfter(view.ending, colour)}
+            isAwake={isToMove && !isPaused}
+            className="player-portrait"
+          />
+        )
+      }
       clock={clock}
     />
   );

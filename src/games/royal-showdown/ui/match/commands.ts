@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../../engine/core/contract';
 import type { Match, Snapshot } from '../../../../engine/core/match';
 import { sayRefused } from '../../../../ui/feedback/notify';
+import { isOffTheBoard } from '../../rules/endings';
 import { entriesBack, sideToMove } from '../../rules/state';
 import { seatOf } from '../../rules/types';
 import type { BoardMove, Colour, Move, Showdown } from '../../rules/types';
@@ -23,14 +24,16 @@ function report(answer: Promise<Refusal | null>): void {
 /** What the players at this screen can ask of a match as it stands. Each says why if it is refused. */
 export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot<Showdown>): Commands {
   const [seat = 0] = match.seats;
-  const entries = entriesBack(view, 1);
+  const isAlone = match.seats.length === 1;
+  // A lone player goes back to their own last move, which the other side may have answered.
+  const entries = entriesBack(view, isAlone && seatOf(sideToMove(view)) === seat ? 2 : 1);
   const canUndo = entries > 0 && entries <= (undoable[seat] ?? 0);
-  const redoable = view.ending ? undefined : nextRedo(match.record()?.moves ?? []);
+  const redoable = view.ending || isAlone ? undefined : nextRedo(match.record()?.moves ?? []);
   const send: Commands['send'] = (colour, move) => report(match.submit(seatOf(colour), move));
 
   function whyNoUndo(): string {
     if (!view.takebacks) return 'Undo is switched off for this game.';
-    return view.ending ? 'This result is final.' : 'There is no move to undo.';
+    return view.ending && isOffTheBoard(view.ending) ? 'This result is final.' : 'There is no move to undo.';
   }
 
   return {

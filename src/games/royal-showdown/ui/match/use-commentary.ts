@@ -1,14 +1,22 @@
 import { useEffect } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
+import type { Sound } from '../../../../engine/audio/synth';
+import type { Seat } from '../../../../engine/core/contract';
 import type { Match } from '../../../../engine/core/match';
 import { announce } from '../../../../ui/feedback/notify';
 import { headlineOf } from '../../rules/endings';
-import type { Event, Showdown } from '../../rules/types';
+import { seatOf } from '../../rules/types';
+import type { Ending, Event, Showdown } from '../../rules/types';
 import { SIDE_NAMES, spokenPly } from '../../rules/words';
-import { DECLINE, DRAWN, OFFER, VICTORY } from '../../scene/sounds';
+import { DECLINE, DEFEAT, DRAWN, OFFER, VICTORY } from '../../scene/sounds';
 import { soundPly } from '../table/ply-sound';
 
-function voice(event: Event): void {
+function fanfare({ winner }: Ending, seats: readonly Seat[]): Sound {
+  if (!winner) return DRAWN;
+  return seats.length === 1 && !seats.includes(seatOf(winner)) ? DEFEAT : VICTORY;
+}
+
+function voice(event: Event, seats: readonly Seat[]): void {
   switch (event.type) {
     case 'moved':
       soundPly(event.ply);
@@ -20,7 +28,7 @@ function voice(event: Event): void {
       playSound(DECLINE);
       return announce('The draw is declined.');
     case 'ended':
-      playSound(event.ending.winner ? VICTORY : DRAWN, { delay: 0.35 });
+      playSound(fanfare(event.ending, seats), { delay: 0.35 });
       return announce(`${headlineOf(event.ending)}.`);
   }
 }
@@ -31,7 +39,7 @@ export function useCommentary(match: Match<Showdown>): void {
     () =>
       match.subscribe(({ cause, events }) => {
         if (cause === 'undo') announce('The move was taken back.');
-        for (const event of events) voice(event);
+        for (const event of events) voice(event, match.seats);
       }),
     [match],
   );

@@ -19,6 +19,8 @@ interface Props {
   /** A few words beside the name, in place of "to move". */
   readonly note?: string;
   readonly clock?: ReactNode;
+  /** In place of the king. */
+  readonly portrait?: ReactNode;
 }
 
 function Captures({ colour, name, path }: Pick<Props, 'colour' | 'name' | 'path'>): ReactElement {
@@ -62,11 +64,12 @@ export function PlayerCard({
   isToMove,
   note = isToMove ? 'to move' : '',
   clock,
+  portrait,
 }: Props): ReactElement {
   const { pieces } = usePreferences();
   return (
     <section aria-label={SIDE_NAMES[colour]} className="player" data-to-move={isToMove || undefined}>
-      <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className="player-king" />
+      {portrait ?? <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className="player-king" />}
       <div className="min-w-0 grow">
         {/* A long name pushes the note onto a second line, out of sight. */}
         <p className="flex h-[1lh] flex-wrap items-center gap-x-2 overflow-hidden leading-tight font-extrabold">

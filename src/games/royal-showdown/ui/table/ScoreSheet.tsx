@@ -16,7 +16,7 @@ const STEPS = {
   last: { label: 'Latest move', Icon: ChevronLast },
 };
 
-function StepButton({ step, cursor }: { step: Step; cursor: Cursor }): ReactElement {
+export function StepButton({ step, cursor }: { step: Step; cursor: Cursor }): ReactElement {
   const { label, Icon } = STEPS[step];
   const target = stepsFrom(cursor)[step];
   return (

@@ -4,11 +4,16 @@ import { Button } from '../../../../ui/controls/Button';
 import type { ButtonProps } from '../../../../ui/controls/Button';
 
 /** An icon over a word, sharing a `Toolbar` evenly with its neighbours. */
-export function Tool({ Icon, children, ...rest }: ButtonProps & { Icon: LucideIcon }): ReactElement {
+export function Tool({
+  Icon,
+  children,
+  className = '',
+  ...rest
+}: ButtonProps & { Icon: LucideIcon }): ReactElement {
   return (
     <Button
       look="quiet"
-      className="min-h-12 min-w-[40px] flex-auto flex-col gap-0.5 px-0.5 py-1 text-xs"
+      className={`min-h-12 min-w-[40px] flex-auto flex-col gap-0.5 px-0.5 py-1 text-xs ${className}`}
       {...rest}
     >
       <Icon />

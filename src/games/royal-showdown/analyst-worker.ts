@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Analyst } from './bots/analyst';
+
+expose(new Analyst());

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { LEVELS } from '../../bots/levels';
+import type { Colour, Ending } from '../../rules/types';
+import { Badger } from './Badger';
+import { Duck } from './Duck';
+import { Fox } from './Fox';
+import { Hedgehog } from './Hedgehog';
+import { Lioness } from './Lioness';
+import { Mouse } from './Mouse';
+import { Owl } from './Owl';
+import type { Mood } from './parts';
+import { Rabbit } from './Rabbit';
+import './portrait.css';
+
+/** In the order of the levels. */
+const SITTERS = [
+  { Face: Mouse, backdrop: '#7fb5c9' },
+  { Face: Rabbit, backdrop: '#86b57a' },
+  { Face: Hedgehog, backdrop: '#dfb45f' },
+  { Face: Duck, backdrop: '#a3c4dc' },
+  { Face: Fox, backdrop: '#6c5a99' },
+  { Face: Badger, backdrop: '#5d8069' },
+  { Face: Owl, backdrop: '#46698f' },
+  { Face: Lioness, backdrop: '#8f2a3a' },
+];
+
+interface Props {
+  /** A level's id. */
+  readonly id: string;
+  readonly mood?: Mood;
+  /** Blinks and sways, as it does while thinking. */
+  readonly isAwake?: boolean;
+  readonly className?: string;
+}
+
+export function moodAfter(ending: Ending | null, colour: Colour): Mood {
+  if (!ending?.winner) return 'calm';
+  return ending.winner === colour ? 'glad' : 'glum';
+}
+
+export function Portrait({ id, mood = 'calm', isAwake, className = '' }: Props): ReactElement | null {
+  const sitter = SITTERS[LEVELS.findIndex((level) => level.id === id)];
+  if (!sitter) return null;
+  return (
+    <svg
+      aria-hidden
+      viewBox="-50 -50 100 100"
+      className={`portrait ${className}`}
+      data-awake={isAwake || undefined}
+    >
+      <rect x={-50} y={-50} width={100} height={100} fill={sitter.backdrop} />
+      <circle cy={-2} r={43} fill="#fff" opacity={0.16} />
+      <g className="portrait-sitter" strokeLinecap="round" strokeLinejoin="round">
+        <sitter.Face mood={mood} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,60 @@
+import type { BoardMove } from '../rules/types';
+import { legalMoves } from './board/legal';
+import { Engine } from './search/engine';
+import type { Finding } from './search/engine';
+import { boardMove, engineMove, positionAfter } from './translate';
+import type { Line } from './translate';
+
+const HINT_NODES = 150_000;
+const REVIEW_NODES = 50_000;
+/** A move that seems to lose this many centipawns is looked at again, with more nodes, before it is blamed. */
+const SUSPICIOUS_LOSS = 45;
+const SECOND_LOOK_NODES = 100_000;
+const TABLE_BITS = 19;
+const LONGEST_FORECAST = 12;
+
+/** How the engine expects a game to go on, and its score for the side that starts. */
+export interface Forecast {
+  readonly score: number;
+  readonly moves: readonly BoardMove[];
+}
+
+/** A move beside the best one. The two are alike if it was the best. */
+export interface Assessment {
+  readonly best: Forecast;
+  readonly played: Forecast;
+  readonly isForced: boolean;
+}
+
+function forecastOf({ score, line }: Finding): Forecast {
+  return { score, moves: line.slice(0, LONGEST_FORECAST).map(boardMove) };
+}
+
+/** Answers the questions of hints and reviews. It counts nodes, so a phone says what a desktop does. */
+export class Analyst {
+  private readonly engine = new Engine({ tableBits: TABLE_BITS });
+
+  suggest(line: Line): Forecast {
+    return forecastOf(this.engine.search(positionAfter(line), { nodes: HINT_NODES }));
+  }
+
+  assess(line: Line, move: BoardMove): Assessment {
+    const glance = this.compare(line, move, REVIEW_NODES);
+    const isSuspect = glance.best.score - glance.played.score >= SUSPICIOUS_LOSS;
+    return isSuspect ? this.compare(line, move, SECOND_LOOK_NODES) : glance;
+  }
+
+  /** Both moves are searched from the same position to the same depth, so that their scores can be compared. */
+  private compare(line: Line, ply: BoardMove, nodes: number): Assessment {
+    const position = positionAfter(line);
+    const move = engineMove(position, ply);
+    const best = this.engine.search(position, { nodes });
+    const alone = { nodes, depth: best.depth, candidates: [{ move, appeal: 0 }] };
+    const played = best.move === move ? best : this.engine.search(position, alone);
+    return {
+      best: forecastOf(played.score >= best.score ? played : best),
+      played: forecastOf(played),
+      isForced: legalMoves(position).length === 1,
+    };
+  }
+}

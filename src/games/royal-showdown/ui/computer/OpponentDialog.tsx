@@ -1,0 +1,137 @@
+import { Check, Dices, Play } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../../../ui/controls/Button';
+import { Choice } from '../../../../ui/controls/Choice';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { useGame } from '../../../../ui/game/definition';
+import { startMatch } from '../../../../ui/game/match-actions';
+import { Portrait } from '../../art/portraits/Portrait';
+import { START, turnOf } from '../../rules/board';
+import { SIDE_NAMES } from '../../rules/words';
+import { pictureOf } from '../../scene/pieces/sets';
+import { chosenSetup } from '../new-game';
+import { usePreferences } from '../preferences';
+import { clocksLabel } from '../time-controls';
+import { challenge, chosenOpponent, matchAgainst, SIDE_CHOICES } from './challenge';
+import type { SideChoice } from './challenge';
+import { OPPONENTS } from './opponents';
+import type { Opponent } from './opponents';
+import './computer.css';
+
+function Seat({
+  opponent,
+  isChosen,
+  isBeaten,
+}: {
+  opponent: Opponent;
+  isChosen: boolean;
+  isBeaten: boolean;
+}): ReactElement {
+  const { id, name, level, rank } = opponent;
+  return (
+    <Button
+      look="quiet"
+      aria-label={`Level ${level}, ${name}, ${rank}${isBeaten ? ', beaten' : ''}`}
+      aria-pressed={isChosen}
+      className="gallery-seat"
+      onClick={() => challenge.update({ opponent: id })}
+    >
+      <span className="gallery-frame">
+        <Portrait id={id} />
+        <span className="gallery-level">{level}</span>
+        {isBeaten && <Check className="gallery-beaten" strokeWidth={4} />}
+      </span>
+      <span className="gallery-name">{name.split(' ').at(-1)}</span>
+    </Button>
+  );
+}
+
+function Introduction({ opponent: { id, name, level, rank, about } }: { opponent: Opponent }): ReactElement {
+  return (
+    <div aria-live="polite" className="gallery-introduction">
+      <Portrait key={id} id={id} isAwake className="gallery-portrait" />
+      <div>
+        <h3 className="font-display text-xl leading-tight font-bold">{name}</h3>
+        <p className="text-xs font-extrabold tracking-wide text-accent uppercase">
+          Level {level} · {rank}
+        </p>
+        <p className="mt-1 text-sm leading-snug text-muted">{about}</p>
+      </div>
+    </div>
+  );
+}
+
+function SideLabel({ side }: { side: SideChoice }): ReactElement {
+  const { pieces } = usePreferences();
+  if (side === 'random') {
+    return (
+      <>
+        <Dices /> Either
+      </>
+    );
+  }
+  return (
+    <>
+      <img
+        alt=""
+        src={pictureOf(pieces, { colour: side, role: 'k' })}
+        className="size-6 rounded-md bg-[#c2b194]"
+      />
+      {SIDE_NAMES[side]}
+    </>
+  );
+}
+
+/** Chooses whom to play and with which colour. From a position, the player takes the side to move unless they say. */
+export function OpponentDialog({
+  fen = START,
+  onClose,
+}: {
+  fen?: string;
+  onClose: () => void;
+}): ReactElement {
+  const game = useGame();
+  const stored = useStore(challenge);
+  const [side, setSide] = useState(fen === START ? stored.side : turnOf(fen));
+  const opponent = chosenOpponent(stored.opponent);
+  const setup = chosenSetup(fen);
+
+  function start(): void {
+    if (fen === START) challenge.update({ side });
+    startMatch(game, matchAgainst(opponent, side, setup));
+  }
+  const footer = (
+    <>
+      <Choice
+        label="Your colour"
+        hideLabel
+        value={side}
+        options={SIDE_CHOICES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
+        onChange={setSide}
+      />
+      <Button look="primary" data-focus-first className="min-h-13 min-w-52 text-lg" onClick={start}>
+        <Play /> Play <span className="text-sm font-semibold">{clocksLabel(setup.clocks)}</span>
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title="Choose an opponent" width="wide" footer={footer} onClose={onClose}>
+      <div className="gallery">
+        <div role="group" aria-label="Opponents" className="gallery-wall">
+          {OPPONENTS.map((other) => (
+            <Seat
+              key={other.id}
+              opponent={other}
+              isChosen={other === opponent}
+              isBeaten={stored.beaten.includes(other.id)}
+            />
+          ))}
+        </div>
+        <Introduction opponent={opponent} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { Match } from '../../../../engine/core/match';
+import { announce } from '../../../../ui/feedback/notify';
+import { tryMove } from '../../rules/referee';
+import { currentFen } from '../../rules/state';
+import { colourOf } from '../../rules/types';
+import type { BoardMove, Showdown } from '../../rules/types';
+import type { Premoving } from '../../scene/premoves';
+import { commandsFor } from './commands';
+
+/** Holds a move until the turn comes, and plays it if it is legal then. Only a lone player has a turn to wait for. */
+export function usePremove(match: Match<Showdown>): Premoving | undefined {
+  const [move, setMove] = useState<BoardMove | null>(null);
+  const seat = match.seats.length === 1 ? match.seats[0] : undefined;
+
+  useEffect(() => {
+    if (!move || seat === undefined) return undefined;
+    const stop = match.subscribe(({ cause, snapshot }) => {
+      const isDue = snapshot.waitingOn.includes(seat);
+      if (!isDue && cause !== 'undo' && !snapshot.view.ending) return;
+      stop();
+      setMove(null);
+      if (!isDue || cause === 'undo') return;
+      // Not in the middle of the update, which others are still being told of.
+      if (tryMove(currentFen(snapshot.view), move))
+        queueMicrotask(() => commandsFor(match, snapshot).play(move));
+      else announce('The premove is not legal now, and was dropped.');
+    });
+    return stop;
+  }, [match, seat, move]);
+
+  function onChange(next: BoardMove | null): void {
+    if (next) announce(`Premove: ${next.from} to ${next.to}.`);
+    setMove(next);
+  }
+  return seat === undefined ? undefined : { colour: colourOf(seat), move, onChange };
+}

@@ -1,0 +1,138 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useActions } from '../../../../engine/input/use-actions';
+import { useMediaQuery } from '../../../../ui/media';
+import { known } from '../../formats/tags';
+import { nodeOf, pathTo, ROOT } from '../../formats/tree';
+import type { GameTree } from '../../formats/tree';
+import { turnOf } from '../../rules/board';
+import { endingAt } from '../../rules/endings';
+import { opponentOf } from '../../rules/types';
+import type { Colour } from '../../rules/types';
+import { SIDE_NAMES } from '../../rules/words';
+import { Board } from '../../scene/Board';
+import { cellOf, cellStyle } from '../../scene/geometry';
+import { chessActions } from '../actions';
+import { useAnalyst } from '../analyst';
+import { gameTitle } from '../library/describe';
+import { LibraryBar } from '../library/LibraryBar';
+import { PlayFromHere } from '../library/PlayFromHere';
+import { usePreferences } from '../preferences';
+import { ExportDialog } from '../table/ExportDialog';
+import { MovesDialog } from '../table/MovesDialog';
+import { PlayerCard } from '../table/PlayerCard';
+import { stepsFrom } from '../table/stepping';
+import { Table, useIsRoomy } from '../table/Table';
+import { useOpeningName } from '../table/use-opening';
+import { arrowsFor } from './focus';
+import type { Focus } from './focus';
+import { Mark } from './Mark';
+import { accuracyText, Report } from './Report';
+import { ReviewPanel } from './ReviewPanel';
+import { ReviewTools } from './ReviewTools';
+import { useReading } from './use-reading';
+import { useReview } from './use-review';
+import './review.css';
+
+interface Props {
+  /** With no notes and no branches. */
+  readonly game: GameTree;
+  /** The reader's own, if they played. */
+  readonly side?: Colour;
+  readonly back: string;
+}
+
+/** The verdict, pinned to the corner of the square that the move went to. */
+function BoardMark({ focus, bottom }: { focus: Focus; bottom: Colour }): ReactElement | null {
+  if (focus.kind === 'puzzle' || !('judgement' in focus) || !focus.judgement) return null;
+  return (
+    <div key={focus.fen} className="board-cell review-pin" style={cellStyle(cellOf(focus.ply.to, bottom))}>
+      <Mark verdict={focus.judgement.verdict} />
+    </div>
+  );
+}
+
+/** Goes over a game with the engine: every move judged, and each mistake there to be tried again. */
+export function Review({ game, side, back }: Props): ReactElement {
+  const look = usePreferences();
+  const isRoomy = useIsRoomy();
+  const showsPlayers = useMediaQuery('(min-height: 800px)') || isRoomy;
+  const analyst = useAnalyst();
+  const progress = useReview(game, analyst);
+  const { judgements } = progress;
+  const { cursor, focus, place, play, actions } = useReading(game, judgements, analyst, side);
+  const { fen, lastMove } = focus;
+  const opening = useOpeningName(game.nodes);
+
+  const [bottom, setBottom] = useState(side ?? turnOf(nodeOf(game, ROOT).fen));
+  const [dialog, setDialog] = useState<'sheet' | 'play' | null>(null);
+  const close = (): void => setDialog(null);
+  const flip = (): void => setBottom(opponentOf(bottom));
+  useActions(chessActions, { flip });
+
+  const nameOf = (colour: Colour): string => known(game.tags[SIDE_NAMES[colour]]) || SIDE_NAMES[colour];
+  const report = <Report judgements={judgements} nameOf={nameOf} />;
+  const seat = (colour: Colour): ReactElement => (
+    <PlayerCard
+      colour={colour}
+      name={nameOf(colour)}
+      path={pathTo(cursor.tree, cursor.at)}
+      isToMove={false}
+      clock={
+        <p className="review-accuracy">
+          {accuracyText(judgements, colour)} <span>accuracy</span>
+        </p>
+      }
+    />
+  );
+  const playOn = endingAt(fen) ? undefined : () => setDialog('play');
+
+  return (
+    <div data-game-frame className="club-room review safe-area fixed inset-0 flex h-dvh flex-col select-none">
+      <LibraryBar
+        title="Game review"
+        detail={[gameTitle(game.tags), opening].filter(Boolean).join(' · ')}
+        back={back}
+      />
+      <main className="relative min-h-0 grow">
+        <Table
+          far={showsPlayers && seat(opponentOf(bottom))}
+          near={showsPlayers ? seat(bottom) : <div className="review-gap" />}
+          panel={
+            <ReviewPanel
+              {...{ cursor, focus, progress, place, report, isRoomy }}
+              plies={game.nodes.length - 1}
+              onPlay={play}
+            />
+          }
+          controls={
+            <ReviewTools
+              focus={focus}
+              showsSheet={isRoomy}
+              actions={{ ...actions, playOn, flip, openSheet: () => setDialog('sheet') }}
+            />
+          }
+        >
+          <div className="review-board">
+            <Board
+              {...{ fen, look, bottom, lastMove }}
+              canMove
+              shapes={arrowsFor(focus)}
+              habits={look}
+              onMove={play}
+              onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
+            />
+            <BoardMark focus={focus} bottom={bottom} />
+          </div>
+        </Table>
+      </main>
+      {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} onClose={close} />}
+      {dialog === 'sheet' && !isRoomy && (
+        <MovesDialog cursor={cursor} opening={opening} onClose={close}>
+          {report}
+        </MovesDialog>
+      )}
+      {dialog === 'play' && <PlayFromHere fen={fen} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import type { ReactElement } from 'react';
+import { useHashQuery } from '../../../../ui/routes';
+import { plainText } from '../../formats/plain-text';
+import { NO_GAME, readGame } from '../../formats/read-game';
+import { scanGames } from '../../formats/scan';
+import { nodeOf, playedPlies, ROOT } from '../../formats/tree';
+import type { GameTree } from '../../formats/tree';
+import { plainGame } from '../../review/annotate';
+import { COLOURS } from '../../rules/types';
+import { Missing } from '../library/WithCollection';
+import { places } from '../places';
+import { Review } from './Review';
+
+/** The game, or why there is none to review. */
+function gameIn(pgn: string): GameTree | string {
+  const [listed] = scanGames(plainText(pgn));
+  if (!listed) return NO_GAME;
+  const { tree, problems } = readGame(listed);
+  if (!tree || problems.length > 0) return problems.join(' ');
+  const plies = playedPlies(tree);
+  return plies.length > 0 ? plainGame(tree, nodeOf(tree, ROOT).fen, plies) : 'It has no moves.';
+}
+
+export function ReviewPage(): ReactElement {
+  const fields = new URLSearchParams(useHashQuery());
+  const pgn = fields.get('pgn') ?? '';
+  const game = useMemo(() => gameIn(pgn), [pgn]);
+  if (typeof game === 'string') return <Missing title="This game cannot be reviewed" detail={game} />;
+  const side = COLOURS.find((colour) => colour === fields.get('side'));
+  return <Review key={pgn} game={game} side={side} back={fields.get('from') || places.home} />;
+}

@@ -1,0 +1,118 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import type { BoardMove } from '../../rules/types';
+import { MoveField } from '../table/MoveField';
+import { MoveList } from '../table/MoveList';
+import type { Cursor } from '../table/MoveList';
+import { StepButton } from '../table/ScoreSheet';
+import { LineCommentary, MoveCommentary, PuzzleCommentary } from './Commentary';
+import type { Focus } from './focus';
+import { Graph } from './Graph';
+import type { ReviewProgress } from './use-review';
+
+interface Props {
+  readonly cursor: Cursor;
+  readonly focus: Focus;
+  readonly progress: ReviewProgress;
+  readonly plies: number;
+  /** The move of the game that the board is at, or has branched from. */
+  readonly place: number;
+  readonly report: ReactNode;
+  readonly isRoomy: boolean;
+  readonly onPlay: (move: BoardMove) => void;
+}
+
+function Progress({ progress, plies }: Pick<Props, 'progress' | 'plies'>): ReactElement | null {
+  const { judgements, isDone, failure, retry } = progress;
+  if (isDone) return null;
+  if (failure) {
+    return (
+      <div
+        role="alert"
+        className="absolute inset-0 flex items-center justify-around gap-2 bg-page px-2 text-sm text-danger"
+      >
+        {failure}
+        <Button onClick={retry}>
+          <RotateCcw /> Retry
+        </Button>
+      </div>
+    );
+  }
+  const percent = Math.floor((100 * judgements.length) / plies);
+  return (
+    <p role="progressbar" aria-label="Reviewing the game" aria-valuenow={percent} className="review-progress">
+      Reviewing: {percent}%
+    </p>
+  );
+}
+
+function commentaryOn({ focus, report }: Props): ReactNode {
+  switch (focus.kind) {
+    case 'start':
+      return report;
+    case 'line':
+      return <LineCommentary ply={focus.ply} />;
+    case 'puzzle':
+      return <PuzzleCommentary ply={focus.ply} judgement={focus.judgement} />;
+    default:
+      return (
+        <MoveCommentary ply={focus.ply} judgement={focus.judgement} isAnswer={focus.kind === 'answer'} />
+      );
+  }
+}
+
+/** The graph, the words about the move on the board and, where there is room, the moves. */
+export function ReviewPanel(props: Props): ReactElement {
+  const { cursor, focus, progress, plies, place, isRoomy, onPlay } = props;
+  // The list would give the answer away.
+  const isPuzzling = focus.kind === 'puzzle' || focus.kind === 'answer';
+  const graph = (
+    <div className="relative min-w-0 grow">
+      <Graph judgements={progress.judgements} plies={plies} at={place} onSeek={cursor.goTo} />
+      <Progress progress={progress} plies={plies} />
+    </div>
+  );
+  const commentary = (
+    <div role="status" aria-live={progress.isDone ? 'polite' : 'off'} className="review-commentary">
+      {commentaryOn(props)}
+    </div>
+  );
+
+  if (!isRoomy) {
+    return (
+      <div className="club-card review-panel">
+        {commentary}
+        <div className="flex shrink-0 items-center pb-1">
+          <StepButton step="previous" cursor={cursor} />
+          {graph}
+          <StepButton step="next" cursor={cursor} />
+        </div>
+        <MoveField
+          fen={focus.fen}
+          onPlay={onPlay}
+          className="absolute inset-x-0.5 bottom-0.5 not-focus:sr-only"
+        />
+      </div>
+    );
+  }
+  return (
+    <div className="club-card review-panel" data-roomy>
+      <div className="flex shrink-0 px-2.5 pt-2.5">{graph}</div>
+      {commentary}
+      {isPuzzling ? (
+        <p className="m-auto px-6 text-center text-sm text-muted">
+          The moves are hidden while you look for the answer.
+        </p>
+      ) : (
+        <MoveList cursor={cursor} className="min-h-0 grow" />
+      )}
+      <div className="flex shrink-0 items-center border-t border-white/8 py-0.5 pr-1 pl-2">
+        <MoveField fen={focus.fen} onPlay={onPlay} className="mr-1 w-0 grow" />
+        {(['first', 'previous', 'next', 'last'] as const).map((step) => (
+          <StepButton key={step} step={step} cursor={cursor} />
+        ))}
+      </div>
+    </div>
+  );
+}
