@@ -8,11 +8,12 @@ import { range } from '../../src/engine/core/arrays.ts';
 import { Rng } from '../../src/engine/core/rng.ts';
 import type { Weights } from '../../src/games/royal-showdown/bots/evaluation/tally.ts';
 import { Engine } from '../../src/games/royal-showdown/bots/search/engine.ts';
+import { FIRST_GUESS } from './first-guess.ts';
 import { fit, meanSquaredError } from './fit.ts';
 import { samplesOf } from './samples.ts';
 import type { Sample } from './samples.ts';
 import { playGame } from './self-play.ts';
-import { BEGINNER, valuesOf, weightsOf } from './values.ts';
+import { valuesOf, weightsOf } from './values.ts';
 
 const WEIGHTS_FILE = 'src/games/royal-showdown/bots/evaluation/weights.json';
 const TABLE_BITS = 16;
@@ -29,7 +30,7 @@ interface Options {
 
 const options = new Command('npm run tune:chess --')
   .description('Tunes the chess evaluation by self-play, and rewrites its weights after each round.')
-  .option('--fresh', 'start from the textbook values of the pieces, and nothing else')
+  .option('--fresh', 'start from the first guess, and not from the weights as they are')
   .option('--rounds <count>', 'how many times to play and fit', wholeNumber(1, 1000), 10)
   .option('--games <count>', 'games in a round', wholeNumber(1, 100_000), 1000)
   .option('--nodes <count>', 'positions searched for each move', wholeNumber(100, 10_000_000), 1000)
@@ -46,7 +47,7 @@ async function save(weights: Weights): Promise<void> {
 
 const rng = Rng.from(options.seed, 'tuning');
 const rounds: Sample[][] = [];
-let weights = options.fresh ? BEGINNER : (JSON.parse(readFileSync(options.file, 'utf8')) as Weights);
+let weights = options.fresh ? FIRST_GUESS : (JSON.parse(readFileSync(options.file, 'utf8')) as Weights);
 
 for (let round = 1; round <= options.rounds; round++) {
   const engine = new Engine({ weights, tableBits: TABLE_BITS });

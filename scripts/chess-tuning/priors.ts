@@ -3,29 +3,29 @@
 import { range } from '../../src/engine/core/arrays.ts';
 import { TERMS } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
 import type { Term } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
-import { BEGINNER, valuesOf } from './values.ts';
+import { FIRST_GUESS } from './first-guess.ts';
+import { valuesOf } from './values.ts';
 
 /* How far, in centipawns, a weight is expected to lie from the first guess. */
-const USUAL_SPREAD = 25;
+const USUAL_SPREAD = 8;
 /** Wider, as the cells of a smooth table move together and all their pulls add up. */
-const TABLE_SPREAD = 45;
+const TABLE_SPREAD = 20;
 /** For a weight that is counted many times over in one position. */
-const SMALL_SPREAD = 4;
+const SMALL_SPREAD = 2;
 const SPREADS: Readonly<Record<string, number>> = {
-  material: 40,
-  passerUnstoppable: 200,
+  passerUnstoppable: 100,
+  passerOwnKing: 2 * SMALL_SPREAD,
+  passerEnemyKing: 2 * SMALL_SPREAD,
   bishopPawns: SMALL_SPREAD,
   knightPawns: SMALL_SPREAD,
   rookPawns: SMALL_SPREAD,
   kingOpenLines: SMALL_SPREAD,
   kingRingAttack: 2 * SMALL_SPREAD,
 };
-/** How far the middle of three neighbours is expected to lie from their straight line, doubled. */
-const USUAL_BEND = 7;
-/** Ranks differ more from one to the next than squares or counts do. */
-const RANK_BEND = 18;
+/** The same for the bend at the middle of three neighbours in a table. */
+const BEND_SPREAD = 8;
 
-const FIRST_GUESS = valuesOf(BEGINNER);
+const GUESSES = valuesOf(FIRST_GUESS);
 
 /** Each run of three neighbours in a table, along its rows and down its columns. */
 function runsIn({ first, rows, columns }: Term): [number, number, number][] {
@@ -47,25 +47,22 @@ const SHRINKING = TERMS.flatMap(({ name, rows, columns, isSmooth }) => {
   return range(2 * rows * columns).map(() => stiffnessOf(spread));
 });
 
-const RUNS = TERMS.filter(({ isSmooth }) => isSmooth).flatMap((term) => {
-  const isByRank = term.columns === 8 || term.name === 'pawnSquare' || term.name === 'kingSquare';
-  return runsIn(term).map((run) => ({ run, stiffness: stiffnessOf(isByRank ? RANK_BEND : USUAL_BEND) }));
-});
+const RUNS = TERMS.filter(({ isSmooth }) => isSmooth).flatMap(runsIn);
 
-/** Adds the slopes that draw values towards the first guess, and each table towards a straight line. */
+/** Adds the slopes that draw values towards the first guess, and keep each table's departures from it smooth. */
 export function addPriorSlopes(values: Float64Array, slopes: Float64Array, share: number): void {
+  const departure = (index: number): number => (values[index] ?? 0) - (GUESSES[index] ?? 0);
   const add = (index: number, slope: number): void => {
     slopes[index] = (slopes[index] ?? 0) + share * slope;
   };
-  values.forEach((value, index) => add(index, (SHRINKING[index] ?? 0) * (value - (FIRST_GUESS[index] ?? 0))));
-  for (const { run, stiffness } of RUNS) {
-    const [before, middle, after] = run;
+  for (const [index, stiffness] of SHRINKING.entries()) add(index, stiffness * departure(index));
+  for (const run of RUNS) {
     for (const stage of [0, 1]) {
-      const valueAt = (weight: number): number => values[2 * weight + stage] ?? 0;
-      const bend = stiffness * (valueAt(before) - 2 * valueAt(middle) + valueAt(after));
-      add(2 * before + stage, bend);
-      add(2 * middle + stage, -2 * bend);
-      add(2 * after + stage, bend);
+      const [before = 0, middle = 0, after = 0] = run.map((weight) => 2 * weight + stage);
+      const bend = stiffnessOf(BEND_SPREAD) * (departure(before) - 2 * departure(middle) + departure(after));
+      add(before, bend);
+      add(middle, -2 * bend);
+      add(after, bend);
     }
   }
 }

@@ -6,11 +6,6 @@ import { TERMS, WEIGHT_COUNT } from '../../src/games/royal-showdown/bots/evaluat
 
 export const VALUE_COUNT = 2 * WEIGHT_COUNT;
 
-const TEXTBOOK_MATERIAL = [100, 300, 300, 500, 900];
-
-/** All that is known before the first game. */
-export const BEGINNER: Weights = { material: { middlegame: TEXTBOOK_MATERIAL, ending: TEXTBOOK_MATERIAL } };
-
 export function valuesOf(weights: Weights): Float64Array {
   const values = new Float64Array(VALUE_COUNT);
   for (const { name, first } of TERMS) {

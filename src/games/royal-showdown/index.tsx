@@ -18,6 +18,7 @@ import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
 import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
+import { startWorker } from './ui/start-worker';
 import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
 
@@ -57,7 +58,7 @@ const game: GameDefinition<Showdown> = {
   titleFor,
   again,
   share,
-  createBotWorker: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+  createBotWorker: () => startWorker('bots'),
 };
 
 export default function RoyalShowdown(): ReactElement {

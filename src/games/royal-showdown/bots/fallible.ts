@@ -4,14 +4,13 @@ import { bestBy } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { gainsAtLeast } from './board/exchange';
 import { distanceBetween } from './board/geometry';
-import { legalMoves } from './board/legal';
+import { givesCheck, legalMoves } from './board/legal';
 import { fromOf, toOf } from './board/moves';
 import type { Move } from './board/moves';
 import type { Position } from './board/position';
 import { isHunting } from './evaluation/endings';
 import type { Flaws, Level } from './levels';
 import type { Engine, Finding } from './search/engine';
-import { givesCheck } from './search/pruning';
 import type { Candidate } from './search/root';
 
 /** Nobody enjoys being chased for fifty moves, so every level knows how to mate a lone king. */

@@ -11,6 +11,7 @@ import { isTopLevel, LEVELS } from '../bots/levels';
 import { Engine } from '../bots/search/engine';
 import type { Finding } from '../bots/search/engine';
 import { movesToMate } from '../bots/search/scores';
+import { warmUp } from '../bots/search/warm-up';
 import { END_OF_INPUT, Inbox, wordsOf } from './inbox';
 import { limitsFrom, numberAfter, positionFrom, searchMovesFrom } from './requests';
 import type { Words } from './requests';
@@ -45,6 +46,7 @@ export class UciSession {
   private level = itemAt(LEVELS, LEVELS.length - 1);
   /** The answer of an endless search that ran out of things to search. It waits for `stop`. */
   private heldMove: Move | null = null;
+  private isWarm = false;
 
   constructor(private readonly terminal: Terminal) {
     this.inbox = new Inbox(terminal.poll);
@@ -63,7 +65,7 @@ export class UciSession {
   }
 
   private obey([command = '', ...words]: Words): void {
-    const { say, close } = this.terminal;
+    const { say, now, close } = this.terminal;
     switch (command) {
       case '':
       case 'debug':
@@ -71,6 +73,8 @@ export class UciSession {
       case 'uci':
         return GREETING.forEach((line) => say(line));
       case 'isready':
+        if (!this.isWarm) warmUp(this.engine, now);
+        this.isWarm = true;
         return say('readyok');
       case 'setoption':
         return this.setOption(words);

@@ -1,6 +1,6 @@
 import { ALL_MOVES, generate, MoveList } from './generate';
 import { stepTowards } from './geometry';
-import { EN_PASSANT, fromOf, moverOf, moveText, toOf } from './moves';
+import { EN_PASSANT, fromOf, moverOf, moveText, promotionOf, toOf } from './moves';
 import type { Move } from './moves';
 import { EMPTY, KING, pieceOf } from './pieces';
 import type { Position } from './position';
@@ -39,6 +39,13 @@ export function isLegal(position: Position, move: Move): boolean {
   const king = board.kingOf(turn);
   if (checker) return mayAnswerCheck(king, checker, to) && survivesTrial(position, move);
   return !board.uncovers(from, to, king, turn ^ 1);
+}
+
+/** Misses only the checks of castling and en passant. */
+export function givesCheck({ board, turn }: Position, move: Move): boolean {
+  const king = board.kingOf(turn ^ 1);
+  const arrival = pieceOf(turn, promotionOf(move) || moverOf(move));
+  return board.reaches(arrival, toOf(move), king) || board.uncovers(fromOf(move), toOf(move), king, turn);
 }
 
 export function legalMoves(position: Position): Move[] {

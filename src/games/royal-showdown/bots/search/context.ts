@@ -4,6 +4,7 @@ import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import type { Evaluator } from '../evaluation/evaluator';
 import type { Budget } from './budget';
+import type { Corrections } from './corrections';
 import type { History } from './history';
 import { Picker } from './picker';
 import { UNKNOWN } from './scores';
@@ -18,6 +19,8 @@ export class Frame {
   readonly tried = new MoveList();
   /** The best line from here. */
   readonly line = new MoveList();
+  /** As the evaluator gave it, and with its correction. */
+  rawEvaluation = UNKNOWN;
   evaluation = UNKNOWN;
   /** Whether the side to move stands better than it did on its last turn. */
   isImproving = false;
@@ -53,6 +56,7 @@ export interface Context {
   readonly evaluator: Evaluator;
   readonly table: Table;
   readonly history: History;
+  readonly corrections: Corrections;
   readonly budget: Budget;
   /** The depth of the present iteration. */
   rootDepth: number;

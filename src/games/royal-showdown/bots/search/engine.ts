@@ -9,6 +9,7 @@ import tunedWeights from '../evaluation/weights.json';
 import { Budget } from './budget';
 import type { Limits } from './budget';
 import { Frame } from './context';
+import { Corrections } from './corrections';
 import { History } from './history';
 import { Root } from './root';
 import type { Candidate } from './root';
@@ -44,6 +45,7 @@ export class Engine {
   readonly evaluator: Evaluator;
   private readonly table: Table;
   private readonly history = new History();
+  private readonly corrections = new Corrections();
   private readonly frame = new Frame(this.history);
 
   constructor({
@@ -58,13 +60,14 @@ export class Engine {
   forget(): void {
     this.table.clear();
     this.history.clear();
+    this.corrections.clear();
     this.evaluator.forget();
     this.frame.child.picker.killer = NO_MOVE;
   }
 
   /** Leaves the position as it was. */
   search(position: Position, question: Question): Finding {
-    const { evaluator, table, history } = this;
+    const { evaluator, table, history, corrections } = this;
     const budget = new Budget(question);
     const candidates = question.candidates ?? legalMoves(position).map((move) => ({ move, appeal: 0 }));
     if (candidates.length === 0) {
@@ -73,7 +76,7 @@ export class Engine {
 
     table.growOlder();
     const root = new Root(
-      { position, evaluator, table, history, budget, rootDepth: 0 },
+      { position, evaluator, table, history, corrections, budget, rootDepth: 0 },
       this.frame,
       candidates,
     );

@@ -10,6 +10,7 @@ import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
+import { ALL_QUIETS, QUIET_CHECKS } from './picker';
 import { hasTriedEnough, isHopeless, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
 import { DRAW, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
@@ -35,10 +36,15 @@ function isDrawn(position: Position, ply: number): boolean {
   return position.state.quietPlies >= FIFTY_MOVES && (!position.isInCheck || legalMoves(position).length > 0);
 }
 
-function appraise({ position, evaluator }: Context, frame: Frame): void {
+function appraise({ position, evaluator, corrections }: Context, frame: Frame): void {
   const { entry } = frame;
-  if (position.isInCheck) frame.evaluation = UNKNOWN;
-  else frame.evaluation = entry.bound ? entry.evaluation : evaluator.evaluate(position);
+  if (position.isInCheck) {
+    frame.rawEvaluation = UNKNOWN;
+    frame.evaluation = UNKNOWN;
+  } else {
+    frame.rawEvaluation = entry.bound ? entry.evaluation : evaluator.evaluate(position);
+    frame.evaluation = frame.rawEvaluation + corrections.for(position);
+  }
   frame.isImproving = frame.evaluation > (frame.parent?.parent?.evaluation ?? UNKNOWN);
 }
 
@@ -46,12 +52,12 @@ function appraise({ position, evaluator }: Context, frame: Frame): void {
 function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta: number): number {
   const { position } = context;
   const standing = frame.entry.refine(frame.evaluation);
-  // With only pawns, having to move is often the whole trouble.
   if (standing < beta || isMate(standing) || isMate(beta)) return UNKNOWN;
   const margin = STANDING_MARGIN_PER_DEPTH * (frame.isImproving ? depth - 0.5 : depth);
   if (depth <= DEEPEST_STANDING_CUT && standing - margin >= beta) return (standing + beta) >> 1;
 
   if (depth < SHALLOWEST_PASS || position.state.move === NO_MOVE) return UNKNOWN;
+  // With only pawns, having to move is often the whole trouble.
   if (!hasPieces(position.board, position.turn) || !hasPieces(position.board, position.turn ^ 1))
     return UNKNOWN;
   const reduction = PASS_REDUCTION + (depth >> 2) + Math.min(3, ((standing - beta) / PASS_LEAD_PER_PLY) | 0);
@@ -80,6 +86,16 @@ function learnFromCut({ position, history }: Context, frame: Frame, move: Move, 
   for (let index = 0; index < frame.tried.length; index++) {
     const failed = frame.tried.at(index);
     if (isQuiet(move) || !isQuiet(failed)) history.reward(position, failed, -reward);
+  }
+}
+
+function record(context: Context, frame: Frame, depth: number, bound: number, score: number, move: Move): void {
+  const { position, table, corrections } = context;
+  table.write(position.state, frame.ply, depth, bound, score, frame.rawEvaluation, move);
+  // The evaluation is not to blame for what a capture wins, and a bound tells only on its own side.
+  const isTelling = bound & (score > frame.evaluation ? AT_LEAST : AT_MOST);
+  if (isTelling && isQuiet(move) && !position.isInCheck && !isMate(score)) {
+    corrections.learn(position, score - frame.rawEvaluation, depth);
   }
 }
 
@@ -119,13 +135,13 @@ function searchMoves(
   let seen = 0;
 
   tried.length = 0;
-  picker.start(position, frame.entry.move, true);
+  picker.start(position, frame.entry.move, ALL_QUIETS);
   for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
     if (move === excluded || !isLegal(position, move)) continue;
     seen++;
     // Nothing is skipped until some move is known to avoid mate.
     if (mayPrune && !(best < 0 && isMate(best))) {
-      if (hasTriedEnough(frame, depth, seen)) picker.wantsQuiets = false;
+      if (hasTriedEnough(frame, depth, seen)) picker.quiets = QUIET_CHECKS;
       if (isHopeless(context, frame, move, depth, seen, floor)) continue;
     }
 
@@ -156,7 +172,7 @@ function searchMoves(
   if (excluded !== NO_MOVE) return seen === 0 ? alpha : best;
   if (seen === 0) return position.isInCheck ? ply - MATE : DRAW;
   const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-  context.table.write(position.state, ply, depth, bound, best, frame.evaluation, bestMove);
+  record(context, frame, depth, bound, best, bestMove);
   return best;
 }
 
@@ -173,7 +189,7 @@ export function search(
   const { entry, ply } = frame;
   frame.line.length = 0;
   if (isDrawn(position, ply)) return DRAW;
-  if (depth <= 0 || ply >= MAX_PLY) return quiesce(context, frame, alpha, beta);
+  if (depth <= 0 || ply >= MAX_PLY) return quiesce(context, frame, alpha, beta, QUIET_CHECKS);
   context.budget.spendNode();
   // No mate from here can be quicker than one that is already found.
   if (MATE - ply - 1 <= alpha) return alpha;

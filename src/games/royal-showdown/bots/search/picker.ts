@@ -1,5 +1,6 @@
 import { gainsAtLeast, worthOf } from '../board/exchange';
 import { CAPTURES_AND_PROMOTIONS, generate, MoveList, QUIET_MOVES } from '../board/generate';
+import { givesCheck } from '../board/legal';
 import {
   capturedBy,
   EN_PASSANT,
@@ -24,6 +25,11 @@ const GOOD_CAPTURES = 2;
 const QUIETS = 3;
 const BAD_CAPTURES = 4;
 
+/* Which quiet moves are wanted. */
+export const NO_QUIETS = 0;
+export const QUIET_CHECKS = 1;
+export const ALL_QUIETS = 2;
+
 const KILLER_RATING = 4 * MOST_MERIT;
 /** Makes the victim matter more than a capture's history. */
 const VICTIM_WEIGHT = 32;
@@ -39,8 +45,8 @@ function fits({ board, turn, state }: Position, move: Move): boolean {
 export class Picker {
   /** The quiet move that last refuted a position at this ply. */
   killer: Move = NO_MOVE;
-  /** Can be turned off midway, once the remaining quiet moves are not worth a look. */
-  wantsQuiets = true;
+  /** Can be narrowed midway, once the remaining quiet moves are not worth a look. */
+  quiets = ALL_QUIETS;
   private wantsBadCaptures = true;
   private stage = REMEMBERED;
   private remembered: Move = NO_MOVE;
@@ -51,12 +57,12 @@ export class Picker {
 
   constructor(private readonly history: History) {}
 
-  /** Unless `wantsAll`, only captures and promotions that lose nothing are given. */
-  start(position: Position, remembered: Move, wantsAll: boolean): void {
+  /** Captures that lose material are given only along with all the quiet moves. */
+  start(position: Position, remembered: Move, quiets: number): void {
     this.remembered = remembered !== NO_MOVE && fits(position, remembered) ? remembered : NO_MOVE;
     this.stage = this.remembered === NO_MOVE ? LISTING_CAPTURES : REMEMBERED;
-    this.wantsQuiets = wantsAll;
-    this.wantsBadCaptures = wantsAll;
+    this.quiets = quiets;
+    this.wantsBadCaptures = quiets === ALL_QUIETS;
   }
 
   /** NO_MOVE when there are no more. A move may still be illegal. */
@@ -73,10 +79,11 @@ export class Picker {
         this.badCaptures.add(move);
       }
       this.stage = QUIETS;
-      if (this.wantsQuiets) this.listQuiets(position);
+      if (this.quiets !== NO_QUIETS) generate(position, this.list, QUIET_MOVES);
+      if (this.quiets === ALL_QUIETS) this.rateQuiets(position);
     }
     if (this.stage === QUIETS) {
-      const move = this.wantsQuiets ? this.takeBest() : NO_MOVE;
+      const move = this.quiets === ALL_QUIETS ? this.takeBest() : this.takeCheck(position);
       if (move !== NO_MOVE) return move;
       this.stage = BAD_CAPTURES;
       this.cursor = 0;
@@ -99,16 +106,23 @@ export class Picker {
     }
   }
 
-  private listQuiets(position: Position): void {
+  private rateQuiets(position: Position): void {
     const { list, ratings, history, killer } = this;
     const { turn, state } = position;
     const replyRow = history.rowAfter(turn ^ 1, state.move);
     const sequelRow = history.rowAfter(turn, state.previous?.move ?? NO_MOVE);
-    generate(position, list, QUIET_MOVES);
     for (let index = this.cursor; index < list.length; index++) {
       const move = list.at(index);
       ratings[index] = move === killer ? KILLER_RATING : history.ofQuiet(turn, move, replyRow, sequelRow);
     }
+  }
+
+  private takeCheck(position: Position): Move {
+    while (this.quiets === QUIET_CHECKS && this.cursor < this.list.length) {
+      const move = this.list.at(this.cursor++);
+      if (move !== this.remembered && givesCheck(position, move)) return move;
+    }
+    return NO_MOVE;
   }
 
   /** One step of a selection sort, as the rest of the order is seldom needed. */

@@ -1,10 +1,9 @@
 /* The guesses by which the search skips a move, or looks at it less deeply. Margins are in centipawns. */
 
 import { gainsAtLeast } from '../board/exchange';
-import { fromOf, isQuiet, moverOf, promotionOf, toOf } from '../board/moves';
+import { givesCheck } from '../board/legal';
+import { isQuiet } from '../board/moves';
 import type { Move } from '../board/moves';
-import { pieceOf } from '../board/pieces';
-import type { Position } from '../board/position';
 import type { Context, Frame } from './context';
 
 const DEEPEST_PRUNING = 8;
@@ -34,13 +33,6 @@ function usualReduction(depth: number, searched: number): number {
   const byDepth = LOGARITHMS[Math.min(depth, TABLE_SIZE - 1)] ?? 0;
   const byLateness = LOGARITHMS[Math.min(searched + 1, TABLE_SIZE - 1)] ?? 0;
   return REDUCTION_BASE + (byDepth * byLateness) / REDUCTION_DIVISOR;
-}
-
-/** Misses only the checks of castling and en passant. */
-export function givesCheck({ board, turn }: Position, move: Move): boolean {
-  const king = board.kingOf(turn ^ 1);
-  const arrival = pieceOf(turn, promotionOf(move) || moverOf(move));
-  return board.reaches(arrival, toOf(move), king) || board.uncovers(fromOf(move), toOf(move), king, turn);
 }
 
 /** A quiet move's standing in the history; 0 for any other. */

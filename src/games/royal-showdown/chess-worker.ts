@@ -1,5 +1,7 @@
+import { expose } from 'comlink';
 import type { Turn } from '../../engine/core/bot';
 import { serveBots } from '../../engine/host/bot-worker';
+import { Analyst } from './bots/analyst';
 import { createBots } from './bots/bots';
 import { colourOf } from './rules/types';
 import type { Showdown } from './rules/types';
@@ -14,7 +16,7 @@ function pauseFor({ view, seat, rng }: Turn<Showdown>): number {
   return Math.min(rng.between(SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS), left * MOST_OF_CLOCK);
 }
 
-serveBots(
-  createBots(() => performance.now()),
-  pauseFor,
-);
+const now = (): number => performance.now();
+
+if (self.name === 'analyst') expose(new Analyst());
+else serveBots(createBots(now), pauseFor);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Analyst } from './bots/analyst';
-
-expose(new Analyst());
