@@ -1,16 +1,9 @@
 import { expose } from 'comlink';
-import { botNamed } from '../core/bot';
-import type { Bots, Turn } from '../core/bot';
-import type { Game, Seat, Seed } from '../core/contract';
+import { chooseMove } from '../core/bot';
+import type { BotRequest, Bots, Turn } from '../core/bot';
+import type { Game } from '../core/contract';
 import { Rng } from '../core/rng';
 import { lazyWorker } from './lazy-worker';
-
-export interface BotRequest {
-  readonly bot: string;
-  readonly view: unknown;
-  readonly seat: Seat;
-  readonly seed: Seed;
-}
 
 /** Whatever thinks for the bots of a match. */
 export interface BotDriver {
@@ -23,12 +16,10 @@ type Chooser = (request: BotRequest) => unknown;
 
 /** The whole of a game's worker entry. An answer is held back for `leastMs`, where an instant one would jar. */
 export function serveBots<G extends Game>(bots: Bots<G>, leastMs?: (turn: Turn<G>) => number): void {
-  const choose: Chooser = async ({ bot: name, view, seat, seed }) => {
-    const bot = botNamed(bots, name);
-    if (!bot) throw new Error(`There is no computer player called "${name}".`);
-    const ms = leastMs?.({ view, seat, rng: Rng.from(seed, 'pause') });
+  const choose: Chooser = async (request) => {
+    const ms = leastMs?.({ ...request, rng: Rng.from(request.seed, 'pause') });
     const pause = ms ? new Promise((resolve) => setTimeout(resolve, ms)) : null;
-    const move = bot.choose({ view, seat, rng: Rng.from(seed, 'bot') });
+    const move = chooseMove(bots, request);
     await pause;
     return move;
   };

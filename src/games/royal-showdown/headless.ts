@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { createBots } from './bots/bots';
 import { addImportCommand } from './formats/import-command';
+import { online } from './rules/online';
 import { rules } from './rules/rules';
 import type { Showdown } from './rules/types';
 import { addUciCommand } from './uci/command';
@@ -9,6 +10,7 @@ import { addUciCommand } from './uci/command';
 export const royalShowdown: HeadlessGame<Showdown> & { addCommands(program: Command): void } = {
   rules,
   bots: createBots(),
+  online,
   simSetup: () => ({}),
   measure: ({ plies, ending }) => ({ plies: plies.length, drawn: Number(!ending?.winner) }),
   addCommands(program) {
