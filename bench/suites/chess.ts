@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/arguments';
-import { LEVELS } from '../../src/games/royal-showdown/bots/levels';
+import { LEVELS } from '../../src/games/royal-showdown/rules/levels';
 import type { Figure, Suite } from '../benchmark';
 import { disagreements } from '../chess/agreement';
 import { withBuiltEngine } from '../chess/built-engine';

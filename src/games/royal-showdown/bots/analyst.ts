@@ -5,11 +5,13 @@ import type { Finding } from './search/engine';
 import { boardMove, engineMove, positionAfter } from './translate';
 import type { Line } from './translate';
 
-const HINT_NODES = 150_000;
-const REVIEW_NODES = 50_000;
+const HINT_NODES = 100_000;
+const REVIEW_NODES = 30_000;
 /** A move that seems to lose this many centipawns is looked at again, with more nodes, before it is blamed. */
-const SUSPICIOUS_LOSS = 45;
-const SECOND_LOOK_NODES = 100_000;
+const SUSPICIOUS_LOSS = 55;
+/** In a game that stays this one-sided, no such loss matters. */
+const DECIDED = 800;
+const SECOND_LOOK_NODES = 80_000;
 const TABLE_BITS = 19;
 const LONGEST_FORECAST = 12;
 
@@ -40,7 +42,9 @@ export class Analyst {
 
   assess(line: Line, move: BoardMove): Assessment {
     const glance = this.compare(line, move, REVIEW_NODES);
-    const isSuspect = glance.best.score - glance.played.score >= SUSPICIOUS_LOSS;
+    const { best, played } = glance;
+    const isDecided = played.score >= DECIDED || best.score <= -DECIDED;
+    const isSuspect = !isDecided && best.score - played.score >= SUSPICIOUS_LOSS;
     return isSuspect ? this.compare(line, move, SECOND_LOOK_NODES) : glance;
   }
 

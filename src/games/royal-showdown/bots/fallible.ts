@@ -9,7 +9,7 @@ import { fromOf, toOf } from './board/moves';
 import type { Move } from './board/moves';
 import type { Position } from './board/position';
 import { isHunting } from './evaluation/endings';
-import type { Flaws, Level } from './levels';
+import type { Flaws, Level } from '../rules/levels';
 import type { Engine, Finding } from './search/engine';
 import type { Candidate } from './search/root';
 

@@ -6,6 +6,8 @@ import type { Tags } from './tags';
 import { bareNode } from './tree';
 import type { GameTree, TreeNode } from './tree';
 
+export const HOME_SITE = 'Pentacade';
+
 export interface Occasion {
   readonly setup: Setup;
   readonly players: readonly Player[];
@@ -44,7 +46,7 @@ export function treeOfMatch(
 
   const tags = {
     Event: 'Casual game',
-    Site: 'Pentacade',
+    Site: HOME_SITE,
     ...(startedAt && { Date: dateText(startedAt) }),
     Round: '-',
     White: players[0]?.name ?? '?',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { OnlineRules } from '../../../engine/core/online';
+import { LEVELS } from './levels';
 import { timeControl } from './schemas';
 import type { Showdown } from './types';
 
@@ -27,11 +28,8 @@ export const online: OnlineRules<Showdown, RoomOptions> = {
     { id: 'b', label: 'Black', seat: 1 },
   ],
   setupFor: ({ clock, takebacks }) => ({ clocks: clock && { w: clock, b: clock }, takebacks }),
-  bots: [
-    { id: 'random', label: 'Easy' },
-    { id: 'greedy', label: 'Normal' },
-  ],
-  standIn: 'greedy',
+  bots: LEVELS.map(({ id, name }, index) => ({ id, label: `${name}, level ${index + 1}` })),
+  standIn: 'level-4',
   quickModes: [
     { id: 'rapid', label: 'Rapid 10+0', seats: 2, options: optionsSchema.parse({}) },
     {

@@ -7,7 +7,7 @@ import type { Move } from '../bots/board/moves';
 import { perft } from '../bots/board/perft';
 import type { Position } from '../bots/board/position';
 import { chooseAtLevel } from '../bots/fallible';
-import { isTopLevel, LEVELS } from '../bots/levels';
+import { isTopLevel, LEVELS } from '../rules/levels';
 import { Engine } from '../bots/search/engine';
 import type { Finding } from '../bots/search/engine';
 import { movesToMate } from '../bots/search/scores';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LEVELS } from '../../bots/levels';
+import { LEVELS } from '../../rules/levels';
 import type { Colour, Ending } from '../../rules/types';
 import { Badger } from './Badger';
 import { Duck } from './Duck';

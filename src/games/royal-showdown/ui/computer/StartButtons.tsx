@@ -20,16 +20,16 @@ export function StartButtons({ fen, isMain = true }: { fen?: string; isMain?: bo
       <Button
         look={isMain ? 'primary' : 'plain'}
         data-focus-first
-        className="px-2 lg:text-lg"
+        className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
         onClick={() => setChoosing(true)}
       >
-        <span className="size-8 shrink-0 overflow-hidden rounded-lg">
+        <span className="size-7 lg:size-9 shrink-0 overflow-hidden rounded-lg">
           <Portrait id={id} />
         </span>
-        Play the computer
+        Play computer
       </Button>
-      <Button className="px-2 lg:text-lg" onClick={() => startMatch(game, chosenMatch(fen))}>
-        <Users /> Two players
+      <Button className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg" onClick={() => startMatch(game, chosenMatch(fen))}>
+        <Users className="max-lg:hidden" /> Two players
       </Button>
       {isChoosing && <OpponentDialog fen={fen} onClose={() => setChoosing(false)} />}
     </>

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Player } from '../../../../engine/core/record';
-import { LEVELS } from '../../bots/levels';
+import { LEVELS } from '../../rules/levels';
 import { colourOf } from '../../rules/types';
 import type { Colour } from '../../rules/types';
 

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
+import { isOnline } from '../../../../engine/core/match';
 import type { Match } from '../../../../engine/core/match';
 import { useActions } from '../../../../engine/input/use-actions';
 import { Coach } from '../../../../ui/game/Coach';
@@ -68,9 +69,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   }
   const book = useSuggestions(fen, play);
   const premoving = usePremove(match);
-  const isOnline = match.info.seed === null;
   const isTeaching = setup.tutorial && sides.length > 0;
-  const givesHints = sides.length > 0 && !isOnline && !isTeaching && !view.ending;
+  const givesHints = sides.length > 0 && !isOnline(match) && !isTeaching && !view.ending;
   const hint = useHint(view, canMove ? null : 'Ask for a hint when it is your move.');
   const rival = sides.length === 1 ? rivalAmong(match.info.players) : null;
   useActions(chessActions, {
@@ -81,7 +81,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
 
   const lesson = isTeaching && canMove ? scriptedMove(view) : undefined;
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
-  const suggestions = canMove && !isOnline && (!setup.clocks || look.bookWithClock) && book.buttons;
+  const suggestions = canMove && !isOnline(match) && (!setup.clocks || look.bookWithClock) && book.buttons;
 
   const seat = (colour: Colour): ReactElement => (
     <>
@@ -100,7 +100,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   );
   const controls = (
     <MatchControls
-      {...{ view, commands, sides, isOnline }}
+      {...{ view, commands, sides }}
+      isOnline={isOnline(match)}
       hint={givesHints ? hint : undefined}
       hasParley={!isFaceToFace}
       showsSheet={isRoomy}

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Judgement } from '../../review/judgement';
 import { accuracyOf } from '../../review/verdicts';
+import type { Fault } from '../../review/verdicts';
 import { COLOURS } from '../../rules/types';
 import type { Colour } from '../../rules/types';
-import { SIDE_NAMES } from '../../rules/words';
 import { Mark } from './Mark';
 
-const COLUMNS = [
-  { verdict: 'best', title: 'Best moves' },
+const FAULTS = [
   { verdict: 'inaccuracy', title: 'Inaccuracies' },
   { verdict: 'mistake', title: 'Mistakes' },
   { verdict: 'blunder', title: 'Blunders' },
@@ -25,33 +24,38 @@ interface Props {
   readonly nameOf: (colour: Colour) => string;
 }
 
-/** Each side's accuracy, and its count of each kind of move. */
+/** Each side's accuracy, and its count of each kind of fault. */
 export function Report({ judgements, nameOf }: Props): ReactElement {
+  const count = (colour: Colour, verdict: Fault): number =>
+    judgements.filter((other) => other.by === colour && other.verdict === verdict).length;
   return (
     <table aria-label="Report" className="review-report">
       <thead>
         <tr>
           <td />
-          <th scope="col">Accuracy</th>
-          {COLUMNS.map(({ verdict, title }) => (
-            <th key={verdict} scope="col" aria-label={title} title={title}>
-              <Mark verdict={verdict} />
+          {COLOURS.map((colour) => (
+            <th key={colour} scope="col">
+              <bdi data-colour={colour} className="review-side">
+                {nameOf(colour)}
+              </bdi>
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {COLOURS.map((colour) => (
-          <tr key={colour}>
+        <tr className="text-accent">
+          <th scope="row">Accuracy</th>
+          {COLOURS.map((colour) => (
+            <td key={colour}>{accuracyText(judgements, colour)}</td>
+          ))}
+        </tr>
+        {FAULTS.map(({ verdict, title }) => (
+          <tr key={verdict}>
             <th scope="row">
-              <span role="img" aria-label={SIDE_NAMES[colour]} data-colour={colour} className="review-side" />
-              <bdi>{nameOf(colour)}</bdi>
+              <Mark verdict={verdict} /> {title}
             </th>
-            <td className="text-accent">{accuracyText(judgements, colour)}</td>
-            {COLUMNS.map(({ verdict }) => (
-              <td key={verdict}>
-                {judgements.filter((other) => other.by === colour && other.verdict === verdict).length}
-              </td>
+            {COLOURS.map((colour) => (
+              <td key={colour}>{count(colour, verdict)}</td>
             ))}
           </tr>
         ))}

@@ -2,7 +2,10 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { useMediaQuery } from '../../../../ui/media';
+import { Portrait } from '../../art/portraits/Portrait';
+import { HOME_SITE } from '../../formats/match-tree';
 import { known } from '../../formats/tags';
+import type { Tags } from '../../formats/tags';
 import { nodeOf, pathTo, ROOT } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { turnOf } from '../../rules/board';
@@ -14,6 +17,7 @@ import { Board } from '../../scene/Board';
 import { cellOf, cellStyle } from '../../scene/geometry';
 import { chessActions } from '../actions';
 import { useAnalyst } from '../analyst';
+import { OPPONENTS } from '../computer/opponents';
 import { gameTitle } from '../library/describe';
 import { LibraryBar } from '../library/LibraryBar';
 import { PlayFromHere } from '../library/PlayFromHere';
@@ -52,6 +56,12 @@ function BoardMark({ focus, bottom }: { focus: Focus; bottom: Colour }): ReactEl
   );
 }
 
+/** A game that was played here shows the computer's face. */
+function portraitOf(tags: Tags, colour: Colour): ReactElement | undefined {
+  const opponent = OPPONENTS.find(({ name }) => tags.Site === HOME_SITE && name === tags[SIDE_NAMES[colour]]);
+  return opponent && <Portrait id={opponent.id} className="player-portrait" />;
+}
+
 /** Goes over a game with the engine: every move judged, and each mistake there to be tried again. */
 export function Review({ game, side, back }: Props): ReactElement {
   const look = usePreferences();
@@ -78,6 +88,7 @@ export function Review({ game, side, back }: Props): ReactElement {
       name={nameOf(colour)}
       path={pathTo(cursor.tree, cursor.at)}
       isToMove={false}
+      portrait={portraitOf(game.tags, colour)}
       clock={
         <p className="review-accuracy">
           {accuracyText(judgements, colour)} <span>accuracy</span>

@@ -68,13 +68,13 @@ export function ReviewPanel(props: Props): ReactElement {
   // The list would give the answer away.
   const isPuzzling = focus.kind === 'puzzle' || focus.kind === 'answer';
   const graph = (
-    <div className="relative min-w-0 grow">
+    <div className="relative min-w-0 grow self-stretch">
       <Graph judgements={progress.judgements} plies={plies} at={place} onSeek={cursor.goTo} />
       <Progress progress={progress} plies={plies} />
     </div>
   );
   const commentary = (
-    <div role="status" aria-live={progress.isDone ? 'polite' : 'off'} className="review-commentary">
+    <div role="status" tabIndex={-1} aria-live={progress.isDone ? 'polite' : 'off'} className="review-commentary">
       {commentaryOn(props)}
     </div>
   );
@@ -83,7 +83,7 @@ export function ReviewPanel(props: Props): ReactElement {
     return (
       <div className="club-card review-panel">
         {commentary}
-        <div className="flex shrink-0 items-center pb-1">
+        <div className="flex min-h-12 shrink-0 grow items-center pb-1.5">
           <StepButton step="previous" cursor={cursor} />
           {graph}
           <StepButton step="next" cursor={cursor} />
@@ -98,7 +98,7 @@ export function ReviewPanel(props: Props): ReactElement {
   }
   return (
     <div className="club-card review-panel" data-roomy>
-      <div className="flex shrink-0 px-2.5 pt-2.5">{graph}</div>
+      <div className="flex h-[22%] max-h-36 shrink-0 px-2.5 pt-2.5">{graph}</div>
       {commentary}
       {isPuzzling ? (
         <p className="m-auto px-6 text-center text-sm text-muted">
