@@ -9,7 +9,8 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: { pentacade: 'src/cli/main.ts', 'bot-task': 'src/server/bot-task.ts' },
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+      // Constants stay `const`, which lets V8 fold them into the chess engine's loops.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', topLevelVar: false },
     },
   },
 });

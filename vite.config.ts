@@ -11,7 +11,8 @@ export default defineConfig({
   // Relative paths let dist/ work from any folder of any static host.
   base: './',
   plugins: [react(), tailwindcss(), lettering(), openingIndex(), precompress()],
-  worker: { format: 'es' },
+  // Constants stay `const`, which lets the browser fold them into the chess engine's loops.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     // Three.js is one large chunk, which only the games that need it load.
     chunkSizeWarningLimit: 1200,
