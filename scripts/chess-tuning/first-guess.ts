@@ -38,7 +38,8 @@ export const FIRST_GUESS: Weights = {
   tempo: single(15, 10),
 
   pawnSquare: squares(
-    ({ file, rank }) => file * file * itemAt([0, -1, 0, 2, 2, 2, 1, 0], rank) + itemAt([0, 0, 0, 0, 4, 15, 30, 30], rank),
+    ({ file, rank }) =>
+      file * file * itemAt([0, -1, 0, 2, 2, 2, 1, 0], rank) + itemAt([0, 0, 0, 0, 4, 15, 30, 30], rank),
     ({ rank }) => itemAt([0, 0, -3, 0, 8, 25, 40, 40], rank),
   ),
   knightSquare: squares(

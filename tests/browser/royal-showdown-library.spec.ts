@@ -38,7 +38,7 @@ test('a big file is searched, read, exported and played on from', async ({ page,
 
   await page.reload();
   await board.choose('Play from here');
-  await board.choose('Start, White to move');
+  await board.choose('Two players');
   await expect(board.status).toHaveText('White’s turn');
   await board.expectPieces('wp c4', 'bn f6');
 });
@@ -57,7 +57,7 @@ test('a paste or a drop opens on the front page, and a bad one says why @desktop
       [type, text],
     );
   await page.goto('#/royal-showdown');
-  await expect(board.button('Play')).toBeVisible();
+  await expect(board.button('Two players')).toBeVisible();
 
   await send('drop', '[Variant "Atomic"]\n1. e4');
   await expect(page.getByRole('alert')).toHaveText(
@@ -73,13 +73,12 @@ test('a paste or a drop opens on the front page, and a bad one says why @desktop
   await expect(page.getByText('Imported before')).toBeHidden();
 });
 
-test('a finished game opens from its link @desktop', async ({ page }) => {
+test('a finished game opens for review from its link @desktop', async ({ page }) => {
   const board = boardOn(page, false);
   await board.start();
   await board.play('f2f3 e7e5 g2g4 d8h4');
-  await page.getByRole('link', { name: 'Analyse' }).click();
-  await expect(board.button('Play from here')).toBeVisible();
+  await page.getByRole('link', { name: 'Review' }).click();
   await board.choose('Latest move');
   await board.expectPieces('bq h4');
-  await expect(page.getByRole('group', { name: 'Moves', exact: true })).toContainText('Qh4#0–1');
+  await expect(page.getByRole('group', { name: 'Moves', exact: true })).toContainText(/g4\?\?.*Qh4#0–1/);
 });

@@ -9,7 +9,7 @@ test('two players reach a mate, and the rematch swaps their colours', async ({ p
   await board.choose('Players');
   await page.getByLabel('White', { exact: true }).fill('<b>Ada</b>');
   await board.choose('Done');
-  await board.choose('Play');
+  await board.choose('Two players');
 
   await board.pick('e7');
   await expect(page.getByText('It is White’s turn.')).toBeVisible();

@@ -5,13 +5,11 @@ import type { Finding } from './search/engine';
 import { boardMove, engineMove, positionAfter } from './translate';
 import type { Line } from './translate';
 
-const HINT_NODES = 100_000;
-const REVIEW_NODES = 30_000;
+const USUAL_NODES = { hint: 100_000, review: 30_000, secondLook: 80_000 };
 /** A move that seems to lose this many centipawns is looked at again, with more nodes, before it is blamed. */
 const SUSPICIOUS_LOSS = 55;
 /** In a game that stays this one-sided, no such loss matters. */
 const DECIDED = 800;
-const SECOND_LOOK_NODES = 80_000;
 const TABLE_BITS = 19;
 const LONGEST_FORECAST = 12;
 
@@ -36,16 +34,18 @@ function forecastOf({ score, line }: Finding): Forecast {
 export class Analyst {
   private readonly engine = new Engine({ tableBits: TABLE_BITS });
 
+  constructor(private readonly nodes = USUAL_NODES) {}
+
   suggest(line: Line): Forecast {
-    return forecastOf(this.engine.search(positionAfter(line), { nodes: HINT_NODES }));
+    return forecastOf(this.engine.search(positionAfter(line), { nodes: this.nodes.hint }));
   }
 
   assess(line: Line, move: BoardMove): Assessment {
-    const glance = this.compare(line, move, REVIEW_NODES);
+    const glance = this.compare(line, move, this.nodes.review);
     const { best, played } = glance;
     const isDecided = played.score >= DECIDED || best.score <= -DECIDED;
     const isSuspect = !isDecided && best.score - played.score >= SUSPICIOUS_LOSS;
-    return isSuspect ? this.compare(line, move, SECOND_LOOK_NODES) : glance;
+    return isSuspect ? this.compare(line, move, this.nodes.secondLook) : glance;
   }
 
   /** Both moves are searched from the same position to the same depth, so that their scores can be compared. */

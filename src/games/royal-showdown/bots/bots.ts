@@ -18,7 +18,6 @@ import { boardMove, positionAfter, refereedMove } from './translate';
 
 /** Each level knows the book for this many plies more than the one below. */
 const BOOK_PLIES_PER_LEVEL = 3;
-const SMALL_TABLE_BITS = 16;
 
 /** The top level's thought where the game has no clock, and the most that it takes where there is one. */
 const UNHURRIED = { aimMs: 1500, limitMs: 4000 };
@@ -47,12 +46,12 @@ function takesDraw(view: State, score: number): boolean {
 }
 
 function botAt(level: Level, bookPlies: number, now: Now | undefined): Bot<Showdown> {
-  // Made at the first move, as most levels are never asked for one.
+  // Only the top level has one of its own, made at its first move.
   let engine: Engine | undefined;
 
   function think(position: Position, { view, seat, rng }: Turn<Showdown>): Choice {
-    engine ??= new Engine(isTopLevel(level) ? {} : { tableBits: SMALL_TABLE_BITS });
-    if (!isTopLevel(level)) return chooseAtLevel(engine, position, level, rng);
+    if (!isTopLevel(level)) return chooseAtLevel(position, level, rng);
+    engine ??= new Engine();
     // Without a clock, the same question must always get the same answer.
     if (!now) engine.forget();
     const isForced = legalMoves(position).length === 1;

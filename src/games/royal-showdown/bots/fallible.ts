@@ -10,7 +10,8 @@ import type { Move } from './board/moves';
 import type { Position } from './board/position';
 import { isHunting } from './evaluation/endings';
 import type { Flaws, Level } from '../rules/levels';
-import type { Engine, Finding } from './search/engine';
+import { Engine } from './search/engine';
+import type { Finding } from './search/engine';
 import type { Candidate } from './search/root';
 
 /** Nobody enjoys being chased for fifty moves, so every level knows how to mate a lone king. */
@@ -20,6 +21,11 @@ const BASE_LENGTH = 2;
 const LONGEST_MOVE = 7;
 /** A check is fancied by this share of the whim on top of the rest. */
 const LOVE_OF_CHECKS = 0.3;
+
+const TABLE_BITS = 15;
+
+/** It forgets before every move, so all levels and games can share it. */
+let sharedEngine: Engine | undefined;
 
 export type Choice = Pick<Finding, 'move' | 'score'>;
 
@@ -50,9 +56,10 @@ function hastyChoice({ evaluator }: Engine, position: Position, candidates: read
   return bestBy(glances, ({ score, appeal }) => score + appeal);
 }
 
-/** A level's move, in a position that has one. */
-export function chooseAtLevel(engine: Engine, position: Position, level: Level, rng: Rng): Choice {
+/** The move of any level but the top one, in a position that has one. */
+export function chooseAtLevel(position: Position, level: Level, rng: Rng): Choice {
   const { nodes, depth, flaws } = level;
+  const engine = (sharedEngine ??= new Engine({ tableBits: TABLE_BITS }));
   engine.forget();
   if (isHunting(position.board, position.turn)) {
     return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES) });

@@ -38,13 +38,13 @@ const UNNUMBERED: readonly Omit<Level, 'id'>[] = [
   },
   {
     name: 'Mallory',
-    nodes: 900,
+    nodes: 800,
     depth: 3,
     flaws: { whim: 55, blindness: 0.1, haste: 0.06, recklessness: 0 },
   },
-  { name: 'Vesper', nodes: 1500, depth: 4, flaws: { whim: 40, blindness: 0, haste: 0, recklessness: 0 } },
-  { name: 'Major Brock', nodes: 3500, flaws: { whim: 20, blindness: 0, haste: 0, recklessness: 0 } },
-  { name: 'Professor Tawny', nodes: 10_000 },
+  { name: 'Vesper', nodes: 1200, depth: 4, flaws: { whim: 40, blindness: 0, haste: 0, recklessness: 0 } },
+  { name: 'Major Brock', nodes: 2500, flaws: { whim: 20, blindness: 0, haste: 0, recklessness: 0 } },
+  { name: 'Professor Tawny', nodes: 8000 },
   { name: 'Queen Aurelia', nodes: 400_000 },
 ];
 

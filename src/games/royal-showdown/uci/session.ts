@@ -143,7 +143,7 @@ export class UciSession {
 
   private playLevel(position: Position): Move {
     if (legalMoves(position).length === 0) return NO_MOVE;
-    const { move, score } = chooseAtLevel(this.engine, position, this.level, this.rng);
+    const { move, score } = chooseAtLevel(position, this.level, this.rng);
     this.terminal.say(`info ${scoreText(score)} pv ${moveText(move)}`);
     return move;
   }

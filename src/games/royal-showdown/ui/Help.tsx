@@ -36,10 +36,22 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     ['Clocks', 'They start once each side has moved, and stop while the game is paused or closed.'],
   ],
   'The computer': [
-    ['Opponents', 'Eight levels, from Pip, who is just learning, to Queen Aurelia. To start from another position, set it up under Analyse or import it, and choose Play from here.'],
-    ['Hints', 'Hint, or the slash key, points to a piece. Ask again for its move. There are none in an online game.'],
-    ['Premoves', 'While your opponent thinks, make your next move. It is played at once if it is still legal. Tap anywhere else to cancel it.'],
-    ['Review', 'After any game, the engine marks each inaccuracy (?!), mistake (?) and blunder (??) by how much of your chance to win it gave away, and lets you try the position again. Accuracy is 100% if no move gave any away.'],
+    [
+      'Opponents',
+      'Eight levels, from Pip, who is just learning, to Queen Aurelia. To start from another position, set it up under Analyse or import it, and choose Play from here.',
+    ],
+    [
+      'Hints',
+      'Hint, or the slash key, points to a piece. Ask again for its move. There are none in an online game.',
+    ],
+    [
+      'Premoves',
+      'While your opponent thinks, make your next move. It is played at once if it is still legal. Tap anywhere else to cancel it.',
+    ],
+    [
+      'Review',
+      'After any game, the engine marks each inaccuracy (?!), mistake (?) and blunder (??) by how much of your chance to win it gave away, and lets you try the position again. Accuracy is 100% if no move gave any away.',
+    ],
   ],
   Controls: [
     ['Move', 'Tap a piece and then its square, or drag it.'],

@@ -52,8 +52,9 @@ function countReach({ side, board, attacks, guards, tally }: Survey, role: Role,
       if (found === EDGE) break;
       const guarded = guards[to] ?? 0;
       attacks[to] = (attacks[to] ?? 0) | (1 << role);
-      if (!(guarded & BY_PAWN) && found !== ownPawn) free++;
-      if (guarded & BY_KING) nearKing++;
+      // Sums and not tests, as the processor cannot guess these.
+      free += Number(found !== ownPawn) & ~(guarded >> PAWN);
+      nearKing += guarded >> KING;
       if (found !== EMPTY || !isSlider) break;
     }
   }

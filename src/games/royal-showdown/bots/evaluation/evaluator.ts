@@ -1,6 +1,7 @@
 import { BLACK, WHITE } from '../board/pieces';
 import type { Side } from '../board/pieces';
 import type { Position } from '../board/position';
+import { flip } from '../search/scores';
 import { countActivity, markPawnsAndKing } from './activity';
 import { AttackMap } from './attack-map';
 import { FULL_CHANCES, huntScore, isHunting, winningChances } from './endings';
@@ -39,9 +40,10 @@ export class Evaluator {
 
     const sum = this.sumTerms(position);
     const phase = phaseOf(board);
-    const tapered = middlegameOf(sum) * phase + endingOf(sum) * (FULL_PHASE - phase);
+    const tapered = Math.imul(middlegameOf(sum), phase) + Math.imul(endingOf(sum), FULL_PHASE - phase);
     const chances = winningChances(board, tapered > 0 ? WHITE : BLACK);
-    return (((turn === WHITE ? tapered : -tapered) * chances) / (FULL_PHASE * FULL_CHANCES)) | 0;
+    const forWhite = (Math.imul(tapered, chances) / (FULL_PHASE * FULL_CHANCES)) | 0;
+    return turn === WHITE ? forWhite : flip(forWhite);
   }
 
   /** Makes the next evaluation count every term afresh. */

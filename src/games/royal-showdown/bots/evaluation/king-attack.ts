@@ -13,33 +13,35 @@ const MOST_WEAK_SQUARES = 5;
 /** The roles that can move to a square and not be captured there, as bits. */
 function safeArrivals({ side, board, attacks, guards }: Survey, square: Square): number {
   const arrivals = attacks[square] ?? 0;
-  if (arrivals === 0 || board.at(square) & flagOf(side)) return 0;
+  if (board.at(square) & flagOf(side)) return 0;
   const isBackedUp = (arrivals & (arrivals - 1)) !== 0;
   return guards[square] === 0 || (guards[square] === BY_KING && isBackedUp) ? arrivals : 0;
 }
 
 /** Looks out from the king as a bishop or a rook would. Returns the roles with a safe check that way. */
 function checksAlongLines(survey: Survey, king: Square, role: Role): number {
-  const { side, board, tally } = survey;
+  const { side, board, attacks, tally } = survey;
+  const checkers = (1 << role) | (1 << QUEEN);
   let arrivals = 0;
   let open = 0;
   for (let index = firstStep(role), end = endStep(role); index < end; index++) {
     const step = STEPS[index] ?? 0;
     for (let square = king + step; ; square += step) {
-      arrivals |= safeArrivals(survey, square);
+      if ((attacks[square] ?? 0) & checkers) arrivals |= safeArrivals(survey, square);
       if (board.cells[square] !== EMPTY) break;
       open++;
     }
   }
   if (board.count(pieceOf(side, QUEEN)) > 0) tally.addTimes(terms.KING_OPEN_LINES, open);
-  return arrivals & ((1 << role) | (1 << QUEEN));
+  return arrivals & checkers;
 }
 
 function checksByKnight(survey: Survey, king: Square): number {
   if (survey.board.count(pieceOf(survey.side, KNIGHT)) === 0) return 0;
   let arrivals = 0;
   for (let index = firstStep(KNIGHT), end = endStep(KNIGHT); index < end; index++) {
-    arrivals |= safeArrivals(survey, king + (STEPS[index] ?? 0));
+    const square = king + (STEPS[index] ?? 0);
+    if ((survey.attacks[square] ?? 0) & (1 << KNIGHT)) arrivals |= safeArrivals(survey, square);
   }
   return arrivals & (1 << KNIGHT);
 }
@@ -48,7 +50,7 @@ function weakSquares({ board, attacks, guards }: Survey, king: Square): number {
   let weak = 0;
   for (let index = firstStep(KING), end = endStep(KING); index < end; index++) {
     const square = king + (STEPS[index] ?? 0);
-    if (attacks[square] && guards[square] === BY_KING && board.at(square) !== EDGE) weak++;
+    if (guards[square] === BY_KING && attacks[square] && board.at(square) !== EDGE) weak++;
   }
   return Math.min(weak, MOST_WEAK_SQUARES);
 }

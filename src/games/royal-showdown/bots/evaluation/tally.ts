@@ -41,6 +41,6 @@ export class Tally {
 
   /** What has been counted so far now counts against. After both sides, the total is White's again. */
   changeSides(): void {
-    this.total = -this.total | 0;
+    this.total = (0 - this.total) | 0;
   }
 }

@@ -11,9 +11,9 @@ import type { Position } from '../board/position';
 import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
 import { ALL_QUIETS, QUIET_CHECKS } from './picker';
-import { hasTriedEnough, isHopeless, meritOf, reductionFor } from './pruning';
+import { hasTriedEnough, isHopeless, isSafeCheck, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
-import { DRAW, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
+import { DRAW, flip, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
 
 const DEEPEST_STANDING_CUT = 7;
@@ -62,7 +62,7 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
     return UNKNOWN;
   const reduction = PASS_REDUCTION + (depth >> 2) + Math.min(3, ((standing - beta) / PASS_LEAD_PER_PLY) | 0);
   position.pass();
-  const score = -search(context, frame.child, depth - reduction, -beta, 1 - beta, false) | 0;
+  const score = flip(search(context, frame.child, depth - reduction, flip(beta), flip(beta - 1), false));
   position.retreat();
   return score >= beta && isMate(score) ? beta : score;
 }
@@ -89,7 +89,14 @@ function learnFromCut({ position, history }: Context, frame: Frame, move: Move, 
   }
 }
 
-function record(context: Context, frame: Frame, depth: number, bound: number, score: number, move: Move): void {
+function record(
+  context: Context,
+  frame: Frame,
+  depth: number,
+  bound: number,
+  score: number,
+  move: Move,
+): void {
   const { position, table, corrections } = context;
   table.write(position.state, frame.ply, depth, bound, score, frame.rawEvaluation, move);
   // The evaluation is not to blame for what a capture wins, and a bound tells only on its own side.
@@ -108,9 +115,11 @@ export function searchLateMove(
   alpha: number,
   beta: number,
 ): number {
-  let score = -search(context, child, depth - reduction, ~alpha, -alpha | 0, true) | 0;
-  if (score > alpha && reduction > 0) score = -search(context, child, depth, ~alpha, -alpha | 0, false) | 0;
-  if (score > alpha && score < beta) score = -search(context, child, depth, -beta | 0, -alpha | 0, false) | 0;
+  let score = flip(search(context, child, depth - reduction, flip(alpha + 1), flip(alpha), true));
+  if (score > alpha && reduction > 0)
+    score = flip(search(context, child, depth, flip(alpha + 1), flip(alpha), false));
+  if (score > alpha && score < beta)
+    score = flip(search(context, child, depth, flip(beta), flip(alpha), false));
   return score;
 }
 
@@ -147,11 +156,11 @@ function searchMoves(
 
     const isReducible = depth >= SHALLOWEST_REDUCTION && seen > 1 && isQuiet(move);
     const reduction = isReducible ? reductionFor(depth, seen, meritOf(context, move), promise) : 0;
+    const nextDepth = move === singular || (mayExtend && isSafeCheck(position, move)) ? depth : depth - 1;
     position.make(move);
-    const nextDepth = move === singular || (mayExtend && position.isInCheck) ? depth : depth - 1;
     const score =
       seen === 1
-        ? -search(context, child, nextDepth, -beta | 0, -floor | 0, !isPrincipal && !expectsCut) | 0
+        ? flip(search(context, child, nextDepth, flip(beta), flip(floor), !isPrincipal && !expectsCut))
         : searchLateMove(context, child, nextDepth, reduction, floor, beta);
     position.unmake();
     if (budget.isSpent) return DRAW;

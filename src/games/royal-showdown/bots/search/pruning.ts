@@ -4,6 +4,7 @@ import { gainsAtLeast } from '../board/exchange';
 import { givesCheck } from '../board/legal';
 import { isQuiet } from '../board/moves';
 import type { Move } from '../board/moves';
+import type { Position } from '../board/position';
 import type { Context, Frame } from './context';
 
 const DEEPEST_PRUNING = 8;
@@ -59,14 +60,20 @@ export function isHopeless(
 ): boolean {
   const { position } = context;
   if (depth > DEEPEST_PRUNING) return false;
-  if (!isQuiet(move) || givesCheck(position, move)) {
-    return !gainsAtLeast(position, move, -CAPTURE_LOSS_PER_DEPTH * depth);
-  }
+  const checks = givesCheck(position, move);
+  // A sacrifice with check is quick to refute, and is how most mates begin.
+  if (checks && depth > 1) return false;
+  if (checks || !isQuiet(move)) return !gainsAtLeast(position, move, -CAPTURE_LOSS_PER_DEPTH * depth);
   const likelyDepth = Math.max(0, depth - (usualReduction(depth, searched) | 0));
   const hope = frame.evaluation + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * likelyDepth;
   if (!position.isInCheck && hope <= alpha) return true;
   if (meritOf(context, move) < -DISGRACE_PER_DEPTH * depth) return true;
   return !gainsAtLeast(position, move, -QUIET_LOSS_PER_DEPTH * depth);
+}
+
+/** A check earns another ply, unless it gives the piece away. */
+export function isSafeCheck(position: Position, move: Move): boolean {
+  return givesCheck(position, move) && gainsAtLeast(position, move, 0);
 }
 
 /** Late-move reduction: how many plies less a move gets at first. `promise` is in plies too. */

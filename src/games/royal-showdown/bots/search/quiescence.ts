@@ -6,7 +6,7 @@ import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import type { Context, Frame } from './context';
 import { ALL_QUIETS, NO_QUIETS } from './picker';
-import { DRAW, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
+import { DRAW, flip, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
 
 /** What a capture may bring besides its victim. */
@@ -50,15 +50,20 @@ export function quiesce(context: Context, frame: Frame, alpha: number, beta: num
 
   let floor = Math.max(alpha, best);
   let bestMove = NO_MOVE;
-  picker.start(position, isInCheck || !isQuiet(entry.move) ? entry.move : NO_MOVE, isInCheck ? ALL_QUIETS : quiets);
+  picker.start(
+    position,
+    isInCheck || !isQuiet(entry.move) ? entry.move : NO_MOVE,
+    isInCheck ? ALL_QUIETS : quiets,
+  );
   for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
     if (!isInCheck && fallsShort(position, move, floor - standing)) {
-      if (!isQuiet(move)) best = Math.max(best, Math.min(floor, standing + worthOf(capturedBy(move)) + CAPTURE_MARGIN));
+      if (!isQuiet(move))
+        best = Math.max(best, Math.min(floor, standing + worthOf(capturedBy(move)) + CAPTURE_MARGIN));
       continue;
     }
     if (!isLegal(position, move)) continue;
     position.make(move);
-    const score = -quiesce(context, frame.child, -beta | 0, -floor | 0, NO_QUIETS) | 0;
+    const score = flip(quiesce(context, frame.child, flip(beta), flip(floor), NO_QUIETS));
     position.unmake();
     if (budget.isSpent) return DRAW;
 

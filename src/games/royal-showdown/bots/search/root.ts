@@ -3,8 +3,8 @@ import { capturedBy, isQuiet, NO_MOVE, promotionOf } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Context, Frame } from './context';
 import { search, searchLateMove } from './node';
-import { meritOf, reductionFor } from './pruning';
-import { DRAW, INFINITE, isMate, UNKNOWN } from './scores';
+import { isSafeCheck, meritOf, reductionFor } from './pruning';
+import { DRAW, flip, INFINITE, isMate, UNKNOWN } from './scores';
 
 const SHALLOWEST_WINDOW = 4;
 const FIRST_WINDOW = 18;
@@ -78,14 +78,14 @@ export class Root {
     const { context, frame } = this;
     const { position } = context;
     const { move, appeal } = candidate;
-    const alpha = shifted(floor, -appeal);
-    const beta = shifted(ceiling, -appeal);
+    const alpha = shifted(floor, flip(appeal));
+    const beta = shifted(ceiling, flip(appeal));
     const reduction = isQuiet(move) ? reductionFor(depth, index, meritOf(context, move), ROOT_PROMISE) : 0;
+    const nextDepth = isSafeCheck(position, move) ? depth : depth - 1;
     position.make(move);
-    const nextDepth = position.isInCheck ? depth : depth - 1;
     const score =
       index === 0
-        ? -search(context, frame.child, nextDepth, -beta | 0, -alpha | 0, false) | 0
+        ? flip(search(context, frame.child, nextDepth, flip(beta), flip(alpha), false))
         : searchLateMove(context, frame.child, nextDepth, reduction, alpha, beta);
     position.unmake();
     return score;

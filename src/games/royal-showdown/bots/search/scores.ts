@@ -7,6 +7,11 @@ export const DRAW = 0;
 /** Stands for the evaluation of a position in check, which has none. */
 export const UNKNOWN = -INFINITE;
 
+/** A score for the other side. A plain minus can give -0, which is no integer to V8 and slows all that it meets. */
+export function flip(score: number): number {
+  return 0 - score;
+}
+
 export function isMate(score: number): boolean {
   return Math.abs(score) >= MATE - 2 * MAX_PLY;
 }
@@ -18,5 +23,5 @@ export function movesToMate(score: number): number | null {
 
 /** The same score as seen from `plies` further down the line. Only a mate changes. */
 export function seenLater(score: number, plies: number): number {
-  return isMate(score) ? score + Math.sign(score) * plies : score;
+  return isMate(score) ? score + (score > 0 ? plies : flip(plies)) : score;
 }

@@ -1,7 +1,7 @@
 import { NO_MOVE } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { State } from '../board/state';
-import { seenLater } from './scores';
+import { flip, seenLater } from './scores';
 
 /* What a stored score says of the true one. */
 export const AT_LEAST = 1;
@@ -72,7 +72,7 @@ export class Table {
     const scores = words[slot + SCORES] ?? 0;
     const details = words[slot + DETAILS] ?? 0;
     entry.move = words[slot + MOVE] ?? NO_MOVE;
-    entry.score = seenLater((scores << 16) >> 16, -ply);
+    entry.score = seenLater((scores << 16) >> 16, flip(ply));
     entry.evaluation = scores >> 16;
     entry.depth = details & 255;
     entry.bound = (details >> 8) & EXACT;

@@ -28,7 +28,10 @@ export function StartButtons({ fen, isMain = true }: { fen?: string; isMain?: bo
         </span>
         Play computer
       </Button>
-      <Button className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg" onClick={() => startMatch(game, chosenMatch(fen))}>
+      <Button
+        className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
+        onClick={() => startMatch(game, chosenMatch(fen))}
+      >
         <Users className="max-lg:hidden" /> Two players
       </Button>
       {isChoosing && <OpponentDialog fen={fen} onClose={() => setChoosing(false)} />}

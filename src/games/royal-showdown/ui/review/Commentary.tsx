@@ -65,7 +65,11 @@ export function MoveCommentary({ ply, judgement, isAnswer }: MoveProps): ReactEl
     >
       {isAnswer && !isWrongAnswer && <b className="text-[#9fdc8a]">Solved! </b>}
       {remark}{' '}
-      {isWrongAnswer ? <b className="block text-ink">Try another move.</b> : <b className="block text-ink">{advice}</b>}
+      {isWrongAnswer ? (
+        <b className="block text-ink">Try another move.</b>
+      ) : (
+        <b className="block text-ink">{advice}</b>
+      )}
     </Card>
   );
 }

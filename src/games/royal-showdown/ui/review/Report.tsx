@@ -32,7 +32,9 @@ export function Report({ judgements, nameOf }: Props): ReactElement {
     <table aria-label="Report" className="review-report">
       <thead>
         <tr>
-          <td />
+          <td>
+            <span className="sr-only">Player</span>
+          </td>
           {COLOURS.map((colour) => (
             <th key={colour} scope="col">
               <bdi data-colour={colour} className="review-side">

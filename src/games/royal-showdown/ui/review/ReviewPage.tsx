@@ -23,10 +23,10 @@ function gameIn(pgn: string): GameTree | string {
 }
 
 export function ReviewPage(): ReactElement {
-  const fields = new URLSearchParams(useHashQuery());
-  const pgn = fields.get('pgn') ?? '';
-  const game = useMemo(() => gameIn(pgn), [pgn]);
+  const query = useHashQuery();
+  const game = useMemo(() => gameIn(new URLSearchParams(query).get('pgn') ?? ''), [query]);
+  const fields = new URLSearchParams(query);
   if (typeof game === 'string') return <Missing title="This game cannot be reviewed" detail={game} />;
   const side = COLOURS.find((colour) => colour === fields.get('side'));
-  return <Review key={pgn} game={game} side={side} back={fields.get('from') || places.home} />;
+  return <Review key={query} game={game} side={side} back={fields.get('from') || places.home} />;
 }

@@ -74,7 +74,12 @@ export function ReviewPanel(props: Props): ReactElement {
     </div>
   );
   const commentary = (
-    <div role="status" tabIndex={-1} aria-live={progress.isDone ? 'polite' : 'off'} className="review-commentary">
+    <div
+      role="status"
+      tabIndex={-1}
+      aria-live={progress.isDone ? 'polite' : 'off'}
+      className="review-commentary"
+    >
       {commentaryOn(props)}
     </div>
   );

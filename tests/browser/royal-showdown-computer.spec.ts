@@ -1,0 +1,103 @@
+import { gzipSync } from 'node:zlib';
+import { boardOn } from './royal-showdown-board';
+import { expect, expectAccessible, test } from './support';
+
+const WORKER_BYTES = 60_000;
+
+async function challenge(page, board, fen, level) {
+  await page.goto(`#/royal-showdown/game?${new URLSearchParams({ pgn: `[FEN "${fen}"] *` })}`);
+  await board.choose('Play from here');
+  await board.choose('Play computer');
+  await page.getByRole('button', { name: `Level ${level},` }).click();
+  await board.choose('Play No clock');
+}
+
+test('a game against the computer, with a hint and a takeback, is reviewed and tried again', async ({
+  page,
+  hasTouch,
+}) => {
+  const board = boardOn(page, hasTouch);
+  await challenge(page, board, '3r2k1/5ppp/8/7n/8/8/4BPPP/3R2K1 w - - 0 1', 7);
+  await expect(page.getByRole('region', { name: 'Black' })).toContainText('Professor Tawny');
+  expect(page.workers()).toHaveLength(0);
+
+  await board.choose('Hint');
+  await expect(page.getByText('Look at your rook on d1.')).toBeVisible();
+  await board.choose('Show me');
+  await expect(page.getByText('Try Rxd8#: it is checkmate.')).toBeVisible();
+  await expectAccessible(page);
+
+  await board.play('d1d7');
+  await board.expectPieces('br d7');
+  await board.choose('Undo');
+  await board.expectPieces('wr d1', 'br d8');
+  await board.play('d1d7');
+  await board.expectPieces('br d7');
+  await board.play('e2h5');
+  await expect(board.status).toHaveText(/Your turn|You are in check/);
+  await board.choose('Resign');
+  await board.choose('Resign');
+  await expect(page.getByRole('dialog')).toContainText('Instructive.');
+  await page.getByRole('link', { name: 'Review' }).click();
+
+  await expect(page.getByRole('row', { name: 'Blunders' })).toHaveText(/Blunders10$/);
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByRole('row', { name: 'Accuracy' })).toHaveText(/^Accuracy\d\d%\d+%$/);
+  await board.choose('First mistake');
+  await expect(page.getByText('1. Rd7 is a blunder')).toBeVisible();
+  await expect(page.getByText('Best was Rxd8#, which is checkmate.')).toBeVisible();
+  await expect(page.locator('[data-fault=blunder]')).toHaveCount(1);
+  await expectAccessible(page);
+
+  await board.choose('Try again');
+  await expect(page.getByText('Rxd8')).toBeHidden();
+  await board.play('h2h3');
+  await expect(page.getByText('Try another move.')).toBeVisible();
+  await board.choose('Try again');
+  await board.play('d1d8');
+  await expect(page.getByText('Solved!')).toBeVisible();
+});
+
+test('a premove waits for the reply, and taking back or leaving ends the search @desktop', async ({
+  page,
+}) => {
+  const board = boardOn(page, false);
+  // Held back, so that the computer is sure to be still thinking.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/chess-worker*', (route) => held.then(() => route.continue()));
+  await challenge(page, board, '4k3/pp6/8/8/8/8/4P2P/4K3 w - - 0 1', 8);
+  await board.play('e2e4 h2h4');
+  await expect(page.locator('[data-mark=premove]')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-mark=premove]')).toHaveCount(0);
+  await board.drag('h2', 'h3');
+  release();
+  await board.expectPieces('wp h3');
+
+  const [worker] = page.workers();
+  const script = await (await page.request.get(worker.url())).body();
+  expect(gzipSync(script).length).toBeLessThan(WORKER_BYTES);
+
+  await expect(board.status).toHaveText('Your turn');
+  await board.play('h3h4');
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await board.expectPieces('wp h3');
+  await board.play('h3h4');
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  await board.choose('Royal Showdown menu');
+  await expect.poll(() => page.workers()).toHaveLength(0);
+});
+
+test('the computer opens when the player takes Black @phone', async ({ page }) => {
+  const board = boardOn(page, true);
+  await page.goto('#/royal-showdown');
+  await board.choose('Play computer');
+  await expectAccessible(page);
+  await board.choose('Black');
+  await board.choose('Play No clock');
+  await expect(board.element).toHaveAttribute('data-bottom', 'b');
+  await expect(board.element).toHaveAttribute('data-fen', / b KQkq /);
+  await expect(page.getByRole('region', { name: 'White' })).toContainText('Pip');
+});
