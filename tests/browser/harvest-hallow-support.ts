@@ -61,3 +61,16 @@ export async function playOn(page, press, workers = Infinity) {
     }
   }
 }
+
+/** Does whatever a person's screen asks just now, and says what that was. Null if it asks nothing. */
+export async function takeTurn(page, press) {
+  const dialog = page.getByRole('dialog');
+  if (await dialog.isVisible()) {
+    if (await button(dialog, /rematch/i).isVisible()) return 'over';
+    await answerDialog(dialog, press);
+    return 'answered';
+  }
+  if (!(await page.getByRole('heading', { name: /^Your turn: worker/ }).isVisible())) return null;
+  await placeWorker(page, press);
+  return 'placed';
+}

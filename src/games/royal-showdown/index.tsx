@@ -16,6 +16,7 @@ import { share } from './ui/match/links';
 import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
+import { online } from './ui/online';
 import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
 import { startWorker } from './ui/start-worker';
@@ -45,6 +46,7 @@ const game: GameDefinition<Showdown> = {
   tutorial,
   Home,
   Help,
+  online,
   Settings,
   pages: {
     library: LibraryPage,

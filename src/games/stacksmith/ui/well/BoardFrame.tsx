@@ -1,0 +1,120 @@
+import { use } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { SmithBadge } from '../../art/ShapeArt';
+import { HEAT_LINE, HEIGHT } from '../../rules/board';
+import { CURSES } from '../../rules/content/curses';
+import { SIGILS } from '../../rules/content/sigils';
+import type { GameEvent } from '../../rules/game';
+import { ownedOf } from '../../rules/identity';
+import { BoardStage, HEADROOM } from '../../scene/BoardStage';
+import { usePlay, useWell, WellContext } from '../play-context';
+import { smithName } from '../words';
+import { useCountdown } from './countdown';
+import { useJolt } from './use-jolt';
+import type { Jolt } from './use-jolt';
+import './board.css';
+
+/** With this few rows left above the stack, the frame glows red. */
+const DANGER_ROOM = 5;
+const ENDINGS = { won: 'Victory', lost: 'Topped out' };
+
+function joltBoard(event: GameEvent): Jolt | null {
+  if (event.type === 'cursed')
+    return { ms: 260, frames: [-4, 4, -2, 0].map((x) => ({ translate: `${x}px 0` })) };
+  if (event.type !== 'locked' || event.dropped === null) return null;
+  return { ms: 140, frames: [{ translate: `0 ${2 + event.lock.lines}px` }, { translate: '0 0' }] };
+}
+
+/** The coming curse, climbing the side of the board where a stacker's eyes can catch it. */
+function Fuse(): ReactElement {
+  const { progress, isNear } = useCountdown();
+  return (
+    <div className="board-fuse" data-near={isNear}>
+      <div style={{ scale: `1 ${progress}` }} />
+    </div>
+  );
+}
+
+function Plinth(): ReactElement {
+  const { match } = usePlay();
+  const { owner, combo, isBackToBack, hexes } = useWell(({ well, owner: seat }) => ({
+    owner: seat,
+    combo: well.streak - 1,
+    isBackToBack: well.isBackToBack,
+    hexes: well.hexes,
+  }));
+  return (
+    <div className="board-plinth">
+      {owner !== null && (
+        <p data-testid="owner" className="board-owner">
+          <SmithBadge seat={owner} className="size-[1.2em]" />
+          <bdi className="truncate">{smithName(match.info.players, owner)}</bdi>
+        </p>
+      )}
+      {hexes.map(({ curse }) => (
+        <p key={curse} className="text-[#e3c4ff]">
+          {CURSES[curse].name}
+        </p>
+      ))}
+      {combo > 0 && <p>Combo {combo}</p>}
+      {isBackToBack && <p>Back-to-back</p>}
+    </div>
+  );
+}
+
+/** Whose piece it is, written large behind it. */
+function Watermark({ owner }: { owner: number }): ReactElement {
+  const { match } = usePlay();
+  const isOnlyMine = match.seats.length === 1 && match.seats[0] === owner;
+  return (
+    <p aria-hidden className="board-watermark" data-mine={isOnlyMine}>
+      <SmithBadge seat={owner} className="w-[1.6em]" />
+      <bdi>{isOnlyMine ? 'Your piece' : smithName(match.info.players, owner)}</bdi>
+    </p>
+  );
+}
+
+interface Props {
+  /** The frame is brass without it. */
+  readonly rim?: string;
+  readonly label?: string;
+  readonly wellRef?: (element: HTMLElement | null) => void;
+  /** Laid over the board. */
+  readonly children?: ReactNode;
+}
+
+export function BoardFrame({ rim, label = 'The board', wellRef, children }: Props): ReactElement {
+  const { feed } = usePlay();
+  const index = use(WellContext);
+  const frame = useJolt(joltBoard);
+  const { height, ending, owner, usesHeat } = useWell((view) => ({
+    height: view.well.rows.length + view.loadout.scars,
+    ending: view.ending,
+    owner: view.owner,
+    usesHeat: ownedOf(view.loadout, 'heat').length > 0 || view.sigils.some((id) => SIGILS[id].usesHeat),
+  }));
+  return (
+    <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>
+      <Fuse />
+      <div
+        ref={wellRef}
+        role="img"
+        aria-label={`${label}, stacked ${height} of ${HEIGHT} rows high`}
+        className="board-well"
+      >
+        {usesHeat && (
+          <p aria-hidden className="board-heat" style={{ '--row': HEAT_LINE }}>
+            Heat line
+          </p>
+        )}
+        {owner !== null && <Watermark owner={owner} />}
+        <div className="board-stage" style={{ '--headroom': HEADROOM }}>
+          <BoardStage feed={feed} index={index} />
+        </div>
+      </div>
+      <Plinth />
+      {ending && <p className="board-banner engraved text-[3.6em]">{ENDINGS[ending]}</p>}
+      {children}
+    </div>
+  );
+}

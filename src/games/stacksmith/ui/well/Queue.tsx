@@ -1,0 +1,68 @@
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Emblem } from '../../art/Emblem';
+import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
+import { SHAPES } from '../../rules/content/shapes';
+import { kitOf } from '../../rules/kit';
+import { hexesOn } from '../../rules/harming';
+import { useWell, usePlay } from '../play-context';
+import { smithName } from '../words';
+
+function Owner({ seat }: { seat: number }): ReactElement {
+  const { match } = usePlay();
+  return (
+    <span className="slot-owner">
+      <SmithBadge seat={seat} className="w-[1.1em]" />
+      <bdi className="truncate">{smithName(match.info.players, seat)}</bdi>
+    </span>
+  );
+}
+
+export function Queue(): ReactElement {
+  const { queue, previews, owner, isHidden } = useWell(({ loadout, well, owner }) => ({
+    queue: well.queue,
+    previews: kitOf(loadout).traits.previews,
+    owner,
+    isHidden: hexesOn(well).some(({ hidesQueue }) => hidesQueue),
+  }));
+  return (
+    <section className="queue plate">
+      <h2 className="caption">Next</h2>
+      <ol aria-label="Next pieces">
+        {queue.slice(0, previews).map((shape, index) => (
+          <li key={index} className="slot">
+            <span className="sr-only">{isHidden ? 'Hidden by smoke' : SHAPES[shape].name}</span>
+            {isHidden ? (
+              <Emblem id="smoke" className="slot-art" />
+            ) : (
+              <ShapeArt shape={shape} className="slot-art" />
+            )}
+            {owner !== null && <Owner seat={(owner + index + 1) % 2} />}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Hold(): ReactElement {
+  const { held, hasSwapped, hasSocket } = useWell(({ loadout, well }) => ({
+    held: well.held,
+    hasSwapped: well.hasSwapped,
+    hasSocket: kitOf(loadout).traits.holdSockets > 0,
+  }));
+  return (
+    <section className="hold plate" data-socket={hasSocket}>
+      <h2 className="caption">Hold</h2>
+      <div className="slot">
+        <span className="sr-only">{held && SHAPES[held].name}</span>
+        {held && <ShapeArt shape={held} className={`slot-art ${hasSwapped ? 'opacity-40' : ''}`} />}
+        {!hasSocket && (
+          <p className="grid justify-items-center text-[max(0.75rem,0.75em)] leading-tight text-muted">
+            <Lock className="size-[1.3em]" /> At the forge
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
