@@ -65,6 +65,7 @@ it.each([
   ],
   ['7k/8/8/6K1/8/8/8/5Q2 w - - 0 1', 'Qf7', 'blunder', 'It is stalemate, and only a draw.'],
   [fenAfter('e4 e5 Nf3 Qg5'), 'a3', 'blunder', 'It misses the chance to win the queen.'],
+  ['r3k3/pp6/8/8/8/1Q6/PPP2PPP/RNB1K1NR w - - 0 1', 'Qb6', 'inaccuracy', 'It loses the queen after axb6.'],
   ['7k/8/8/8/8/8/r7/K6r w - - 0 1', 'Kxa2', 'forced', 'There was no other move.'],
 ])('explains %s, %s', (fen, san, verdict, remark) => {
   expect(judgementOf(fen, san)).toMatchObject({ verdict, remark });

@@ -5,10 +5,13 @@ import type { Rng } from '../../../engine/core/rng';
 import { gainsAtLeast } from './board/exchange';
 import { distanceBetween } from './board/geometry';
 import { givesCheck, legalMoves } from './board/legal';
-import { fromOf, toOf } from './board/moves';
+import { CASTLING, fromOf, moverOf, toOf } from './board/moves';
 import type { Move } from './board/moves';
+import { KING } from './board/pieces';
 import type { Position } from './board/position';
+import { rankFor } from './board/squares';
 import { isHunting } from './evaluation/endings';
+import { FULL_PHASE, phaseOf } from './evaluation/material';
 import type { Flaws, Level } from '../rules/levels';
 import { Engine } from './search/engine';
 import type { Finding } from './search/engine';
@@ -19,8 +22,10 @@ const HUNTING_NODES = 10_000;
 /** Added to a move's length before it is weighed against the longest, so that short moves can be missed too. */
 const BASE_LENGTH = 2;
 const LONGEST_MOVE = 7;
-/** A check is fancied by this share of the whim on top of the rest. */
+/* What people are drawn to or shy of, as shares of their whim. */
 const LOVE_OF_CHECKS = 0.3;
+const LOVE_OF_ADVANCING = 0.2;
+const FEAR_FOR_THE_KING = 0.4;
 
 const TABLE_BITS = 15;
 
@@ -36,12 +41,20 @@ function isNoticed(position: Position, move: Move, { blindness }: Flaws, rng: Rn
   return !rng.chance((blindness * length) / (BASE_LENGTH + LONGEST_MOVE) / attention);
 }
 
+function tasteFor(position: Position, move: Move): number {
+  const { board, turn } = position;
+  const isKingWalk = moverOf(move) === KING && !(move & CASTLING) && phaseOf(board) > FULL_PHASE / 2;
+  if (isKingWalk) return -FEAR_FOR_THE_KING;
+  const advance = Math.sign(rankFor(turn, toOf(move)) - rankFor(turn, fromOf(move)));
+  return advance * LOVE_OF_ADVANCING + (givesCheck(position, move) ? LOVE_OF_CHECKS : 0);
+}
+
 function candidatesFor(position: Position, flaws: Flaws, rng: Rng): Candidate[] {
   const moves = legalMoves(position);
   const noticed = moves.filter((move) => isNoticed(position, move, flaws, rng));
   return (noticed.length > 0 ? noticed : moves).map((move) => {
-    const fancy = rng.fraction() + (givesCheck(position, move) ? LOVE_OF_CHECKS : 0);
-    return { move, appeal: Math.round(flaws.whim * fancy) };
+    const fancy = rng.fraction() + tasteFor(position, move);
+    return { move, appeal: (flaws.whim * fancy) | 0 };
   });
 }
 

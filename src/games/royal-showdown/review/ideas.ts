@@ -1,13 +1,18 @@
 /* Why a good move is good, as far as that can be read from the board and the engine's line. */
 
 import { movesToMate } from '../bots/search/scores';
-import { placementOf, rankOf, turnOf } from '../rules/board';
-import { WORTH } from '../rules/material';
+import { moveNumberOf, placementOf, rankOf, turnOf } from '../rules/board';
+import { materialLead, WORTH } from '../rules/material';
 import { isCheck, refereeAt } from '../rules/referee';
 import { opponentOf } from '../rules/types';
 import type { Piece, Ply, Square } from '../rules/types';
 import { ROLE_NAMES } from '../rules/words';
 import { spoilsOf } from './spoils';
+
+const CLEARLY_WINNING = 400;
+/** Of a gain in material, the least that must show in the score. */
+const SHARE_KEPT = 0.3;
+const LAST_OPENING_MOVE = 14;
 
 /** Whether the piece on a square could be taken at a profit by one of these. */
 function isPrey(fen: string, square: Square, piece: Piece, hunters: readonly Square[]): boolean {
@@ -43,7 +48,13 @@ function quietIdea(fen: string, ply: Ply): string | null {
   if (isPrey(fen, from, piece, attackers)) return `takes the ${name} out of danger`;
   const isAtHome = rankOf(from) === (piece.colour === 'w' ? 0 : 7);
   if (isAtHome && (piece.role === 'n' || piece.role === 'b')) return `brings the ${name} into play`;
-  return /^[de][45]$/.test(san) ? 'claims the centre' : null;
+  return /^[de][45]$/.test(san) && moveNumberOf(fen) <= LAST_OPENING_MOVE ? 'claims the centre' : null;
+}
+
+/** A line may pick up material that the other side is glad to give, so the score has to bear it out. */
+function isRealGain(fen: string, ply: Ply, net: number, score: number): boolean {
+  const lead = materialLead(placementOf(fen), turnOf(fen));
+  return net >= (ply.captured ? 1 : 2) && score >= Math.min(CLEARLY_WINNING, 100 * (lead + net * SHARE_KEPT));
 }
 
 /** What a line's first move achieves, such as "wins a rook"; null if there is nothing simple to say. */
@@ -56,7 +67,7 @@ export function ideaOf(fen: string, line: readonly Ply[], score: number, before?
   const { net, words } = spoilsOf(line);
   const isRecapture = before?.captured && ply.captured && before.to === ply.to;
   if (isRecapture && net <= WORTH[before.captured]) return `takes back on ${ply.to}`;
-  if (net <= 0 || mate < 0) return quietIdea(fen, ply);
+  if (!isRealGain(fen, ply, net, score)) return quietIdea(fen, ply);
   const forked = forkedBy(ply);
   return forked ? `forks ${forked}, and wins ${words}` : `wins ${words}`;
 }

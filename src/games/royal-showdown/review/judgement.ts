@@ -2,6 +2,7 @@ import type { Assessment } from '../bots/analyst';
 import { movesToMate, seenLater } from '../bots/search/scores';
 import { turnOf } from '../rules/board';
 import { endingAt } from '../rules/endings';
+import { WORTH } from '../rules/material';
 import { opponentOf } from '../rules/types';
 import type { Colour, Ply } from '../rules/types';
 import { SIDE_NAMES } from '../rules/words';
@@ -9,6 +10,11 @@ import { forkedBy, ideaOf } from './ideas';
 import { playedOut, spoilsOf } from './spoils';
 import { chancesAt, isFault, missesMate, verdictOn } from './verdicts';
 import type { Verdict } from './verdicts';
+
+/* In centipawns. */
+const CARELESS_LOSS = 200;
+const DECIDED = 600;
+const QUICK_MATE = 2;
 
 /** By White's chances, the best first. */
 const STANDINGS = [
@@ -75,30 +81,40 @@ function faultIn(assessment: Assessment, line: readonly Ply[], bestLine: readonl
   return changeOfFortune(assessment, by);
 }
 
-function praiseFor(verdict: Verdict, idea: string | null): string {
+/** Whether a move drops a piece or walks into a quick mate, in a game so one-sided that the chances hardly change. */
+function isCareless({ best, played }: Assessment, line: readonly Ply[], bestLine: readonly Ply[]): boolean {
+  const mate = movesToMate(played.score);
+  if (mate !== null) return mate < 0 && mate >= -QUICK_MATE && movesToMate(best.score) === null;
+  const dropped = Math.min(0, spoilsOf(bestLine).net) - spoilsOf(line).net;
+  return dropped >= WORTH.n && best.score - played.score >= CARELESS_LOSS;
+}
+
+function praiseFor({ best }: Assessment, verdict: Verdict, idea: string | null): string {
   if (verdict === 'forced') return 'There was no other move.';
   if (idea) return `It ${idea}.`;
   if (verdict === 'book') return 'A known opening move.';
-  return verdict === 'best' ? 'There is nothing stronger.' : 'It gives little or nothing away.';
+  if (verdict === 'best') return 'The engine would play it too.';
+  return Math.abs(best.score) >= DECIDED ? 'By now it changes little.' : 'A sound move.';
 }
 
 export function judge({ fen, ply: before }: Setting, assessment: Assessment, isBook = false): Judgement {
   const { best, played } = assessment;
   const by = turnOf(fen);
-  const verdict = verdictOn(assessment, isBook);
+  const byChances = verdictOn(assessment, isBook);
   const line = playedOut(fen, played.moves);
-  const hasBetter = verdict === 'good' || isFault(verdict);
+  const hasBetter = byChances === 'good' || isFault(byChances);
   const bestLine = hasBetter ? playedOut(fen, best.moves) : line;
-  const idea = hasBetter && ideaOf(fen, bestLine, best.score, before);
+  const verdict = byChances === 'good' && isCareless(assessment, line, bestLine) ? 'inaccuracy' : byChances;
+  const idea = isFault(verdict) ? null : ideaOf(fen, line, played.score, before);
+  const betterIdea = hasBetter ? ideaOf(fen, bestLine, best.score, before) : null;
+  const point = betterIdea && betterIdea !== idea ? `, which ${betterIdea}` : '';
   return {
     by,
     assessment,
     verdict,
     score: (by === 'w' ? 1 : -1) * seenLater(played.score, 1),
     bestLine,
-    remark: isFault(verdict)
-      ? faultIn(assessment, line, bestLine, by)
-      : praiseFor(verdict, ideaOf(fen, line, played.score, before)),
-    advice: hasBetter ? `Best was ${bestLine[0]?.san}${idea ? `, which ${idea}` : ''}.` : '',
+    remark: isFault(verdict) ? faultIn(assessment, line, bestLine, by) : praiseFor(assessment, verdict, idea),
+    advice: hasBetter ? `Best was ${bestLine[0]?.san}${point}.` : '',
   };
 }

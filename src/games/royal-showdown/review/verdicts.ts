@@ -8,6 +8,8 @@ const CENTIPAWNS_PER_LOGIT = 260;
 const ACCURACY_DECAY = 22;
 /** Keeps one dreadful move from sinking the harmonic mean to nothing. */
 const LOWEST_ACCURACY = 10;
+/** What a move counts for in a decided game, where almost any move keeps the result. */
+const LEAST_WEIGHT = 0.1;
 /** Passing up a mate this short is a fault, however won the game still is. */
 const PLAIN_MATE = 2;
 
@@ -15,7 +17,7 @@ const PLAIN_MATE = 2;
 const FAULTS = [
   { verdict: 'blunder', from: 20 },
   { verdict: 'mistake', from: 11 },
-  { verdict: 'inaccuracy', from: 6 },
+  { verdict: 'inaccuracy', from: 5 },
 ] as const;
 
 export type Fault = (typeof FAULTS)[number]['verdict'];
@@ -52,15 +54,25 @@ export function isFault(verdict: Verdict): verdict is Fault {
   return FAULTS.some((fault) => fault.verdict === verdict);
 }
 
+/** From 1 while the game is open, or if the move turned it round, down to LEAST_WEIGHT once it is decided. */
+function weightOf({ best, played }: Assessment): number {
+  const nearestToLevel = Math.max(chancesAt(played.score), Math.min(chancesAt(best.score), 50)) / 100;
+  return Math.max(LEAST_WEIGHT, 4 * nearestToLevel * (1 - nearestToLevel));
+}
+
 /**
  * From 0 to 100; null if the side had no choice to make. It is halfway between the plain mean of the moves,
  * which hides a blunder among many easy moves, and the harmonic mean, which sees little else.
  */
 export function accuracyOf(assessments: readonly Assessment[]): number | null {
-  const marks = assessments
-    .filter(({ isForced }) => !isForced)
-    .map((assessment) => 100 * Math.exp(-lossOf(assessment) / ACCURACY_DECAY));
-  if (marks.length === 0) return null;
-  const harmonic = marks.length / sum(marks.map((mark) => 1 / Math.max(mark, LOWEST_ACCURACY)));
-  return (sum(marks) / marks.length + harmonic) / 2;
+  const choices = assessments.filter(({ isForced }) => !isForced);
+  if (choices.length === 0) return null;
+  const meanOf = (valueOf: (mark: number) => number): number => {
+    const values = choices.map(
+      (move) => weightOf(move) * valueOf(100 * Math.exp(-lossOf(move) / ACCURACY_DECAY)),
+    );
+    return sum(values) / sum(choices.map(weightOf));
+  };
+  const harmonic = 1 / meanOf((mark) => 1 / Math.max(mark, LOWEST_ACCURACY));
+  return (meanOf((mark) => mark) + harmonic) / 2;
 }
