@@ -31,11 +31,17 @@ export function clockIn(comment: string): number | null {
   return Number.isFinite(seconds) ? Math.round(seconds * 1000) : null;
 }
 
+/** White's lead as players write it, such as "+1.3". */
+export function pawnsText(pawns: number): string {
+  const rounded = Number(pawns.toFixed(1));
+  return `${rounded > 0 ? '+' : ''}${rounded.toFixed(1)}`;
+}
+
 export function evaluationIn(comment: string): string | null {
   const [value = ''] = argumentsOf(comment, 'eval');
   if (/^#-?\d{1,3}$/.test(value)) return value;
   if (!/^[-+]?\d{1,3}(?:\.\d+)?$/.test(value)) return null;
-  return `${Number(value) > 0 ? '+' : ''}${Number(value).toFixed(1)}`;
+  return pawnsText(Number(value));
 }
 
 export function shapesIn(comment: string): Shape[] {

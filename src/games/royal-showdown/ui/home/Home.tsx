@@ -31,22 +31,22 @@ export function Home(): ReactElement {
           <h1 className="font-display text-[clamp(2.25rem,10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
             <span className="text-accent">Royal</span> Showdown
           </h1>
-          <p className="mt-[0.6em] text-muted lg:text-xl">Take on the club, or a friend.</p>
-          <div className="relative">
-            <svg
-              aria-hidden
-              viewBox="-270 -164 540 234"
-              className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
-            >
-              <Duel />
-            </svg>
-            {unfinished && (
-              <ContinueButton
-                save={unfinished}
-                className="absolute bottom-2 left-1/2 w-max max-w-full -translate-x-1/2 shadow-xl lg:min-h-14 lg:px-6 lg:text-lg"
-              />
-            )}
-          </div>
+          <p className={`mt-[0.6em] text-muted lg:text-xl ${unfinished ? 'max-lg:hidden' : ''}`}>
+            Take on the club, or a friend.
+          </p>
+          <svg
+            aria-hidden
+            viewBox="-270 -164 540 234"
+            className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
+          >
+            <Duel />
+          </svg>
+          {unfinished && (
+            <ContinueButton
+              save={unfinished}
+              className="relative -mt-3 mb-2 shadow-xl lg:min-h-14 lg:px-6 lg:text-lg"
+            />
+          )}
         </div>
         <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
           <h2 className="heading max-lg:sr-only">Minutes each + seconds a move</h2>

@@ -108,8 +108,8 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
           Review
         </Tool>
         {isOwnMove && (
-          <Tool Icon={Eraser} onClick={deleteMove}>
-            Delete move
+          <Tool Icon={Eraser} aria-label="Delete move" onClick={deleteMove}>
+            Delete
           </Tool>
         )}
         <Tool Icon={ArrowDownUp} onClick={flip}>

@@ -13,7 +13,7 @@ export function Tool({
   return (
     <Button
       look="quiet"
-      className={`min-h-12 min-w-[40px] flex-auto flex-col gap-0.5 px-0.5 py-1 text-xs ${className}`}
+      className={`min-h-12 min-w-[40px] flex-auto flex-col justify-start gap-0.5 px-0.5 pt-1.5 pb-1 text-xs ${className}`}
       {...rest}
     >
       <Icon />
@@ -23,5 +23,5 @@ export function Tool({
 }
 
 export function Toolbar({ children }: { children: ReactNode }): ReactElement {
-  return <div className="flex min-h-12 items-center">{children}</div>;
+  return <div className="flex min-h-12 items-stretch">{children}</div>;
 }
