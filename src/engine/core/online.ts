@@ -29,8 +29,8 @@ export interface OnlineRules<G extends Game = Game, Options = unknown> {
   readonly roles: readonly Role[];
   /** The fields of the setup, given the role that the player in each seat asked for. */
   setupFor(options: Options, roles: readonly (string | null)[]): object;
-  /** The bots that a host may add. */
-  readonly bots: readonly Named[];
+  /** The bots that a host may add. One that is a character sits under its own `name`. */
+  readonly bots: readonly (Named & { readonly name?: string })[];
   /** The bot that plays for someone who is absent or slow, and that fills a quick match. */
   readonly standIn: string;
   readonly quickModes: readonly QuickMode<Options>[];

@@ -75,10 +75,10 @@ export function join(draft: Draft, newcomer: Newcomer): Denial | null {
 
 export function addBot(draft: Draft, bot: string): Denial | null {
   const { online } = draft.around.game;
-  const isKnown = bot === online.standIn || online.bots.some(({ id }) => id === bot);
-  if (!isKnown) return deny('malformed', 'There is no such bot in this game.');
+  const listed = online.bots.find(({ id }) => id === bot);
+  if (!listed && bot !== online.standIn) return deny('malformed', 'There is no such bot in this game.');
   const isFree = (name: string): boolean => draft.table.members.every((member) => member.name !== name);
-  return admit(draft, { name: BOT_NAMES.find(isFree) ?? 'Bot', tokenHash: null, bot });
+  return admit(draft, { name: listed?.name ?? BOT_NAMES.find(isFree) ?? 'Bot', tokenHash: null, bot });
 }
 
 export function remove(draft: Draft, seat: Seat): Denial | null {
