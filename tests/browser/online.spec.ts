@@ -50,6 +50,7 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
       const [white, black] = [boardOn(ada, false), boardOn(asa, true)];
       await expect(black.element).toHaveAttribute('data-bottom', 'b');
       await alternate([white, black], 'e2e4 e7e5 a2a3');
+      await expect(black.button('Hint')).toBeHidden();
       await button(ada, /Undo|Take back/).click();
       await button(asa, 'Allow').tap();
       await white.expectPieces('wp a2');

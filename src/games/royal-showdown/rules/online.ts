@@ -28,7 +28,7 @@ export const online: OnlineRules<Showdown, RoomOptions> = {
     { id: 'b', label: 'Black', seat: 1 },
   ],
   setupFor: ({ clock, takebacks }) => ({ clocks: clock && { w: clock, b: clock }, takebacks }),
-  bots: LEVELS.map(({ id, name }, index) => ({ id, label: `${name}, level ${index + 1}` })),
+  bots: LEVELS.map(({ id, name }, index) => ({ id, name, label: `Level ${index + 1}: ${name}` })),
   standIn: 'level-4',
   quickModes: [
     { id: 'rapid', label: 'Rapid 10+0', seats: 2, options: optionsSchema.parse({}) },

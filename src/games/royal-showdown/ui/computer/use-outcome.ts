@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { isOnline } from '../../../../engine/core/match';
 import type { Match } from '../../../../engine/core/match';
 import { useGame } from '../../../../ui/game/definition';
 import { startMatch } from '../../../../ui/game/match-actions';
@@ -16,7 +17,8 @@ interface Outcome {
 }
 
 /** What the end of a game means on the ladder of opponents. A win from the usual start is remembered. */
-export function useOutcome({ info, seats }: Match<Showdown>, { winner }: Ending): Outcome {
+export function useOutcome(match: Match<Showdown>, { winner }: Ending): Outcome {
+  const { info, seats } = match;
   const game = useGame();
   const rival = seats.length === 1 ? rivalAmong(info.players) : null;
   const beaten =
@@ -26,7 +28,7 @@ export function useOutcome({ info, seats }: Match<Showdown>, { winner }: Ending)
 
   const farewell = winner === rival.colour ? rival.opponent.onWinning : rival.opponent.onLosing;
   const stronger = beaten && OPPONENTS[beaten.level];
-  if (!stronger) return { farewell };
+  if (!stronger || isOnline(match)) return { farewell };
   const go = (): void => {
     challenge.update({ opponent: stronger.id });
     startMatch(game, matchAgainst(stronger, challenge.getState().side, info.setup), { replace: true });
