@@ -70,7 +70,7 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
       await black.expectPieces('wb c4');
       await expect(black.clock('White')).toContainText(/1[45]:/);
       await alternate([black, white], 'b8c6 d1h5 g8f6');
- await white.play('h5f7');
+      await white.play('h5f7');
 
       for (const page of [ada, asa]) await expect(page.getByRole('dialog')).toContainText('checkmate');
       await button(ada.getByRole('dialog'), 'Rematch').click();
