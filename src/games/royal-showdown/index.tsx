@@ -18,7 +18,9 @@ import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
 import { online } from './ui/online';
+import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
+import { startWorker } from './ui/start-worker';
 import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
 
@@ -53,12 +55,14 @@ const game: GameDefinition<Showdown> = {
     'library/:file': FilePage,
     'library/:file/:number': GamePage,
     game: LinkedGamePage,
+    review: ReviewPage,
   },
   screen: (match) => <MatchScreen match={match} />,
   thumbnail: (view) => <Thumbnail fen={currentFen(view)} />,
   titleFor,
   again,
   share,
+  createBotWorker: () => startWorker('bots'),
 };
 
 export default function RoyalShowdown(): ReactElement {
