@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { HeadlessGame } from '../engine/core/simulation';
 import { harvestHallow } from './harvest-hallow/headless';
+import { pourDecisions } from './pour-decisions/headless';
 import { royalShowdown } from './royal-showdown/headless';
 import { stacks } from './stacks/headless';
 import { stacksmith } from './stacksmith/headless';
@@ -11,4 +12,4 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [stacks, stacksmith, royalShowdown, harvestHallow];
+export const rulebook: readonly RulebookEntry[] = [stacks, stacksmith, royalShowdown, harvestHallow, pourDecisions];

@@ -1,0 +1,146 @@
+import { bestBy, itemAt, sum } from '../../../engine/core/arrays';
+import { BEAKERS } from '../rules/content/beakers';
+import { codeOf } from '../rules/content/materials';
+import type { ReactionId } from '../rules/content/reactions';
+import type { Kit } from '../rules/kit';
+import { mouthOf, wellsOf } from '../rules/layout';
+import { AIR } from '../rules/sand/cell';
+import { LIQUID } from '../rules/sand/chemistry';
+import { HEIGHT, materialAt } from '../rules/sand/grid';
+import { pathOf } from '../rules/sand/jet';
+import type { Aim, Jet } from '../rules/sand/jet';
+import type { World } from '../rules/sand/world';
+import type { Entry, Table, Vial } from '../rules/state';
+import { momentOf, restingWorld, tryPour } from '../rules/trial';
+
+/** How many pours a bot may simulate for one decision. */
+export interface Effort {
+  /** Of the likeliest spots, over all vials. */
+  readonly glances: number;
+  /** Of small changes to the best aim found. */
+  readonly nudges: number;
+}
+
+export interface Shot {
+  /** The vial's place in the hand. */
+  readonly place: number;
+  readonly aim: Aim;
+  readonly entry: Entry;
+}
+
+/** Changes of column and tilt. The wide ones tilt the vial and step back, to land in the same place with a fan. */
+const NUDGES = [
+  [-20, 4],
+  [20, -4],
+  [3, 0],
+  [-3, 0],
+  [-27, 6],
+  [27, -6],
+  [-10, 2],
+  [10, -2],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+/** Each further spot for the same vial is this much less promising, which spreads glances over the hand. */
+const REPEAT_DISCOUNT = 0.6;
+
+function isTwin(first: Vial, second: Vial): boolean {
+  return JSON.stringify({ ...first, serial: 0 }) === JSON.stringify({ ...second, serial: 0 });
+}
+
+/** Upright over the middle of each well and over each divider, or tilted where the mouth is too narrow for that. */
+export function landmarks({ setup }: Table, maxTilt: number): Aim[] {
+  const beaker = BEAKERS[setup.beaker];
+  const [left, right] = mouthOf(beaker);
+  const columns = [...wellsOf(beaker).map(([from, to]) => (from + to) >> 1), ...beaker.dividers.map((x) => x + 1)];
+  return columns.map((column) => {
+    const x = Math.max(left, Math.min(right, column));
+    return { x, tilt: Math.max(-maxTilt, Math.min(maxTilt, Math.trunc((column - x) / 4))) };
+  });
+}
+
+/** What a grain that lands at a spot could touch: that surface, the wells beside it, and what lies under liquids. */
+function materialsNear(world: World, x: number, y: number): Set<number> {
+  const found = new Set<number>();
+  for (const column of [x - 4, x, x + 4]) {
+    for (let row = Math.max(0, y); row < HEIGHT; row++) {
+      const material = materialAt(world.cells, column, row);
+      if (material === AIR) continue;
+      found.add(material);
+      if (world.chemistry.motion[material] !== LIQUID) break;
+    }
+  }
+  return found;
+}
+
+/** A guess at a pour's worth that costs no simulation: 0 where nothing could react. */
+function promiseOf(world: World, jet: Jet, near: ReadonlySet<number>): number {
+  const { chemistry } = world;
+  const grains = [jet.material, ...jet.traces].map(codeOf);
+  const reactions = new Set<ReactionId | undefined>();
+  for (const grain of grains) for (const other of [...near, ...grains]) reactions.add(chemistry.between(grain, other));
+  return sum(
+    [...reactions].map((id) => {
+      if (!id) return 0;
+      const { worth, makes, force, climb } = chemistry.laws.reactions[id];
+      const spreads = makes === 'fire' || climb > 0;
+      return worth + (spreads ? 8 : 0) + force * 2;
+    }),
+  );
+}
+
+function promisingSpots(table: Table, kit: Kit): Omit<Shot, 'entry'>[] {
+  const { bench } = table;
+  const world = restingWorld(bench, kit.chemistry);
+  const jets = bench.hand.map((vial) => kit.jetOf(vial, bench.poured.length));
+  const spots = landmarks(table, kit.terms.maxTilt).map((aim) => {
+    const { points } = pathOf(world, itemAt(jets, 0), aim, 0);
+    const [x, y] = itemAt(points, points.length - 1);
+    return { aim, near: materialsNear(world, Math.floor(x), Math.floor(y)) };
+  });
+  const rated = bench.hand.flatMap((vial, place) => {
+    if (bench.hand.slice(0, place).some((other) => isTwin(vial, other))) return [];
+    let discount = 1;
+    return spots
+      .map(({ aim, near }) => ({ place, aim, promise: promiseOf(world, itemAt(jets, place), near) }))
+      .sort((a, b) => b.promise - a.promise)
+      .map((spot) => ({ ...spot, promise: spot.promise * (discount *= REPEAT_DISCOUNT) }));
+  });
+  return rated.sort((a, b) => b.promise - a.promise).filter(({ promise }, rank) => promise > 0 || rank === 0);
+}
+
+export function shotAt(table: Table, kit: Kit, place: number, aim: Aim): Shot {
+  return { place, aim, entry: tryPour(kit, momentOf(table.bench, place, aim)) };
+}
+
+export function scoreOf({ entry }: Shot): number {
+  return entry.tally.score;
+}
+
+/** Simulates the likeliest pours, and stops early at one that scores `enough`. */
+export function glance(table: Table, kit: Kit, count: number, enough: number): Shot[] {
+  const shots: Shot[] = [];
+  for (const { place, aim } of promisingSpots(table, kit).slice(0, count)) {
+    const shot = shotAt(table, kit, place, aim);
+    shots.push(shot);
+    if (scoreOf(shot) >= enough) break;
+  }
+  return shots;
+}
+
+/** Climbs from a shot to a better aim for the same vial. */
+export function nudge(table: Table, kit: Kit, start: Shot, count: number, enough: number): Shot {
+  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  let best = start;
+  let tried = 0;
+  for (const [shift, turn] of NUDGES) {
+    if (tried === count || scoreOf(best) >= enough) break;
+    const aim = { x: best.aim.x + shift, tilt: best.aim.tilt + turn };
+    if (aim.x < left || aim.x > right || Math.abs(aim.tilt) > kit.terms.maxTilt) continue;
+    tried++;
+    best = bestBy([best, shotAt(table, kit, best.place, aim)], scoreOf);
+  }
+  return best;
+}

@@ -1,0 +1,175 @@
+import { keysOf, sum } from '../../../engine/core/arrays';
+import { CATALYSTS } from '../rules/content/catalysts';
+import type { CatalystId } from '../rules/content/catalysts';
+import type { Archetype } from '../rules/content/catalysts/catalyst';
+import type { Effect } from '../rules/content/effect';
+import { LAST_ROUND } from '../rules/content/experiments';
+import { FITTINGS } from '../rules/content/fittings';
+import type { MaterialId } from '../rules/content/materials';
+import { FAMILY_IDS } from '../rules/content/reactions';
+import { UPGRADES } from '../rules/content/upgrades';
+import { modifiersOf } from '../rules/content/vials';
+import { Kit } from '../rules/kit';
+import { Reading } from '../rules/reading';
+import { withGood } from '../rules/shop';
+import type { Entry, Good, Run, Table, Vial } from '../rules/state';
+import { catalystsAfter, moneyIn, tallyOf } from '../rules/tally';
+import { ORDINARY_TERMS } from '../rules/terms';
+import type { Terms } from '../rules/terms';
+import { tryPour } from '../rules/trial';
+
+/** How a bot weighs what it is offered. Worth is a share of its score: 0.2 is a fifth more. */
+export interface Taste {
+  /** How many rounds ahead it counts growth and income. */
+  readonly horizon: number;
+  /** How many of the notebook's pours it runs again to judge a change to the beaker. */
+  readonly retrials: number;
+  /** It counts this archetype's catalysts as worth far more. */
+  readonly archetype?: Archetype;
+}
+
+const POURS_PER_ROUND = 2.5;
+export const DOLLAR_WORTH = 0.02;
+/** The guess for a change to the beaker that is not tried out. */
+const UNTRIED_WORTH = 0.1;
+const FAVOUR = { own: 3, other: 0.6, floor: 0.1 };
+
+/** The worth of one more of each number that no tally shows, over a long run. */
+const TERM_WORTH: Partial<Terms> = {
+  pours: 0.3,
+  redraws: 0.06,
+  hand: 0.1,
+  slots: 0.35,
+  targetPercent: -0.01,
+  sparePay: 0.15,
+  interestCap: 0.025,
+  pricePercent: -0.008,
+  rerollPrice: -0.05,
+  removalPrice: -0.04,
+  shopCatalysts: 0.15,
+  packSize: 0.06,
+  uncommonOdds: 0.004,
+  rareOdds: 0.012,
+  enchantOdds: 0.002,
+};
+
+function mean(values: readonly number[]): number {
+  return sum(values) / Math.max(1, values.length);
+}
+
+function changesBeaker(effect: Effect): boolean {
+  return 'laws' in effect || 'jet' in effect;
+}
+
+/** Judges goods by what the pours in the notebook would have scored with them. */
+export class Appraiser {
+  private readonly rounds: number;
+  private readonly present: number;
+
+  constructor(
+    private readonly table: Table,
+    private readonly taste: Taste,
+  ) {
+    this.rounds = Math.max(1, Math.min(taste.horizon, LAST_ROUND - table.run.round + 1));
+    this.present = this.strengthOf(table.run);
+  }
+
+  worthOf(good: Good): number {
+    const { run } = this.table;
+    switch (good.kind) {
+      case 'vial':
+        return this.worthOfVial(good.vial);
+      case 'fitting':
+        return (UNTRIED_WORTH + this.fondnessFor(FITTINGS[good.id].material) / 10) / (1 + run.fittings.length);
+      case 'pack':
+        return this.worthOfPack(good.id);
+      case 'catalyst':
+        return this.favoured(good.id, this.worthOfRun(withGood(run, good, 0), CATALYSTS[good.id]));
+      default:
+        return this.worthOfRun(withGood(run, good, 0), good.kind === 'upgrade' ? UPGRADES[good.id] : {});
+    }
+  }
+
+  /** The share of the score that would go with a catalyst, as a share of what would be left. */
+  worthOfHeld(id: CatalystId): number {
+    const { run } = this.table;
+    const without = this.strengthOf({ ...run, catalysts: run.catalysts.filter((held) => held.id !== id) });
+    const unseen = changesBeaker(CATALYSTS[id]) || 'plan' in CATALYSTS[id] ? UNTRIED_WORTH * 2 : 0;
+    return this.favoured(id, this.present / without - 1 + unseen);
+  }
+
+  /** How much better or worse than the rest the notebook's pours of a material did: 0 is the same. */
+  fondnessFor(material: MaterialId): number {
+    const { notebook, deck } = this.table.run;
+    const used = notebook.filter(({ moment }) => moment.vial.material === material).length / notebook.length;
+    const owned = deck.filter((vial) => vial.material === material).length / deck.length;
+    return owned === 0 ? 0 : Math.min(2, used / owned) - 1;
+  }
+
+  private favoured(id: CatalystId, worth: number): number {
+    const { archetype } = this.taste;
+    if (!archetype) return worth;
+    return CATALYSTS[id].archetype === archetype ? (worth + FAVOUR.floor) * FAVOUR.own : worth * FAVOUR.other;
+  }
+
+  private worthOfVial(vial: Vial): number {
+    return (this.fondnessFor(vial.material) + modifiersOf(vial).length * 0.7) * 0.05;
+  }
+
+  private worthOfPack(pack: 'vial' | 'study' | 'fitting'): number {
+    if (pack === 'vial') return 0.06;
+    if (pack === 'fitting') return UNTRIED_WORTH / (1 + this.table.run.fittings.length);
+    // The best of three families drawn from seven is about the second best of all.
+    const worths = FAMILY_IDS.map((id) => this.worthOf({ kind: 'study', id }));
+    return worths.sort((a, b) => b - a)[1] ?? 0;
+  }
+
+  private worthOfRun(run: Run, effect: Effect): number {
+    const untried = 'plan' in effect ? UNTRIED_WORTH * 1.5 : 0;
+    const tried = changesBeaker(effect) ? this.gainOnRetrial(run) : 1;
+    return (this.strengthOf(run) / this.present) * tried - 1 + untried;
+  }
+
+  /** A pour that the change spoils would have been aimed elsewhere, so it counts as only a little worse. */
+  private gainOnRetrial(run: Run): number {
+    const kit = new Kit(this.table.setup, run, false);
+    const pages = run.notebook.slice(-this.taste.retrials);
+    const gains = pages.map(({ moment, outcome }) => {
+      const before = tallyOf(new Reading(kit, moment, outcome)).score;
+      return Math.max(0.95, Math.min(2.5, (tryPour(kit, moment).tally.score + 1) / (before + 1)));
+    });
+    return mean(gains);
+  }
+
+  /** Catalysts as they will be halfway to the horizon, if they go on growing as they would have lately. */
+  private matured(run: Run): Run {
+    if (!run.catalysts.some(({ id }) => 'grow' in CATALYSTS[id])) return run;
+    let { catalysts } = run;
+    for (const { moment, outcome } of run.notebook) {
+      const kit = new Kit(this.table.setup, { ...run, catalysts }, false);
+      catalysts = catalystsAfter(new Reading(kit, moment, outcome));
+    }
+    const stretch = (this.rounds * POURS_PER_ROUND) / 2 / run.notebook.length;
+    return {
+      ...run,
+      catalysts: run.catalysts.map((held, slot) => {
+        const growth = (catalysts[slot]?.charge ?? 0) - held.charge;
+        return { ...held, charge: Math.max(0, held.charge + growth * stretch) };
+      }),
+    };
+  }
+
+  private strengthOf(run: Run): number {
+    const kit = new Kit(this.table.setup, this.matured(run), false);
+    const tallies = run.notebook.map(({ moment, outcome }: Entry) => tallyOf(new Reading(kit, moment, outcome)));
+    const payouts = kit.actives.map((each) => each.effect.payout?.(run, this.table.bench, each) ?? 0);
+    const income = mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts);
+    const comforts = keysOf(ORDINARY_TERMS).map(
+      (term) => (kit.terms[term] - ORDINARY_TERMS[term]) * (TERM_WORTH[term] ?? 0),
+    );
+    // Square roots keep one freak pour from speaking for all of them.
+    const typical = mean(tallies.map(({ score }) => Math.sqrt(score + 1)));
+    const wealth = Math.max(0.5, 1 + income * this.rounds * DOLLAR_WORTH * 0.7);
+    return typical * typical * wealth * comforts.reduce((product, comfort) => product * (1 + comfort), 1);
+  }
+}

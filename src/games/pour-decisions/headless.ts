@@ -1,0 +1,28 @@
+import { isUndo } from '../../engine/core/log';
+import { Rng } from '../../engine/core/rng';
+import type { HeadlessGame } from '../../engine/core/simulation';
+import type { Timeline } from '../../engine/core/timeline';
+import { bots } from './bots/bots';
+import { skillIn } from './bots/skill';
+import type { PourDecisions } from './rules/game';
+import { rules } from './rules/rules';
+import type { State } from './rules/state';
+
+/** A sweep costs as much as ten rounds, so each run lends one pour, picked at random. */
+function skillOfOnePour(timeline: Timeline<PourDecisions>): Record<string, number> {
+  const pours = timeline.log.flatMap((entry, position) =>
+    !isUndo(entry) && entry.move.type === 'pour' ? [{ position, place: entry.move.vial }] : [],
+  );
+  const { position, place } = Rng.from(timeline.origin.seed, 'sample').pick(pours);
+  return skillIn(timeline.stateAt(position).table, place);
+}
+
+function measure({ table: { run } }: State, timeline: Timeline<PourDecisions>): Record<string, number> {
+  return {
+    ...skillOfOnePour(timeline),
+    ...(run.shops > 0 && { buysPerShop: run.purchases / run.shops, rerollsPerShop: run.rerolls / run.shops }),
+    bestPour: run.bestPour,
+  };
+}
+
+export const pourDecisions: HeadlessGame<PourDecisions> = { rules, bots, simSetup: () => ({}), measure };

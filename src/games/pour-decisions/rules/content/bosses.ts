@@ -1,0 +1,85 @@
+import { keysOf } from '../../../../engine/core/arrays';
+import { replaceInPlan } from '../layout';
+import { library } from './effect';
+import type { Described } from './effect';
+
+interface Boss extends Described {
+  /** The first experiment that it may end. */
+  readonly from: number;
+}
+
+export const BOSSES = library<Boss>()({
+  winter: {
+    name: 'Deep Winter',
+    from: 1,
+    text: () => 'All water is frozen: ice in the wells, frost in the vials.',
+    plan: (plan) => replaceInPlan(plan, 'water', 'ice'),
+    jet(jet) {
+      if (jet.material === 'water') jet.material = 'frost';
+    },
+  },
+  draught: {
+    name: 'The Draught',
+    from: 1,
+    power: 22,
+    text: () => 'A wind blows everything in the air to the right.',
+    jet: (jet, { power }) => void (jet.wind += power),
+  },
+  miser: {
+    name: 'The Miser',
+    from: 1,
+    text: () => 'Vials hold a quarter as much.',
+    jet: (jet) => void (jet.quantity /= 4),
+  },
+  plumb: {
+    name: 'The Plumb Line',
+    from: 1,
+    text: () => 'Vials cannot be tilted.',
+    terms: (terms) => void (terms.maxTilt = 0),
+  },
+  glazier: {
+    name: 'The Glazier',
+    from: 2,
+    text: () => 'Dividers and trays are all unbreakable glass.',
+    plan(plan) {
+      plan.dividers.fill('glass');
+      for (const tray of plan.trays) tray.frame = 'glass';
+    },
+  },
+  critic: {
+    name: 'The Critic',
+    from: 2,
+    text: () => 'A reaction already seen this round gives no chips.',
+    voids: ({ id }, pour) => pour.moment.earlier.includes(id),
+  },
+  clamp: {
+    name: 'The Clamp',
+    from: 1,
+    text: () => 'No redraws.',
+    terms: (terms) => void (terms.redraws = 0),
+  },
+  censor: {
+    name: 'The Censor',
+    from: 2,
+    text: () => 'Chains give no mult.',
+    terms: (terms) => void (terms.chainMult = 0),
+  },
+  hourglass: {
+    name: 'The Hourglass',
+    from: 3,
+    text: () => 'One pour fewer.',
+    terms: (terms) => void terms.pours--,
+  },
+  damp: {
+    name: 'The Damp',
+    from: 2,
+    text: () => 'Flames gutter out before they can spread far.',
+    laws({ materials, reactions }) {
+      materials.fire.life = 0;
+      for (const id of ['burn', 'kindle', 'wildfire', 'smoulder'] as const) reactions[id].odds = 9;
+    },
+  },
+});
+
+export type BossId = keyof typeof BOSSES;
+export const BOSS_IDS = keysOf(BOSSES);

@@ -1,0 +1,23 @@
+import { keysOf } from '../../../../../engine/core/arrays';
+import { combustion } from './combustion';
+import { corrosion } from './corrosion';
+import { demolition } from './demolition';
+import { economy } from './economy';
+import { growth } from './growth';
+import { strata } from './strata';
+import { thermal } from './thermal';
+import { variety } from './variety';
+
+export const CATALYSTS = {
+  ...combustion,
+  ...demolition,
+  ...thermal,
+  ...corrosion,
+  ...growth,
+  ...strata,
+  ...economy,
+  ...variety,
+};
+
+export type CatalystId = keyof typeof CATALYSTS;
+export const CATALYST_IDS = keysOf(CATALYSTS);

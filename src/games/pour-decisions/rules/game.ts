@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { Game } from '../../../engine/core/contract';
+import type { Setup } from './setup';
+import { aimFields } from './state';
+import type { Entry, Good, State, Table } from './state';
+
+const place = z.int().min(0).max(999);
+
+export const moveSchema = z.discriminatedUnion('type', [
+  /** `vial` is a place in the hand. */
+  z.strictObject({ type: z.literal('pour'), vial: place, ...aimFields }),
+  z.strictObject({ type: z.literal('redraw'), vials: z.array(place).min(1).max(16) }),
+  z.strictObject({ type: z.literal('collect') }),
+  z.strictObject({ type: z.literal('buy'), ware: place }),
+  /** From an opened pack; null takes nothing. */
+  z.strictObject({ type: z.literal('pick'), good: place.nullable() }),
+  z.strictObject({ type: z.literal('sell'), catalyst: place }),
+  /** `vial` is a place in the deck. */
+  z.strictObject({ type: z.literal('remove'), vial: place }),
+  z.strictObject({ type: z.literal('reroll') }),
+  z.strictObject({ type: z.literal('leave') }),
+]);
+
+export type Move = z.infer<typeof moveSchema>;
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+export type Event =
+  | { readonly type: 'poured'; readonly entry: Entry }
+  | { readonly type: 'gained'; readonly good: Good }
+  | { readonly type: 'began' | 'redrew' | 'cleared' | 'lost' | 'collected' | 'sold' | 'removed' | 'rerolled' };
+
+export interface PourDecisions extends Game {
+  setup: Setup;
+  state: State;
+  move: Move;
+  event: Event;
+  view: Table;
+}

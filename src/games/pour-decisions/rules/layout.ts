@@ -1,0 +1,179 @@
+import { itemAt, range, sum } from '../../../engine/core/arrays';
+import type { Rng } from '../../../engine/core/rng';
+import type { Beaker, Point } from './content/beakers';
+import { experimentsUpTo } from './content/experiments';
+import { codeOf, MATERIALS } from './content/materials';
+import type { MaterialId } from './content/materials';
+import { AIR, WALL } from './sand/cell';
+import type { Chemistry } from './sand/chemistry';
+import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
+
+const DIVIDER_WIDTH = 2;
+/** 45% of the beaker. */
+const DIVIDER_HEIGHT = 29;
+const TRAY = { width: 14, height: 7, rim: 2 };
+/** The lips stay this far from the columns that a vial can be held over. */
+const LIP = 3;
+
+export interface Layer {
+  material: MaterialId;
+  depth: number;
+}
+
+interface Tray {
+  frame: MaterialId;
+  holds: MaterialId;
+}
+
+/** A beaker in outline, which fittings, catalysts and bosses edit before it is built. */
+export interface Plan {
+  /** The layers of each well, from the bottom up. */
+  readonly wells: Layer[][];
+  readonly dividers: MaterialId[];
+  dividerHeight: number;
+  /** Small dishes that hang above the wells. At most three fit. */
+  readonly trays: Tray[];
+}
+
+export function replaceInPlan({ wells, trays }: Plan, from: MaterialId, to: MaterialId): void {
+  for (const layer of wells.flat()) if (layer.material === from) layer.material = to;
+  for (const tray of trays) if (tray.holds === from) tray.holds = to;
+}
+
+/** The first and last columns that a vial can be held over. */
+export function mouthOf({ outline }: Beaker): readonly [left: number, right: number] {
+  return [itemAt(outline, 0)[0] + LIP, itemAt(outline, outline.length - 1)[0] - LIP];
+}
+
+/** Each well's first column, and the column after its last. */
+export function wellsOf({ dividers }: Beaker): (readonly [from: number, to: number])[] {
+  const starts = [0, ...dividers.map((x) => x + DIVIDER_WIDTH)];
+  return starts.map((from, well) => [from, dividers[well] ?? WIDTH]);
+}
+
+function isCalm(chemistry: Chemistry, material: MaterialId, neighbours: readonly MaterialId[]): boolean {
+  return neighbours.every((other) => !chemistry.between(codeOf(material), codeOf(other)));
+}
+
+function besideDivider({ wells }: Pick<Plan, 'wells'>, divider: number): MaterialId[] {
+  return wells.slice(divider, divider + 2).flatMap((layers) => layers.map(({ material }) => material));
+}
+
+/** Deals deposits to the wells, each topped by a different one. The experiment's newcomers are always among them. */
+export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng: Rng): Plan {
+  const experiments = experimentsUpTo(round);
+  const deposits = experiments.flatMap((experiment) => experiment.deposits);
+  const frames = experiments.flatMap((experiment) => experiment.dividers);
+  const newcomer = rng.pick(itemAt(experiments, experiments.length - 1).deposits);
+  const dealt = [newcomer, ...rng.shuffled(deposits.filter((material) => material !== newcomer))];
+  const count = beaker.dividers.length + 1;
+  const calmAmong = (choices: readonly MaterialId[], neighbours: readonly MaterialId[]): MaterialId[] =>
+    choices.filter((material) => isCalm(chemistry, material, neighbours));
+
+  const wells = rng.shuffled(range(count)).map((turn): Layer[] => {
+    const top = { material: itemAt(dealt, turn % dealt.length), depth: rng.between(7, 12) };
+    const isBed = (material: MaterialId): boolean =>
+      material !== 'vine' && MATERIALS[material].density > Math.min(MATERIALS[top.material].density, 45);
+    const beds = calmAmong(deposits, [top.material]).filter(isBed);
+    const depth = rng.between(4, 8);
+    return beds.length > 0 ? [{ material: rng.pick(beds), depth }, top] : [{ ...top, depth: top.depth + depth }];
+  });
+  const dividers = beaker.dividers.map((_, divider) =>
+    rng.pick(calmAmong(frames, besideDivider({ wells }, divider))),
+  );
+  const loose = deposits.filter((material) => MATERIALS[material].motion !== 'fixed');
+  const trays = range(sum(experiments.map((experiment) => experiment.trays))).map((): Tray => {
+    const holds = rng.pick(loose);
+    const breakable = calmAmong(frames, [holds]).filter((frame) => frame !== 'glass');
+    return { holds, frame: breakable.length > 0 ? rng.pick(breakable) : 'glass' };
+  });
+  return { wells, dividers, dividerHeight: DIVIDER_HEIGHT, trays };
+}
+
+/** Where the outline crosses the middle of a row, from left to right. */
+function crossings(outline: readonly Point[], row: number): number[] {
+  const y = row + 0.5;
+  return outline
+    .flatMap(([x1, y1], index) => {
+      const [x2, y2] = itemAt(outline, (index + 1) % outline.length);
+      return y1 < y === y2 < y ? [] : [Math.round(x1 + ((y - y1) * (x2 - x1)) / (y2 - y1))];
+    })
+    .sort((a, b) => a - b);
+}
+
+function emptyBeaker({ outline }: Beaker): Int32Array {
+  const cells = solidWall();
+  for (let y = 0; y < HEIGHT; y++) {
+    const edges = crossings(outline, y);
+    for (let edge = 0; edge < edges.length; edge += 2) {
+      cells.fill(AIR, indexOf(itemAt(edges, edge), y), indexOf(itemAt(edges, edge + 1), y));
+    }
+  }
+  return cells;
+}
+
+type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+function paint(cells: Int32Array, [left, top, right, bottom]: Box, material: MaterialId): void {
+  const code = codeOf(material);
+  for (let y = Math.max(0, top); y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      // Vines stand as a lattice, which lets in air, flame and water.
+      const isGap = material === 'vine' && (x + y) % 4 !== 0 && (x - y + HEIGHT) % 6 > 1;
+      if (cells[indexOf(x, y)] !== WALL && !isGap) cells[indexOf(x, y)] = code;
+    }
+  }
+}
+
+/** Drops a layer that would react with the one on top of it, and sinks the denser of two where one is liquid. */
+function atRest(layers: readonly Layer[], { laws }: Chemistry, isCalmPair: CalmPair): Layer[] {
+  const calm = layers.filter(({ material }, index) =>
+    layers.slice(index + 1).every((above) => isCalmPair(material, above.material)),
+  );
+  const physics = ({ material }: Layer): (typeof laws.materials)[MaterialId] => laws.materials[material];
+  const isWet = calm.some((layer) => physics(layer).motion === 'liquid');
+  return isWet ? calm.toSorted((a, b) => physics(b).density - physics(a).density) : calm;
+}
+
+type CalmPair = (first: MaterialId, second: MaterialId) => boolean;
+
+function fillWell(cells: Int32Array, [from, to]: readonly [number, number], layers: Layer[], rim: number): void {
+  let floor = HEIGHT;
+  while (cells[indexOf((from + to) >> 1, floor - 1)] === WALL) floor--;
+  let bottom = HEIGHT;
+  for (const { material, depth } of layers) {
+    floor = Math.max(rim + 1, floor - depth);
+    paint(cells, [from, floor, to, bottom], material);
+    bottom = floor;
+  }
+}
+
+function hangTrays(cells: Int32Array, beaker: Beaker, plan: Plan, isCalmPair: CalmPair, rng: Rng): void {
+  const trays = plan.trays.slice(-3);
+  const [left, right] = mouthOf(beaker);
+  const lane = Math.floor((right - left) / Math.max(1, trays.length));
+  for (const [index, { frame, holds }] of trays.entries()) {
+    const { width, height, rim } = TRAY;
+    const x = left + index * lane + rng.between(0, Math.max(0, lane - width - 2));
+    const y = rng.between(12, 19);
+    paint(cells, [x, y, x + width, y + height], isCalmPair(frame, holds) ? frame : 'glass');
+    paint(cells, [x + rim, y, x + width - rim, y + height - rim], 'air');
+    paint(cells, [x + rim, y + 1, x + width - rim, y + height - rim], holds);
+  }
+}
+
+/** Builds a plan into a packed grid in which nothing reacts until something is poured. */
+export function build(beaker: Beaker, plan: Plan, chemistry: Chemistry, rng: Rng): string {
+  const cells = emptyBeaker(beaker);
+  const isCalmPair: CalmPair = (first, second) => isCalm(chemistry, first, [second]);
+  const wells = plan.wells.map((layers) => atRest(layers, chemistry, isCalmPair));
+  const rim = HEIGHT - plan.dividerHeight;
+  for (const [well, span] of wellsOf(beaker).entries()) fillWell(cells, span, itemAt(wells, well), rim);
+  for (const [divider, x] of beaker.dividers.entries()) {
+    const material = itemAt(plan.dividers, divider);
+    const isSafe = isCalm(chemistry, material, besideDivider({ wells }, divider));
+    paint(cells, [x, rim, x + DIVIDER_WIDTH, HEIGHT], isSafe ? material : 'glass');
+  }
+  hangTrays(cells, beaker, plan, isCalmPair, rng);
+  return packGrid(cells);
+}

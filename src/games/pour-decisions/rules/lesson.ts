@@ -1,0 +1,48 @@
+import type { MaterialId } from './content/materials';
+import type { Plan } from './layout';
+import type { Entry, Table } from './state';
+
+interface Exercise {
+  readonly material: MaterialId;
+  isRight(entry: Entry): boolean;
+  /** Why a pour that misses the point is refused. */
+  readonly hint: string;
+}
+
+/** The first round of a first run: three vials, dealt one at a time, each of which teaches one thing. */
+export const EXERCISES: readonly Exercise[] = [
+  {
+    material: 'sand',
+    isRight: ({ outcome }) => outcome.reactions.length === 0 && outcome.layers < 3,
+    hint: 'Pour the sand into one of the two empty wells.',
+  },
+  {
+    material: 'water',
+    isRight: ({ outcome }) => outcome.reactions.some(({ id, cells }) => id === 'mud' && cells > 20),
+    hint: 'Aim the water at your heap of sand.',
+  },
+  {
+    material: 'fire',
+    isRight: ({ outcome }) => outcome.reactions[0]?.id === 'burn' && outcome.reactions.length > 2,
+    hint: 'Aim the fire at the oil, in the middle well.',
+  },
+];
+
+export const LESSON_TARGET = 300;
+
+export function lessonPlan(): Plan {
+  return {
+    wells: [[], [], [{ material: 'oil', depth: 15 }], [{ material: 'gunpowder', depth: 12 }], [{ material: 'ice', depth: 10 }]],
+    dividers: ['glass', 'glass', 'wood', 'glass'],
+    dividerHeight: 29,
+    trays: [],
+  };
+}
+
+export function isLesson({ setup, run }: Table): boolean {
+  return setup.tutorial && setup.beaker === 'beaker' && run.round === 1;
+}
+
+export function exerciseOf(table: Table): Exercise | undefined {
+  return isLesson(table) ? EXERCISES[table.bench.poured.length] : undefined;
+}

@@ -1,0 +1,85 @@
+import { sum } from '../../../engine/core/arrays';
+import type { Holdings } from './content/effect';
+import type { MaterialId } from './content/materials';
+import { FAMILY_IDS, REACTIONS } from './content/reactions';
+import type { Family, ReactionId } from './content/reactions';
+import type { Kit } from './kit';
+import type { Laws } from './sand/chemistry';
+import type { Reacted } from './sand/ledger';
+import type { Outcome } from './sand/outcome';
+import type { Moment } from './state';
+
+/** The base-two logarithm, exact at powers of two and straight between them, so that every engine agrees. */
+function doublings(value: number): number {
+  const whole = 31 - Math.clz32(value);
+  return whole + value / (1 << whole) - 1;
+}
+
+/** Twice the cells earn only one more `worth`, so variety beats volume. */
+export function chipsFor(worth: number, cells: number): number {
+  return Math.round(worth * doublings(cells + 1));
+}
+
+/** A finished pour, as the things that score it ask about it. */
+export class Reading {
+  readonly run: Holdings;
+  readonly reactions: readonly Reacted[];
+  private readonly laws: Laws;
+
+  constructor(
+    readonly kit: Kit,
+    readonly moment: Moment,
+    readonly outcome: Outcome,
+  ) {
+    this.run = kit.run;
+    this.reactions = outcome.reactions;
+    this.laws = kit.chemistry.laws;
+  }
+
+  /** How many different reactions happened. */
+  get kinds(): number {
+    return this.reactions.length;
+  }
+
+  /** The steps of the longest chain: 0 if nothing set off anything else. */
+  get links(): number {
+    return Math.max(1, ...this.reactions.map(({ depth }) => depth)) - 1;
+  }
+
+  get families(): Family[] {
+    return FAMILY_IDS.filter((family) => this.hasAny(family));
+  }
+
+  has(id: ReactionId): boolean {
+    return this.cells(id) > 0;
+  }
+
+  hasAny(family: Family): boolean {
+    return this.reactions.some(({ id }) => this.countsAs(id, family));
+  }
+
+  of(family: Family): Reacted[] {
+    return this.reactions.filter(({ id }) => this.countsAs(id, family));
+  }
+
+  cells(id: ReactionId): number {
+    return this.reactions.find((reacted) => reacted.id === id)?.cells ?? 0;
+  }
+
+  /** The cells of a material that are in the beaker afterwards. */
+  left(material: MaterialId): number {
+    return this.outcome.census[material] ?? 0;
+  }
+
+  chipsOf(reactions: readonly Reacted[]): number {
+    const earning = reactions.filter(
+      (reacted) => !this.kit.actives.some(({ effect }) => effect.voids?.(reacted, this)),
+    );
+    return sum(earning.map(({ id, cells }) => chipsFor(this.laws.reactions[id].worth, cells)));
+  }
+
+  private countsAs(id: ReactionId, family: Family): boolean {
+    const own = REACTIONS[id].family;
+    return own === family || this.kit.actives.some(({ effect: { joins } }) => joins?.[0] === own && joins[1] === family);
+  }
+}

@@ -1,0 +1,138 @@
+import { refuse } from '../../../engine/core/contract';
+import type { Refusal } from '../../../engine/core/contract';
+import { Rng } from '../../../engine/core/rng';
+import type { Change } from './change';
+import { BEAKERS } from './content/beakers';
+import { kindOf } from './content/experiments';
+import { plainVial } from './content/vials';
+import type { MoveOf } from './game';
+import { kitOf } from './kit';
+import type { Kit } from './kit';
+import { build, mouthOf, planFor } from './layout';
+import { exerciseOf, EXERCISES, isLesson, LESSON_TARGET, lessonPlan } from './lesson';
+import { Reading } from './reading';
+import type { Entry, Step, Table } from './state';
+import { distinct, tableOf } from './tables';
+import { catalystsAfter, moneyIn } from './tally';
+import { targetOf } from './target';
+import { makePour, momentOf } from './trial';
+
+const NOTEBOOK_PAGES = 8;
+export const DOLLARS_PER_INTEREST = 5;
+const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
+
+/** Draws up to a full hand. When the pile runs out, the rest of the deck becomes the pile. */
+function fillHand({ table, rngs }: Change, size: number): void {
+  const { bench, run } = table;
+  const exercise = exerciseOf(table);
+  if (exercise) {
+    bench.hand = [plainVial(exercise.material, run.serials + bench.poured.length)];
+    return;
+  }
+  while (bench.hand.length < Math.min(size, run.deck.length)) {
+    if (bench.pile.length === 0) {
+      bench.pile = run.deck.filter(({ serial }) => !bench.hand.some((held) => held.serial === serial));
+    }
+    const drawn = rngs.draw.pick(bench.pile);
+    bench.hand = [...bench.hand, drawn];
+    bench.pile = bench.pile.filter((vial) => vial !== drawn);
+  }
+}
+
+export function beginRound(change: Change): void {
+  const { table, rngs } = change;
+  const { run } = table;
+  table.phase = { kind: 'round' };
+  const { terms, actives, chemistry } = kitOf(table);
+  const beaker = BEAKERS[table.setup.beaker];
+  const isTaught = isLesson(table);
+  // A generator of the round's own keeps what was bought from shifting the layouts of later rounds.
+  const rng = Rng.from(rngs.layout.seed(), 'beaker');
+  const key = rng.between(0, 0x3fffffff);
+  const plan = isTaught ? lessonPlan() : planFor(beaker, run.round, chemistry, rng);
+  for (const active of actives) active.effect.plan?.(plan, active, rng);
+  table.bench = {
+    round: run.round,
+    grid: build(beaker, plan, chemistry, rng),
+    key,
+    target: isTaught ? LESSON_TARGET : targetOf(run.round, terms),
+    score: 0,
+    hand: [],
+    pile: run.deck,
+    pours: isTaught ? EXERCISES.length : Math.max(1, terms.pours),
+    redraws: isTaught ? 0 : Math.max(0, terms.redraws),
+    spare: 0,
+    poured: [],
+    earlier: [],
+  };
+  fillHand(change, terms.hand);
+  change.events.push({ type: 'began' });
+}
+
+function paySlip({ run, bench }: Table, { terms, actives }: Kit): Step[] {
+  const interest = Math.min(terms.interestCap, Math.floor(run.money / DOLLARS_PER_INTEREST));
+  const lines: Omit<Step, 'op'>[] = [
+    { source: { kind: 'reward' }, amount: kindOf(run.round).reward },
+    { source: { kind: 'spare' }, amount: bench.spare * terms.sparePay },
+    { source: { kind: 'interest' }, amount: interest },
+    ...actives.map((each) => ({ source: each.source, amount: each.effect.payout?.(run, bench, each) ?? 0 })),
+  ];
+  return lines.filter(({ amount }) => amount !== 0).map((line) => ({ ...line, op: 'money' }));
+}
+
+function note({ run, bench }: Table, kit: Kit, entry: Entry): void {
+  const { moment, outcome, tally } = entry;
+  const ids = outcome.reactions.map(({ id }) => id);
+  run.catalysts = catalystsAfter(new Reading(kit, moment, outcome));
+  run.money = Math.max(0, run.money + moneyIn(tally.steps));
+  run.notebook = [...run.notebook, entry].slice(-NOTEBOOK_PAGES);
+  run.bestPour = Math.max(run.bestPour, tally.score);
+  run.seen = { ...run.seen, ...tableOf(ids, (id) => (run.seen[id] ?? 0) + 1) };
+  bench.pours--;
+  if (bench.score < bench.target) bench.spare = bench.pours;
+  bench.score += tally.score;
+  bench.poured = [...bench.poured, moment.vial.material];
+  bench.earlier = distinct([...bench.earlier, ...ids]);
+}
+
+function endOrGoOn(change: Change, kit: Kit): void {
+  const { table, events } = change;
+  const { run, bench, setup } = table;
+  const playsEveryPour = setup.rehearsal || isLesson(table);
+  const isCleared = playsEveryPour ? bench.pours === 0 : bench.score >= bench.target;
+  if (!isCleared && bench.pours > 0) return fillHand(change, kit.terms.hand);
+  run.scores = [...run.scores, bench.score];
+  table.phase = isCleared ? { kind: 'payday', slip: paySlip(table, kit) } : { kind: 'over' };
+  events.push({ type: isCleared ? 'cleared' : 'lost' });
+}
+
+export function pour(change: Change, move: MoveOf<'pour'>): Refusal | null {
+  const { table } = change;
+  const { bench } = table;
+  const kit = kitOf(table);
+  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  if (move.vial >= bench.hand.length) return NO_SUCH_VIAL;
+  if (move.x < left || move.x > right) return refuse('Hold the vial over the mouth of the beaker.');
+  if (Math.abs(move.tilt) > kit.terms.maxTilt) return refuse('The vial cannot be tilted that far.');
+
+  const { entry, grid } = makePour(kit, momentOf(bench, move.vial, move));
+  const exercise = exerciseOf(table);
+  if (exercise && !exercise.isRight(entry)) return refuse(exercise.hint);
+  bench.grid = grid;
+  bench.hand = bench.hand.toSpliced(move.vial, 1);
+  note(table, kit, entry);
+  change.events.push({ type: 'poured', entry });
+  endOrGoOn(change, kit);
+  return null;
+}
+
+export function redraw(change: Change, { vials }: MoveOf<'redraw'>): Refusal | null {
+  const { bench } = change.table;
+  if (bench.redraws === 0) return refuse('You have no redraws left.');
+  if (vials.some((place) => place >= bench.hand.length)) return NO_SUCH_VIAL;
+  bench.redraws--;
+  bench.hand = bench.hand.filter((_, place) => !vials.includes(place));
+  fillHand(change, kitOf(change.table).terms.hand);
+  change.events.push({ type: 'redrew' });
+  return null;
+}

@@ -1,0 +1,66 @@
+import { refuse } from '../../../engine/core/contract';
+import type { Refusal, Rules } from '../../../engine/core/contract';
+import { Change } from './change';
+import { moveSchema } from './game';
+import type { Move, PourDecisions } from './game';
+import { beginRound, pour, redraw } from './round';
+import { collect, startRun, streamsOf } from './run';
+import { setupSchema } from './setup';
+import { buy, pick, remove, reroll, sell } from './shop';
+import { standingOf } from './standing';
+import { stateSchema } from './state';
+import type { Shop } from './state';
+
+function playInShop(change: Change, shop: Shop, move: Move): Refusal | null {
+  if (move.type === 'pick') return pick(change, shop, move);
+  if (shop.opened) return refuse('Choose from the open pack first.');
+  switch (move.type) {
+    case 'buy':
+      return buy(change, shop, move);
+    case 'sell':
+      return sell(change, move);
+    case 'remove':
+      return remove(change, shop, move);
+    case 'reroll':
+      return reroll(change, shop);
+    case 'leave':
+      beginRound(change);
+      return null;
+    default:
+      return refuse('That cannot be done in the shop.');
+  }
+}
+
+function play(change: Change, move: Move): Refusal | null {
+  const { phase } = change.table;
+  switch (phase.kind) {
+    case 'round':
+      if (move.type === 'pour') return pour(change, move);
+      return move.type === 'redraw' ? redraw(change, move) : refuse('Finish the round first.');
+    case 'payday':
+      if (move.type !== 'collect') return refuse('Collect your pay first.');
+      collect(change, phase.slip);
+      return null;
+    case 'shop':
+      return playInShop(change, phase, move);
+    default:
+      return refuse('This run is over.');
+  }
+}
+
+export const rules: Rules<PourDecisions> = {
+  id: 'pour-decisions',
+  version: 1,
+  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
+  seats: () => 1,
+  start: startRun,
+  apply(state, _seat, move) {
+    const change = new Change(state);
+    return play(change, move) ?? change.finish();
+  },
+  waitingOn: ({ table }) => (table.phase.kind === 'over' ? [] : [0]),
+  standing: ({ table }) => standingOf(table),
+  view: ({ table }) => table,
+  viewEvent: (event) => event,
+  imagine: (table, seed) => ({ table, streams: streamsOf(seed) }),
+};

@@ -1,0 +1,96 @@
+import { keysOf, range } from '../../../engine/core/arrays';
+import type { Seed } from '../../../engine/core/contract';
+import { openStream } from '../../../engine/core/rng';
+import { Change } from './change';
+import { BEAKERS } from './content/beakers';
+import { BOSS_IDS, BOSSES } from './content/bosses';
+import { experimentOf, isBossRound, LAST_ROUND } from './content/experiments';
+import { MATERIALS } from './content/materials';
+import { FAMILY_IDS } from './content/reactions';
+import { plainVial } from './content/vials';
+import { kitOf } from './kit';
+import { beginRound } from './round';
+import type { Setup } from './setup';
+import { openShop } from './shop';
+import { PURPOSES } from './state';
+import type { Bench, Run, State, Step } from './state';
+import { tableOf } from './tables';
+import { moneyIn } from './tally';
+
+const STARTING_MONEY = 4;
+
+export function streamsOf(seed: Seed): State['streams'] {
+  return tableOf(PURPOSES, (purpose) => openStream(seed, purpose));
+}
+
+/** Announces an experiment's boss. None comes back until all that could have been met. */
+function chooseBoss({ table, rngs }: Change): void {
+  const { run } = table;
+  const { bossRules } = kitOf(table).terms;
+  const eligible = rngs.boss.shuffled(BOSS_IDS).filter((id) => BOSSES[id].from <= experimentOf(run.round));
+  if (eligible.filter((id) => !run.bossesMet.includes(id)).length < bossRules) run.bossesMet = [];
+  run.bosses = eligible.filter((id) => !run.bossesMet.includes(id)).slice(0, bossRules);
+  run.bossesMet = [...run.bossesMet, ...run.bosses];
+}
+
+function newRun({ beaker }: Setup): Run {
+  const counts = BEAKERS[beaker].deck;
+  const materials = keysOf(MATERIALS).flatMap((material) => range(counts[material] ?? 0).map(() => material));
+  return {
+    round: 1,
+    money: STARTING_MONEY,
+    deck: materials.map((material, serial) => plainVial(material, serial)),
+    serials: materials.length,
+    catalysts: [],
+    upgrades: [],
+    fittings: [],
+    studies: tableOf(FAMILY_IDS, () => 0),
+    bosses: [],
+    bossesMet: [],
+    notebook: [],
+    scores: [],
+    bestPour: 0,
+    seen: {},
+    purchases: 0,
+    rerolls: 0,
+    shops: 0,
+  };
+}
+
+const BARE_BENCH: Bench = {
+  round: 1,
+  grid: '',
+  key: 0,
+  target: 0,
+  score: 0,
+  hand: [],
+  pile: [],
+  pours: 0,
+  redraws: 0,
+  spare: 0,
+  poured: [],
+  earlier: [],
+};
+
+export function startRun(setup: Setup, seed: Seed): State {
+  const change = new Change({
+    table: { setup, run: newRun(setup), bench: BARE_BENCH, phase: { kind: 'round' } },
+    streams: streamsOf(seed),
+  });
+  chooseBoss(change);
+  beginRound(change);
+  return change.finish().state;
+}
+
+/** Takes a round's pay and goes on to what follows it. */
+export function collect(change: Change, slip: readonly Step[]): void {
+  const { table } = change;
+  const { run } = table;
+  const finished = run.round;
+  run.money = Math.max(0, run.money + moneyIn(slip));
+  run.round++;
+  change.events.push({ type: 'collected' });
+  if (isBossRound(finished)) chooseBoss(change);
+  if (finished === LAST_ROUND) table.phase = { kind: 'over' };
+  else openShop(change);
+}

@@ -1,0 +1,61 @@
+import { AIR, MATERIAL_MASK, WALL } from './cell';
+import { GAS } from './chemistry';
+import { indexOf, materialAt, STRIDE } from './grid';
+import { MAX_FALL } from './motion';
+import type { World } from './world';
+
+/** Places and speeds in flight are in 256ths of a cell. */
+export const UNIT = 256;
+const GRAVITY = 34;
+const TOP_SPEED = MAX_FALL * UNIT;
+
+/** A grain in the air. It is off the grid, and so costs nothing to its neighbours, until it lands. */
+export interface Flight {
+  x: number;
+  y: number;
+  speedX: number;
+  speedY: number;
+  readonly cell: number;
+}
+
+function isOpen(world: World, material: number): boolean {
+  return material === AIR || world.chemistry.motion[material] === GAS;
+}
+
+/** Flies for one tick, a cell at a time so that no divider is skipped. Returns what it hit, or air. */
+export function fly(world: World, flight: Flight, wind: number): number {
+  flight.speedX += wind;
+  flight.speedY = Math.min(TOP_SPEED, flight.speedY + GRAVITY);
+  const steps = (Math.max(Math.abs(flight.speedX), Math.abs(flight.speedY)) >> 8) + 1;
+  let stepX = (flight.speedX / steps) | 0;
+  const stepY = (flight.speedY / steps) | 0;
+  for (let step = 0; step < steps; step++) {
+    if (materialAt(world.cells, (flight.x + stepX) >> 8, flight.y >> 8) === WALL) {
+      flight.speedX = -(flight.speedX >> 1);
+      stepX = 0;
+    }
+    const ahead = materialAt(world.cells, (flight.x + stepX) >> 8, (flight.y + stepY) >> 8);
+    if (!isOpen(world, ahead)) return ahead;
+    flight.x += stepX;
+    flight.y += stepY;
+  }
+  return AIR;
+}
+
+/** Puts a grain on the grid. If its place was taken in the meantime, it goes on top, or else to the nearest gap. */
+export function land(world: World, { x, y, cell }: Flight): void {
+  const start = indexOf(x >> 8, Math.max(0, y >> 8));
+  let index = start;
+  while (!isOpen(world, world.materialAt(index)) && world.materialAt(index) !== WALL) index -= STRIDE;
+  if (world.materialAt(index) === WALL) index = nearestGap(world, start);
+  if (index >= 0) world.put(index, cell);
+}
+
+function nearestGap({ cells }: World, start: number): number {
+  const isGap = (index: number): boolean => ((cells[index] ?? WALL) & MATERIAL_MASK) === AIR;
+  for (let distance = 1; distance < cells.length; distance++) {
+    if (isGap(start - distance)) return start - distance;
+    if (isGap(start + distance)) return start + distance;
+  }
+  return -1;
+}

@@ -1,0 +1,94 @@
+import { AIR, causeOf, FUEL_MASK, FUEL_SHIFT, fuelOf, FULL_SLIDES, HEADING_BIT, MATERIAL_MASK } from './cell';
+import { FIXED, LIQUID } from './chemistry';
+import { STRIDE } from './grid';
+import type { World } from './world';
+
+export const MAX_FALL = 4;
+/** Pushing sideways through another liquid costs this many slides a cell. */
+const WADING_COST = 4;
+const ONE_FUEL = 1 << FUEL_SHIFT;
+
+function yieldsTo(world: World, yielding: number, index: number): boolean {
+  return ((yielding >> world.materialAt(index)) & 1) === 1;
+}
+
+/** Nothing slips between two solids that meet at a corner. */
+function canRoll(world: World, yielding: number, index: number, side: number): boolean {
+  if (!yieldsTo(world, yielding, index + STRIDE + side)) return false;
+  const beside = world.materialAt(index + side);
+  return beside === AIR || world.chemistry.motion[beside] !== FIXED;
+}
+
+/** Where a cell falls or rolls to; its own place if it cannot. */
+function fallFrom(world: World, index: number, yielding: number): number {
+  let below = index + STRIDE;
+  if (world.materialAt(below) === AIR) {
+    const limit = index + MAX_FALL * STRIDE;
+    while (below < limit && world.materialAt(below + STRIDE) === AIR) below += STRIDE;
+    return below;
+  }
+  if (yieldsTo(world, yielding, below)) return below;
+  const goesLeft = canRoll(world, yielding, index, -1);
+  const goesRight = canRoll(world, yielding, index, 1);
+  if (goesLeft && goesRight) return world.noise(index) & 1 ? below + 1 : below - 1;
+  if (goesLeft) return below - 1;
+  return goesRight ? below + 1 : index;
+}
+
+function refill(world: World, index: number): void {
+  const cell = world.cells[index] ?? AIR;
+  if (world.chemistry.motion[cell & MATERIAL_MASK] === LIQUID) {
+    world.cells[index] = (cell & ~FUEL_MASK) | FULL_SLIDES;
+  }
+}
+
+/** Returns whether the cell moved. */
+export function fall(world: World, index: number, cell: number): boolean {
+  const to = fallFrom(world, index, world.chemistry.sinksIn[cell & MATERIAL_MASK] ?? 0);
+  if (to === index) return false;
+  world.move(index, to, cell);
+  // A liquid that was pushed up has to level again, as much as one that fell.
+  refill(world, index);
+  refill(world, to);
+  return true;
+}
+
+export function slide(world: World, index: number, cell: number): void {
+  const slides = fuelOf(cell);
+  if (slides === 0) return;
+  const material = cell & MATERIAL_MASK;
+  const yielding = world.chemistry.sinksIn[material] ?? 0;
+  const ahead = cell & HEADING_BIT ? 1 : -1;
+  const side = yieldsTo(world, yielding, index + ahead) ? ahead : -ahead;
+  let to = index + side;
+  if (!yieldsTo(world, yielding, to)) return;
+
+  let cost = Math.min(slides, WADING_COST);
+  if (world.materialAt(to) === AIR) {
+    const reach = Math.min(slides, world.chemistry.flow[material] ?? 0);
+    for (cost = 1; cost < reach; cost++) {
+      if (world.materialAt(to + side) !== AIR || world.materialAt(to + STRIDE) === AIR) break;
+      to += side;
+    }
+  }
+  world.move(index, to, (side === ahead ? cell : cell ^ HEADING_BIT) - cost * ONE_FUEL);
+}
+
+/** Ages a gas, and lets it rise unless it clings to something that it may yet react with. */
+export function drift(world: World, index: number, cell: number, clings: boolean): void {
+  const { motion, residue } = world.chemistry;
+  const noise = world.noise(index);
+  if ((cell & FUEL_MASK) === 0) {
+    world.put(index, world.fresh(residue[cell & MATERIAL_MASK] ?? AIR, causeOf(cell), noise));
+    return;
+  }
+  const older = cell - ONE_FUEL;
+  const to = index - STRIDE + (((noise >> 9) & 1) - ((noise >> 10) & 1));
+  const above = world.materialAt(to);
+  if (!clings && (above === AIR || motion[above] === LIQUID)) {
+    world.move(index, to, older);
+  } else {
+    world.cells[index] = older;
+    world.keepAwake(index);
+  }
+}

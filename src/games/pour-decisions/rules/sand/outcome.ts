@@ -1,0 +1,61 @@
+import { MATERIAL_IDS } from '../content/materials';
+import type { MaterialId } from '../content/materials';
+import { GLASS, MATERIAL_MASK } from './cell';
+import { HEIGHT, indexOf, STRIDE, WIDTH } from './grid';
+import type { Reacted } from './ledger';
+import type { Pour } from './pour';
+
+/** A band counts as a layer once it is this many cells thick. */
+const LAYER_CELLS = 2;
+
+/** What a pour did in the beaker: all that scoring may ask about. */
+export interface Outcome {
+  readonly reactions: readonly Reacted[];
+  readonly ticks: number;
+  /** Solid cells destroyed. */
+  readonly broken: number;
+  /** Cells thrown by explosions. */
+  readonly thrown: number;
+  /** The columns from the leftmost reaction to the rightmost. */
+  readonly span: number;
+  /** The most materials that lie in layers in any one column afterwards. */
+  readonly layers: number;
+  /** The cells of each material afterwards. */
+  readonly census: Readonly<Partial<Record<MaterialId, number>>>;
+}
+
+function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
+  const counts = new Int32Array(32);
+  let layers = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    let seen = 0;
+    let found = 0;
+    let previous = 0;
+    let thickness = 0;
+    for (let index = indexOf(x, 0); index < indexOf(x, HEIGHT); index += STRIDE) {
+      const material = (cells[index] ?? 0) & MATERIAL_MASK;
+      thickness = material === previous ? thickness + 1 : 1;
+      previous = material;
+      if (material <= GLASS) continue;
+      counts[material] = (counts[material] ?? 0) + 1;
+      if (thickness !== LAYER_CELLS || (seen >> material) & 1) continue;
+      seen |= 1 << material;
+      found++;
+    }
+    layers = Math.max(layers, found);
+  }
+  const census: Partial<Record<MaterialId, number>> = {};
+  for (const [code, id] of MATERIAL_IDS.entries()) if (counts[code]) census[id] = counts[code];
+  return { layers, census };
+}
+
+export function outcomeOf({ ledger, world }: Pour): Outcome {
+  return {
+    reactions: ledger.entries(),
+    ticks: world.tick,
+    broken: ledger.broken,
+    thrown: ledger.thrown,
+    span: Math.max(0, ledger.right - ledger.left + 1),
+    ...survey(world.cells),
+  };
+}

@@ -1,0 +1,109 @@
+import { AIR, GLASS, MATERIAL_MASK, STAMP_MASK, VIGOUR_MASK } from './cell';
+import { FIXED, GAS, LIQUID } from './chemistry';
+import { fly, land } from './flights';
+import type { Flight } from './flights';
+import { HEIGHT, WORDS_PER_ROW } from './grid';
+import { grainOf } from './jet';
+import type { Aim, Jet } from './jet';
+import type { Ledger } from './ledger';
+import { drift, fall, slide } from './motion';
+import { NO_PARTNER, Reactor, SPENT } from './reactor';
+import type { World } from './world';
+
+export const MAX_TICKS = 240;
+/** Reactions stop here, which leaves time for what they loosened to come to rest. */
+const LAST_REACTING_TICK = 190;
+const GRAINS_PER_TICK = 6;
+
+/** One vial emptied into a world, a tick at a time. The rules run it to its end, and the scene shows each step. */
+export class Pour {
+  readonly flights: Flight[] = [];
+  private readonly reactor: Reactor;
+  private poured = 0;
+  private isStill = false;
+
+  constructor(
+    readonly world: World,
+    private readonly jet: Jet,
+    private readonly aim: Aim,
+  ) {
+    this.reactor = new Reactor(world, this.flights);
+  }
+
+  get ledger(): Ledger {
+    return this.reactor.ledger;
+  }
+
+  /** How much is still in the vial, from 1 down to 0. */
+  get remaining(): number {
+    return 1 - this.poured / this.jet.quantity;
+  }
+
+  get isOver(): boolean {
+    const isSettled = this.isStill && this.flights.length === 0 && this.poured === this.jet.quantity;
+    return isSettled || this.world.tick >= MAX_TICKS;
+  }
+
+  finish(): this {
+    while (!this.isOver) this.step();
+    return this;
+  }
+
+  step(): void {
+    const { world } = this;
+    world.nextTick();
+    this.advanceFlights();
+    this.isStill = !this.sweep(world.tick % 2 === 0);
+  }
+
+  /** Visits the awake cells from the bottom up. Returns whether there were any. */
+  protected sweep(isRightward: boolean): boolean {
+    const { awake, occupied } = this.world;
+    let isAnyAwake = false;
+    for (let row = HEIGHT; row > 0; row--) {
+      for (let part = 0; part < WORDS_PER_ROW; part++) {
+        const word = row * WORDS_PER_ROW + (isRightward ? part : WORDS_PER_ROW - 1 - part);
+        // The word is read afresh after each cell, which may have woken the next.
+        for (let ahead = -1, bits; (bits = (awake[word] ?? 0) & (occupied[word] ?? 0) & ahead) !== 0; ) {
+          const bit = 31 - Math.clz32(isRightward ? bits & -bits : bits);
+          ahead = isRightward ? -2 << bit : ~(-1 << bit);
+          awake[word] = (awake[word] ?? 0) & ~(1 << bit);
+          this.visit(word * 32 + bit);
+          isAnyAwake = true;
+        }
+      }
+    }
+    return isAnyAwake;
+  }
+
+  protected visit(index: number): void {
+    const { world, reactor } = this;
+    let cell = world.cells[index] ?? AIR;
+    const material = cell & MATERIAL_MASK;
+    if (material <= GLASS) return;
+    if ((cell & STAMP_MASK) === world.stamp) return world.keepAwake(index);
+
+    const motion = world.chemistry.motion[material];
+    let outcome = NO_PARTNER;
+    if (world.tick <= LAST_REACTING_TICK) {
+      if (cell & VIGOUR_MASK) cell = reactor.spread(index, cell);
+      const partners = world.chemistry.partners[material] ?? 0;
+      if (partners !== 0) outcome = reactor.react(index, cell, partners, motion === GAS);
+    }
+    if (outcome === SPENT || motion === FIXED) return;
+    if (motion === GAS) drift(world, index, cell, outcome !== NO_PARTNER);
+    else if (!fall(world, index, cell) && motion === LIQUID) slide(world, index, cell);
+  }
+
+  private advanceFlights(): void {
+    const { world, flights, jet } = this;
+    const due = Math.min(jet.quantity, this.poured + GRAINS_PER_TICK);
+    while (this.poured < due) flights.push(grainOf(world, jet, this.aim, this.poured++));
+    let flying = 0;
+    for (const flight of flights) {
+      if (fly(world, flight, jet.wind) === AIR && world.tick < MAX_TICKS) flights[flying++] = flight;
+      else land(world, flight);
+    }
+    flights.length = flying;
+  }
+}

@@ -1,0 +1,134 @@
+import { refuse } from '../../../engine/core/contract';
+import type { Refusal } from '../../../engine/core/contract';
+import type { Change } from './change';
+import { FITTINGS, MAX_FITTINGS } from './content/fittings';
+import type { MoveOf } from './game';
+import { kitOf } from './kit';
+import type { Good, Held, Run, Shop, Table, Ware } from './state';
+import { counterStock, packContents, priceOf, shelfStock } from './stock';
+
+export const MIN_DECK = 10;
+
+export function sellPrice({ paid }: Held): number {
+  return Math.max(1, Math.floor(paid / 2));
+}
+
+export function rerollPrice(table: Table, shop: Shop): number {
+  return Math.max(0, kitOf(table).terms.rerollPrice) + shop.rerolls;
+}
+
+function shortOf({ run }: Table, price: number): Refusal | null {
+  return price > run.money ? refuse(`That costs $${price}, and you have $${run.money}.`) : null;
+}
+
+/** The run with a good added to it. A pack adds nothing until something is picked from it. */
+export function withGood(run: Run, good: Good, paid: number): Run {
+  switch (good.kind) {
+    case 'catalyst':
+      return { ...run, catalysts: [...run.catalysts, { id: good.id, charge: 0, paid }] };
+    case 'upgrade':
+      return { ...run, upgrades: [...run.upgrades, good.id] };
+    case 'vial':
+      return { ...run, deck: [...run.deck, { ...good.vial, serial: run.serials }], serials: run.serials + 1 };
+    case 'study':
+      return { ...run, studies: { ...run.studies, [good.id]: run.studies[good.id] + 1 } };
+    case 'fitting': {
+      const others = run.fittings.filter((id) => FITTINGS[id].part !== FITTINGS[good.id].part);
+      return { ...run, fittings: [...others, good.id].slice(-MAX_FITTINGS) };
+    }
+    default:
+      return run;
+  }
+}
+
+export function gain({ table, events }: Change, good: Good, paid = 0): void {
+  table.run = withGood(table.run, good, paid);
+  events.push({ type: 'gained', good });
+}
+
+export function openShop({ table, rngs }: Change): void {
+  const wares = [...counterStock(table, rngs.shop), ...shelfStock(table, rngs.shop)];
+  table.run.shops++;
+  table.phase = { kind: 'shop', wares, rerolls: 0, hasRemoved: false, opened: null };
+}
+
+export function hasFreeSlot(table: Table): boolean {
+  return table.run.catalysts.length < kitOf(table).terms.slots;
+}
+
+export function whyNotBuy(table: Table, ware: Ware): Refusal | null {
+  if (ware.isSold) return refuse('That has been sold.');
+  if (ware.good.kind === 'catalyst' && !hasFreeSlot(table)) {
+    return refuse('Your catalyst slots are full. Sell one first.');
+  }
+  return shortOf(table, ware.price);
+}
+
+export function buy(change: Change, shop: Shop, move: MoveOf<'buy'>): Refusal | null {
+  const { table, rngs } = change;
+  const ware = shop.wares[move.ware];
+  if (!ware) return refuse('The shop has no such thing.');
+  const refusal = whyNotBuy(table, ware);
+  if (refusal) return refusal;
+  table.run.money -= ware.price;
+  table.run.purchases++;
+  gain(change, ware.good, ware.price);
+  // What was bought may be a discount, which applies at once.
+  const { terms } = kitOf(table);
+  shop.wares = shop.wares.map((other) =>
+    other === ware ? { ...ware, isSold: true } : { ...other, price: priceOf(other.good, terms) },
+  );
+  if (ware.good.kind === 'pack') shop.opened = packContents(table, ware.good.id, rngs.shop);
+  return null;
+}
+
+export function pick(change: Change, shop: Shop, move: MoveOf<'pick'>): Refusal | null {
+  if (!shop.opened) return refuse('No pack is open.');
+  if (move.good !== null) {
+    const good = shop.opened[move.good];
+    if (!good) return refuse('The pack has no such thing.');
+    gain(change, good);
+  }
+  shop.opened = null;
+  return null;
+}
+
+export function sell({ table: { run }, events }: Change, move: MoveOf<'sell'>): Refusal | null {
+  const held = run.catalysts[move.catalyst];
+  if (!held) return refuse('You have no such catalyst.');
+  run.money += sellPrice(held);
+  run.catalysts = run.catalysts.toSpliced(move.catalyst, 1);
+  events.push({ type: 'sold' });
+  return null;
+}
+
+export function whyNotRemove(table: Table, shop: Shop): Refusal | null {
+  if (shop.hasRemoved) return refuse('You may pour away one vial in each shop.');
+  if (table.run.deck.length <= MIN_DECK) return refuse(`A deck needs at least ${MIN_DECK} vials.`);
+  return shortOf(table, kitOf(table).terms.removalPrice);
+}
+
+export function remove({ table, events }: Change, shop: Shop, move: MoveOf<'remove'>): Refusal | null {
+  const { run } = table;
+  if (move.vial >= run.deck.length) return refuse('There is no such vial in your deck.');
+  const refusal = whyNotRemove(table, shop);
+  if (refusal) return refusal;
+  run.money -= kitOf(table).terms.removalPrice;
+  run.deck = run.deck.toSpliced(move.vial, 1);
+  shop.hasRemoved = true;
+  events.push({ type: 'removed' });
+  return null;
+}
+
+export function reroll({ table, rngs, events }: Change, shop: Shop): Refusal | null {
+  const price = rerollPrice(table, shop);
+  const refusal = shortOf(table, price);
+  if (refusal) return refusal;
+  table.run.money -= price;
+  table.run.rerolls++;
+  shop.rerolls++;
+  const shelf = shop.wares.filter(({ good }) => good.kind === 'pack' || good.kind === 'upgrade');
+  shop.wares = [...counterStock(table, rngs.shop), ...shelf];
+  events.push({ type: 'rerolled' });
+  return null;
+}

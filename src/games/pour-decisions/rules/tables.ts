@@ -1,0 +1,11 @@
+/** A table with an entry for each key. */
+export function tableOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}

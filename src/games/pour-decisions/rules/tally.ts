@@ -1,0 +1,86 @@
+import { factor } from './content/catalysts/catalyst';
+import type { Gain } from './content/effect';
+import { activesOfVial } from './kit';
+import type { Active } from './kit';
+import type { Reading } from './reading';
+import type { Held, Source, Step, Tally } from './state';
+
+/** Far enough below the largest number that a round's pours can still be added up. */
+export const MAX_SCORE = 1e300;
+/** What each level of a study gives to a pour in which its family reacts. */
+export const STUDY = { chips: 15, mult: 1 };
+
+/** The order of calculation, which is also the order of showing. */
+const OPS = ['chips', 'mult', 'times', 'money'] as const;
+
+type Credit = readonly [Source, Gain];
+
+function grown(active: Active, pour: Reading): Active {
+  return active.effect.grow ? { ...active, charge: active.effect.grow(pour, active) } : active;
+}
+
+/** The run's catalysts, with what they have stored up after this pour. */
+export function catalystsAfter(pour: Reading): Held[] {
+  return pour.kit.run.catalysts.map((held) => {
+    const active = pour.kit.actives.find(({ source }) => source.kind === 'catalyst' && source.id === held.id);
+    return active ? { ...held, charge: grown(active, pour).charge } : held;
+  });
+}
+
+function creditsOf(pour: Reading): Credit[] {
+  const { terms, actives } = pour.kit;
+  const studied = pour.families.map((id): Credit => {
+    const level = pour.run.studies[id];
+    return [
+      { kind: 'study', id },
+      { chips: level * STUDY.chips, mult: level * STUDY.mult },
+    ];
+  });
+  const scored = [...activesOfVial(pour.moment.vial), ...actives].map(
+    (active): Credit => [active.source, active.effect.score?.(pour, grown(active, pour)) || {}],
+  );
+  return [
+    ...pour.reactions.map(
+      (reacted): Credit => [{ kind: 'reaction', id: reacted.id }, { chips: pour.chipsOf([reacted]) }],
+    ),
+    [{ kind: 'base' }, { mult: terms.baseMult }],
+    [{ kind: 'variety' }, { mult: Math.max(0, pour.kinds - 1) * terms.varietyMult }],
+    [{ kind: 'chain' }, { mult: pour.links * terms.chainMult }],
+    ...studied,
+    ...scored,
+  ];
+}
+
+/** Chips and mult after some steps. */
+export function totalOf(steps: readonly Step[]): Omit<Tally, 'steps'> {
+  let chips = 0;
+  let mult = 0;
+  for (const { op, amount } of steps) {
+    if (op === 'chips') chips += amount;
+    if (op === 'mult') mult += amount;
+    if (op === 'times') mult = Math.min(MAX_SCORE, mult * amount);
+  }
+  mult = factor(mult);
+  // The nudge keeps a product such as 100 × 4.35 from landing just under the whole number that it is.
+  return { chips, mult, score: Math.min(MAX_SCORE, Math.floor(chips * mult + 1e-6)) };
+}
+
+/** (Σ chips + bonus) × (base + Σ +mult) × Π ×mult, as the steps that lead to it. */
+export function tallyOf(pour: Reading): Tally {
+  const credits = creditsOf(pour);
+  const steps: Step[] = [];
+  for (const op of OPS) {
+    for (const [source, gain] of credits) {
+      const raw = gain[op];
+      if (raw === undefined) continue;
+      const amount = op === 'chips' || op === 'money' ? Math.trunc(raw) : factor(raw);
+      // A reaction keeps its line even when a boss has made it worthless.
+      if (amount !== (op === 'times' ? 1 : 0) || source.kind === 'reaction') steps.push({ source, op, amount });
+    }
+  }
+  return { steps, ...totalOf(steps) };
+}
+
+export function moneyIn(steps: readonly Step[]): number {
+  return steps.reduce((money, { op, amount }) => (op === 'money' ? money + amount : money), 0);
+}

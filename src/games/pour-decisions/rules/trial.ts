@@ -1,0 +1,67 @@
+import { itemAt } from '../../../engine/core/arrays';
+import { isBossRound } from './content/experiments';
+import type { Kit } from './kit';
+import { Reading } from './reading';
+import type { Chemistry } from './sand/chemistry';
+import { packGrid } from './sand/grid';
+import type { Aim } from './sand/jet';
+import { outcomeOf } from './sand/outcome';
+import { Pour } from './sand/pour';
+import { World } from './sand/world';
+import type { Bench, Entry, Moment } from './state';
+import { tallyOf } from './tally';
+
+let resting: { readonly grid: string; readonly key: number; readonly world: World } | null = null;
+let scratch: World | null = null;
+
+/** The beaker before a pour, to be read and never changed. Previews and bots ask for the same one many times. */
+export function restingWorld({ grid, key }: Pick<Bench, 'grid' | 'key'>, chemistry: Chemistry): World {
+  if (resting?.grid !== grid || resting.key !== key || resting.world.chemistry !== chemistry) {
+    resting = { grid, key, world: World.from(grid, chemistry, key) };
+  }
+  return resting.world;
+}
+
+/** The circumstances of pouring the vial at a place in the hand. */
+export function momentOf(bench: Bench, place: number, { x, tilt }: Aim): Moment {
+  const { grid, key, hand, poured, earlier } = bench;
+  return {
+    grid,
+    key,
+    vial: itemAt(hand, place),
+    aim: { x, tilt },
+    poured,
+    earlier,
+    held: hand.filter((_, other) => other !== place).map(({ material }) => material),
+    poursLeft: bench.pours - 1,
+    redrawsLeft: bench.redraws,
+    isBoss: isBossRound(bench.round),
+  };
+}
+
+/** A pour that has yet to begin, in `world` or else in a world of its own. */
+export function startPour(kit: Kit, moment: Moment, world = new World(kit.chemistry, moment.key)): Pour {
+  world.restore(restingWorld(moment, kit.chemistry));
+  return new Pour(world, kit.jetOf(moment.vial, moment.poured.length), moment.aim);
+}
+
+function finishedPour(kit: Kit, moment: Moment): Pour {
+  scratch ??= new World(kit.chemistry, moment.key);
+  return startPour(kit, moment, scratch).finish();
+}
+
+function entryOf(kit: Kit, moment: Moment, pour: Pour): Entry {
+  const outcome = outcomeOf(pour);
+  return { moment, outcome, tally: tallyOf(new Reading(kit, moment, outcome)) };
+}
+
+/** What a pour would do and score. */
+export function tryPour(kit: Kit, moment: Moment): Entry {
+  return entryOf(kit, moment, finishedPour(kit, moment));
+}
+
+/** The same, with the grid that it leaves. */
+export function makePour(kit: Kit, moment: Moment): { entry: Entry; grid: string } {
+  const pour = finishedPour(kit, moment);
+  return { entry: entryOf(kit, moment, pour), grid: packGrid(pour.world.cells) };
+}
