@@ -1,4 +1,5 @@
-function channelsOf(hex: string): number[] {
+/** Red, green and blue of a colour written as #rrggbb, each from 0 to 1. */
+export function channelsOf(hex: string): number[] {
   return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16) / 255);
 }
 
