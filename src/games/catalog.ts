@@ -1,8 +1,9 @@
 import type { Listing } from '../ui/game/listing';
 import { harvestHallow } from './harvest-hallow/listing';
+import { pourDecisions } from './pour-decisions/listing';
 import { royalShowdown } from './royal-showdown/listing';
 import { stacks } from './stacks/listing';
 import { stacksmith } from './stacksmith/listing';
 
 /** The games on the launcher's shelf. Each is loaded only when it is opened. */
-export const catalog: readonly Listing[] = [stacks, stacksmith, royalShowdown, harvestHallow];
+export const catalog: readonly Listing[] = [stacks, stacksmith, royalShowdown, harvestHallow, pourDecisions];

@@ -12,4 +12,10 @@ export interface RulebookEntry extends HeadlessGame {
 }
 
 /** Every game, for the server and the command line. Nothing reached from here needs a browser. */
-export const rulebook: readonly RulebookEntry[] = [stacks, stacksmith, royalShowdown, harvestHallow, pourDecisions];
+export const rulebook: readonly RulebookEntry[] = [
+  stacks,
+  stacksmith,
+  royalShowdown,
+  harvestHallow,
+  pourDecisions,
+];

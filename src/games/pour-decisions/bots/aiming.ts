@@ -54,7 +54,10 @@ function isTwin(first: Vial, second: Vial): boolean {
 export function landmarks({ setup }: Table, maxTilt: number): Aim[] {
   const beaker = BEAKERS[setup.beaker];
   const [left, right] = mouthOf(beaker);
-  const columns = [...wellsOf(beaker).map(([from, to]) => (from + to) >> 1), ...beaker.dividers.map((x) => x + 1)];
+  const columns = [
+    ...wellsOf(beaker).map(([from, to]) => (from + to) >> 1),
+    ...beaker.dividers.map((x) => x + 1),
+  ];
   return columns.map((column) => {
     const x = Math.max(left, Math.min(right, column));
     return { x, tilt: Math.max(-maxTilt, Math.min(maxTilt, Math.trunc((column - x) / 4))) };
@@ -80,7 +83,8 @@ function promiseOf(world: World, jet: Jet, near: ReadonlySet<number>): number {
   const { chemistry } = world;
   const grains = [jet.material, ...jet.traces].map(codeOf);
   const reactions = new Set<ReactionId | undefined>();
-  for (const grain of grains) for (const other of [...near, ...grains]) reactions.add(chemistry.between(grain, other));
+  for (const grain of grains)
+    for (const other of [...near, ...grains]) reactions.add(chemistry.between(grain, other));
   return sum(
     [...reactions].map((id) => {
       if (!id) return 0;

@@ -80,7 +80,9 @@ export class Appraiser {
       case 'vial':
         return this.worthOfVial(good.vial);
       case 'fitting':
-        return (UNTRIED_WORTH + this.fondnessFor(FITTINGS[good.id].material) / 10) / (1 + run.fittings.length);
+        return (
+          (UNTRIED_WORTH + this.fondnessFor(FITTINGS[good.id].material) / 10) / (1 + run.fittings.length)
+        );
       case 'pack':
         return this.worthOfPack(good.id);
       case 'catalyst':
@@ -161,7 +163,9 @@ export class Appraiser {
 
   private strengthOf(run: Run): number {
     const kit = new Kit(this.table.setup, this.matured(run), false);
-    const tallies = run.notebook.map(({ moment, outcome }: Entry) => tallyOf(new Reading(kit, moment, outcome)));
+    const tallies = run.notebook.map(({ moment, outcome }: Entry) =>
+      tallyOf(new Reading(kit, moment, outcome)),
+    );
     const payouts = kit.actives.map((each) => each.effect.payout?.(run, this.table.bench, each) ?? 0);
     const income = mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts);
     const comforts = keysOf(ORDINARY_TERMS).map(

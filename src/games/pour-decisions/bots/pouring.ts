@@ -39,7 +39,9 @@ export function scoreNeeded({ setup, bench }: Table): number {
 export function redrawOf({ bench }: Table, shots: readonly Shot[]): Move {
   const best = Math.max(...shots.map(scoreOf));
   const places = range(bench.hand.length);
-  const weak = places.filter((place) => !shots.some((shot) => shot.place === place && scoreOf(shot) * 2 > best));
+  const weak = places.filter(
+    (place) => !shots.some((shot) => shot.place === place && scoreOf(shot) * 2 > best),
+  );
   return { type: 'redraw', vials: weak.length > 1 ? weak : places };
 }
 

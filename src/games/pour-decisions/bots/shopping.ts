@@ -67,9 +67,13 @@ export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
   const appraiser = new Appraiser(table, thrift);
   const { opened } = shop;
   if (opened) {
-    return { type: 'pick', good: bestBy(range(opened.length), (place) => appraiser.worthOf(itemAt(opened, place))) };
+    return {
+      type: 'pick',
+      good: bestBy(range(opened.length), (place) => appraiser.worthOf(itemAt(opened, place))),
+    };
   }
-  const mayReroll = shop.rerolls < thrift.rerolls && table.run.money - rerollPrice(table, shop) >= thrift.reserve;
+  const mayReroll =
+    shop.rerolls < thrift.rerolls && table.run.money - rerollPrice(table, shop) >= thrift.reserve;
   const fallback: Option = { move: { type: mayReroll ? 'reroll' : 'leave' }, margin: 0 };
   const options = [fallback, ...purchases(table, shop, appraiser), ...removal(table, shop, appraiser)];
   return bestBy(options, ({ margin }) => margin).move;

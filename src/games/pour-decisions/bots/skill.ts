@@ -18,7 +18,9 @@ export function skillIn(table: Table, place: number): Record<string, number> {
   const beaker = BEAKERS[table.setup.beaker];
   const [left, right] = mouthOf(beaker);
   const scoreAt = (x: number, tilt: number): number => scoreOf(shotAt(table, kit, place, { x, tilt }));
-  const columns = range(Math.floor((right - left) / COLUMN_STEP) + 1).map((step) => left + step * COLUMN_STEP);
+  const columns = range(Math.floor((right - left) / COLUMN_STEP) + 1).map(
+    (step) => left + step * COLUMN_STEP,
+  );
   const upright = columns.map((x) => scoreAt(x, 0));
   const tilts = TILTS.filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt);
   const tilted = tilts.flatMap((tilt) => columns.map((x) => scoreAt(x, tilt)));

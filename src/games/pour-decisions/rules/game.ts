@@ -27,7 +27,9 @@ export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 export type Event =
   | { readonly type: 'poured'; readonly entry: Entry }
   | { readonly type: 'gained'; readonly good: Good }
-  | { readonly type: 'began' | 'redrew' | 'cleared' | 'lost' | 'collected' | 'sold' | 'removed' | 'rerolled' };
+  | {
+      readonly type: 'began' | 'redrew' | 'cleared' | 'lost' | 'collected' | 'sold' | 'removed' | 'rerolled';
+    };
 
 export interface PourDecisions extends Game {
   setup: Setup;

@@ -81,6 +81,16 @@ export class Kit {
     jet.quantity = Math.round(jet.quantity);
     return jet;
   }
+
+  /** The effects that make a difference to what leaves this vial. */
+  shapersOf(vial: Vial, poured: number): Active[] {
+    const plain = JSON.stringify(plainJet(vial.material, vial.quantity));
+    return this.actives.filter((each) => {
+      const jet = plainJet(vial.material, vial.quantity);
+      each.effect.jet?.(jet, each, poured);
+      return JSON.stringify(jet) !== plain;
+    });
+  }
 }
 
 export function kitOf({ setup, run, phase }: Table): Kit {

@@ -76,7 +76,9 @@ export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng
       material !== 'vine' && MATERIALS[material].density > Math.min(MATERIALS[top.material].density, 45);
     const beds = calmAmong(deposits, [top.material]).filter(isBed);
     const depth = rng.between(4, 8);
-    return beds.length > 0 ? [{ material: rng.pick(beds), depth }, top] : [{ ...top, depth: top.depth + depth }];
+    return beds.length > 0
+      ? [{ material: rng.pick(beds), depth }, top]
+      : [{ ...top, depth: top.depth + depth }];
   });
   const dividers = beaker.dividers.map((_, divider) =>
     rng.pick(calmAmong(frames, besideDivider({ wells }, divider))),
@@ -137,7 +139,12 @@ function atRest(layers: readonly Layer[], { laws }: Chemistry, isCalmPair: CalmP
 
 type CalmPair = (first: MaterialId, second: MaterialId) => boolean;
 
-function fillWell(cells: Int32Array, [from, to]: readonly [number, number], layers: Layer[], rim: number): void {
+function fillWell(
+  cells: Int32Array,
+  [from, to]: readonly [number, number],
+  layers: Layer[],
+  rim: number,
+): void {
   let floor = HEIGHT;
   while (cells[indexOf((from + to) >> 1, floor - 1)] === WALL) floor--;
   let bottom = HEIGHT;

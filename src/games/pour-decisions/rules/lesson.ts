@@ -32,7 +32,13 @@ export const LESSON_TARGET = 300;
 
 export function lessonPlan(): Plan {
   return {
-    wells: [[], [], [{ material: 'oil', depth: 15 }], [{ material: 'gunpowder', depth: 12 }], [{ material: 'ice', depth: 10 }]],
+    wells: [
+      [],
+      [],
+      [{ material: 'oil', depth: 15 }],
+      [{ material: 'gunpowder', depth: 12 }],
+      [{ material: 'ice', depth: 10 }],
+    ],
     dividers: ['glass', 'glass', 'wood', 'glass'],
     dividerHeight: 29,
     trays: [],

@@ -80,6 +80,9 @@ export class Reading {
 
   private countsAs(id: ReactionId, family: Family): boolean {
     const own = REACTIONS[id].family;
-    return own === family || this.kit.actives.some(({ effect: { joins } }) => joins?.[0] === own && joins[1] === family);
+    return (
+      own === family ||
+      this.kit.actives.some(({ effect: { joins } }) => joins?.[0] === own && joins[1] === family)
+    );
   }
 }

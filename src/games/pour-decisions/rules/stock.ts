@@ -50,7 +50,10 @@ export function randomVial(table: Table, rng: Rng): Vial {
     ...plainVial(material),
     quantity: sometimes(VIAL_ODDS.large, [QUANTITY.large]) ?? QUANTITY.ordinary,
     temperature: sometimes(isOwnTemperature ? 0 : VIAL_ODDS.temperature, ['hot', 'cold'] as const),
-    purity: sometimes(VIAL_ODDS.purity, material === 'sand' ? ['pure'] : (['pure', 'pure', 'gritty'] as const)),
+    purity: sometimes(
+      VIAL_ODDS.purity,
+      material === 'sand' ? ['pure'] : (['pure', 'pure', 'gritty'] as const),
+    ),
     enchantment: sometimes(kitOf(table).terms.enchantOdds, ENCHANTMENT_IDS),
   };
 }
@@ -77,7 +80,9 @@ export function counterStock(table: Table, rng: Rng): Ware[] {
     if (choices.length > 0) ids.push(rng.pick(choices));
   }
   const goods = ids.map((id): Good => ({ kind: 'catalyst', id }));
-  return [...goods, { kind: 'vial', vial: randomVial(table, rng) } as const].map((good) => wareOf(good, terms));
+  return [...goods, { kind: 'vial', vial: randomVial(table, rng) } as const].map((good) =>
+    wareOf(good, terms),
+  );
 }
 
 /** The part that stays: two packs and an upgrade. */
@@ -97,6 +102,9 @@ export function packContents(table: Table, pack: PackId, rng: Rng): Good[] {
   const goods =
     pack === 'study'
       ? FAMILY_IDS.map((id): Good => ({ kind: 'study', id }))
-      : FITTING_IDS.filter((id) => !table.run.fittings.includes(id)).map((id): Good => ({ kind: 'fitting', id }));
+      : FITTING_IDS.filter((id) => !table.run.fittings.includes(id)).map((id): Good => ({
+          kind: 'fitting',
+          id,
+        }));
   return rng.shuffled(goods).slice(0, packSize);
 }

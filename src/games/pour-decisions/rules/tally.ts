@@ -36,13 +36,15 @@ function creditsOf(pour: Reading): Credit[] {
       { chips: level * STUDY.chips, mult: level * STUDY.mult },
     ];
   });
-  const scored = [...activesOfVial(pour.moment.vial), ...actives].map(
-    (active): Credit => [active.source, active.effect.score?.(pour, grown(active, pour)) || {}],
-  );
+  const scored = [...activesOfVial(pour.moment.vial), ...actives].map((active): Credit => [
+    active.source,
+    active.effect.score?.(pour, grown(active, pour)) || {},
+  ]);
   return [
-    ...pour.reactions.map(
-      (reacted): Credit => [{ kind: 'reaction', id: reacted.id }, { chips: pour.chipsOf([reacted]) }],
-    ),
+    ...pour.reactions.map((reacted): Credit => [
+      { kind: 'reaction', id: reacted.id },
+      { chips: pour.chipsOf([reacted]) },
+    ]),
     [{ kind: 'base' }, { mult: terms.baseMult }],
     [{ kind: 'variety' }, { mult: Math.max(0, pour.kinds - 1) * terms.varietyMult }],
     [{ kind: 'chain' }, { mult: pour.links * terms.chainMult }],
@@ -75,7 +77,8 @@ export function tallyOf(pour: Reading): Tally {
       if (raw === undefined) continue;
       const amount = op === 'chips' || op === 'money' ? Math.trunc(raw) : factor(raw);
       // A reaction keeps its line even when a boss has made it worthless.
-      if (amount !== (op === 'times' ? 1 : 0) || source.kind === 'reaction') steps.push({ source, op, amount });
+      if (amount !== (op === 'times' ? 1 : 0) || source.kind === 'reaction')
+        steps.push({ source, op, amount });
     }
   }
   return { steps, ...totalOf(steps) };

@@ -23,19 +23,25 @@ export const BOSSES = library<Boss>()({
     from: 1,
     power: 22,
     text: () => 'A wind blows everything in the air to the right.',
-    jet: (jet, { power }) => void (jet.wind += power),
+    jet(jet, { power }) {
+      jet.wind += power;
+    },
   },
   miser: {
     name: 'The Miser',
     from: 1,
     text: () => 'Vials hold a quarter as much.',
-    jet: (jet) => void (jet.quantity /= 4),
+    jet(jet) {
+      jet.quantity /= 4;
+    },
   },
   plumb: {
     name: 'The Plumb Line',
     from: 1,
     text: () => 'Vials cannot be tilted.',
-    terms: (terms) => void (terms.maxTilt = 0),
+    terms(terms) {
+      terms.maxTilt = 0;
+    },
   },
   glazier: {
     name: 'The Glazier',
@@ -56,19 +62,25 @@ export const BOSSES = library<Boss>()({
     name: 'The Clamp',
     from: 1,
     text: () => 'No redraws.',
-    terms: (terms) => void (terms.redraws = 0),
+    terms(terms) {
+      terms.redraws = 0;
+    },
   },
   censor: {
     name: 'The Censor',
     from: 2,
     text: () => 'Chains give no mult.',
-    terms: (terms) => void (terms.chainMult = 0),
+    terms(terms) {
+      terms.chainMult = 0;
+    },
   },
   hourglass: {
     name: 'The Hourglass',
     from: 3,
     text: () => 'One pour fewer.',
-    terms: (terms) => void terms.pours--,
+    terms(terms) {
+      terms.pours--;
+    },
   },
   damp: {
     name: 'The Damp',

@@ -22,7 +22,9 @@ function stocked(name: string, part: 'left' | 'middle' | 'right', material: Mate
     part,
     material,
     text: () => `The ${part} well always starts deep in ${material}.`,
-    plan: (plan) => void (plan.wells[wellOf(plan)] = [{ material, depth: 21 }]),
+    plan(plan) {
+      plan.wells[wellOf(plan)] = [{ material, depth: 21 }];
+    },
   };
 }
 
@@ -32,7 +34,9 @@ function framed(name: string, material: MaterialId): Fitting {
     part: 'dividers',
     material,
     text: () => `Dividers are ${material}, wherever that is safe.`,
-    plan: (plan) => void plan.dividers.fill(material),
+    plan(plan) {
+      plan.dividers.fill(material);
+    },
   };
 }
 
@@ -50,14 +54,18 @@ export const FITTINGS = library<Fitting>()({
     part: 'height',
     material: 'glass',
     text: () => 'Dividers are lower, so wells spill into each other.',
-    plan: (plan) => void (plan.dividerHeight -= 7),
+    plan(plan) {
+      plan.dividerHeight -= 7;
+    },
   },
   basket: {
     name: 'Hanging Basket',
     part: 'tray',
     material: 'seed',
     text: () => 'An extra wooden tray, full of seeds.',
-    plan: (plan) => void plan.trays.push({ frame: 'wood', holds: 'seed' }),
+    plan(plan) {
+      plan.trays.push({ frame: 'wood', holds: 'seed' });
+    },
   },
 });
 

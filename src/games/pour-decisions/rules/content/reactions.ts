@@ -88,7 +88,11 @@ export const REACTIONS = {
     creep: 6,
   }),
   dew: reaction('Dew', 'thermal', [['ice', 'frost'], ['steam'], 'water'], { odds: 25, worth: 7 }),
-  thaw: reaction('Thaw', 'thermal', [['salt'], ['ice', 'frost'], 'brine'], { leaves: 'air', worth: 10, creep: 3 }),
+  thaw: reaction('Thaw', 'thermal', [['salt'], ['ice', 'frost'], 'brine'], {
+    leaves: 'air',
+    worth: 10,
+    creep: 3,
+  }),
 
   etch: reaction('Etch', 'corrosion', [['acid'], ['stone', 'sand', 'crystal'], 'air'], {
     leaves: 'air',

@@ -6,23 +6,31 @@ export const UPGRADES = library<Described>()({
   ladle: {
     name: 'Long Ladle',
     text: () => 'One more pour every round.',
-    terms: (terms) => void terms.pours++,
+    terms(terms) {
+      terms.pours++;
+    },
   },
   sieve: {
     name: 'Fine Sieve',
     power: 2,
     text: (count) => `${count} more redraws every round.`,
-    terms: (terms, { power }) => void (terms.redraws += power),
+    terms(terms, { power }) {
+      terms.redraws += power;
+    },
   },
   rack: {
     name: 'Wide Rack',
     text: () => 'Hold one more vial in your hand.',
-    terms: (terms) => void terms.hand++,
+    terms(terms) {
+      terms.hand++;
+    },
   },
   hook: {
     name: 'Brass Hook',
     text: () => 'Room for one more catalyst.',
-    terms: (terms) => void terms.slots++,
+    terms(terms) {
+      terms.slots++;
+    },
   },
   scope: {
     name: 'Scope',
@@ -36,7 +44,9 @@ export const UPGRADES = library<Described>()({
     name: 'Strongbox',
     power: 10,
     text: (cap) => `Interest can reach $${cap} a round.`,
-    terms: (terms, { power }) => void (terms.interestCap = power),
+    terms(terms, { power }) {
+      terms.interestCap = power;
+    },
   },
 });
 

@@ -8,8 +8,20 @@ import type { MaterialId } from './materials';
 export const QUANTITY = { ordinary: 200, large: 280 };
 
 export const TEMPERATURES = library<Described>()({
-  hot: { name: 'Hot', text: () => 'One grain in six is fire.', jet: (jet) => void jet.traces.push('fire') },
-  cold: { name: 'Cold', text: () => 'One grain in six is frost.', jet: (jet) => void jet.traces.push('frost') },
+  hot: {
+    name: 'Hot',
+    text: () => 'One grain in six is fire.',
+    jet(jet) {
+      jet.traces.push('fire');
+    },
+  },
+  cold: {
+    name: 'Cold',
+    text: () => 'One grain in six is frost.',
+    jet(jet) {
+      jet.traces.push('frost');
+    },
+  },
 });
 
 export const PURITIES = library<Described>()({
@@ -22,7 +34,9 @@ export const PURITIES = library<Described>()({
   gritty: {
     name: 'Gritty',
     text: () => 'One grain in six is sand.',
-    jet: (jet) => void jet.traces.push('sand'),
+    jet(jet) {
+      jet.traces.push('sand');
+    },
   },
 });
 
@@ -52,7 +66,14 @@ export const PURITY_IDS = keysOf(PURITIES);
 export const ENCHANTMENT_IDS = keysOf(ENCHANTMENTS);
 
 export function plainVial(material: MaterialId, serial = 0): Vial {
-  return { serial, material, quantity: QUANTITY.ordinary, temperature: null, purity: null, enchantment: null };
+  return {
+    serial,
+    material,
+    quantity: QUANTITY.ordinary,
+    temperature: null,
+    purity: null,
+    enchantment: null,
+  };
 }
 
 export function modifiersOf({ temperature, purity, enchantment }: Vial): Described[] {

@@ -64,7 +64,7 @@ export class Pour {
       for (let part = 0; part < WORDS_PER_ROW; part++) {
         const word = row * WORDS_PER_ROW + (isRightward ? part : WORDS_PER_ROW - 1 - part);
         // The word is read afresh after each cell, which may have woken the next.
-        for (let ahead = -1, bits; (bits = (awake[word] ?? 0) & (occupied[word] ?? 0) & ahead) !== 0; ) {
+        for (let ahead = -1, bits; (bits = (awake[word] ?? 0) & (occupied[word] ?? 0) & ahead) !== 0;) {
           const bit = 31 - Math.clz32(isRightward ? bits & -bits : bits);
           ahead = isRightward ? -2 << bit : ~(-1 << bit);
           awake[word] = (awake[word] ?? 0) & ~(1 << bit);

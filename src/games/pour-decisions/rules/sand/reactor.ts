@@ -1,5 +1,14 @@
 import { itemAt } from '../../../../engine/core/arrays';
-import { AIR, CAUSE_MASK, CAUSE_SHIFT, causeOf, MATERIAL_MASK, SHOCK, VIGOUR_MASK, VIGOUR_SHIFT } from './cell';
+import {
+  AIR,
+  CAUSE_MASK,
+  CAUSE_SHIFT,
+  causeOf,
+  MATERIAL_MASK,
+  SHOCK,
+  VIGOUR_MASK,
+  VIGOUR_SHIFT,
+} from './cell';
 import { FIXED, GAS, UNCHANGED } from './chemistry';
 import type { Formula } from './chemistry';
 import { UNIT } from './flights';
@@ -45,7 +54,8 @@ export class Reactor {
     if ((noise & 255) >= formula.odds) return WAITING;
 
     this.convert(other, formula, causeOf(cell));
-    if (formula.leaves !== UNCHANGED) world.put(index, world.fresh(formula.leaves, formula.cause, noise >> 8));
+    if (formula.leaves !== UNCHANGED)
+      world.put(index, world.fresh(formula.leaves, formula.cause, noise >> 8));
     if (formula.force > 0 && (noise & BANG_MASK) === 0) this.explode(other, formula);
     return world.cells[index] === cell ? WAITING : SPENT;
   }
@@ -64,7 +74,8 @@ export class Reactor {
     } else {
       for (let side = 0; side < 4; side++) {
         const other = index + (AROUND[side] ?? 0);
-        if ((formula.targets >> world.materialAt(other)) & 1) this.produce(other, formula, formula.makes, vigour);
+        if ((formula.targets >> world.materialAt(other)) & 1)
+          this.produce(other, formula, formula.makes, vigour);
       }
     }
     world.cells[index] = cell & ~VIGOUR_MASK;

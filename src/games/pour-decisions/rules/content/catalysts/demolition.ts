@@ -39,7 +39,9 @@ export const demolition = catalystsOf('demolition', {
     reacts: ['burn', 'shatter'],
     text: () => 'Burning oil explodes, and all Combustion also counts as Demolition.',
     joins: ['combustion', 'demolition'],
-    laws: ({ reactions }) => void (reactions.burn.force = 4),
+    laws({ reactions }) {
+      reactions.burn.force = 4;
+    },
   },
   bigRedButton: {
     name: 'Big Red Button',
@@ -48,6 +50,8 @@ export const demolition = catalystsOf('demolition', {
     reacts,
     power: 1.6,
     text: (times) => `×${times} mult for each kind of Demolition reaction.`,
-    score: (pour, { power }) => ({ times: factor(pour.of('demolition').reduce((times) => times * power, 1)) }),
+    score: (pour, { power }) => ({
+      times: factor(pour.of('demolition').reduce((times) => times * power, 1)),
+    }),
   },
 });

@@ -40,7 +40,9 @@ export const growth = catalystsOf('growth', {
     reacts: ['burn', 'sprout'],
     text: () => 'Burning oil leaves seeds, and all Combustion also counts as Growth.',
     joins: ['combustion', 'growth'],
-    laws: ({ reactions }) => void (reactions.burn.dregs = 'seed'),
+    laws({ reactions }) {
+      reactions.burn.dregs = 'seed';
+    },
   },
   oldOak: {
     name: 'Old Oak',

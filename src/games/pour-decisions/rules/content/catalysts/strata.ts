@@ -38,7 +38,9 @@ export const strata = catalystsOf('strata', {
     reacts: ['vitrify', 'bake'],
     text: () => 'Fire vitrifies sand and salt, and all Strata also counts as Thermal.',
     joins: ['strata', 'thermal'],
-    laws: ({ reactions }) => void reactions.vitrify.actors.push('fire'),
+    laws({ reactions }) {
+      reactions.vitrify.actors.push('fire');
+    },
   },
   fossil: {
     name: 'Fossil',

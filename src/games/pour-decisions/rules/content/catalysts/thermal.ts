@@ -53,7 +53,9 @@ export const thermal = catalystsOf('thermal', {
     text: (times) => `×${times} mult if one Thermal reaction sets off another.`,
     score(pour, { power }) {
       const thermals = pour.of('thermal');
-      return thermals.some(({ parent }) => thermals.some(({ id }) => id === parent)) && { times: factor(power) };
+      return (
+        thermals.some(({ parent }) => thermals.some(({ id }) => id === parent)) && { times: factor(power) }
+      );
     },
   },
 });

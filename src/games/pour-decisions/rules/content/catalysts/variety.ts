@@ -32,7 +32,9 @@ export const variety = catalystsOf('variety', {
     rarity: 'uncommon',
     role: 'enabler',
     text: () => 'Half of every pour falls from the mirrored side.',
-    jet: (jet) => void (jet.isMirrored = true),
+    jet(jet) {
+      jet.isMirrored = true;
+    },
   },
   prism: {
     name: 'Prism',

@@ -1,0 +1,34 @@
+import type { Drawing } from '../Picture';
+import { drop, flake } from './motifs';
+
+export const bosses = {
+  winter: ['ice M4 42L18 15l7 11 6-7 13 23z', 'paper M18 15l6 10-4-1-3 4-4-3z', `-blue ${flake(36, 16, 12)}`],
+  draught: ['=ice M4 18h24c9 0 8-12 1-10M4 26h33c9 0 8 12 0 10M9 34h11c7 0 6 9 1 8'],
+  miser: [
+    'ice M19 7h10v30a5 5 0 0 1-10 0z',
+    'blue M19 35h10v2a5 5 0 0 1-10 0z',
+    'wood b17,4,14,5',
+    'brass b27,20,15,12',
+    '-ink M30 20v-3a4.5 4.5 0 0 1 9 0v3M34.5 25v3',
+  ],
+  plumb: ['=wood M10 6h28', '-ink M24 8v14', 'brass M20 21h8v3l6 4-10 17-10-17 6-4z', '-ink M14 28h20'],
+  glazier: [
+    'ice M9 43V20a15 15 0 0 1 30 0v23z',
+    'teal M24 13l8 13-8 13-8-13z',
+    '-ink M24 5v8M9 26h7M32 26h7M24 39v4',
+  ],
+  critic: [
+    'paper o21,20,14',
+    '-brass M33 27q9 8 5 18',
+    '-ink M12 21q9 7 18 0zM11 13l18 4',
+    '*ink o21,22.5,2.3',
+  ],
+  clamp: ['=red M32 8H11v27h21', '=steel M30 20v24M23 44h14', 'steel b24,17,12,4'],
+  censor: ['=steel M19 16l-5-7C8 3 1 11 6 16l6 7M29 32l5 7c6 6 13-2 8-7l-6-7', '=red M35 11L13 37'],
+  hourglass: [
+    'ice M13 8h22q0 11-9 16 9 5 9 16H13q0-11 9-16-9-5-9-16z',
+    'sand M15 40l9-8 9 8zM19 19h10l-5 5z',
+    'wood b9,4,30,4 b9,40,30,4',
+  ],
+  damp: ['paper b17,29,14,15', '-ink M24 29v-4q-6-3-1-7', `blue ${drop(33, 22, 16)}${drop(12, 17, 10)}`],
+} satisfies Record<string, Drawing>;

@@ -1,0 +1,43 @@
+import type { GameDefinition } from '../../ui/game/definition';
+import { Diagram } from './art/Diagram';
+import { BEAKERS } from './rules/content/beakers';
+import type { PourDecisions } from './rules/game';
+import { rules } from './rules/rules';
+import { music } from './scene/music';
+import { benchActions } from './ui/actions';
+import { CodexPage } from './ui/home/CodexPage';
+import { Help } from './ui/home/Help';
+import { Home } from './ui/home/Home';
+import { Settings } from './ui/home/Settings';
+import { Screen } from './ui/Screen';
+
+export const definition: GameDefinition<PourDecisions> = {
+  rules,
+  title: 'Pour Decisions',
+  theme: {
+    scheme: 'light',
+    displayFont: 'Alegreya, Georgia, serif',
+    colours: {
+      page: '#e6d6b0',
+      surface: '#f7edd4',
+      raised: '#e9d7ac',
+      line: '#9a8158',
+      ink: '#2b2018',
+      muted: '#63513b',
+      accent: '#b23a1e',
+      'on-accent': '#fff7e4',
+      danger: '#96200f',
+    },
+  },
+  actions: [benchActions],
+  music,
+  tutorial: { seed: 'first light', setup: { tutorial: true } },
+  Home,
+  Help,
+  Settings,
+  pages: { codex: CodexPage },
+  screen: (match) => <Screen match={match} />,
+  thumbnail: ({ setup, bench }) => <Diagram beaker={setup.beaker} grid={bench.grid} className="size-full" />,
+  titleFor: ({ beaker }) => `${BEAKERS[beaker].name} run`,
+  again: ({ setup }) => ({ setup: { ...setup, tutorial: false } }),
+};

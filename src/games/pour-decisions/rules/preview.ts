@@ -1,0 +1,40 @@
+import { itemAt } from '../../../engine/core/arrays';
+import { MATERIAL_IDS } from './content/materials';
+import type { MaterialId } from './content/materials';
+import { kitOf } from './kit';
+import { WALL } from './sand/cell';
+import { mirrored, pathOf } from './sand/jet';
+import type { Aim, Path } from './sand/jet';
+import type { Reacted } from './sand/ledger';
+import type { Table } from './state';
+import { distinct } from './tables';
+import { momentOf, restingWorld, tryPour } from './trial';
+
+/** Across the jet, from its left edge to its right. */
+const SIDES = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
+
+/** What a player is told of a pour before making it. */
+export interface Preview {
+  readonly paths: readonly Path[];
+  readonly touches: readonly MaterialId[];
+  /** Each is null where the run's foresight does not reach that far. */
+  readonly reactions: readonly Reacted[] | null;
+  readonly score: number | null;
+}
+
+export function previewOf(table: Table, place: number, aim: Aim): Preview {
+  const kit = kitOf(table);
+  const moment = momentOf(table.bench, place, aim);
+  const world = restingWorld(moment, kit.chemistry);
+  const jet = kit.jetOf(moment.vial, moment.poured.length);
+  const aims = jet.isMirrored ? [aim, mirrored(aim)] : [aim];
+  const paths = aims.flatMap((each) => SIDES.map((side) => pathOf(world, jet, each, side)));
+  const { outcome, tally } = tryPour(kit, moment);
+  const hits = distinct(paths.map((path) => path.hits)).filter((code) => code !== WALL);
+  return {
+    paths,
+    touches: hits.map((code) => itemAt(MATERIAL_IDS, code)),
+    reactions: kit.terms.foresight >= 1 ? outcome.reactions : null,
+    score: kit.terms.foresight >= 2 ? tally.score : null,
+  };
+}

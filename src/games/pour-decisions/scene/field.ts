@@ -1,0 +1,74 @@
+import { Emitter } from '../../../engine/core/emitter';
+import { channelsOf } from '../../../ui/colour';
+import { LOOKS } from '../art/palette';
+import { MATERIAL_IDS } from '../rules/content/materials';
+import { causeOf, fuelOf, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT, WALL } from '../rules/sand/cell';
+import type { Flight } from '../rules/sand/flights';
+import { HEIGHT, indexOf, WIDTH } from '../rules/sand/grid';
+import { FRAME } from './frame';
+
+const TEXELS = FRAME.width * FRAME.height;
+/** A reaction's product shines for this many ticks. */
+const SHINE_TICKS = 12;
+/** How much of its light a cell passes on to the next. */
+const GLOW_CARRY = 0.76;
+
+const EMISSIONS = MATERIAL_IDS.map((id) => {
+  const { dark, light, glow } = LOOKS[id];
+  const lights = channelsOf(light);
+  return channelsOf(dark).map((channel, index) => (channel + (lights[index] ?? 0)) * glow * 127);
+});
+
+/** Smears light along one line of texels, forwards and then back. */
+function smear(light: Float32Array, start: number, stride: number, count: number): void {
+  for (const direction of [1, -1]) {
+    let carried = 0;
+    for (let step = 0; step < count; step++) {
+      const index = start + (direction > 0 ? step : count - 1 - step) * stride;
+      carried = carried * GLOW_CARRY + (light[index] ?? 0) * (1 - GLOW_CARRY);
+      light[index] = carried;
+    }
+  }
+}
+
+/** The beaker as the two images that the shader reads. It outlives any one canvas. */
+export class Field {
+  /** For each cell: its material, its fuel, and how freshly a reaction made it. */
+  readonly matter = new Uint8Array(TEXELS * 4);
+  readonly glow = new Uint8Array(TEXELS * 4);
+  readonly painted = new Emitter<void>();
+  tick = 0;
+  private readonly light = new Float32Array(TEXELS * 4);
+
+  paint(cells: Int32Array, flights: readonly Flight[] = [], tick = 0): void {
+    this.tick = tick;
+    this.matter.fill(0);
+    this.light.fill(0);
+    for (let y = 0; y < HEIGHT; y++) {
+      for (let x = 0; x < WIDTH; x++) this.plot(x, y, cells[indexOf(x, y)] ?? 0);
+    }
+    for (const { x, y, cell } of flights) this.plot(x >> 8, y >> 8, cell);
+    this.spreadLight();
+    this.painted.emit();
+  }
+
+  private plot(x: number, y: number, cell: number): void {
+    const material = cell & MATERIAL_MASK;
+    if (material <= WALL || y < FRAME.top) return;
+    const texel = ((y - FRAME.top) * FRAME.width + x - FRAME.left) * 4;
+    const age = this.tick - ((cell & STAMP_MASK) >> STAMP_SHIFT);
+    this.matter[texel] = material;
+    this.matter[texel + 1] = fuelOf(cell);
+    this.matter[texel + 2] = causeOf(cell) === 0 ? 0 : Math.max(0, 1 - age / SHINE_TICKS) * 255;
+    this.light.set(EMISSIONS[material] ?? [], texel);
+  }
+
+  private spreadLight(): void {
+    const { width, height } = FRAME;
+    for (let channel = 0; channel < 3; channel++) {
+      for (let y = 0; y < height; y++) smear(this.light, y * width * 4 + channel, 4, width);
+      for (let x = 0; x < width; x++) smear(this.light, x * 4 + channel, width * 4, height);
+    }
+    this.glow.set(this.light);
+  }
+}

@@ -1,0 +1,32 @@
+import { bass, bell, pad, pluck } from '../../../engine/audio/instruments';
+import type { Note, Score } from '../../../engine/audio/music';
+import { itemAt } from '../../../engine/core/arrays';
+
+/** A slow waltz in A minor for a music box, as MIDI notes. */
+const A_MINOR = [57, 60, 64];
+const F_MAJOR = [53, 57, 60];
+const D_MINOR = [50, 53, 57];
+const E_MAJOR = [52, 56, 59];
+const C_MAJOR = [48, 52, 55];
+const B_FLAT = [46, 50, 53];
+const VERSE = [A_MINOR, A_MINOR, F_MAJOR, E_MAJOR, A_MINOR, D_MINOR, E_MAJOR, A_MINOR];
+const ANSWER = [C_MAJOR, F_MAJOR, D_MINOR, A_MINOR, B_FLAT, D_MINOR, E_MAJOR, E_MAJOR];
+const CHORDS = [...VERSE, ...ANSWER];
+const RHYTHMS = [[0], [0, 2], [0, 1.5, 2], [0, 1, 2], [1, 2, 2.5]];
+
+export const music: Score = {
+  beatsPerMinute: 84,
+  beatsPerBar: 3,
+  bar(index, rng) {
+    const chord = itemAt(CHORDS, index % CHORDS.length);
+    const notes: Note[] = [
+      { beat: 0, sound: bass(itemAt(chord, 0) - 12, 0.17, 1.4) },
+      ...chord.map((note) => ({ beat: 0, sound: pad(note, 0.035, 1.6) })),
+      ...[1, 2].map((beat) => ({ beat, sound: pluck(itemAt(chord, beat), 0.05, 0.4) })),
+    ];
+    // The tune rests for three bars in nineteen, so that it never falls on the chords in the same way.
+    if (index % 19 < 3) return notes;
+    const tune = rng.pick(RHYTHMS).map((beat) => ({ beat, sound: bell(rng.pick(chord) + 24, 0.06, 1.5) }));
+    return [...notes, ...tune];
+  },
+};

@@ -1,0 +1,29 @@
+import type { Entry, Step } from '../rules/state';
+
+/** At normal speed these add up to the six seconds that a pour may take to show. */
+const LONGEST = { sand: 3400, steps: 2000, total: 600 };
+const MS_PER_TICK = 22;
+const MS_PER_STEP = 260;
+
+export interface Pacing {
+  readonly msPerTick: number;
+  /** How long each step of the tally is held. */
+  readonly stepMs: readonly number[];
+  readonly totalMs: number;
+}
+
+/** A multiplier is given time to land, and the base mult, which is always there, almost none. */
+function weightOf({ op, source }: Step): number {
+  if (source.kind === 'base') return 0.2;
+  return op === 'times' ? 1.8 : 1;
+}
+
+export function pacingOf({ outcome, tally }: Entry): Pacing {
+  const weights = tally.steps.map(weightOf);
+  const beat = Math.min(MS_PER_STEP, LONGEST.steps / weights.reduce((total, weight) => total + weight, 0));
+  return {
+    msPerTick: Math.min(MS_PER_TICK, LONGEST.sand / outcome.ticks),
+    stepMs: weights.map((weight) => weight * beat),
+    totalMs: LONGEST.total,
+  };
+}

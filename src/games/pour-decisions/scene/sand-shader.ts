@@ -1,0 +1,91 @@
+import { FINISHES } from '../art/palette';
+import { FRAME } from './frame';
+
+export const VERTEX_SHADER = /* glsl */ `
+  varying vec2 spot;
+  void main() {
+    spot = vec2(uv.x, 1.0 - uv.y);
+    gl_Position = vec4(position.xy, 0.0, 1.0);
+  }
+`;
+
+/** `palette` has a column for each material: its dark shade, with its finish as alpha, above its light one. */
+export const FRAGMENT_SHADER = /* glsl */ `
+  ${FINISHES.map((finish, code) => `#define ${finish.toUpperCase()} ${code}`).join('\n')}
+  const vec2 SIZE = vec2(${FRAME.width}.0, ${FRAME.height}.0);
+  uniform sampler2D matter;
+  uniform sampler2D glow;
+  uniform sampler2D palette;
+  uniform float tick;
+  varying vec2 spot;
+
+  float hash(vec2 p) {
+    vec3 q = fract(p.xyx * 0.1031);
+    q += dot(q, q.yzx + 33.33);
+    return fract((q.x + q.y) * q.z);
+  }
+
+  int materialAt(vec2 cell) {
+    return int(texelFetch(matter, ivec2(max(cell, 0.0)), 0).r * 255.0 + 0.5);
+  }
+
+  float ripple(vec2 cell) {
+    return sin(cell.x * 0.42 + sin(cell.y * 0.7 + tick * 0.11) * 1.7 + tick * 0.06) * sin(cell.y * 0.55 - tick * 0.05);
+  }
+
+  /** How far towards its light shade a cell is. Past 1 it is a glint. */
+  float shadeOf(int finish, vec2 cell, int material, float fuel) {
+    float grain = hash(cell);
+    if (finish == LIQUID) {
+      float depth = float(materialAt(cell - vec2(0, 2)) == material) + float(materialAt(cell - vec2(0, 4)) == material)
+        + float(materialAt(cell - vec2(0, 7)) == material);
+      return 0.85 - depth * 0.2 + ripple(cell) * 0.17 + grain * 0.06;
+    }
+    if (finish == MOLTEN) return 0.45 + ripple(cell) * 0.45 + grain * 0.25;
+    if (finish == FLAME) return fuel / 15.0 + hash(cell + floor(tick / 3.0)) * 0.4 - 0.15;
+    if (finish == VAPOUR) return 0.5 + ripple(cell) * 0.3 + grain * 0.2;
+    if (finish == TIMBER) return hash(vec2(cell.x, floor(cell.y / 5.0 + hash(cell.xx) * 5.0))) * 0.85 + grain * 0.15;
+    if (finish == FACET) return 0.3 + step(5.5, mod(cell.x + cell.y, 8.0)) * 0.5 + grain * 0.25;
+    if (finish == METAL) return grain * 0.75 + step(0.94, grain) * 0.6;
+    if (finish == MASONRY) {
+      vec2 brick = vec2(cell.x + floor(cell.y / 3.0) * 2.0, cell.y) / vec2(5.0, 3.0);
+      return fract(brick.x) < 0.1 || fract(brick.y) < 0.1 ? 0.0 : 0.4 + hash(floor(brick)) * 0.5 + grain * 0.1;
+    }
+    return grain;
+  }
+
+  vec4 cellColour(vec2 cell, vec2 within) {
+    vec3 data = texelFetch(matter, ivec2(cell), 0).rgb;
+    int material = int(data.r * 255.0 + 0.5);
+    if (material == 0) return vec4(0.0);
+    vec4 dark = texelFetch(palette, ivec2(material, 0), 0);
+    vec3 light = texelFetch(palette, ivec2(material, 1), 0).rgb;
+    int finish = int(dark.a * 255.0 + 0.5);
+    float fuel = data.g * 255.0;
+    float shade = shadeOf(finish, cell, material, fuel);
+    vec3 colour = mix(dark.rgb, light, min(shade, 1.0)) + max(shade - 1.0, 0.0) * 0.7;
+
+    float alpha = 1.0;
+    if (finish == FLAME) alpha = clamp(0.35 + fuel / 6.0, 0.0, 1.0);
+    else if (finish == VAPOUR) alpha = fuel > 0.0 ? clamp(0.15 + fuel / 40.0, 0.0, 0.6) : 0.55;
+    else colour += data.b * 0.16;
+
+    if (finish == GRAIN || finish == METAL || finish == LEAF) {
+      colour *= 1.0 - 0.13 * max(step(0.8, within.x), step(0.8, within.y));
+    }
+    if (finish != FLAME && materialAt(cell - vec2(0, 1)) == 0) {
+      colour = mix(colour, light + 0.22, within.y < 0.45 ? 0.75 : 0.25);
+    }
+    return vec4(colour, 1.0) * alpha;
+  }
+
+  void main() {
+    vec2 place = spot * SIZE;
+    vec4 colour = cellColour(floor(place), fract(place));
+    // The light fades before the edge of the canvas, which would otherwise show.
+    vec2 margin = smoothstep(0.0, 4.0, min(place, SIZE - place));
+    vec3 halo = texture2D(glow, spot).rgb * margin.x * margin.y * (1.25 - colour.a * 0.85);
+    vec3 lit = min(colour.rgb + halo, 1.0);
+    gl_FragColor = vec4(lit, max(colour.a, max(lit.r, max(lit.g, lit.b))));
+  }
+`;

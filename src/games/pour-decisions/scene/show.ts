@@ -1,0 +1,137 @@
+import { createStore } from 'zustand/vanilla';
+import { playSound } from '../../../engine/audio/mixer';
+import type { Sound } from '../../../engine/audio/synth';
+import type { Snapshot, Update } from '../../../engine/core/match';
+import type { Performer } from '../../../engine/host/presenter';
+import { TweenClock } from '../../../engine/stage/tween-clock';
+import { preferences } from '../preferences';
+import { CATALYSTS } from '../rules/content/catalysts';
+import type { CatalystId } from '../rules/content/catalysts';
+import { MATERIALS } from '../rules/content/materials';
+import type { ReactionId } from '../rules/content/reactions';
+import type { PourDecisions } from '../rules/game';
+import { kitOf } from '../rules/kit';
+import type { Kit } from '../rules/kit';
+import { unpackGrid } from '../rules/sand/grid';
+import type { Reacted } from '../rules/sand/ledger';
+import type { Entry, Table } from '../rules/state';
+import { startPour } from '../rules/trial';
+import { Field } from './field';
+import { pacingOf } from './pacing';
+import { EVENT_SOUNDS, FIZZLE, POURS, reactionSound, stepSound, TOTAL } from './sounds';
+
+/** How far the showing of a pour has got. */
+export interface Act {
+  /** The pour being shown; null between pours. */
+  readonly entry: Entry | null;
+  /** The share of the vial that is still in it. */
+  readonly remaining: number;
+  readonly reactions: readonly Reacted[];
+  /** How many steps of the tally have been shown; past the last, the total has too. */
+  readonly steps: number;
+  /** How many times each catalyst has jumped, so that a new count starts a new jump. */
+  readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
+}
+
+/** Acts out a pour by stepping the same simulation that the rules ran, and then counts its tally. */
+export class Show implements Performer<PourDecisions> {
+  readonly field = new Field();
+  readonly store = createStore<Act>(() => ({
+    entry: null,
+    remaining: 1,
+    reactions: [],
+    steps: 0,
+    jumps: {},
+  }));
+  private readonly clock = new TweenClock();
+  /** Where the script has got to, on the clock of `performance.now`. A late frame is made up by the next. */
+  private due = 0;
+
+  constructor(private table: Table) {}
+
+  draw({ view }: Snapshot<PourDecisions>): void {
+    this.table = view;
+    this.field.paint(unpackGrid(view.bench.grid), [], this.field.tick);
+    this.store.setState({ entry: null });
+  }
+
+  async perform({ events }: Update<PourDecisions>): Promise<void> {
+    this.clock.resume();
+    for (const event of events) {
+      if (event.type === 'poured') await this.act(event.entry);
+      const sound = EVENT_SOUNDS[event.type];
+      if (sound) playSound(sound);
+    }
+  }
+
+  skip(): void {
+    this.clock.skip();
+  }
+
+  /** Shows a pour into the beaker as it was last drawn. */
+  async act(entry: Entry): Promise<void> {
+    const { msPerTick, stepMs, totalMs } = pacingOf(entry);
+    this.due = performance.now();
+    this.store.setState({ entry, remaining: 1, reactions: [], steps: 0 });
+    await this.runSand(entry, msPerTick);
+    for (const [index, step] of entry.tally.steps.entries()) {
+      this.store.setState({ steps: index + 1 });
+      if (step.source.kind === 'catalyst') this.jump(step.source.id);
+      if (step.source.kind !== 'base') this.play(stepSound(step, index));
+      await this.pass(stepMs[index] ?? 0);
+    }
+    this.store.setState({ steps: entry.tally.steps.length + 1 });
+    playSound(entry.tally.score > 0 ? TOTAL : FIZZLE);
+    await this.pass(totalMs);
+  }
+
+  private async runSand({ moment, outcome }: Entry, msPerTick: number): Promise<void> {
+    const kit = kitOf(this.table);
+    const pour = startPour(kit, moment);
+    this.play(POURS[MATERIALS[moment.vial.material].motion]);
+    this.jumpForJet(kit, moment);
+    while (!pour.isOver && !this.clock.isSkipping) {
+      await this.clock.hold(1);
+      while (!pour.isOver && this.due < performance.now()) {
+        pour.step();
+        this.due += msPerTick / preferences.getState().speed;
+      }
+      const reactions = pour.ledger.entries();
+      const known = this.store.getState().reactions;
+      for (const { id } of reactions) if (!known.some((old) => old.id === id)) this.greet(kit, id);
+      this.field.paint(pour.world.cells, pour.flights, pour.world.tick);
+      this.store.setState({ remaining: pour.remaining, reactions });
+    }
+    this.store.setState({ remaining: 0, reactions: outcome.reactions });
+  }
+
+  private jumpForJet(kit: Kit, { vial, poured }: Entry['moment']): void {
+    for (const { source } of kit.shapersOf(vial, poured.length))
+      if (source.kind === 'catalyst') this.jump(source.id);
+  }
+
+  /** Sounds a reaction as it begins, and credits the catalysts that had a hand in it. */
+  private greet({ actives }: Kit, reaction: ReactionId): void {
+    this.play(reactionSound(reaction));
+    for (const { source, effect } of actives) {
+      const changesBeaker = 'laws' in effect || 'plan' in effect;
+      if (source.kind === 'catalyst' && changesBeaker && CATALYSTS[source.id].reacts?.includes(reaction)) {
+        this.jump(source.id);
+      }
+    }
+  }
+
+  private jump(id: CatalystId): void {
+    this.store.setState(({ jumps }) => ({ jumps: { ...jumps, [id]: (jumps[id] ?? 0) + 1 } }));
+  }
+
+  private play(sound: Sound): void {
+    if (!this.clock.isSkipping) playSound(sound);
+  }
+
+  private async pass(ms: number): Promise<void> {
+    this.due += ms / preferences.getState().speed;
+    const wait = this.due - performance.now();
+    if (wait > 0) await this.clock.hold(wait);
+  }
+}

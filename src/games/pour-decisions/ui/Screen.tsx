@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Match } from '../../../engine/core/match';
+import { announce, sayRefused } from '../../../ui/feedback/notify';
+import { GameFrame } from '../../../ui/game/GameFrame';
+import { usePresentation } from '../../../ui/game/use-match';
+import { Study } from '../art/Study';
+import { discover } from '../profile';
+import type { Move, PourDecisions } from '../rules/game';
+import { formatNumber } from '../rules/numbers';
+import { Show } from '../scene/show';
+import { EndOfRun } from './EndOfRun';
+import { PlayContext } from './play-context';
+import type { Play } from './play-context';
+import { RoundScreen } from './round/RoundScreen';
+import { ShopScreen } from './shop/ShopScreen';
+import { Status } from './Status';
+import { describePour } from './words';
+
+export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement {
+  const [show] = useState(() => new Show(match.snapshot().view));
+  const [discoveries, setDiscoveries] = useState<readonly string[]>([]);
+  const { shown, animating, skip } = usePresentation(match, show);
+  const isPouring = useStore(show.store, ({ entry }) => entry !== null);
+  const isSeated = match.seats.length > 0;
+  const table = shown.view;
+
+  useEffect(() => {
+    return match.subscribe(({ events, snapshot: { view } }) => {
+      for (const event of events) {
+        if (event.type !== 'poured') continue;
+        const { score, target } = view.bench;
+        announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
+        if (isSeated)
+          setDiscoveries(discover(event.entry.outcome.reactions.map(({ id }) => `reaction:${id}`)));
+      }
+    });
+  }, [match, isSeated]);
+
+  const canAct = isSeated && !isPouring;
+  function act(move: Move): void {
+    if (canAct) void match.submit(0, move).then((refusal) => refusal && sayRefused(refusal.refused));
+  }
+  const play: Play = { match, table, show, isPouring, canAct, discoveries, act, skip };
+
+  return (
+    <PlayContext value={play}>
+      <GameFrame match={match} className="laboratory" status={<Status />} animating={animating}>
+        <Study />
+        {table.phase.kind === 'shop' ? (
+          <ShopScreen shop={table.phase} />
+        ) : (
+          <RoundScreen key={table.bench.round} />
+        )}
+        {table.phase.kind === 'over' && <EndOfRun />}
+      </GameFrame>
+    </PlayContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { BookOpen, TestTubes } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useActions } from '../../../engine/input/use-actions';
+import { IconButton } from '../../../ui/controls/Button';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { EXPERIMENTS, experimentOf, kindOf } from '../rules/content/experiments';
+import { benchActions } from './actions';
+import { ReactionCodex } from './home/ReactionCodex';
+import { DeckDialog } from './parts/DeckDialog';
+import { usePlay } from './play-context';
+
+/** The middle of the top bar: where the run stands, its money, and the deck and codex. */
+export function Status(): ReactElement {
+  const { run, bench, phase } = usePlay().table;
+  const [dialog, setDialog] = useState<'deck' | 'codex' | null>(null);
+  const close = (): void => setDialog(null);
+  const round = phase.kind === 'shop' ? run.round : bench.round;
+  const experiment = experimentOf(round);
+  useActions(benchActions, { deck: () => setDialog('deck') });
+
+  return (
+    <div className="status">
+      <h2>
+        {phase.kind === 'shop' ? 'Apothecary' : `${kindOf(round).name} round`}
+        <small>
+          <span className="max-sm:hidden">Experiment</span>
+          <span className="sm:hidden">Exp.</span> {experiment}
+          {experiment <= EXPERIMENTS.length && ` of ${EXPERIMENTS.length}`}
+          <span className="max-sm:hidden"> · {EXPERIMENTS[experiment - 1]?.name ?? 'Endless'}</span>
+        </small>
+      </h2>
+      <output key={run.money} aria-label="Money" className="purse">
+        ${run.money}
+      </output>
+      <IconButton label="Deck" onClick={() => setDialog('deck')}>
+        <TestTubes />
+      </IconButton>
+      <IconButton label="Reaction Codex" onClick={() => setDialog('codex')}>
+        <BookOpen />
+      </IconButton>
+      {dialog === 'deck' && <DeckDialog onClose={close} />}
+      {dialog === 'codex' && (
+        <Dialog isReading title="Reaction Codex" width="wide" onClose={close}>
+          <ReactionCodex />
+        </Dialog>
+      )}
+    </div>
+  );
+}

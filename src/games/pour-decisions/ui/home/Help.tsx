@@ -1,0 +1,77 @@
+import type { ReactElement, ReactNode } from 'react';
+import { keysOf } from '../../../../engine/core/arrays';
+import { controlsOf } from '../../../../engine/input/actions';
+import { deviceOf, nameOf } from '../../../../engine/input/controls';
+import { Picture } from '../../art/Picture';
+import type { Drawing } from '../../art/Picture';
+import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
+import { DOLLARS_PER_INTEREST } from '../../rules/round';
+import { MIN_CELLS } from '../../rules/sand/ledger';
+import { ORDINARY_TERMS } from '../../rules/terms';
+import { benchActions } from '../actions';
+
+function Topic({
+  drawing,
+  title,
+  children,
+}: {
+  drawing: Drawing;
+  title: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className="mb-3 flex gap-3">
+      <Picture drawing={drawing} className="size-11 shrink-0" />
+      <div>
+        <h3 className="font-display text-lg font-extrabold">{title}</h3>
+        <p className="text-sm">{children}</p>
+      </div>
+    </section>
+  );
+}
+
+export function Help(): ReactElement {
+  const { pours, redraws, hand, slots, interestCap } = ORDINARY_TERMS;
+  return (
+    <>
+      <Topic drawing={GOOD_PICTURES.vialPack} title="Reach the target">
+        A round gives you a hand of {hand} vials, {pours} pours and {redraws} redraws. Miss its target and the
+        run ends. What you pour stays in the beaker for the round, so oil or gunpowder laid now can be lit
+        later.
+      </Topic>
+      <Topic drawing={CATALYST_PICTURES.protractor} title="Aim">
+        With a mouse, point to aim, scroll or drag to tilt, and click to pour. With a finger, drag to aim and
+        tap Pour. A tilted vial fans out and reaches under trays. The icons show exactly which reactions will
+        follow.
+      </Topic>
+      <Topic drawing={CATALYST_PICTURES.dominoes} title="Score chips × mult">
+        Each reaction of {MIN_CELLS} cells or more earns <b data-op="chips">chips</b>, and more cells add only
+        a little. <b data-op="mult">Mult</b> starts at 1, and gains 1 for each further kind of reaction and
+        each link of the longest chain. Burn, melt or eat through a divider, and two wells meet. Tap the sum
+        to see its workings.
+      </Topic>
+      <Topic drawing={CATALYST_PICTURES.fatPurse} title="Shop">
+        A round pays $3 to $5, $1 for each unused pour, and $1 for each ${DOLLARS_PER_INTEREST} you hold, up
+        to ${interestCap}. You have room for {slots} catalysts. <b data-op="times">×mult</b> comes last in the
+        sum, and wins long runs.
+      </Topic>
+      <Topic drawing={BOSS_PICTURES.hourglass} title="Eight experiments">
+        Each has a Small, a Big and a Boss round, and brings new materials. The boss bends one rule, which you
+        are told from the start.
+      </Topic>
+      <dl className="grid grid-cols-[1fr_auto] gap-x-4 text-sm">
+        {keysOf(benchActions.actions).map((action) => (
+          <div key={action} className="contents">
+            <dt className="text-muted">{benchActions.actions[action].label}</dt>
+            <dd>
+              {controlsOf(benchActions, action)
+                .filter((control) => deviceOf(control) === 'keyboard')
+                .map(nameOf)
+                .join(', ')}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

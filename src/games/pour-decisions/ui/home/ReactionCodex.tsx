@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Section } from '../../../../ui/controls/Section';
+import { Swatch } from '../../art/Swatch';
+import { profile } from '../../profile';
+import { MATERIALS } from '../../rules/content/materials';
+import type { MaterialId } from '../../rules/content/materials';
+import { FAMILIES, FAMILY_IDS, REACTION_IDS, REACTIONS, reactionsIn } from '../../rules/content/reactions';
+import type { ReactionId } from '../../rules/content/reactions';
+import { chipsFor } from '../../rules/reading';
+import { Mark } from '../parts/Mark';
+
+const TYPICAL_CELLS = 100;
+
+function Materials({ ids }: { ids: readonly MaterialId[] }): ReactElement {
+  return (
+    <>
+      {ids.map((id, index) => (
+        <span key={id} className="whitespace-nowrap">
+          {index > 0 && <span className="text-muted">or </span>}
+          <Swatch material={id} />
+          <span aria-hidden>{MATERIALS[id].name.toLowerCase()}</span>
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** A reaction that has not been seen gives away one of its two sides, as a lead to follow. */
+function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactElement {
+  const { name, actors, targets, makes, dregs, worth } = REACTIONS[id];
+  const product = makes === 'air' ? dregs : makes;
+  return (
+    <li data-unknown={!isFound || undefined} className="recipe">
+      <Mark id={id} />
+      <strong>
+        {name} {isFound && <small data-op="chips">{chipsFor(worth, TYPICAL_CELLS)} chips</small>}
+      </strong>
+      <p>
+        <Materials ids={actors} /> + {isFound ? <Materials ids={targets} /> : '?'}
+        {isFound && product && (
+          <>
+            → <Materials ids={[product]} />
+          </>
+        )}
+      </p>
+    </li>
+  );
+}
+
+export function ReactionCodex(): ReactElement {
+  const found = useStore(profile, (current) => current.found);
+  const isFound = (id: ReactionId): boolean => found.includes(`reaction:${id}`);
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {REACTION_IDS.filter(isFound).length} of {REACTION_IDS.length} discovered. Chips are for{' '}
+        {TYPICAL_CELLS} cells.
+      </p>
+      {FAMILY_IDS.map((family) => (
+        <Section key={family} title={FAMILIES[family]}>
+          <ul className="card-list">
+            {reactionsIn(family).map((id) => (
+              <Recipe key={id} id={id} isFound={isFound(id)} />
+            ))}
+          </ul>
+        </Section>
+      ))}
+    </>
+  );
+}

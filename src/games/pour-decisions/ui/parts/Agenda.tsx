@@ -1,0 +1,51 @@
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
+import { Kit } from '../../rules/kit';
+import { formatNumber } from '../../rules/numbers';
+import type { Table } from '../../rules/state';
+import { targetOf } from '../../rules/target';
+import { faceOfBoss } from './faces';
+
+/** The three targets of the experiment that is under way or about to begin. */
+export function Agenda({ table: { setup, run } }: { table: Table }): ReactElement {
+  const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
+  return (
+    <ol aria-label="Targets" className="agenda">
+      {ROUND_KINDS.map(({ name }, index) => {
+        const round = first + index;
+        const target = targetOf(round, new Kit(setup, run, isBossRound(round)).terms);
+        return (
+          <li key={name} aria-current={round === run.round ? 'step' : undefined}>
+            {name}
+            <b>{round < run.round ? <Check role="img" aria-label="cleared" /> : formatNumber(target)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The rule of this experiment's boss, announced from its first round. */
+export function BossNote({ table: { run, phase } }: { table: Table }): ReactElement {
+  const isInForce = isBossRound(run.round) && phase.kind !== 'shop';
+  return (
+    <section aria-label="Boss" data-in-force={isInForce || undefined} className="boss-note">
+      {run.bosses.map((id) => {
+        const { name, text, picture } = faceOfBoss(id);
+        return (
+          <p key={id}>
+            {picture}
+            <span>
+              <strong>
+                {!isInForce && 'Boss ahead: '}
+                {name}.
+              </strong>{' '}
+              {text}
+            </span>
+          </p>
+        );
+      })}
+    </section>
+  );
+}

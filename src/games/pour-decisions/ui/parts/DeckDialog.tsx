@@ -1,0 +1,69 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { Section } from '../../../../ui/controls/Section';
+import { codeOf } from '../../rules/content/materials';
+import { FAMILY_IDS } from '../../rules/content/reactions';
+import { nameOfVial } from '../../rules/content/vials';
+import type { Good, Vial } from '../../rules/state';
+import { distinct } from '../../rules/tables';
+import { usePlay } from '../play-context';
+import { Card } from './Card';
+import { faceOf, faceOfVial } from './faces';
+
+interface ListProps {
+  /** Adds a button to a card, given the place in the deck of one such vial. */
+  readonly actionFor?: (place: number, name: string) => ReactNode;
+}
+
+/** The deck, with twins on one card. */
+export function DeckList({ actionFor }: ListProps): ReactElement {
+  const { run, bench, phase } = usePlay().table;
+  const names = distinct(
+    run.deck.toSorted((a, b) => codeOf(a.material) - codeOf(b.material)).map(nameOfVial),
+  );
+  return (
+    <div className="card-list">
+      {names.map((name) => {
+        const isTwin = (vial: Vial): boolean => nameOfVial(vial) === name;
+        const place = run.deck.findIndex(isTwin);
+        const vial = run.deck[place];
+        const face = vial && { ...faceOfVial(vial), name: `${run.deck.filter(isTwin).length} × ${name}` };
+        const note = phase.kind === 'round' && `${bench.pile.filter(isTwin).length} still to draw`;
+        return (
+          face && (
+            <Card key={name} face={face} note={note}>
+              {actionFor?.(place, name)}
+            </Card>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { run } = usePlay().table;
+  const goods = [
+    ...run.upgrades.map((id): Good => ({ kind: 'upgrade', id })),
+    ...run.fittings.map((id): Good => ({ kind: 'fitting', id })),
+    ...FAMILY_IDS.filter((id) => run.studies[id] > 0).map((id): Good => ({ kind: 'study', id })),
+  ];
+  return (
+    <Dialog isReading title={`Your ${run.deck.length} vials`} width="wide" onClose={onClose}>
+      <DeckList />
+      {goods.length > 0 && (
+        <div className="mt-3">
+          <Section title="Upgrades, fittings and studies">
+            <div className="card-list">
+              {goods.map((good) => {
+                const face = faceOf(good);
+                const note = good.kind === 'study' && `Studied ${run.studies[good.id]}×`;
+                return <Card key={face.name} face={face} note={note} />;
+              })}
+            </div>
+          </Section>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { MARKS } from '../../art/reaction-marks';
+import { REACTIONS } from '../../rules/content/reactions';
+import type { ReactionId } from '../../rules/content/reactions';
+
+/** A reaction's icon on its colour. */
+export function Mark({ id }: { id: ReactionId }): ReactElement {
+  const { Icon, colour } = MARKS[id];
+  const { name } = REACTIONS[id];
+  return (
+    <span role="img" aria-label={name} title={name} className="mark" style={{ background: colour }}>
+      <Icon aria-hidden />
+    </span>
+  );
+}
+
+export function MarkRow({ reactions }: { reactions: readonly ReactionId[] }): ReactElement {
+  return (
+    <span className="icon-row">
+      {reactions.map((id) => (
+        <Mark key={id} id={id} />
+      ))}
+    </span>
+  );
+}

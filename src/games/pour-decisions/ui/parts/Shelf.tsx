@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { range } from '../../../../engine/core/arrays';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { CATALYSTS } from '../../rules/content/catalysts';
+import { kitOf } from '../../rules/kit';
+import { sellPrice } from '../../rules/shop';
+import type { Held } from '../../rules/state';
+import { useAct, usePlay } from '../play-context';
+import { amountOf } from '../words';
+import { Card } from './Card';
+import { faceOfCatalyst } from './faces';
+import { Prose } from './Prose';
+
+function storedIn({ id, charge }: Held): string | undefined {
+  const catalyst = CATALYSTS[id];
+  return catalyst.stored?.(charge, catalyst.power ?? 0);
+}
+
+function Slot({
+  held,
+  isSilenced,
+  onOpen,
+}: {
+  held: Held;
+  isSilenced: boolean;
+  onOpen: () => void;
+}): ReactElement {
+  const { name, text, picture, tone } = faceOfCatalyst(held.id);
+  const jumps = useAct((act) => (act.entry ? act.jumps[held.id] : undefined));
+  const step = useAct(({ entry, steps }) =>
+    entry?.tally.steps
+      .slice(0, steps)
+      .findLast(({ source }) => source.kind === 'catalyst' && source.id === held.id),
+  );
+  const stored = storedIn(held);
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      data-tone={tone}
+      data-silenced={isSilenced || undefined}
+      className="slot"
+      onClick={onOpen}
+    >
+      <span key={jumps} data-jumps={jumps} className="card-picture">
+        {picture}
+      </span>
+      <span className="slot-words">
+        <strong>
+          {name} {stored && <Prose text={stored} />}
+        </strong>
+        <span>
+          <Prose text={isSilenced ? 'Silenced by the boss.' : text} />
+        </span>
+      </span>
+      {step && (
+        <span key={step.op} data-op={step.op} className="slot-gain">
+          {amountOf(step)}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The catalysts. Each opens its card, and in the shop can be sold from there. */
+export function Shelf(): ReactElement {
+  const { table, act, canAct } = usePlay();
+  const [open, setOpen] = useState<number | null>(null);
+  const { catalysts } = table.run;
+  const { slots, silenced } = kitOf(table).terms;
+  const opened = open === null ? undefined : catalysts[open];
+
+  function sell(catalyst: number): void {
+    setOpen(null);
+    act({ type: 'sell', catalyst });
+  }
+
+  return (
+    <section aria-label="Catalysts" className="catalysts">
+      <h3>
+        Catalysts {catalysts.length}/{slots}
+      </h3>
+      {catalysts.map((held, place) => (
+        <Slot key={held.id} held={held} isSilenced={place < silenced} onOpen={() => setOpen(place)} />
+      ))}
+      {range(Math.max(0, slots - catalysts.length)).map((slot) => (
+        <span key={slot} className="slot-empty" />
+      ))}
+      {opened && open !== null && (
+        <Dialog
+          title="Catalyst"
+          onClose={() => setOpen(null)}
+          footer={
+            table.phase.kind === 'shop' &&
+            canAct && <Button onClick={() => sell(open)}>Sell for ${sellPrice(opened)}</Button>
+          }
+        >
+          <Card face={faceOfCatalyst(opened.id)} note={storedIn(opened) && `Now ${storedIn(opened)}`} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

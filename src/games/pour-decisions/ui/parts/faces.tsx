@@ -1,0 +1,149 @@
+import type { ReactElement, ReactNode } from 'react';
+import { BottlePicture } from '../../art/Bottle';
+import { Diagram } from '../../art/Diagram';
+import { Picture } from '../../art/Picture';
+import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../../art/pictures';
+import { EMBLEMS } from '../../art/reaction-marks';
+import { Swatch } from '../../art/Swatch';
+import { BOSSES } from '../../rules/content/bosses';
+import type { BossId } from '../../rules/content/bosses';
+import { CATALYSTS } from '../../rules/content/catalysts';
+import type { CatalystId } from '../../rules/content/catalysts';
+import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
+import { textOf } from '../../rules/content/effect';
+import { FITTINGS } from '../../rules/content/fittings';
+import type { FittingId } from '../../rules/content/fittings';
+import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
+import type { MaterialId } from '../../rules/content/materials';
+import { FAMILIES, REACTIONS, reactionsIn, reactionsOf } from '../../rules/content/reactions';
+import { UPGRADES } from '../../rules/content/upgrades';
+import { modifiersOf, nameOfVial } from '../../rules/content/vials';
+import { sampleOf } from '../../rules/sample';
+import type { Good, Vial } from '../../rules/state';
+import { STUDY } from '../../rules/tally';
+import { Mark, MarkRow } from './Mark';
+
+/** All that a card shows of a thing. */
+export interface Face {
+  readonly name: string;
+  readonly kind: string;
+  /** Chooses the card's colour. */
+  readonly tone: string;
+  readonly text: string;
+  readonly picture: ReactElement;
+  readonly icons?: ReactNode;
+}
+
+const PACKS = {
+  vial: { name: 'Crate of Vials', text: 'Open it and add one vial to your deck.', drawing: 'vialPack' },
+  study: { name: 'Treatise', text: 'Open it and study one family of reactions.', drawing: 'studyPack' },
+  fitting: {
+    name: 'Glassblower’s Kit',
+    text: 'Open it and modify your beaker for good.',
+    drawing: 'fittingPack',
+  },
+} as const;
+
+export function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactElement {
+  return (
+    <span role="group" aria-label="Reacts with" className="icon-row">
+      {materials.map((material) => (
+        <Swatch key={material} material={material} />
+      ))}
+    </span>
+  );
+}
+
+function partnersOf(material: MaterialId): MaterialId[] {
+  const partners = reactionsOf(material).flatMap((id) => {
+    const { actors, targets } = REACTIONS[id];
+    return actors.includes(material) ? targets : actors;
+  });
+  return SUBSTANCES.filter((other) => partners.includes(other));
+}
+
+export function faceOfVial(vial: Vial, partners = partnersOf(vial.material)): Face {
+  return {
+    name: nameOfVial(vial),
+    kind: `Vial · ${vial.quantity} grains`,
+    tone: 'vial',
+    text: modifiersOf(vial).map(textOf).join(' ') || MATERIALS[vial.material].text,
+    picture: <BottlePicture vial={vial} />,
+    icons: <SwatchRow materials={partners} />,
+  };
+}
+
+export function faceOfCatalyst(id: CatalystId): Face {
+  const catalyst = CATALYSTS[id];
+  const { name, rarity, archetype, reacts } = catalyst;
+  return {
+    name,
+    kind: `${rarity} · ${ARCHETYPES[archetype]}`,
+    tone: rarity,
+    text: textOf(catalyst),
+    picture: <Picture drawing={CATALYST_PICTURES[id]} />,
+    icons: reacts ? <MarkRow reactions={reacts} /> : <span className="text-xs text-muted">Any reaction</span>,
+  };
+}
+
+export function faceOfBoss(id: BossId): Face {
+  const picture = <Picture drawing={BOSS_PICTURES[id]} />;
+  return { name: BOSSES[id].name, kind: 'Boss', tone: 'boss', text: textOf(BOSSES[id]), picture };
+}
+
+function faceOfFitting(id: FittingId): Face {
+  const fitting = FITTINGS[id];
+  return {
+    name: fitting.name,
+    kind: 'Beaker fitting',
+    tone: 'pack',
+    text: textOf(fitting),
+    picture: <Diagram beaker="beaker" grid={sampleOf('beaker', fitting)} />,
+    icons: <SwatchRow materials={partnersOf(fitting.material)} />,
+  };
+}
+
+export function faceOf(good: Good): Face {
+  switch (good.kind) {
+    case 'catalyst':
+      return faceOfCatalyst(good.id);
+    case 'vial':
+      return faceOfVial(good.vial);
+    case 'fitting':
+      return faceOfFitting(good.id);
+    case 'upgrade': {
+      const picture = <Picture drawing={UPGRADE_PICTURES[good.id]} />;
+      return {
+        name: UPGRADES[good.id].name,
+        kind: 'Upgrade',
+        tone: 'upgrade',
+        text: textOf(UPGRADES[good.id]),
+        picture,
+      };
+    }
+    case 'pack': {
+      const { name, text, drawing } = PACKS[good.id];
+      return {
+        name,
+        text,
+        kind: 'Pack',
+        tone: 'pack',
+        picture: <Picture drawing={GOOD_PICTURES[drawing]} />,
+      };
+    }
+    default:
+      return {
+        name: FAMILIES[good.id],
+        kind: 'Study',
+        tone: 'pack',
+        text: `+${STUDY.chips} chips and +${STUDY.mult} mult whenever a pour causes ${FAMILIES[good.id]}.`,
+        picture: (
+          <span className="study-picture">
+            <Picture drawing={GOOD_PICTURES.study} />
+            <Mark id={EMBLEMS[good.id]} />
+          </span>
+        ),
+        icons: <MarkRow reactions={reactionsIn(good.id)} />,
+      };
+  }
+}

@@ -1,0 +1,66 @@
+import { ArrowDownLeft, ArrowDownRight, FastForward, RefreshCw, SkipForward } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button, IconButton } from '../../../../ui/controls/Button';
+import { cycleSpeed, preferences } from '../../preferences';
+import { DEGREES_PER_TILT } from '../../rules/sand/jet';
+import { usePlay } from '../play-context';
+import type { Aiming } from './use-aiming';
+
+export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
+  const { table, isPouring, skip } = usePlay();
+  const { pours, redraws } = table.bench;
+  const { aim, marked } = aiming;
+  const speed = useStore(preferences, (current) => current.speed);
+
+  if (isPouring) {
+    return (
+      <div key="showing" className="controls">
+        <Button aria-label={`Speed ×${speed}`} onClick={cycleSpeed}>
+          <FastForward /> ×{speed}
+        </Button>
+        <Button className="main-control" onClick={skip}>
+          <SkipForward /> Skip
+        </Button>
+      </div>
+    );
+  }
+  if (marked) {
+    return (
+      <div key="marking" className="controls">
+        <Button onClick={aiming.cancelRedraw}>Keep all</Button>
+        <Button
+          look="primary"
+          className="main-control"
+          disabled={marked.length === 0}
+          onClick={aiming.redraw}
+        >
+          <RefreshCw /> Swap {marked.length}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div key="aiming" className="controls">
+      <Button aria-disabled={redraws === 0} onClick={aiming.redraw}>
+        <span>
+          Redraw <small>{redraws} left</small>
+        </span>
+      </Button>
+      <div role="group" aria-label="Tilt" className="tilter">
+        <IconButton look="plain" label="Tilt left" onClick={() => aiming.tiltTo(aim.tilt - 1)}>
+          <ArrowDownLeft />
+        </IconButton>
+        <output>{Math.abs(aim.tilt) * DEGREES_PER_TILT}°</output>
+        <IconButton look="plain" label="Tilt right" onClick={() => aiming.tiltTo(aim.tilt + 1)}>
+          <ArrowDownRight />
+        </IconButton>
+      </div>
+      <Button look="primary" className="main-control" onClick={aiming.pour}>
+        <span>
+          Pour <small>{pours} left</small>
+        </span>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo } from 'react';
+import type { ReactElement } from 'react';
+import { previewOf } from '../../rules/preview';
+import { Shelf } from '../parts/Shelf';
+import { usePlay } from '../play-context';
+import { Tutorial } from '../Tutorial';
+import { BeakerView } from './BeakerView';
+import { Controls } from './Controls';
+import { Forecast } from './Forecast';
+import { Hand } from './Hand';
+import { Notebook } from './Notebook';
+import { Payday } from './Payday';
+import { useAiming } from './use-aiming';
+import { useBenchKeys } from './use-bench-input';
+
+export function RoundScreen(): ReactElement {
+  const { table, canAct } = usePlay();
+  const { phase } = table;
+  const aiming = useAiming();
+  const { place, aim } = aiming;
+  const isAiming = canAct && phase.kind === 'round' && !aiming.isAdmiring;
+  const preview = useMemo(
+    () => (isAiming ? previewOf(table, place, aim) : null),
+    [isAiming, table, place, aim],
+  );
+  useBenchKeys(aiming);
+
+  return (
+    <div className="bench">
+      <Notebook />
+      <BeakerView aiming={aiming} preview={preview} />
+      <Shelf />
+      {phase.kind === 'round' && (
+        <>
+          <Forecast aiming={aiming} preview={preview} />
+          <Hand aiming={aiming} />
+          <Controls aiming={aiming} />
+        </>
+      )}
+      {phase.kind === 'payday' && <Payday slip={phase.slip} />}
+      <Tutorial className="bench-coach" />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { itemAt } from '../../../../engine/core/arrays';
+import { MATERIAL_IDS } from '../../rules/content/materials';
+import type { MaterialId } from '../../rules/content/materials';
+import { GLASS } from '../../rules/sand/cell';
+import { columnOf, rowOf, STRIDE, unpackGrid } from '../../rules/sand/grid';
+
+const MIN_CELLS = 36;
+/** Dividers and the frames of trays are too thin to carry a name. */
+const MIN_WIDTH = 8;
+const NEIGHBOURS = [-1, 1, -STRIDE, STRIDE, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
+
+export interface Region {
+  readonly material: MaterialId;
+  readonly cells: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Takes a connected patch out of the grid, and returns where its cells were. */
+function lift(cells: Int32Array, start: number): number[] {
+  const material = cells[start];
+  const patch = [start];
+  cells[start] = 0;
+  for (const index of patch) {
+    for (const offset of NEIGHBOURS) {
+      if (cells[index + offset] !== material) continue;
+      cells[index + offset] = 0;
+      patch.push(index + offset);
+    }
+  }
+  return patch;
+}
+
+/** The patches of a grid that are large enough to label, the largest first. */
+export function regionsOf(grid: string): Region[] {
+  const cells = unpackGrid(grid);
+  const regions: Region[] = [];
+  for (const [start, code] of cells.entries()) {
+    if (code <= GLASS) continue;
+    const patch = lift(cells, start);
+    const [columns, rows] = [patch.map(columnOf), patch.map(rowOf)];
+    const middle = (values: number[]): number =>
+      values.reduce((total, value) => total + value) / values.length + 0.5;
+    const [x, y] = [middle(columns), middle(rows)];
+    const isHollow = !patch.some(
+      (index) => Math.abs(columnOf(index) + 0.5 - x) + Math.abs(rowOf(index) + 0.5 - y) <= 1.5,
+    );
+    const isWide = Math.max(...columns) - Math.min(...columns) >= MIN_WIDTH;
+    const material = itemAt(MATERIAL_IDS, code);
+    const isFrame = material === 'wood' || (isHollow && material !== 'vine');
+    if (patch.length >= MIN_CELLS && isWide && !isFrame)
+      regions.push({ material, cells: patch.length, x, y });
+  }
+  return regions.sort((a, b) => b.cells - a.cells);
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import type { Good } from '../../rules/state';
+import { Card } from '../parts/Card';
+import { faceOf } from '../parts/faces';
+import { usePlay } from '../play-context';
+import { adviceOn } from './advice';
+
+export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement | null {
+  const { table, act, canAct } = usePlay();
+  // In a replay it would cover the bar that steps past it.
+  if (!canAct) return null;
+  return (
+    <Dialog
+      title="Choose one"
+      width="medium"
+      footer={
+        <Button look="quiet" onClick={() => act({ type: 'pick', good: null })}>
+          Take nothing
+        </Button>
+      }
+    >
+      <div className="grid gap-2">
+        {goods.map((good, place) => {
+          const face = faceOf(good);
+          return (
+            <Card key={place} face={face} note={adviceOn(table, good)}>
+              <Button
+                look="primary"
+                data-focus-first
+                aria-label={`Take ${face.name}`}
+                className="px-3"
+                onClick={() => act({ type: 'pick', good: place })}
+              >
+                Take
+              </Button>
+            </Card>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,129 @@
+import { ArrowRight, Dices, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { sayRefused } from '../../../../ui/feedback/notify';
+import { EXPERIMENTS, experimentOf, kindOf } from '../../rules/content/experiments';
+import { kitOf } from '../../rules/kit';
+import { DOLLARS_PER_INTEREST } from '../../rules/round';
+import { rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
+import type { Shop } from '../../rules/state';
+import { Agenda, BossNote } from '../parts/Agenda';
+import { Card } from '../parts/Card';
+import { DeckList } from '../parts/DeckDialog';
+import { faceOf } from '../parts/faces';
+import { Shelf } from '../parts/Shelf';
+import { usePlay } from '../play-context';
+import { Tutorial } from '../Tutorial';
+import { adviceOn } from './advice';
+import { PackDialog } from './PackDialog';
+
+function Wares({ shop }: { shop: Shop }): ReactElement {
+  const { table, act } = usePlay();
+  return (
+    <div role="group" aria-label="Wares" className="wares">
+      {shop.wares.map((ware, place) => {
+        const face = faceOf(ware.good);
+        return (
+          <div key={`${place} ${face.name}`} data-sold={ware.isSold || undefined} className="ware">
+            <Card face={face} note={!ware.isSold && adviceOn(table, ware.good)}>
+              <Button
+                className="price"
+                aria-label={ware.isSold ? `${face.name} is sold` : `Buy ${face.name} for $${ware.price}`}
+                aria-disabled={whyNotBuy(table, ware) !== null}
+                onClick={() => act({ type: 'buy', ware: place })}
+              >
+                {ware.isSold ? 'Sold' : `$${ware.price}`}
+              </Button>
+            </Card>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { table, act } = usePlay();
+  function remove(vial: number): void {
+    onClose();
+    act({ type: 'remove', vial });
+  }
+  return (
+    <Dialog
+      scrolls
+      title={`Remove one vial for $${kitOf(table).terms.removalPrice}`}
+      width="wide"
+      onClose={onClose}
+    >
+      <DeckList
+        actionFor={(place, name) => (
+          <Button aria-label={`Remove ${name}`} className="px-3" onClick={() => remove(place)}>
+            <Trash2 />
+          </Button>
+        )}
+      />
+    </Dialog>
+  );
+}
+
+export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
+  const { table, act } = usePlay();
+  const [isRemoving, setRemoving] = useState(false);
+  const { round, money } = table.run;
+  const { removalPrice, interestCap } = kitOf(table).terms;
+  const experiment = EXPERIMENTS[experimentOf(round) - 1];
+  const isFresh = experimentOf(round) !== experimentOf(round - 1);
+  const noRemoval = whyNotRemove(table, shop);
+
+  return (
+    <div className="apothecary">
+      <section aria-label="Coming up" className="notebook paper">
+        <h3 data-fresh={isFresh || undefined} className="prospect">
+          {experiment?.name ?? 'Endless'}{' '}
+          <small>{experiment?.news ?? 'The targets climb ever faster.'}</small>
+        </h3>
+        <Agenda table={table} />
+        <BossNote table={table} />
+        <p className="jotting">
+          Each ${DOLLARS_PER_INTEREST} that you keep earns <b data-op="money">$1</b> a round, up to $
+          {interestCap}. Open a catalyst to sell it.
+        </p>
+      </section>
+      <Shelf />
+      <Tutorial className="shop-coach" />
+      <Wares shop={shop} />
+      <div className="controls">
+        <Button aria-disabled={rerollPrice(table, shop) > money} onClick={() => act({ type: 'reroll' })}>
+          <Dices />
+          <span>
+            Reroll <small>${rerollPrice(table, shop)}</small>
+          </span>
+        </Button>
+        <Button
+          aria-disabled={noRemoval !== null}
+          onClick={() => (noRemoval ? sayRefused(noRemoval.refused) : setRemoving(true))}
+        >
+          <Trash2 />
+          <span>
+            Remove <small>a vial, ${removalPrice}</small>
+          </span>
+        </Button>
+        <Button
+          look="primary"
+          data-focus-first
+          className="main-control"
+          onClick={() => act({ type: 'leave' })}
+        >
+          <span>
+            Next <small>{kindOf(round).name} round</small>
+          </span>
+          <ArrowRight />
+        </Button>
+      </div>
+      {isRemoving && <RemovalDialog onClose={() => setRemoving(false)} />}
+      {shop.opened && <PackDialog goods={shop.opened} />}
+    </div>
+  );
+}
