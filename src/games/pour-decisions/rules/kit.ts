@@ -37,10 +37,25 @@ function termsOf(actives: readonly Active[]): Terms {
   return terms;
 }
 
+/** Compiling takes as long as a pour, so the result is kept for each set of laws. */
+function chemistryOf(actives: readonly Active[]): Chemistry {
+  const lawmakers = actives.filter(({ effect }) => 'laws' in effect);
+  const key = lawmakers.map(({ effect }) => effect.name).join();
+  const known = chemistries.get(key);
+  if (known) return known;
+  const laws = naturalLaws();
+  for (const each of lawmakers) each.effect.laws?.(laws, each);
+  const chemistry = new Chemistry(laws);
+  if (chemistries.size >= MAX_CHEMISTRIES) chemistries.clear();
+  chemistries.set(key, chemistry);
+  return chemistry;
+}
+
 /** All the effects in force at one time, and what they add up to. */
 export class Kit {
   readonly actives: readonly Active[];
   readonly terms: Terms;
+  readonly chemistry: Chemistry;
 
   constructor(
     setup: Setup,
@@ -58,20 +73,7 @@ export class Kit {
       ...bosses,
     ];
     this.terms = termsOf(this.actives);
-  }
-
-  /** Compiling takes as long as a pour, so the result is kept for each set of laws. */
-  get chemistry(): Chemistry {
-    const lawmakers = this.actives.filter(({ effect }) => 'laws' in effect);
-    const key = lawmakers.map(({ effect }) => effect.name).join();
-    const known = chemistries.get(key);
-    if (known) return known;
-    const laws = naturalLaws();
-    for (const each of lawmakers) each.effect.laws?.(laws, each);
-    const chemistry = new Chemistry(laws);
-    if (chemistries.size >= MAX_CHEMISTRIES) chemistries.clear();
-    chemistries.set(key, chemistry);
-    return chemistry;
+    this.chemistry = chemistryOf(this.actives);
   }
 
   /** `poured` counts the round's earlier pours. */

@@ -3,7 +3,7 @@ import type { Rng } from '../../../engine/core/rng';
 import type { Beaker, Point } from './content/beakers';
 import { experimentsUpTo } from './content/experiments';
 import { codeOf, MATERIALS } from './content/materials';
-import type { MaterialId } from './content/materials';
+import type { MaterialId, Physics } from './content/materials';
 import { AIR, WALL } from './sand/cell';
 import type { Chemistry } from './sand/chemistry';
 import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
@@ -59,6 +59,11 @@ function besideDivider({ wells }: Pick<Plan, 'wells'>, divider: number): Materia
   return wells.slice(divider, divider + 2).flatMap((layers) => layers.map(({ material }) => material));
 }
 
+/** Whether one material would stay on top of another. */
+function canBear(bed: Physics, top: Physics): boolean {
+  return bed.motion !== 'liquid' || (top.motion === 'liquid' && top.density < bed.density);
+}
+
 /** Deals deposits to the wells, each topped by a different one. The experiment's newcomers are always among them. */
 export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng: Rng): Plan {
   const experiments = experimentsUpTo(round);
@@ -71,11 +76,13 @@ export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng
     choices.filter((material) => isCalm(chemistry, material, neighbours));
 
   const wells = rng.shuffled(range(count)).map((turn): Layer[] => {
-    const top = { material: itemAt(dealt, turn % dealt.length), depth: rng.between(7, 12) };
+    const top = { material: itemAt(dealt, turn % dealt.length), depth: rng.between(8, 14) };
     const isBed = (material: MaterialId): boolean =>
-      material !== 'vine' && MATERIALS[material].density > Math.min(MATERIALS[top.material].density, 45);
+      material !== 'vine' &&
+      material !== top.material &&
+      canBear(MATERIALS[material], MATERIALS[top.material]);
     const beds = calmAmong(deposits, [top.material]).filter(isBed);
-    const depth = rng.between(4, 8);
+    const depth = rng.between(5, 9);
     return beds.length > 0
       ? [{ material: rng.pick(beds), depth }, top]
       : [{ ...top, depth: top.depth + depth }];
@@ -116,25 +123,34 @@ function emptyBeaker({ outline }: Beaker): Int32Array {
 
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
-function paint(cells: Int32Array, [left, top, right, bottom]: Box, material: MaterialId): void {
+/** Fills a box, but never the wall, and if `only` is given no cell of any other material. */
+function paint(
+  cells: Int32Array,
+  [left, top, right, bottom]: Box,
+  material: MaterialId,
+  only?: number,
+): void {
   const code = codeOf(material);
   for (let y = Math.max(0, top); y < bottom; y++) {
     for (let x = left; x < right; x++) {
       // Vines stand as a lattice, which lets in air, flame and water.
       const isGap = material === 'vine' && (x + y) % 4 !== 0 && (x - y + HEIGHT) % 6 > 1;
-      if (cells[indexOf(x, y)] !== WALL && !isGap) cells[indexOf(x, y)] = code;
+      const old = cells[indexOf(x, y)];
+      if (old !== WALL && old === (only ?? old) && !isGap) cells[indexOf(x, y)] = code;
     }
   }
 }
 
-/** Drops a layer that would react with the one on top of it, and sinks the denser of two where one is liquid. */
+/** Drops a layer that would react with the one on top of it, and puts liquids on top, the lightest last. */
 function atRest(layers: readonly Layer[], { laws }: Chemistry, isCalmPair: CalmPair): Layer[] {
   const calm = layers.filter(({ material }, index) =>
     layers.slice(index + 1).every((above) => isCalmPair(material, above.material)),
   );
-  const physics = ({ material }: Layer): (typeof laws.materials)[MaterialId] => laws.materials[material];
+  const physics = ({ material }: Layer): Physics => laws.materials[material];
   const isWet = calm.some((layer) => physics(layer).motion === 'liquid');
-  return isWet ? calm.toSorted((a, b) => physics(b).density - physics(a).density) : calm;
+  const heft = (layer: Layer): number =>
+    (physics(layer).motion === 'liquid' ? 0 : 100) + physics(layer).density;
+  return isWet ? calm.toSorted((a, b) => heft(b) - heft(a)) : calm;
 }
 
 type CalmPair = (first: MaterialId, second: MaterialId) => boolean;
@@ -144,14 +160,17 @@ function fillWell(
   [from, to]: readonly [number, number],
   layers: Layer[],
   rim: number,
+  rng: Rng,
 ): void {
   let floor = HEIGHT;
   while (cells[indexOf((from + to) >> 1, floor - 1)] === WALL) floor--;
-  let bottom = HEIGHT;
   for (const { material, depth } of layers) {
     floor = Math.max(rim + 1, floor - depth);
-    paint(cells, [from, floor, to, bottom], material);
-    bottom = floor;
+    // All but liquids lie in a low mound, gentle enough that no grain rolls.
+    const peak = rng.between(from + 2, to - 3);
+    const slumpAt = (x: number): number =>
+      MATERIALS[material].motion === 'liquid' ? 0 : (Math.abs(x - peak) / 3) | 0;
+    for (let x = from; x < to; x++) paint(cells, [x, floor + slumpAt(x), x + 1, HEIGHT], material, AIR);
   }
 }
 
@@ -175,7 +194,7 @@ export function build(beaker: Beaker, plan: Plan, chemistry: Chemistry, rng: Rng
   const isCalmPair: CalmPair = (first, second) => isCalm(chemistry, first, [second]);
   const wells = plan.wells.map((layers) => atRest(layers, chemistry, isCalmPair));
   const rim = HEIGHT - plan.dividerHeight;
-  for (const [well, span] of wellsOf(beaker).entries()) fillWell(cells, span, itemAt(wells, well), rim);
+  for (const [well, span] of wellsOf(beaker).entries()) fillWell(cells, span, itemAt(wells, well), rim, rng);
   for (const [divider, x] of beaker.dividers.entries()) {
     const material = itemAt(plan.dividers, divider);
     const isSafe = isCalm(chemistry, material, besideDivider({ wells }, divider));

@@ -11,7 +11,7 @@ import { distinct } from './tables';
 import { momentOf, restingWorld, tryPour } from './trial';
 
 /** Across the jet, from its left edge to its right. */
-const SIDES = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
+export const SIDES = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
 
 /** What a player is told of a pour before making it. */
 export interface Preview {

@@ -25,6 +25,7 @@ export class Reading {
   readonly run: Holdings;
   readonly reactions: readonly Reacted[];
   private readonly laws: Laws;
+  private readonly byFamily = new Map<Family, readonly Reacted[]>();
 
   constructor(
     readonly kit: Kit,
@@ -34,6 +35,13 @@ export class Reading {
     this.run = kit.run;
     this.reactions = outcome.reactions;
     this.laws = kit.chemistry.laws;
+    const bridges = kit.actives.map(({ effect }) => effect.joins).filter((joins) => joins !== undefined);
+    for (const reacted of this.reactions) {
+      const own = REACTIONS[reacted.id].family;
+      const joined = bridges.filter(([from]) => from === own).map(([, to]) => to);
+      for (const family of new Set([own, ...joined]))
+        this.byFamily.set(family, [...this.of(family), reacted]);
+    }
   }
 
   /** How many different reactions happened. */
@@ -55,11 +63,11 @@ export class Reading {
   }
 
   hasAny(family: Family): boolean {
-    return this.reactions.some(({ id }) => this.countsAs(id, family));
+    return this.byFamily.has(family);
   }
 
-  of(family: Family): Reacted[] {
-    return this.reactions.filter(({ id }) => this.countsAs(id, family));
+  of(family: Family): readonly Reacted[] {
+    return this.byFamily.get(family) ?? [];
   }
 
   cells(id: ReactionId): number {
@@ -76,13 +84,5 @@ export class Reading {
       (reacted) => !this.kit.actives.some(({ effect }) => effect.voids?.(reacted, this)),
     );
     return sum(earning.map(({ id, cells }) => chipsFor(this.laws.reactions[id].worth, cells)));
-  }
-
-  private countsAs(id: ReactionId, family: Family): boolean {
-    const own = REACTIONS[id].family;
-    return (
-      own === family ||
-      this.kit.actives.some(({ effect: { joins } }) => joins?.[0] === own && joins[1] === family)
-    );
   }
 }

@@ -6,18 +6,22 @@ import type { Chemistry } from './sand/chemistry';
 import { packGrid } from './sand/grid';
 import type { Aim } from './sand/jet';
 import { outcomeOf } from './sand/outcome';
+import type { Outcome } from './sand/outcome';
 import { Pour } from './sand/pour';
 import { World } from './sand/world';
 import type { Bench, Entry, Moment } from './state';
 import { tallyOf } from './tally';
 
 let resting: { readonly grid: string; readonly key: number; readonly world: World } | null = null;
+/** What each jet and aim has been found to do to the resting beaker. */
+const outcomes = new Map<string, Outcome>();
 let scratch: World | null = null;
 
 /** The beaker before a pour, to be read and never changed. Previews and bots ask for the same one many times. */
 export function restingWorld({ grid, key }: Pick<Bench, 'grid' | 'key'>, chemistry: Chemistry): World {
   if (resting?.grid !== grid || resting.key !== key || resting.world.chemistry !== chemistry) {
     resting = { grid, key, world: World.from(grid, chemistry, key) };
+    outcomes.clear();
   }
   return resting.world;
 }
@@ -50,18 +54,21 @@ function finishedPour(kit: Kit, moment: Moment): Pour {
   return startPour(kit, moment, scratch).finish();
 }
 
-function entryOf(kit: Kit, moment: Moment, pour: Pour): Entry {
-  const outcome = outcomeOf(pour);
+function entryOf(kit: Kit, moment: Moment, outcome: Outcome): Entry {
   return { moment, outcome, tally: tallyOf(new Reading(kit, moment, outcome)) };
 }
 
 /** What a pour would do and score. */
 export function tryPour(kit: Kit, moment: Moment): Entry {
-  return entryOf(kit, moment, finishedPour(kit, moment));
+  restingWorld(moment, kit.chemistry);
+  const key = JSON.stringify([moment.aim, kit.jetOf(moment.vial, moment.poured.length)]);
+  const outcome = outcomes.get(key) ?? outcomeOf(finishedPour(kit, moment));
+  outcomes.set(key, outcome);
+  return entryOf(kit, moment, outcome);
 }
 
 /** The same, with the grid that it leaves. */
 export function makePour(kit: Kit, moment: Moment): { entry: Entry; grid: string } {
   const pour = finishedPour(kit, moment);
-  return { entry: entryOf(kit, moment, pour), grid: packGrid(pour.world.cells) };
+  return { entry: entryOf(kit, moment, outcomeOf(pour)), grid: packGrid(pour.world.cells) };
 }

@@ -2,7 +2,7 @@ import type { Entry, Step } from '../rules/state';
 
 /** At normal speed these add up to the six seconds that a pour may take to show. */
 const LONGEST = { sand: 3400, steps: 2000, total: 600 };
-const MS_PER_TICK = 22;
+const MS_PER_TICK = 28;
 const MS_PER_STEP = 260;
 
 export interface Pacing {

@@ -82,6 +82,8 @@ export class Chemistry {
   readonly sinksIn = new Int32Array(32);
   /** A bit for each material that this one acts on. */
   readonly partners = new Int32Array(32);
+  /** A bit for each material that acts on this one. */
+  readonly actors = new Int32Array(32);
   /** The cause of the reaction at `actor * 32 + target`, or 0. */
   readonly pairs = new Uint8Array(32 * 32);
   readonly formulas: readonly Formula[];
@@ -116,7 +118,10 @@ export class Chemistry {
     if (odds === 0) return;
     for (const actor of actors.map(codeOf)) {
       this.partners[actor] = (this.partners[actor] ?? 0) | maskOf(targets);
-      for (const target of targets.map(codeOf)) this.pairs[actor * 32 + target] = cause;
+      for (const target of targets.map(codeOf)) {
+        this.pairs[actor * 32 + target] = cause;
+        this.actors[target] = (this.actors[target] ?? 0) | (1 << actor);
+      }
     }
   }
 }

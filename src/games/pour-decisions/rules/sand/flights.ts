@@ -1,5 +1,5 @@
 import { AIR, MATERIAL_MASK, WALL } from './cell';
-import { GAS } from './chemistry';
+import { FIXED, GAS } from './chemistry';
 import { indexOf, materialAt, STRIDE } from './grid';
 import { MAX_FALL } from './motion';
 import type { World } from './world';
@@ -22,6 +22,23 @@ function isOpen(world: World, material: number): boolean {
   return material === AIR || world.chemistry.motion[material] === GAS;
 }
 
+/** A jet passes through loose grains in mid-air, or it would pile up on its own splashes. */
+function isFalling(world: World, material: number, x: number, y: number): boolean {
+  return world.chemistry.motion[material] !== FIXED && materialAt(world.cells, x, y + 1) === AIR;
+}
+
+/** A grain skips off a narrow pile of its own kind, which would otherwise grow as a tower up the jet. */
+function glanceOff({ cells }: World, flight: Flight, x: number, y: number): boolean {
+  const nearer = flight.x & (UNIT / 2) ? 1 : -1;
+  const side = materialAt(cells, x + nearer, y) === AIR ? nearer : -nearer;
+  if (flight.speedY <= 0 || materialAt(cells, x + side, y) !== AIR) return false;
+  flight.x = (x + side) * UNIT + (flight.x & (UNIT - 1));
+  flight.y = y * UNIT;
+  flight.speedX = side * (16 + (flight.x & 63));
+  flight.speedY >>= 1;
+  return true;
+}
+
 /** Flies for one tick, a cell at a time so that no divider is skipped. Returns what it hit, or air. */
 export function fly(world: World, flight: Flight, wind: number): number {
   flight.speedX += wind;
@@ -30,14 +47,18 @@ export function fly(world: World, flight: Flight, wind: number): number {
   let stepX = (flight.speedX / steps) | 0;
   const stepY = (flight.speedY / steps) | 0;
   for (let step = 0; step < steps; step++) {
-    if (materialAt(world.cells, (flight.x + stepX) >> 8, flight.y >> 8) === WALL) {
+    const x = (flight.x + stepX) >> 8;
+    const y = (flight.y + stepY) >> 8;
+    const ahead = materialAt(world.cells, x, y);
+    if (ahead === WALL && stepX !== 0 && materialAt(world.cells, x, flight.y >> 8) === WALL) {
       flight.speedX = -(flight.speedX >> 1);
       stepX = 0;
+    } else if (!isOpen(world, ahead) && !isFalling(world, ahead, x, y)) {
+      return ahead === (flight.cell & MATERIAL_MASK) && glanceOff(world, flight, x, y) ? AIR : ahead;
+    } else {
+      flight.x += stepX;
+      flight.y += stepY;
     }
-    const ahead = materialAt(world.cells, (flight.x + stepX) >> 8, (flight.y + stepY) >> 8);
-    if (!isOpen(world, ahead)) return ahead;
-    flight.x += stepX;
-    flight.y += stepY;
   }
   return AIR;
 }

@@ -35,21 +35,17 @@ function fallFrom(world: World, index: number, yielding: number): number {
   return goesRight ? below + 1 : index;
 }
 
-function refill(world: World, index: number): void {
-  const cell = world.cells[index] ?? AIR;
-  if (world.chemistry.motion[cell & MATERIAL_MASK] === LIQUID) {
-    world.cells[index] = (cell & ~FUEL_MASK) | FULL_SLIDES;
-  }
+function refilled({ chemistry }: World, cell: number): number {
+  return chemistry.motion[cell & MATERIAL_MASK] === LIQUID ? (cell & ~FUEL_MASK) | FULL_SLIDES : cell;
 }
 
 /** Returns whether the cell moved. */
 export function fall(world: World, index: number, cell: number): boolean {
   const to = fallFrom(world, index, world.chemistry.sinksIn[cell & MATERIAL_MASK] ?? 0);
   if (to === index) return false;
-  world.move(index, to, cell);
-  // A liquid that was pushed up has to level again, as much as one that fell.
-  refill(world, index);
-  refill(world, to);
+  // A liquid that is pushed up has to level again, as much as one that falls.
+  if (world.cells[to] !== AIR) world.cells[to] = refilled(world, world.cells[to] ?? AIR);
+  world.move(index, to, refilled(world, cell));
   return true;
 }
 

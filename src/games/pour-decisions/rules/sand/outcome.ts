@@ -24,6 +24,8 @@ export interface Outcome {
   readonly census: Readonly<Partial<Record<MaterialId, number>>>;
 }
 
+const END = indexOf(0, HEIGHT);
+
 function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
   const counts = new Int32Array(32);
   let layers = 0;
@@ -32,7 +34,7 @@ function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
     let found = 0;
     let previous = 0;
     let thickness = 0;
-    for (let index = indexOf(x, 0); index < indexOf(x, HEIGHT); index += STRIDE) {
+    for (let index = indexOf(x, 0); index < END; index += STRIDE) {
       const material = (cells[index] ?? 0) & MATERIAL_MASK;
       thickness = material === previous ? thickness + 1 : 1;
       previous = material;

@@ -40,8 +40,7 @@ export class Pour {
   }
 
   get isOver(): boolean {
-    const isSettled = this.isStill && this.flights.length === 0 && this.poured === this.jet.quantity;
-    return isSettled || this.world.tick >= MAX_TICKS;
+    return this.isStill || this.world.tick >= MAX_TICKS;
   }
 
   finish(): this {
@@ -52,8 +51,9 @@ export class Pour {
   step(): void {
     const { world } = this;
     world.nextTick();
-    this.advanceFlights();
-    this.isStill = !this.sweep(world.tick % 2 === 0);
+    const hasStirred = this.sweep(world.tick % 2 === 0);
+    const hasFlown = this.advanceFlights();
+    this.isStill = !hasStirred && !hasFlown;
   }
 
   /** Visits the awake cells from the bottom up. Returns whether there were any. */
@@ -95,15 +95,18 @@ export class Pour {
     else if (!fall(world, index, cell) && motion === LIQUID) slide(world, index, cell);
   }
 
-  private advanceFlights(): void {
+  /** Returns whether anything was in the air. */
+  private advanceFlights(): boolean {
     const { world, flights, jet } = this;
     const due = Math.min(jet.quantity, this.poured + GRAINS_PER_TICK);
     while (this.poured < due) flights.push(grainOf(world, jet, this.aim, this.poured++));
+    const isAnyFlying = flights.length > 0;
     let flying = 0;
     for (const flight of flights) {
       if (fly(world, flight, jet.wind) === AIR && world.tick < MAX_TICKS) flights[flying++] = flight;
       else land(world, flight);
     }
     flights.length = flying;
+    return isAnyFlying;
   }
 }

@@ -39,8 +39,8 @@ export class Reactor {
   react(index: number, cell: number, partners: number, isGas: boolean): number {
     const { world } = this;
     const reach = isGas ? 8 : 4;
-    let near = 0;
-    for (let side = 0; side < reach; side++) near |= 1 << world.materialAt(index + (AROUND[side] ?? 0));
+    let near = world.beside(index);
+    for (let side = 4; side < reach; side++) near |= 1 << world.materialAt(index + (AROUND[side] ?? 0));
     if ((near & partners) === 0) return NO_PARTNER;
 
     const noise = world.noise(index);

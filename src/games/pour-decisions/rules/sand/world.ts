@@ -2,7 +2,7 @@ import { AIR, CAUSE_MASK, CAUSE_SHIFT, FUEL_SHIFT, FULL_SLIDES, GLASS } from './
 import { HEADING_BIT, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT } from './cell';
 import { GAS, LIQUID } from './chemistry';
 import type { Chemistry } from './chemistry';
-import { SIZE, STRIDE, unpackGrid, WORDS_PER_ROW } from './grid';
+import { SIZE, STRIDE, unpackGrid } from './grid';
 
 function scramble(value: number): number {
   const once = Math.imul(value, 0x9e3779b1);
@@ -28,13 +28,12 @@ export class World {
     private key: number,
   ) {}
 
-  /** A beaker at rest, with only the cells on a boundary awake. */
+  /** A beaker at rest, with only the cells awake that have room to move or something to react with. */
   static from(grid: string, chemistry: Chemistry, key: number): World {
     const world = new World(chemistry, key);
-    const materials = unpackGrid(grid);
-    world.cells.set(materials);
+    world.cells.set(unpackGrid(grid));
     for (let index = STRIDE; index < SIZE - STRIDE; index++) {
-      if ((materials[index] ?? AIR) > GLASS) world.settle(index, materials);
+      if (world.materialAt(index) > GLASS) world.settle(index);
     }
     return world;
   }
@@ -92,40 +91,64 @@ export class World {
   /** Moves `cell` from one place to another, and whatever was there takes its place. */
   move(from: number, to: number, cell: number): void {
     const breach = this.breaches[to] ?? 0;
-    this.put(from, this.cells[to] ?? AIR);
-    this.put(to, breach === 0 || cell & CAUSE_MASK ? cell : cell | (breach << CAUSE_SHIFT));
+    const moved = breach === 0 || cell & CAUSE_MASK ? cell : cell | (breach << CAUSE_SHIFT);
+    const displaced = this.cells[to] ?? AIR;
+    if (displaced === AIR) return this.moveIntoAir(from, to, moved);
+    this.put(from, displaced);
+    this.put(to, moved);
   }
 
   keepAwake(index: number): void {
     this.awake[index >> 5] = (this.awake[index >> 5] ?? 0) | (1 << index);
   }
 
+  /** A bit for each material on the four sides of a cell. */
+  beside(index: number): number {
+    const across = (1 << this.materialAt(index - 1)) | (1 << this.materialAt(index + 1));
+    return across | (1 << this.materialAt(index - STRIDE)) | (1 << this.materialAt(index + STRIDE));
+  }
+
+  /**
+   * Nearly every move is of this kind, and needs few cells woken: a gap matters only to those above and beside
+   * it, and a newcomer only to those that act on it.
+   */
+  private moveIntoAir(from: number, to: number, cell: number): void {
+    const { cells, occupied } = this;
+    cells[from] = AIR;
+    cells[to] = (cell & ~STAMP_MASK) | this.stamp;
+    occupied[from >> 5] = (occupied[from >> 5] ?? 0) & ~(1 << from);
+    occupied[to >> 5] = (occupied[to >> 5] ?? 0) | (1 << to);
+    this.wakeRow(from - STRIDE);
+    this.wakeRow(from);
+    if (this.beside(to) & (this.chemistry.actors[cell & MATERIAL_MASK] ?? 0)) this.wakeAround(to);
+    else this.keepAwake(to);
+  }
+
   private wakeAround(index: number): void {
-    const corner = index - STRIDE - 1;
-    const shift = corner & 31;
-    this.wakeThreeRows(corner >> 5, 7 << shift);
-    if (shift > 29) this.wakeThreeRows((corner >> 5) + 1, 7 >> (32 - shift));
+    this.wakeRow(index - STRIDE);
+    this.wakeRow(index);
+    this.wakeRow(index + STRIDE);
   }
 
-  private wakeThreeRows(word: number, bits: number): void {
+  /** Wakes a cell and those to its left and right. */
+  private wakeRow(index: number): void {
     const { awake } = this;
-    awake[word] = (awake[word] ?? 0) | bits;
-    awake[word + WORDS_PER_ROW] = (awake[word + WORDS_PER_ROW] ?? 0) | bits;
-    awake[word + 2 * WORDS_PER_ROW] = (awake[word + 2 * WORDS_PER_ROW] ?? 0) | bits;
+    const word = (index - 1) >> 5;
+    const shift = (index - 1) & 31;
+    awake[word] = (awake[word] ?? 0) | (7 << shift);
+    if (shift > 29) awake[word + 1] = (awake[word + 1] ?? 0) | (7 >> (32 - shift));
   }
 
-  private settle(index: number, materials: Int32Array): void {
-    const material = materials[index] ?? AIR;
-    const isAlike = (offset: number): boolean =>
-      materials[index + offset - 1] === material &&
-      materials[index + offset] === material &&
-      materials[index + offset + 1] === material;
+  private settle(index: number): void {
+    const { sinksIn, partners, motion } = this.chemistry;
+    const material = this.materialAt(index);
+    const yielding = sinksIn[material] ?? 0;
+    const across = (1 << this.materialAt(index - 1)) | (1 << this.materialAt(index + 1));
+    const corners = (1 << this.materialAt(index + STRIDE - 1)) | (1 << this.materialAt(index + STRIDE + 1));
     // A liquid with room beside it had spent its slides, or it would not have been at rest.
-    const yielding = this.chemistry.sinksIn[material] ?? 0;
-    const sides = (1 << (materials[index - 1] ?? AIR)) | (1 << (materials[index + 1] ?? AIR));
-    if ((yielding & sides) === 0) this.cells[index] = this.fresh(material, 0, scramble(index));
+    if ((yielding & across) === 0) this.cells[index] = this.fresh(material, 0, scramble(index));
     this.occupied[index >> 5] = (this.occupied[index >> 5] ?? 0) | (1 << index);
-    const isBuried = isAlike(-STRIDE) && isAlike(0) && isAlike(STRIDE);
-    if (!isBuried || this.chemistry.motion[material] === GAS) this.keepAwake(index);
+    const mayAct = (this.beside(index) | corners) & (yielding | (partners[material] ?? 0));
+    if (mayAct || motion[material] === GAS) this.keepAwake(index);
   }
 }

@@ -8,13 +8,16 @@ import { targetOf } from '../../rules/target';
 import { faceOfBoss } from './faces';
 
 /** The three targets of the experiment that is under way or about to begin. */
-export function Agenda({ table: { setup, run } }: { table: Table }): ReactElement {
+export function Agenda({ table: { setup, run, bench } }: { table: Table }): ReactElement {
   const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
   return (
     <ol aria-label="Targets" className="agenda">
       {ROUND_KINDS.map(({ name }, index) => {
         const round = first + index;
-        const target = targetOf(round, new Kit(setup, run, isBossRound(round)).terms);
+        const target =
+          round === bench.round
+            ? bench.target
+            : targetOf(round, new Kit(setup, run, isBossRound(round)).terms);
         return (
           <li key={name} aria-current={round === run.round ? 'step' : undefined}>
             {name}

@@ -65,7 +65,7 @@ function partnersOf(material: MaterialId): MaterialId[] {
 export function faceOfVial(vial: Vial, partners = partnersOf(vial.material)): Face {
   return {
     name: nameOfVial(vial),
-    kind: `Vial · ${vial.quantity} grains`,
+    kind: `Vial of ${vial.quantity}`,
     tone: 'vial',
     text: modifiersOf(vial).map(textOf).join(' ') || MATERIALS[vial.material].text,
     picture: <BottlePicture vial={vial} />,
@@ -78,7 +78,7 @@ export function faceOfCatalyst(id: CatalystId): Face {
   const { name, rarity, archetype, reacts } = catalyst;
   return {
     name,
-    kind: `${rarity} · ${ARCHETYPES[archetype]}`,
+    kind: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} · ${ARCHETYPES[archetype]}`,
     tone: rarity,
     text: textOf(catalyst),
     picture: <Picture drawing={CATALYST_PICTURES[id]} />,

@@ -5,6 +5,7 @@ import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
 import { preferences } from '../../preferences';
 import { kitOf } from '../../rules/kit';
+import { SIDES } from '../../rules/preview';
 import type { Preview } from '../../rules/preview';
 import { Reading } from '../../rules/reading';
 import type { Reacted } from '../../rules/sand/ledger';
@@ -24,14 +25,15 @@ function Paths({ preview, colour }: { preview: Preview; colour: string }): React
     <svg aria-hidden viewBox={VIEW_BOX} className="layer" fill="none" stroke={colour} strokeLinecap="round">
       {preview.paths.map(({ points }, index) => (
         <g key={index}>
-          <polyline
-            points={points.join(' ')}
-            strokeWidth="0.45"
-            strokeOpacity="0.6"
-            strokeDasharray="0 2.2"
-            strokeDashoffset={(index * 0.9) % 2.2}
-          />
-          <polyline points={points.join(' ')} strokeWidth="1" strokeOpacity="0.06" />
+          <polyline points={points.join(' ')} strokeWidth="1.2" strokeOpacity="0.07" strokeLinecap="butt" />
+          {(index % SIDES.length) % 4 === 0 && (
+            <polyline
+              points={points.join(' ')}
+              strokeWidth="0.6"
+              strokeOpacity="0.85"
+              strokeDasharray="0 2.6"
+            />
+          )}
         </g>
       ))}
     </svg>

@@ -14,15 +14,20 @@ interface Spot {
 interface Room {
   readonly width: number;
   readonly height: number;
+  /** Markers start from this row or above it. */
+  readonly floor: number;
 }
 
+/** Numbers stand above the dividers, where they hide nothing. */
+const OPEN_AIR = 38;
+
 /** Steps away from a crowded spot, nearest first, in units of a marker's size. */
-const SIDESTEPS = [-1, 1, -2, -3, 2, -4, -5].flatMap((up) =>
-  [0, -0.6, 0.6, -1.1, 1.1].map((aside) => [aside, up] as const),
+const SIDESTEPS = [-1, -2, -3, 0, -4, 1, 2].flatMap((up) =>
+  [0, -0.55, 0.55, -1.1, 1.1].map((aside) => [aside, up] as const),
 );
 
 /** Each marker stands just above its reaction, or as near as the earlier ones leave room for. */
-function arrange(reactions: readonly Reacted[], { width, height }: Room): Spot[] {
+function arrange(reactions: readonly Reacted[], { width, height, floor }: Room): Spot[] {
   const spots: Spot[] = [];
   for (const reaction of reactions) {
     const candidates = SIDESTEPS.map(([aside, up]) => ({
@@ -32,7 +37,7 @@ function arrange(reactions: readonly Reacted[], { width, height }: Room): Spot[]
       ),
       y: Math.max(
         FRAME.top + height,
-        Math.min(FRAME.top + FRAME.height - height, reaction.y + up * height * 1.05),
+        Math.min(FRAME.top + FRAME.height - height, Math.min(reaction.y, floor) + up * height * 1.05),
       ),
     }));
     const isFree = ({ x, y }: Spot): boolean =>
@@ -77,8 +82,8 @@ export function Markers({ reactions, pixels, chipsOf, discoveries = [], counting
   const em = Math.max(12, pixels / 40);
   const cellsPerEm = (em * FRAME.width) / pixels;
   const room = chipsOf
-    ? { width: 7 * cellsPerEm, height: 3.2 * cellsPerEm }
-    : { width: 2.5 * cellsPerEm, height: 2.5 * cellsPerEm };
+    ? { width: 7 * cellsPerEm, height: 3.6 * cellsPerEm, floor: OPEN_AIR }
+    : { width: 2.5 * cellsPerEm, height: 2.5 * cellsPerEm, floor: Infinity };
   const spots = arrange(reactions, room);
   const placed = reactions.map((reacted, index) => ({ reacted, spot: spots[index] ?? reacted }));
   return (

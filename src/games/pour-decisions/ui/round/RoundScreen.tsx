@@ -27,7 +27,7 @@ export function RoundScreen(): ReactElement {
 
   return (
     <div className="bench">
-      <Notebook />
+      <Notebook preview={preview} />
       <BeakerView aiming={aiming} preview={preview} />
       <Shelf />
       {phase.kind === 'round' && (

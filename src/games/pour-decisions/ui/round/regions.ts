@@ -2,11 +2,12 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { MATERIAL_IDS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { GLASS } from '../../rules/sand/cell';
-import { columnOf, rowOf, STRIDE, unpackGrid } from '../../rules/sand/grid';
+import { columnOf, HEIGHT, rowOf, STRIDE, unpackGrid } from '../../rules/sand/grid';
 
 const MIN_CELLS = 36;
 /** Dividers and the frames of trays are too thin to carry a name. */
 const MIN_WIDTH = 8;
+const FRAMES: readonly MaterialId[] = ['wood', 'ice', 'stone', 'crystal'];
 const NEIGHBOURS = [-1, 1, -STRIDE, STRIDE, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
 
 export interface Region {
@@ -42,13 +43,11 @@ export function regionsOf(grid: string): Region[] {
     const middle = (values: number[]): number =>
       values.reduce((total, value) => total + value) / values.length + 0.5;
     const [x, y] = [middle(columns), middle(rows)];
-    const isHollow = !patch.some(
-      (index) => Math.abs(columnOf(index) + 0.5 - x) + Math.abs(rowOf(index) + 0.5 - y) <= 1.5,
-    );
-    const isWide = Math.max(...columns) - Math.min(...columns) >= MIN_WIDTH;
+    const width = Math.max(...columns) - Math.min(...columns) + 1;
+    const height = Math.max(...rows) - Math.min(...rows) + 1;
     const material = itemAt(MATERIAL_IDS, code);
-    const isFrame = material === 'wood' || (isHollow && material !== 'vine');
-    if (patch.length >= MIN_CELLS && isWide && !isFrame)
+    const isFrame = FRAMES.includes(material) && y < HEIGHT - height && patch.length < width * height * 0.6;
+    if (patch.length >= MIN_CELLS && width > MIN_WIDTH && !isFrame)
       regions.push({ material, cells: patch.length, x, y });
   }
   return regions.sort((a, b) => b.cells - a.cells);

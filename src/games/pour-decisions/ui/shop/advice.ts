@@ -21,5 +21,5 @@ export function adviceOn({ setup, run }: Table, good: Good): string | null {
       ({ source }) => source.kind === good.kind && 'id' in source && source.id === good.id,
     ),
   );
-  return `Fits ${fired.length} of your last ${run.notebook.length} pours`;
+  return `Fits ${fired.length} of ${run.notebook.length} recent pours`;
 }
