@@ -13,17 +13,17 @@ interface Exercise {
 export const EXERCISES: readonly Exercise[] = [
   {
     material: 'sand',
-    isRight: ({ outcome }) => outcome.reactions.length === 0 && outcome.layers < 3,
+    isRight: ({ outcome }) => outcome.reactions.length === 0 && outcome.layers < 2,
     hint: 'Pour the sand into one of the two empty wells.',
   },
   {
     material: 'water',
-    isRight: ({ outcome }) => outcome.reactions.some(({ id, cells }) => id === 'mud' && cells > 20),
+    isRight: ({ outcome }) => outcome.reactions.some(({ id }) => id === 'mud'),
     hint: 'Aim the water at your heap of sand.',
   },
   {
     material: 'fire',
-    isRight: ({ outcome }) => outcome.reactions[0]?.id === 'burn' && outcome.reactions.length > 2,
+    isRight: ({ outcome }) => outcome.reactions.some(({ id }) => id === 'burn'),
     hint: 'Aim the fire at the oil, in the middle well.',
   },
 ];

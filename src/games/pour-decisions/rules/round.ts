@@ -75,9 +75,12 @@ function paySlip({ run, bench }: Table, { terms, actives }: Kit): Step[] {
     { source: { kind: 'reward' }, amount: kindOf(run.round).reward },
     { source: { kind: 'spare' }, amount: bench.spare * terms.sparePay },
     { source: { kind: 'interest' }, amount: interest },
-    ...actives.map((each) => ({ source: each.source, amount: each.effect.payout?.(run, bench, each) ?? 0 })),
   ];
-  return lines.filter(({ amount }) => amount !== 0).map((line) => ({ ...line, op: 'money' }));
+  const extras = actives.map((each) => ({
+    source: each.source,
+    amount: each.effect.payout?.(run, bench, each) ?? 0,
+  }));
+  return [...lines, ...extras.filter(({ amount }) => amount !== 0)].map((line) => ({ ...line, op: 'money' }));
 }
 
 function note({ run, bench }: Table, kit: Kit, entry: Entry): void {

@@ -37,11 +37,12 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
 }
 
 export function Tutorial({ className }: { className: string }): ReactElement | null {
-  const { match, table, canAct } = usePlay();
+  const { match, table } = usePlay();
   const { id } = useGame().rules;
   const isTouch = useMediaQuery('(pointer: coarse)');
   const [isOpen, setOpen] = useState(!dismissed.has(match.info.id));
-  const isTaught = table.setup.tutorial && table.run.round > 1 && canAct;
+  const isCoached = table.setup.tutorial && match.seats.length > 0;
+  const isTaught = isCoached && table.run.round > 1;
   useEffect(() => {
     if (isTaught) markTutorialSeen(id);
   }, [isTaught, id]);
@@ -52,7 +53,7 @@ export function Tutorial({ className }: { className: string }): ReactElement | n
   }
 
   const isPast = table.bench.round > 2 || (table.bench.round === 2 && table.bench.poured.length > 0);
-  if (!table.setup.tutorial || !isOpen || !canAct || isPast) return null;
+  if (!isCoached || !isOpen || isPast) return null;
   return (
     <Coach
       lessons={lessonsFor(isTouch)}

@@ -18,7 +18,7 @@ const PLAIN_SOURCES = {
   chain: 'Chain',
   vial: 'The vial',
   rule: 'House rule',
-  reward: 'Round cleared',
+  reward: 'Fee',
   spare: 'Unused pours',
   interest: 'Interest, $1 for each $5',
 };

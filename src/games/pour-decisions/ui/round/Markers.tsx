@@ -82,7 +82,7 @@ export function Markers({ reactions, pixels, chipsOf, discoveries = [], counting
   const em = Math.max(12, pixels / 40);
   const cellsPerEm = (em * FRAME.width) / pixels;
   const room = chipsOf
-    ? { width: 7 * cellsPerEm, height: 3.6 * cellsPerEm, floor: OPEN_AIR }
+    ? { width: 7.6 * cellsPerEm, height: 3.6 * cellsPerEm, floor: OPEN_AIR }
     : { width: 2.5 * cellsPerEm, height: 2.5 * cellsPerEm, floor: Infinity };
   const spots = arrange(reactions, room);
   const placed = reactions.map((reacted, index) => ({ reacted, spot: spots[index] ?? reacted }));

@@ -1,0 +1,3 @@
+export const setups = [{}, { tutorial: true }];
+
+export const secrets = ({ streams }) => Object.values(streams);
