@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../ui/game/definition';
 import { Diagram } from './art/Diagram';
-import { BEAKERS } from './rules/content/beakers';
+import { chosenSetup } from './profile';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import { music } from './scene/music';
@@ -10,6 +10,7 @@ import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { Settings } from './ui/home/Settings';
 import { Screen } from './ui/Screen';
+import { titleOf } from './ui/words';
 
 export const definition: GameDefinition<PourDecisions> = {
   rules,
@@ -31,13 +32,15 @@ export const definition: GameDefinition<PourDecisions> = {
   },
   actions: [benchActions],
   music,
-  tutorial: { seed: 'first light', setup: { tutorial: true } },
+  get tutorial() {
+    return { seed: 'first light', setup: { tutorial: true, unlocks: chosenSetup().unlocks } };
+  },
   Home,
   Help,
   Settings,
   pages: { codex: CodexPage },
   screen: (match) => <Screen match={match} />,
   thumbnail: ({ setup, bench }) => <Diagram beaker={setup.beaker} grid={bench.grid} className="size-full" />,
-  titleFor: ({ beaker }) => `${BEAKERS[beaker].name} run`,
-  again: ({ setup }) => ({ setup: { ...setup, tutorial: false } }),
+  titleFor: titleOf,
+  again: ({ setup }) => ({ setup: { ...setup, tutorial: false, unlocks: chosenSetup().unlocks } }),
 };

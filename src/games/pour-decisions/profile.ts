@@ -1,15 +1,96 @@
 import * as z from 'zod';
 import { storedValue } from '../../engine/storage/stored-value';
+import { FEAT_IDS, FEATS } from './feats';
+import type { FeatId } from './feats';
+import { BEAKER_IDS } from './rules/content/beakers';
+import { REACTION_IDS, REACTIONS } from './rules/content/reactions';
+import { STAKES } from './rules/content/stakes';
+import { isBeakerOpen, UNLOCKS } from './rules/content/unlocks';
+import type { Event } from './rules/game';
+import { ALL_UNLOCKS } from './rules/setup';
+import type { Setup } from './rules/setup';
+import type { Table } from './rules/state';
+import { distinct } from './rules/tables';
 
-/** Lists hold plain text, so that ids from a later release are kept. */
-export const profile = storedValue(
-  'pour-decisions:profile',
-  z.object({ found: z.array(z.string()).default([]) }),
-);
+const schema = z.object({
+  /** What the codex shows, as `kind:id`. Plain text, so that ids from a later release are kept. */
+  found: z.array(z.string()).default([]),
+  feats: z.array(z.string()).default([]),
+  /** The runs that have ended or been won, each of which opened one unlock. Only those that did are listed. */
+  runs: z.array(z.string()).default([]),
+  /** The highest stake that has been won. */
+  stakeWon: z.int().min(0).default(0),
+  isAllOpen: z.boolean().default(false),
+  beaker: z.enum(BEAKER_IDS).default('beaker'),
+  stake: z.int().min(1).max(STAKES.length).default(1),
+});
 
-/** Adds to the codex, and returns what is new to it. */
-export function discover(keys: readonly string[]): string[] {
-  const fresh = [...new Set(keys)].filter((key) => !profile.getState().found.includes(key));
-  if (fresh.length > 0) profile.update(({ found }) => ({ found: [...found, ...fresh] }));
-  return fresh;
+export type Profile = z.infer<typeof schema>;
+export const profile = storedValue('pour-decisions:profile', schema);
+
+export function unlocksOf({ isAllOpen, runs }: Profile): number {
+  return isAllOpen || runs.length >= UNLOCKS.length ? ALL_UNLOCKS : runs.length;
+}
+
+export function highestStake({ isAllOpen, stakeWon }: Profile): number {
+  return isAllOpen ? STAKES.length : Math.min(STAKES.length, stakeWon + 1);
+}
+
+/** The player's last choices, as far as they are open. */
+export function chosenSetup(current = profile.getState()): Pick<Setup, 'beaker' | 'stake' | 'unlocks'> {
+  const unlocks = unlocksOf(current);
+  return {
+    beaker: isBeakerOpen(current.beaker, unlocks) ? current.beaker : 'beaker',
+    stake: Math.min(current.stake, highestStake(current)),
+    unlocks,
+  };
+}
+
+function sightsOf({ run, phase, bench }: Table): string[] {
+  const goods =
+    phase.kind === 'shop' ? [...phase.wares.map(({ good }) => good), ...(phase.opened ?? [])] : [];
+  // Glass is in every beaker, and a gas has faded by the time that a pour is counted.
+  const made = [
+    'glass',
+    ...run.notebook.flatMap(({ outcome }) => Object.keys(outcome.census)),
+    ...REACTION_IDS.filter((id) => run.seen[id]).map((id) => REACTIONS[id].makes),
+  ];
+  return [
+    ...Object.keys(run.seen).map((id) => `reaction:${id}`),
+    ...[...made, ...bench.hand.map(({ material }) => material)].map((id) => `material:${id}`),
+    ...run.bosses.map((id) => `boss:${id}`),
+    ...run.upgrades.map((id) => `upgrade:${id}`),
+    ...goods.flatMap((good) => ('id' in good ? [`${good.kind}:${good.id}`] : [])),
+    ...(phase.kind === 'encounter' && phase.prize ? [`catalyst:${phase.prize}`] : []),
+  ];
+}
+
+export interface News {
+  readonly found: readonly string[];
+  readonly feats: readonly FeatId[];
+}
+
+/** Keeps what a move of the run with this id has earned, and returns what is new. */
+export function recordProgress(id: string, table: Table, events: readonly Event[]): News {
+  const before = profile.getState();
+  const { setup } = table;
+  if (setup.rehearsal) return { found: [], feats: [] };
+  const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);
+  const found = distinct(sightsOf(table)).filter((key) => !before.found.includes(key));
+  const feats = before.isAllOpen
+    ? []
+    : FEAT_IDS.filter((feat) => !before.feats.includes(feat) && FEATS[feat].isEarned(table));
+  const unlocks =
+    (happened('won') || happened('lost')) && before.runs.length < UNLOCKS.length && !before.runs.includes(id);
+  // A shared link may name any stake, but only a win on the next one up opens another.
+  const climbs = happened('won') && setup.stake === before.stakeWon + 1;
+  if (found.length + feats.length > 0 || unlocks || climbs) {
+    profile.update((current) => ({
+      found: distinct([...current.found, ...found]),
+      feats: distinct([...current.feats, ...feats]),
+      runs: unlocks ? [...current.runs, id] : current.runs,
+      stakeWon: climbs ? setup.stake : current.stakeWon,
+    }));
+  }
+  return { found, feats };
 }

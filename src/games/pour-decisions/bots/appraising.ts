@@ -11,7 +11,7 @@ import { UPGRADES } from '../rules/content/upgrades';
 import { modifiersOf } from '../rules/content/vials';
 import { Kit } from '../rules/kit';
 import { Reading } from '../rules/reading';
-import { withGood } from '../rules/shop';
+import { withGood } from '../rules/goods';
 import type { Entry, Good, Run, Table, Vial } from '../rules/state';
 import { catalystsAfter, moneyIn, tallyOf } from '../rules/tally';
 import { ORDINARY_TERMS } from '../rules/terms';
@@ -40,7 +40,6 @@ const TERM_WORTH: Partial<Terms> = {
   redraws: 0.06,
   hand: 0.1,
   slots: 0.35,
-  targetPercent: -0.01,
   sparePay: 0.15,
   interestCap: 0.025,
   pricePercent: -0.008,
@@ -90,6 +89,16 @@ export class Appraiser {
       default:
         return this.worthOfRun(withGood(run, good, 0), good.kind === 'upgrade' ? UPGRADES[good.id] : {});
     }
+  }
+
+  /** The worth of a whole different run, such as an encounter leaves. */
+  worthOfChange(changed: Run): number {
+    const { run } = this.table;
+    const deckWorth = ({ deck }: Run): number => sum(deck.map((vial) => this.worthOfVial(vial)));
+    const gained = changed.catalysts.find(({ id }) => !run.catalysts.some((held) => held.id === id));
+    const worth = this.worthOfRun({ ...changed, burden: run.burden }, gained ? CATALYSTS[gained.id] : {});
+    const eased = ((1 + worth) * run.burden) / changed.burden - 1;
+    return eased + deckWorth(changed) - deckWorth(run) + (changed.money - run.money) * DOLLAR_WORTH;
   }
 
   /** The share of the score that would go with a catalyst, as a share of what would be left. */

@@ -1,14 +1,19 @@
+import { keysOf } from '../../../engine/core/arrays';
 import type { Bot, Bots } from '../../../engine/core/bot';
 import type { Rng } from '../../../engine/core/rng';
+import { ARCHETYPES } from '../rules/content/catalysts/catalyst';
+import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Move, PourDecisions } from '../rules/game';
-import type { Shop, Table } from '../rules/state';
+import type { Meeting, Shop, Table } from '../rules/state';
+import { strongPour } from './lookahead';
 import { greedyPour, lessonPour, randomPour } from './pouring';
-import { randomShopMove, shrewdMove } from './shopping';
+import { randomChoice, randomShopMove, shrewdChoice, shrewdMove } from './shopping';
 import type { Thrift } from './shopping';
 
 interface Habits {
   pour(table: Table, rng: Rng): Move;
   shop(table: Table, shop: Shop, rng: Rng): Move;
+  meet(table: Table, meeting: Meeting, rng: Rng): Move;
 }
 
 function botOf(habits: Habits): Bot<PourDecisions> {
@@ -20,6 +25,10 @@ function botOf(habits: Habits): Bot<PourDecisions> {
           return lessonPour(view) ?? habits.pour(view, rng);
         case 'shop':
           return habits.shop(view, phase, rng);
+        case 'encounter':
+          return habits.meet(view, phase, rng);
+        case 'triumph':
+          return { type: 'retire' };
         default:
           return { type: 'collect' };
       }
@@ -29,15 +38,23 @@ function botOf(habits: Habits): Bot<PourDecisions> {
 
 const GREEDY_EFFORT = { glances: 5, nudges: 2 };
 const GREEDY_THRIFT: Thrift = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14 };
+const STRONG_THRIFT: Thrift = { horizon: 10, retrials: 8, rerolls: 4, reserve: 12, plans: true };
 
-function greedyBot(thrift: Thrift): Bot<PourDecisions> {
+function shrewdBot(pour: Habits['pour'], thrift: Thrift): Bot<PourDecisions> {
   return botOf({
-    pour: (table) => greedyPour(table, GREEDY_EFFORT),
+    pour,
     shop: (table, shop) => shrewdMove(table, shop, thrift),
+    meet: (table, meeting, rng) => shrewdChoice(table, meeting, thrift, rng),
   });
 }
 
+function greedyBot(archetype?: Archetype): Bot<PourDecisions> {
+  return shrewdBot((table) => greedyPour(table, GREEDY_EFFORT), { ...GREEDY_THRIFT, archetype });
+}
+
 export const bots: Bots<PourDecisions> = {
-  random: botOf({ pour: randomPour, shop: randomShopMove }),
-  greedy: greedyBot(GREEDY_THRIFT),
+  random: botOf({ pour: randomPour, shop: randomShopMove, meet: randomChoice }),
+  greedy: greedyBot(),
+  strong: shrewdBot(strongPour, STRONG_THRIFT),
+  ...Object.fromEntries(keysOf(ARCHETYPES).map((archetype) => [`greedy-${archetype}`, greedyBot(archetype)])),
 };

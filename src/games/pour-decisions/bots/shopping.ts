@@ -1,12 +1,16 @@
-import { bestBy, itemAt, range } from '../../../engine/core/arrays';
+import { bestBy, itemAt, percentile, range } from '../../../engine/core/arrays';
+import { isRefusal } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
-import { LAST_ROUND } from '../rules/content/experiments';
+import { ENCOUNTERS } from '../rules/content/encounters';
+import { experimentOf, LAST_ROUND, ROUND_KINDS } from '../rules/content/experiments';
 import { modifiersOf } from '../rules/content/vials';
+import { resultOf } from '../rules/encounter';
 import type { Move } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import { DOLLARS_PER_INTEREST } from '../rules/round';
 import { hasFreeSlot, rerollPrice, sellPrice, whyNotBuy, whyNotRemove } from '../rules/shop';
-import type { Shop, Table } from '../rules/state';
+import type { Meeting, Shop, Table } from '../rules/state';
+import { targetOf } from '../rules/target';
 import { Appraiser, DOLLAR_WORTH } from './appraising';
 import type { Taste } from './appraising';
 
@@ -15,6 +19,8 @@ export interface Thrift extends Taste {
   readonly rerolls: number;
   /** It rerolls only if that leaves it this much. */
   readonly reserve: number;
+  /** Whether it weighs pairs of purchases, and saves or spends by how the next boss's target looks. */
+  readonly plans?: boolean;
 }
 
 /** What it expects from one weak vial fewer. */
@@ -24,43 +30,58 @@ interface Option {
   readonly move: Move;
   /** Its worth, less that of its price. */
   readonly margin: number;
+  readonly price: number;
+}
+
+/** Above 1 when recent pours would beat the coming boss with room to spare, and money is better saved. */
+function easeOf(table: Table): number {
+  const { notebook, round } = table.run;
+  const { terms } = kitOf(table);
+  const target = targetOf(experimentOf(round) * ROUND_KINDS.length, terms);
+  const typical = percentile(
+    notebook.map(({ tally }) => tally.score),
+    0.5,
+  );
+  return Math.max(0.4, Math.min(1.6, (typical * terms.pours) / target / 1.5));
 }
 
 /** Money beyond what earns interest is cheap, and in the last shops it has no other use. */
-function costOf(table: Table, price: number): number {
+function costOf(table: Table, price: number, { plans }: Thrift): number {
   const { money, round } = table.run;
   const idle = Math.max(0, Math.min(price, money - kitOf(table).terms.interestCap * DOLLARS_PER_INTEREST));
   const future = Math.max(0.05, Math.min(1, (LAST_ROUND - round) / 6));
-  return (price - idle * 0.7) * DOLLAR_WORTH * future;
+  return (price - idle * 0.7) * DOLLAR_WORTH * future * (plans ? easeOf(table) : 1);
 }
 
-function purchases(table: Table, shop: Shop, appraiser: Appraiser): Option[] {
+function purchases(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift): Option[] {
   const { money, catalysts } = table.run;
   const worths = hasFreeSlot(table) ? [] : catalysts.map(({ id }) => appraiser.worthOfHeld(id));
   const weakest = worths.indexOf(Math.min(...worths));
   return shop.wares.flatMap((ware, place): Option[] => {
     if (ware.isSold) return [];
     if (!whyNotBuy(table, ware)) {
-      const margin = appraiser.worthOf(ware.good) - costOf(table, ware.price);
-      return [{ move: { type: 'buy', ware: place }, margin }];
+      const margin = appraiser.worthOf(ware.good) - costOf(table, ware.price, thrift);
+      return [{ move: { type: 'buy', ware: place }, margin, price: ware.price }];
     }
     if (ware.good.kind !== 'catalyst' || weakest < 0) return [];
     const price = ware.price - sellPrice(itemAt(catalysts, weakest));
     if (price > money) return [];
     const gain = (1 + appraiser.worthOf(ware.good)) / (1 + Math.max(0, itemAt(worths, weakest))) - 1;
-    return [{ move: { type: 'sell', catalyst: weakest }, margin: gain - costOf(table, price) }];
+    return [
+      { move: { type: 'sell', catalyst: weakest }, margin: gain - costOf(table, price, thrift), price },
+    ];
   });
 }
 
-function removal(table: Table, shop: Shop, appraiser: Appraiser): Option[] {
+function removal(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift): Option[] {
   if (whyNotRemove(table, shop)) return [];
   const { deck } = table.run;
   const vial = bestBy(range(deck.length), (place) => {
     const each = itemAt(deck, place);
     return -appraiser.fondnessFor(each.material) - modifiersOf(each).length;
   });
-  const margin = REMOVAL_WORTH - costOf(table, kitOf(table).terms.removalPrice);
-  return [{ move: { type: 'remove', vial }, margin }];
+  const price = kitOf(table).terms.removalPrice;
+  return [{ move: { type: 'remove', vial }, margin: REMOVAL_WORTH - costOf(table, price, thrift), price }];
 }
 
 export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
@@ -74,9 +95,51 @@ export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
   }
   const mayReroll =
     shop.rerolls < thrift.rerolls && table.run.money - rerollPrice(table, shop) >= thrift.reserve;
-  const fallback: Option = { move: { type: mayReroll ? 'reroll' : 'leave' }, margin: 0 };
-  const options = [fallback, ...purchases(table, shop, appraiser), ...removal(table, shop, appraiser)];
-  return bestBy(options, ({ margin }) => margin).move;
+
+  const options = [
+    ...purchases(table, shop, appraiser, thrift),
+    ...removal(table, shop, appraiser, thrift),
+  ].filter(({ margin }) => margin > 0);
+  const sequel = (first: Option): number => {
+    const affordable = options.filter(
+      (next) => next !== first && first.price + next.price <= table.run.money,
+    );
+    return thrift.plans ? Math.max(0, ...affordable.map(({ margin }) => margin)) : 0;
+  };
+  if (options.length === 0) return { type: mayReroll ? 'reroll' : 'leave' };
+  // The sequel counts for a little less, so that the better of a pair is bought first.
+  return bestBy(options, (option) => option.margin + sequel(option) * 0.99).move;
+}
+
+/** Takes the choice that leaves the strongest run, first selling its weakest catalyst if a prize needs the room. */
+export function shrewdChoice(table: Table, meeting: Meeting, taste: Taste, rng: Rng): Move {
+  const appraiser = new Appraiser(table, taste);
+  const { catalysts } = table.run;
+  const worths = catalysts.map(({ id }) => appraiser.worthOfHeld(id));
+  const weakest = worths.indexOf(Math.min(...worths));
+  const lightened = { ...table, run: { ...table.run, catalysts: catalysts.toSpliced(weakest, 1) } };
+  const options = ENCOUNTERS[meeting.id].choices.flatMap((choice, place) => {
+    const plans: [Table, Move][] = [
+      [table, { type: 'choose', choice: place }],
+      [lightened, { type: 'sell', catalyst: weakest }],
+    ];
+    for (const [before, move] of plans) {
+      const result = resultOf(before, meeting, choice, rng);
+      if (!isRefusal(result)) return [{ move, margin: appraiser.worthOfChange(result) }];
+    }
+    return [];
+  });
+  return bestBy<Omit<Option, 'price'>>(
+    [{ move: { type: 'leave' }, margin: 0 }, ...options],
+    ({ margin }) => margin,
+  ).move;
+}
+
+export function randomChoice(table: Table, meeting: Meeting, rng: Rng): Move {
+  const moves = ENCOUNTERS[meeting.id].choices.flatMap((choice, place): Move[] =>
+    isRefusal(resultOf(table, meeting, choice, rng)) ? [] : [{ type: 'choose', choice: place }],
+  );
+  return rng.pick([...moves, { type: 'leave' }]);
 }
 
 export function randomShopMove(table: Table, shop: Shop, rng: Rng): Move {

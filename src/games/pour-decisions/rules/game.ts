@@ -18,7 +18,11 @@ export const moveSchema = z.discriminatedUnion('type', [
   /** `vial` is a place in the deck. */
   z.strictObject({ type: z.literal('remove'), vial: place }),
   z.strictObject({ type: z.literal('reroll') }),
+  /** One of an encounter's choices. */
+  z.strictObject({ type: z.literal('choose'), choice: place }),
+  /** Goes on from a shop, an encounter or a triumph. */
   z.strictObject({ type: z.literal('leave') }),
+  z.strictObject({ type: z.literal('retire') }),
 ]);
 
 export type Move = z.infer<typeof moveSchema>;
@@ -28,7 +32,17 @@ export type Event =
   | { readonly type: 'poured'; readonly entry: Entry }
   | { readonly type: 'gained'; readonly good: Good }
   | {
-      readonly type: 'began' | 'redrew' | 'cleared' | 'lost' | 'collected' | 'sold' | 'removed' | 'rerolled';
+      readonly type:
+        | 'began'
+        | 'redrew'
+        | 'cleared'
+        | 'lost'
+        | 'collected'
+        | 'sold'
+        | 'removed'
+        | 'rerolled'
+        | 'chose'
+        | 'won';
     };
 
 export interface PourDecisions extends Game {

@@ -4,6 +4,7 @@ import { CATALYSTS } from './content/catalysts';
 import type { Described, Self } from './content/effect';
 import { isBossRound } from './content/experiments';
 import { FITTINGS } from './content/fittings';
+import { STAKES } from './content/stakes';
 import { UPGRADES } from './content/upgrades';
 import { modifiersOf } from './content/vials';
 import { Chemistry, naturalLaws } from './sand/chemistry';
@@ -67,12 +68,14 @@ export class Kit {
     // Bosses come last, so that their rule has the last word.
     this.actives = [
       active({ kind: 'rule' }, BEAKERS[setup.beaker]),
+      ...STAKES.slice(1, setup.stake).map((stake) => active({ kind: 'rule' }, stake)),
       ...run.fittings.map((id) => active({ kind: 'rule' }, FITTINGS[id])),
       ...run.upgrades.map((id) => active({ kind: 'upgrade', id }, UPGRADES[id])),
       ...catalysts.map(({ id, charge }) => active({ kind: 'catalyst', id }, CATALYSTS[id], charge)),
       ...bosses,
     ];
     this.terms = termsOf(this.actives);
+    this.terms.targetPercent *= run.burden;
     this.chemistry = chemistryOf(this.actives);
   }
 

@@ -4,6 +4,7 @@ import type { Beaker, Point } from './content/beakers';
 import { experimentsUpTo } from './content/experiments';
 import { codeOf, MATERIALS } from './content/materials';
 import type { MaterialId, Physics } from './content/materials';
+import { partnersOf } from './content/reactions';
 import { AIR, WALL } from './sand/cell';
 import type { Chemistry } from './sand/chemistry';
 import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
@@ -38,6 +39,13 @@ export interface Plan {
 export function replaceInPlan({ wells, trays }: Plan, from: MaterialId, to: MaterialId): void {
   for (const layer of wells.flat()) if (layer.material === from) layer.material = to;
   for (const tray of trays) if (tray.holds === from) tray.holds = to;
+}
+
+/** Spreads a thin layer over every well in which, by nature, it would lie on top and not react. */
+export function coat({ wells }: Plan, material: MaterialId): void {
+  const canCarry = (layer: Layer): boolean =>
+    canBear(MATERIALS[layer.material], MATERIALS[material]) && !partnersOf(material).includes(layer.material);
+  for (const layers of wells) if (layers.every(canCarry)) layers.push({ material, depth: 3 });
 }
 
 /** The first and last columns that a vial can be held over. */

@@ -25,6 +25,7 @@ export class Reading {
   readonly run: Holdings;
   readonly reactions: readonly Reacted[];
   private readonly laws: Laws;
+  private readonly bridges: readonly (readonly [from: Family, to: Family])[];
   private readonly byFamily = new Map<Family, readonly Reacted[]>();
 
   constructor(
@@ -35,11 +36,9 @@ export class Reading {
     this.run = kit.run;
     this.reactions = outcome.reactions;
     this.laws = kit.chemistry.laws;
-    const bridges = kit.actives.map(({ effect }) => effect.joins).filter((joins) => joins !== undefined);
+    this.bridges = kit.actives.map(({ effect }) => effect.joins).filter((joins) => joins !== undefined);
     for (const reacted of this.reactions) {
-      const own = REACTIONS[reacted.id].family;
-      const joined = bridges.filter(([from]) => from === own).map(([, to]) => to);
-      for (const family of new Set([own, ...joined]))
+      for (const family of this.familiesOf(reacted.id))
         this.byFamily.set(family, [...this.of(family), reacted]);
     }
   }
@@ -70,6 +69,20 @@ export class Reading {
     return this.byFamily.get(family) ?? [];
   }
 
+  /** The reactions that one of this family set off. */
+  setOffBy(family: Family): Reacted[] {
+    return this.reactions.filter(({ parent }) => this.of(family).some(({ id }) => id === parent));
+  }
+
+  /** Whether an earlier pour of the round caused a reaction of this family. */
+  follows(family: Family): boolean {
+    return this.moment.earlier.some((id) => this.familiesOf(id).includes(family));
+  }
+
+  cellsOf(family: Family): number {
+    return sum(this.of(family).map(({ cells }) => cells));
+  }
+
   cells(id: ReactionId): number {
     return this.reactions.find((reacted) => reacted.id === id)?.cells ?? 0;
   }
@@ -84,5 +97,10 @@ export class Reading {
       (reacted) => !this.kit.actives.some(({ effect }) => effect.voids?.(reacted, this)),
     );
     return sum(earning.map(({ id, cells }) => chipsFor(this.laws.reactions[id].worth, cells)));
+  }
+
+  private familiesOf(id: ReactionId): Family[] {
+    const own = REACTIONS[id].family;
+    return [own, ...this.bridges.filter(([from]) => from === own).map(([, to]) => to)];
   }
 }

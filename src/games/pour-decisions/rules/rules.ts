@@ -1,12 +1,13 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules } from '../../../engine/core/contract';
 import { Change } from './change';
+import { choose } from './encounter';
 import { moveSchema } from './game';
 import type { Move, PourDecisions } from './game';
 import { beginRound, pour, redraw } from './round';
 import { collect, startRun, streamsOf } from './run';
 import { setupSchema } from './setup';
-import { buy, pick, remove, reroll, sell } from './shop';
+import { buy, openShop, pick, remove, reroll, sell } from './shop';
 import { standingOf } from './standing';
 import { stateSchema } from './state';
 import type { Shop } from './state';
@@ -31,6 +32,12 @@ function playInShop(change: Change, shop: Shop, move: Move): Refusal | null {
   }
 }
 
+function goOnToShop(change: Change, move: Move): Refusal | null {
+  if (move.type !== 'leave') return refuse('Make your choice first.');
+  openShop(change);
+  return null;
+}
+
 function play(change: Change, move: Move): Refusal | null {
   const { phase } = change.table;
   switch (phase.kind) {
@@ -40,6 +47,13 @@ function play(change: Change, move: Move): Refusal | null {
     case 'payday':
       if (move.type !== 'collect') return refuse('Collect your pay first.');
       collect(change, phase.slip);
+      return null;
+    case 'encounter':
+      if (move.type === 'choose') return choose(change, phase, move);
+      return move.type === 'sell' ? sell(change, move) : goOnToShop(change, move);
+    case 'triumph':
+      if (move.type !== 'retire') return goOnToShop(change, move);
+      change.table.phase = { kind: 'over' };
       return null;
     case 'shop':
       return playInShop(change, phase, move);

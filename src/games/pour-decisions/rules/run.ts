@@ -8,6 +8,7 @@ import { experimentOf, isBossRound, LAST_ROUND } from './content/experiments';
 import { MATERIALS } from './content/materials';
 import { FAMILY_IDS } from './content/reactions';
 import { plainVial } from './content/vials';
+import { beginEncounter } from './encounter';
 import { kitOf } from './kit';
 import { beginRound } from './round';
 import type { Setup } from './setup';
@@ -47,6 +48,8 @@ function newRun({ beaker }: Setup): Run {
     studies: tableOf(FAMILY_IDS, () => 0),
     bosses: [],
     bossesMet: [],
+    met: [],
+    burden: 1,
     notebook: [],
     scores: [],
     bestPour: 0,
@@ -91,6 +94,10 @@ export function collect(change: Change, slip: readonly Step[]): void {
   run.round++;
   change.events.push({ type: 'collected' });
   if (isBossRound(finished)) chooseBoss(change);
-  if (finished === LAST_ROUND) table.phase = { kind: 'over' };
-  else openShop(change);
+  if (finished === LAST_ROUND) {
+    table.phase = { kind: 'triumph' };
+    change.events.push({ type: 'won' });
+  } else if (!isBossRound(finished) || !beginEncounter(change, experimentOf(finished))) {
+    openShop(change);
+  }
 }

@@ -1,13 +1,12 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import type { Change } from './change';
-import { FITTINGS, MAX_FITTINGS } from './content/fittings';
+import { MIN_DECK } from './content/vials';
 import type { MoveOf } from './game';
+import { withGood } from './goods';
 import { kitOf } from './kit';
-import type { Good, Held, Run, Shop, Table, Ware } from './state';
+import type { Good, Held, Shop, Table, Ware } from './state';
 import { counterStock, packContents, priceOf, shelfStock } from './stock';
-
-export const MIN_DECK = 10;
 
 export function sellPrice({ paid }: Held): number {
   return Math.max(1, Math.floor(paid / 2));
@@ -21,27 +20,7 @@ function shortOf({ run }: Table, price: number): Refusal | null {
   return price > run.money ? refuse(`That costs $${price}, and you have $${run.money}.`) : null;
 }
 
-/** The run with a good added to it. A pack adds nothing until something is picked from it. */
-export function withGood(run: Run, good: Good, paid: number): Run {
-  switch (good.kind) {
-    case 'catalyst':
-      return { ...run, catalysts: [...run.catalysts, { id: good.id, charge: 0, paid }] };
-    case 'upgrade':
-      return { ...run, upgrades: [...run.upgrades, good.id] };
-    case 'vial':
-      return { ...run, deck: [...run.deck, { ...good.vial, serial: run.serials }], serials: run.serials + 1 };
-    case 'study':
-      return { ...run, studies: { ...run.studies, [good.id]: run.studies[good.id] + 1 } };
-    case 'fitting': {
-      const others = run.fittings.filter((id) => FITTINGS[id].part !== FITTINGS[good.id].part);
-      return { ...run, fittings: [...others, good.id].slice(-MAX_FITTINGS) };
-    }
-    default:
-      return run;
-  }
-}
-
-export function gain({ table, events }: Change, good: Good, paid = 0): void {
+function gain({ table, events }: Change, good: Good, paid = 0): void {
   table.run = withGood(table.run, good, paid);
   events.push({ type: 'gained', good });
 }

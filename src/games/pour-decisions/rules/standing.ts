@@ -11,14 +11,15 @@ export function hasWon({ run }: Table): boolean {
   return run.round > LAST_ROUND;
 }
 
-export function hasFailed({ phase, bench }: Table): boolean {
-  return phase.kind === 'over' && bench.score < bench.target;
+export function hasFailed({ phase, bench, run }: Table): boolean {
+  return phase.kind === 'over' && bench.round === run.round;
 }
 
 function reasonOf(table: Table): string {
   const { round, score, target } = table.bench;
   if (!hasFailed(table)) return 'All eight experiments succeeded.';
-  return `${roundName(round)} fell ${formatNumber(target - score)} short of ${formatNumber(target)}.`;
+  const lead = hasWon(table) ? `You went ${round - 1 - LAST_ROUND} rounds into Endless. ` : '';
+  return `${lead}${roundName(round)} fell ${formatNumber(target - score)} short of ${formatNumber(target)}.`;
 }
 
 export function standingOf(table: Table): Standing {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { streamSchema } from '../../../engine/core/rng';
 import { BOSS_IDS } from './content/bosses';
 import { CATALYST_IDS } from './content/catalysts';
+import { ENCOUNTER_IDS } from './content/encounters';
 import { FITTING_IDS } from './content/fittings';
 import { MATERIAL_IDS, SUBSTANCES } from './content/materials';
 import { FAMILY_IDS, REACTION_IDS } from './content/reactions';
@@ -113,6 +114,9 @@ const run = z.strictObject({
   /** The rules of this experiment's boss. */
   bosses: z.array(boss).min(1),
   bossesMet: z.array(boss),
+  met: z.array(z.enum(ENCOUNTER_IDS)),
+  /** Multiplies every target. */
+  burden: amount,
   /** The last few pours, oldest first. */
   notebook: z.array(entry),
   /** The score of each finished round. */
@@ -153,10 +157,19 @@ const shop = z.strictObject({
   opened: z.array(good).nullable(),
 });
 
+const meeting = z.strictObject({
+  kind: z.literal('encounter'),
+  id: z.enum(ENCOUNTER_IDS),
+  prize: catalyst.nullable(),
+});
+
 const phase = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('round') }),
   z.strictObject({ kind: z.literal('payday'), slip: z.array(step) }),
+  meeting,
   shop,
+  /** The last boss is beaten: retire, or go on into Endless. */
+  z.strictObject({ kind: z.literal('triumph') }),
   z.strictObject({ kind: z.literal('over') }),
 ]);
 
@@ -176,6 +189,7 @@ export type Ware = z.infer<typeof ware>;
 export type Held = z.infer<typeof held>;
 export type Run = z.infer<typeof run>;
 export type Bench = z.infer<typeof bench>;
+export type Meeting = z.infer<typeof meeting>;
 export type Shop = z.infer<typeof shop>;
 /** Everything but the streams, which are the only secret. */
 export type Table = z.infer<typeof table>;

@@ -6,6 +6,7 @@ import type { Rarity } from './content/catalysts/catalyst';
 import { experimentsUpTo } from './content/experiments';
 import { FITTING_IDS } from './content/fittings';
 import { FAMILY_IDS } from './content/reactions';
+import { isCatalystOpen } from './content/unlocks';
 import { UPGRADE_IDS } from './content/upgrades';
 import { ENCHANTMENT_IDS, modifiersOf, plainVial, QUANTITY } from './content/vials';
 import { kitOf } from './kit';
@@ -59,9 +60,12 @@ export function randomVial(table: Table, rng: Rng): Vial {
 }
 
 /** The catalysts of a rarity that the run could still be offered. */
-export function unownedCatalysts({ run }: Table, rarity: Rarity): CatalystId[] {
+export function unownedCatalysts({ setup, run }: Table, rarity: Rarity): CatalystId[] {
   return CATALYST_IDS.filter(
-    (id) => CATALYSTS[id].rarity === rarity && !run.catalysts.some((held) => held.id === id),
+    (id) =>
+      CATALYSTS[id].rarity === rarity &&
+      isCatalystOpen(id, setup.unlocks) &&
+      !run.catalysts.some((held) => held.id === id),
   );
 }
 

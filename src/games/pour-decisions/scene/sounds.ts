@@ -77,6 +77,8 @@ export const EVENT_SOUNDS: Partial<Record<Event['type'], Sound>> = {
   lost: chime([64, 60, 57, 52], 0.16, 1.2, 0.22),
   collected: chime([88, 95, 91, 100], 0.08, 0.3, 0.06),
   gained: chime([76, 83, 88], 0.1, 0.5, 0.06),
+  chose: chime([69, 76, 80, 88], 0.1, 0.9, 0.1),
+  won: chime([69, 73, 76, 81, 76, 81, 85, 88, 93], 0.15, 1.4, 0.13),
   sold: COIN,
   removed: bubbles(6, 240),
   rerolled: hiss(1800, 3600, 0.15, 0.2),

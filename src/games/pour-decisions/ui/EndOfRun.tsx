@@ -1,14 +1,20 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { BottlePicture } from '../art/Bottle';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
+import { profile } from '../profile';
 import { CATALYSTS } from '../rules/content/catalysts';
+import { textOf } from '../rules/content/effect';
 import { REACTION_IDS } from '../rules/content/reactions';
+import { STAKES } from '../rules/content/stakes';
+import { UNLOCKS } from '../rules/content/unlocks';
 import { formatNumber } from '../rules/numbers';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Table } from '../rules/state';
 import { MarkRow } from './parts/Mark';
+import { UnlockCard } from './parts/UnlockCard';
 import { poursOfRound, usePlay } from './play-context';
 import { causesOfLoss } from './words';
 
@@ -41,6 +47,25 @@ function Inquest({ table }: { table: Table }): ReactElement {
   );
 }
 
+/** What this run has opened. */
+function Rewards(): ReactElement {
+  const { match, table } = usePlay();
+  const { runs, stakeWon, isAllOpen } = useStore(profile);
+  const unlock = isAllOpen ? undefined : UNLOCKS[runs.indexOf(match.info.id)];
+  const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
+  return (
+    <section aria-label="Unlocked" className="mb-2 grid gap-1 empty:hidden">
+      {(unlock ?? stake) && <h3 className="heading">Unlocked</h3>}
+      {unlock && <UnlockCard unlock={unlock} />}
+      {stake && (
+        <p className="text-sm">
+          <b>The {stake.name} stake.</b> {textOf(stake)}
+        </p>
+      )}
+    </section>
+  );
+}
+
 export function EndOfRun(): ReactElement {
   const { match, table } = usePlay();
   const { run, bench } = table;
@@ -69,6 +94,7 @@ export function EndOfRun(): ReactElement {
           </li>
         ))}
       </ul>
+      <Rewards />
       <dl className="figures">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>

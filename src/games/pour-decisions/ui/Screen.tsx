@@ -2,21 +2,38 @@ import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../engine/core/match';
-import { announce, sayRefused } from '../../../ui/feedback/notify';
+import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
 import { GameFrame } from '../../../ui/game/GameFrame';
 import { usePresentation } from '../../../ui/game/use-match';
 import { Study } from '../art/Study';
-import { discover } from '../profile';
+import { FEATS } from '../feats';
+import { recordProgress } from '../profile';
 import type { Move, PourDecisions } from '../rules/game';
 import { formatNumber } from '../rules/numbers';
+import type { Table } from '../rules/state';
 import { Show } from '../scene/show';
 import { EndOfRun } from './EndOfRun';
 import { PlayContext } from './play-context';
 import type { Play } from './play-context';
 import { RoundScreen } from './round/RoundScreen';
+import { EncounterScreen } from './shop/EncounterScreen';
 import { ShopScreen } from './shop/ShopScreen';
 import { Status } from './Status';
+import { Triumph } from './Triumph';
 import { describePour } from './words';
+
+function Place({ table: { phase, bench } }: { table: Table }): ReactElement {
+  switch (phase.kind) {
+    case 'shop':
+      return <ShopScreen shop={phase} />;
+    case 'encounter':
+      return <EncounterScreen meeting={phase} />;
+    case 'triumph':
+      return <Triumph />;
+    default:
+      return <RoundScreen key={bench.round} />;
+  }
+}
 
 export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement {
   const [show] = useState(() => new Show(match.snapshot().view));
@@ -28,13 +45,15 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
 
   useEffect(() => {
     return match.subscribe(({ events, snapshot: { view } }) => {
+      const { score, target } = view.bench;
       for (const event of events) {
-        if (event.type !== 'poured') continue;
-        const { score, target } = view.bench;
-        announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
-        if (isSeated)
-          setDiscoveries(discover(event.entry.outcome.reactions.map(({ id }) => `reaction:${id}`)));
+        if (event.type === 'poured')
+          announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
       }
+      if (!isSeated) return;
+      const { found, feats } = recordProgress(match.info.id, view, events);
+      setDiscoveries(found);
+      for (const id of feats) toast(`Achievement: ${FEATS[id].name}. ${FEATS[id].text}`);
     });
   }, [match, isSeated]);
 
@@ -48,11 +67,7 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
     <PlayContext value={play}>
       <GameFrame match={match} className="laboratory" status={<Status />} animating={animating}>
         <Study />
-        {table.phase.kind === 'shop' ? (
-          <ShopScreen shop={table.phase} />
-        ) : (
-          <RoundScreen key={table.bench.round} />
-        )}
+        <Place table={table} />
         {table.phase.kind === 'over' && <EndOfRun />}
       </GameFrame>
     </PlayContext>

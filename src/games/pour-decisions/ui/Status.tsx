@@ -5,10 +5,17 @@ import { useActions } from '../../../engine/input/use-actions';
 import { IconButton } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { EXPERIMENTS, experimentOf, kindOf } from '../rules/content/experiments';
+import type { Table } from '../rules/state';
 import { benchActions } from './actions';
 import { ReactionCodex } from './home/ReactionCodex';
 import { DeckDialog } from './parts/DeckDialog';
 import { usePlay } from './play-context';
+
+const PLACES: Partial<Record<Table['phase']['kind'], string>> = {
+  shop: 'Apothecary',
+  encounter: 'An interlude',
+  triumph: 'Victory',
+};
 
 /** The middle of the top bar: where the run stands, its money, and the deck and codex. */
 export function Status(): ReactElement {
@@ -22,7 +29,7 @@ export function Status(): ReactElement {
   return (
     <div className="status">
       <h2>
-        {phase.kind === 'shop' ? 'Apothecary' : `${kindOf(round).name} round`}
+        {PLACES[phase.kind] ?? `${kindOf(round).name} round`}
         <small>
           <span className="max-sm:hidden">Experiment</span>
           <span className="sm:hidden">Exp.</span> {experiment}

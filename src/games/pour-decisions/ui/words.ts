@@ -1,10 +1,14 @@
+import { itemAt } from '../../../engine/core/arrays';
+import { BEAKERS } from '../rules/content/beakers';
 import { BOSSES } from '../rules/content/bosses';
 import { CATALYSTS } from '../rules/content/catalysts';
 import { isBossRound } from '../rules/content/experiments';
 import { FAMILIES, REACTIONS } from '../rules/content/reactions';
+import { STAKES } from '../rules/content/stakes';
 import { UPGRADES } from '../rules/content/upgrades';
 import { nameOfVial } from '../rules/content/vials';
 import { formatNumber } from '../rules/numbers';
+import type { Setup } from '../rules/setup';
 import { hasFreeSlot } from '../rules/shop';
 import type { Entry, Source, Step, Table } from '../rules/state';
 
@@ -12,12 +16,16 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function titleOf({ beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
+  return `${BEAKERS[beaker].name}, ${itemAt(STAKES, stake - 1).name} stake`;
+}
+
 const PLAIN_SOURCES = {
   base: 'Base',
   variety: 'Variety',
   chain: 'Chain',
   vial: 'The vial',
-  rule: 'House rule',
+  rule: 'The vessel',
   reward: 'Fee',
   spare: 'Unused pours',
   interest: 'Interest, $1 for each $5',

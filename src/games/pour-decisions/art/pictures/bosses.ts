@@ -1,5 +1,5 @@
 import type { Drawing } from '../Picture';
-import { drop, flake } from './motifs';
+import { burst, cloud, drop, flake } from './motifs';
 
 export const bosses = {
   winter: ['ice M4 42L18 15l7 11 6-7 13 23z', 'paper M18 15l6 10-4-1-3 4-4-3z', `-blue ${flake(36, 16, 12)}`],
@@ -31,4 +31,26 @@ export const bosses = {
     'wood b9,4,30,4 b9,40,30,4',
   ],
   damp: ['paper b17,29,14,15', '-ink M24 29v-4q-6-3-1-7', `blue ${drop(33, 22, 16)}${drop(12, 17, 10)}`],
+  fog: [`steel ${cloud(25, 28, 20)}`, '=steel M7 35h26M16 42h25'],
+  drought: [
+    `orange ${burst(24, 28, 26)}`,
+    'yellow o24,15,6',
+    'sand b4,31,40,13',
+    '-ink M14 31l3 6-5 7M17 37l10 1 3-7M27 38l6 6',
+  ],
+  taxman: ['paper b9,5,27,37', '-ink M14 12h17M14 18h17M14 24h9', 'yellow o33,34,10', '=red M28 34h10'],
+  thief: [
+    'sand o24,25,17',
+    'coal M7 20q17-6 34 0v8q-10 4-17-2-7 6-17 2z',
+    '*paper o16,23,2.5 o32,23,2.5',
+    'coal M9 15q15-20 30 0z',
+    '-ink M20 35q5 2 9-1',
+  ],
+  purist: ['-brass M12 8q12-7 24 0-12 6-24 0', `paper ${drop(24, 45, 32)}`, '-blue M18 35q0 5 5 6'],
+  colossus: [
+    'stone M13 5h21l3 30H11z',
+    'coal b15,15,7,3 b26,15,7,3',
+    '-ink M24 15l-3 11h6M19 30h10M13 12h22',
+    'steel M5 44l4-9h30l4 9z',
+  ],
 } satisfies Record<string, Drawing>;

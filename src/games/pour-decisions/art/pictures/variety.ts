@@ -1,5 +1,5 @@
 import type { Drawing } from '../Picture';
-import {} from './motifs';
+import { drop, flame, leaf, spark } from './motifs';
 
 export const variety = {
   dominoes: [
@@ -31,5 +31,56 @@ export const variety = {
     '*violet M28 22l18 9v5z',
     'ice M23 7l15 32H8z',
     '-paper M22 16l-7 17',
+  ],
+  stampAlbum: [
+    'green b6,5,36,38',
+    'paper b11,10,11,13 b26,10,11,13 b11,27,11,12 b26,27,11,12',
+    `*red ${flame(16.5, 21, 9)}`,
+    `*blue ${drop(31.5, 21, 9)}`,
+    `*green ${leaf(13, 37, 8)}`,
+    `*violet ${spark(31.5, 38, 10)}`,
+  ],
+  spiceRack: [
+    'red b6,19,10,18',
+    'yellow b19,13,10,24',
+    'green b32,21,10,16',
+    'steel b7,15,8,4 b20,9,8,4 b33,17,8,4',
+    'wood b3,37,42,5 b3,28,42,3',
+  ],
+  juggler: [
+    '-ink M9 24q2-13 11-15M29 9q9 3 10 14',
+    'red o9,27,5.5',
+    'yellow o24,9,5.5',
+    'blue o39,26,5.5',
+    'sand M4 37q8 5 15-1l1 4q-7 8-15 2zM44 37q-8 5-15-1l-1 4q7 8 15 2z',
+  ],
+  magpie: [
+    'coal M3 40l14-14q3-6 9-9 2-10 10-7l8 4-7 2q3 17-16 18z',
+    'paper M22 32q11-1 13-12-7 2-13 12z',
+    '*paper o33,13,1.2',
+    '-ink M26 33v9M31 31v11',
+    '-brass o42,20,3.5',
+  ],
+  yardstick: ['yellow M2 33L38 7l7 10L9 43z', '-ink M8 29l3 4M14 24.5l4 6M20 20l3 4M26 16l4 6M32 11.5l3 4'],
+  rosetta: [
+    'coal M8 44V17L19 5l19 4 3 35z',
+    '-sand M19 13h3m3 0h2m3 0h4M13 19h5m4 0h12',
+    '-ice M13 26q2-3 4 0t4 0 4 0 4 0 4 0',
+    '-pink M13 33h22M13 38h16',
+  ],
+  carousel: [
+    '=brass M11 19v20M24 19v20M37 19v20',
+    'red M4 19L24 5l20 14z',
+    'paper M17 19l7-14 7 14z',
+    'blue o11,31,4',
+    'yellow o24,28,4',
+    'lime o37,32,4',
+    'teal b4,39,40,5',
+  ],
+  ouroboros: [
+    '=green M30 10a16 16 0 1 1-11 0',
+    '-yellow M37 16l1 2M40 27v2M33 38l-2 1M19 40h-2M9 31v-2M10 17l1-2',
+    'lime M16 5q12-3 14 3l-6 2 6 3q-5 5-14 1z',
+    '*ink o20,8,1.2',
   ],
 } satisfies Record<string, Drawing>;

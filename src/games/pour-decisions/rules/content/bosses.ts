@@ -91,6 +91,59 @@ export const BOSSES = library<Boss>()({
       for (const id of ['burn', 'kindle', 'wildfire', 'smoulder'] as const) reactions[id].odds = 9;
     },
   },
+  fog: {
+    name: 'The Fog',
+    from: 2,
+    text: () => 'The preview shows no reactions, and you hold one vial fewer.',
+    terms(terms) {
+      terms.foresight = 0;
+      terms.hand--;
+    },
+  },
+  drought: {
+    name: 'The Drought',
+    from: 2,
+    text: () => 'Every well starts with only its top layer, and half of that.',
+    plan({ wells }) {
+      for (const layers of wells) {
+        layers.splice(0, layers.length - 1);
+        for (const layer of layers) layer.depth >>= 1;
+      }
+    },
+  },
+  taxman: {
+    name: 'The Taxman',
+    from: 2,
+    power: 2,
+    text: (money) => `Every pour costs $${money}.`,
+    score: (_, { power }) => ({ money: -power }),
+  },
+  thief: {
+    name: 'The Thief',
+    from: 4,
+    text: () => 'Your oldest catalyst does nothing.',
+    terms(terms) {
+      terms.silenced++;
+    },
+  },
+  purist: {
+    name: 'The Purist',
+    from: 4,
+    text: () => 'Variety gives no mult.',
+    terms(terms) {
+      terms.varietyMult = 0;
+    },
+  },
+  colossus: {
+    name: 'The Colossus',
+    from: 5,
+    power: 60,
+    text: (percent) => `The target is ${percent}% higher, but you get one more pour.`,
+    terms(terms, { power }) {
+      terms.targetPercent *= 1 + power / 100;
+      terms.pours++;
+    },
+  },
 });
 
 export type BossId = keyof typeof BOSSES;

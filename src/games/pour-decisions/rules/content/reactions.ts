@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import { SUBSTANCES } from './materials';
 import type { MaterialId } from './materials';
 
 export const FAMILIES = {
@@ -162,9 +163,13 @@ export const REACTIONS = {
 export type ReactionId = keyof typeof REACTIONS;
 export const REACTION_IDS = keysOf(REACTIONS);
 
-/** The reactions that a material takes part in. */
-export function reactionsOf(material: MaterialId): ReactionId[] {
-  return REACTION_IDS.filter((id) => [...REACTIONS[id].actors, ...REACTIONS[id].targets].includes(material));
+/** The materials that this one reacts with by nature. */
+export function partnersOf(material: MaterialId): MaterialId[] {
+  const partners = Object.values(REACTIONS).flatMap(({ actors, targets }) => [
+    ...(actors.includes(material) ? targets : []),
+    ...(targets.includes(material) ? actors : []),
+  ]);
+  return SUBSTANCES.filter((other) => partners.includes(other));
 }
 
 export function reactionsIn(family: Family): ReactionId[] {

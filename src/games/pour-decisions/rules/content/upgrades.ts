@@ -48,6 +48,81 @@ export const UPGRADES = library<Described>()({
       terms.interestCap = power;
     },
   },
+  haggler: {
+    name: 'Guild Seal',
+    power: 25,
+    text: (percent) => `Everything in the shop costs ${percent}% less.`,
+    terms(terms, { power }) {
+      terms.pricePercent -= power;
+    },
+  },
+  bell: {
+    name: 'Shop Bell',
+    power: 3,
+    text: (money) => `Rerolls cost $${money} less.`,
+    terms(terms, { power }) {
+      terms.rerollPrice -= power;
+    },
+  },
+  window: {
+    name: 'Bay Window',
+    text: () => 'Shops show one more catalyst.',
+    terms(terms) {
+      terms.shopCatalysts++;
+    },
+  },
+  crowbar: {
+    name: 'Crowbar',
+    power: 2,
+    text: (count) => `Packs hold ${count} more things to choose from.`,
+    terms(terms, { power }) {
+      terms.packSize += power;
+    },
+  },
+  demijohn: {
+    name: 'Demijohn',
+    power: 60,
+    text: (percent) => `Every vial holds ${percent}% more.`,
+    jet(jet, { power }) {
+      jet.quantity *= 1 + power / 100;
+    },
+  },
+  chain: {
+    name: 'Watch Chain',
+    text: () => 'Each link of a chain gives +1 mult more.',
+    terms(terms) {
+      terms.chainMult++;
+    },
+  },
+  palette: {
+    name: 'Palette',
+    text: () => 'Each further kind of reaction gives +0.5 mult more.',
+    terms(terms) {
+      terms.varietyMult += 0.5;
+    },
+  },
+  letter: {
+    name: 'Introduction',
+    text: () => 'Uncommon and rare catalysts turn up twice as often.',
+    terms(terms) {
+      terms.uncommonOdds *= 2;
+      terms.rareOdds *= 2;
+    },
+  },
+  wand: {
+    name: 'Hazel Wand',
+    text: () => 'Vials on sale are always enchanted, and removing one is free.',
+    terms(terms) {
+      terms.enchantOdds = 100;
+      terms.removalPrice = 0;
+    },
+  },
+  patron: {
+    name: 'Patron',
+    power: 3,
+    text: (money) => `Earn $${money} more every round.`,
+    payout: (_run, _bench, { power }) => power,
+  },
 });
 
 export type UpgradeId = keyof typeof UPGRADES;

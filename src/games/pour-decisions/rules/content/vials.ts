@@ -5,6 +5,7 @@ import type { Described } from './effect';
 import { MATERIALS } from './materials';
 import type { MaterialId } from './materials';
 
+export const MIN_DECK = 10;
 export const QUANTITY = { ordinary: 200, large: 280 };
 
 export const TEMPERATURES = library<Described>()({

@@ -1,15 +1,161 @@
+import { Award, Lock } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { keysOf } from '../../../../engine/core/arrays';
+import { Choice } from '../../../../ui/controls/Choice';
+import { Section } from '../../../../ui/controls/Section';
+import { Toggle } from '../../../../ui/controls/Toggle';
 import { PageBar } from '../../../../ui/game/PageBar';
 import { Study } from '../../art/Study';
+import { FEAT_IDS, FEATS } from '../../feats';
+import { profile, unlocksOf } from '../../profile';
+import { BOSS_IDS } from '../../rules/content/bosses';
+import { CATALYST_IDS, CATALYSTS } from '../../rules/content/catalysts';
+import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
+import { FITTING_IDS } from '../../rules/content/fittings';
+import { SUBSTANCES } from '../../rules/content/materials';
+import { UNLOCKS } from '../../rules/content/unlocks';
+import { UPGRADE_IDS } from '../../rules/content/upgrades';
+import { Card } from '../parts/Card';
+import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial } from '../parts/faces';
+import type { Face } from '../parts/faces';
+import { UnlockCard } from '../parts/UnlockCard';
 import { ReactionCodex } from './ReactionCodex';
 
+interface ChapterProps<Id> {
+  readonly title: string;
+  readonly kind: string;
+  readonly ids: readonly Id[];
+  readonly faceFor: (id: Id) => Face;
+}
+
+/** Cards for what has been found, and silhouettes for the rest. */
+function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<Id>): ReactElement {
+  const { found, isAllOpen } = useStore(profile);
+  const known = ids.filter((id) => isAllOpen || found.includes(`${kind}:${id}`));
+  const unknown = ids.filter((id) => !known.includes(id));
+  return (
+    <Section title={`${title} · ${known.length} of ${ids.length}`}>
+      <div className="card-list empty:hidden">
+        {known.map((id) => (
+          <Card key={id} face={faceFor(id)} />
+        ))}
+      </div>
+      <div aria-hidden className="silhouettes empty:hidden">
+        {unknown.map((id) => (
+          <span key={id}>{faceFor(id).picture}</span>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Catalysts(): ReactElement {
+  return (
+    <>
+      {keysOf(ARCHETYPES).map((archetype) => (
+        <Chapter
+          key={archetype}
+          title={ARCHETYPES[archetype]}
+          kind="catalyst"
+          ids={CATALYST_IDS.filter((id) => CATALYSTS[id].archetype === archetype)}
+          faceFor={faceOfCatalyst}
+        />
+      ))}
+    </>
+  );
+}
+
+function Equipment(): ReactElement {
+  return (
+    <>
+      <Chapter
+        title="Upgrades"
+        kind="upgrade"
+        ids={UPGRADE_IDS}
+        faceFor={(id) => faceOf({ kind: 'upgrade', id })}
+      />
+      <Chapter
+        title="Fittings"
+        kind="fitting"
+        ids={FITTING_IDS}
+        faceFor={(id) => faceOf({ kind: 'fitting', id })}
+      />
+    </>
+  );
+}
+
+function Progress(): ReactElement {
+  const current = useStore(profile);
+  const open = UNLOCKS.slice(0, unlocksOf(current));
+  const left = UNLOCKS.length - open.length;
+  return (
+    <>
+      <Section title={`Unlocks · ${open.length} of ${UNLOCKS.length}`}>
+        {left > 0 && (
+          <p className="text-sm text-muted">Every finished run opens one, won or lost. {left} more to go.</p>
+        )}
+        <div className="card-list empty:hidden">
+          {open.map((unlock) => (
+            <UnlockCard key={unlock.id} unlock={unlock} />
+          ))}
+        </div>
+        <Toggle
+          label="Unlock everything"
+          hint="Every catalyst, beaker, stake and page. No achievement is earned while this is on."
+          checked={current.isAllOpen}
+          onChange={(isAllOpen) => profile.update({ isAllOpen })}
+        />
+      </Section>
+      <Section title="Achievements">
+        <ul className="card-list">
+          {FEAT_IDS.map((id) => {
+            const isEarned = current.feats.includes(id);
+            return (
+              <li key={id} data-unknown={!isEarned || undefined} className="recipe">
+                <span
+                  role="img"
+                  aria-label={isEarned ? 'Earned' : 'Not earned'}
+                  className="mark bg-[#ffd966]"
+                >
+                  {isEarned ? <Award /> : <Lock />}
+                </span>
+                <strong>{FEATS[id].name}</strong>
+                <p>{FEATS[id].text}</p>
+              </li>
+            );
+          })}
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+const TABS = {
+  Reactions: <ReactionCodex />,
+  Materials: <Chapter title="Materials" kind="material" ids={SUBSTANCES} faceFor={faceOfMaterial} />,
+  Catalysts: <Catalysts />,
+  Equipment: <Equipment />,
+  Bosses: <Chapter title="Bosses" kind="boss" ids={BOSS_IDS} faceFor={faceOfBoss} />,
+  Progress: <Progress />,
+};
+
 export function CodexPage(): ReactElement {
+  const [tab, setTab] = useState<keyof typeof TABS>('Reactions');
   return (
     <div className="laboratory safe-area relative flex min-h-dvh flex-col">
       <Study />
-      <PageBar title="Reaction Codex" />
+      <PageBar title="Codex" />
       <main className="codex paper">
-        <ReactionCodex />
+        <Choice
+          hideLabel
+          label="Chapter"
+          value={tab}
+          options={keysOf(TABS).map((value) => ({ value, label: value }))}
+          onChange={setTab}
+        />
+        <div className="mt-2">{TABS[tab]}</div>
       </main>
     </div>
   );

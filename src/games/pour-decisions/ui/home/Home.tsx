@@ -1,6 +1,7 @@
 import { BookOpen, FlaskConical, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { ContinueButton } from '../../../../ui/game/ContinueButton';
 import { useGame } from '../../../../ui/game/definition';
@@ -10,6 +11,8 @@ import { useTutorialSeen } from '../../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
 import { paths } from '../../../../ui/routes';
 import { Study } from '../../art/Study';
+import { chosenSetup, profile } from '../../profile';
+import { titleOf } from '../words';
 import { NewRunDialog } from './NewRunDialog';
 import { Toy } from './Toy';
 
@@ -18,6 +21,7 @@ export function Home(): ReactElement {
   const { id } = game.rules;
   const save = latestUnfinished(useSaves(id));
   const isTaught = useTutorialSeen(id);
+  const setup = chosenSetup(useStore(profile));
   const [isSettingUp, setSettingUp] = useState(false);
 
   return (
@@ -36,14 +40,14 @@ export function Home(): ReactElement {
             data-focus-first
             look={save ? 'plain' : 'primary'}
             className="col-span-full text-[1.25em]"
-            onClick={() => startMatch(game, isTaught ? { setup: {} } : game.tutorial)}
+            onClick={() => startMatch(game, isTaught ? { setup } : game.tutorial)}
           >
             <FlaskConical />
             <span>
               {isTaught ? 'New run' : 'Play'}
-              {!isTaught && (
-                <span className="block text-xs font-semibold">Starts with a three-pour lesson</span>
-              )}
+              <span className="block text-xs font-semibold">
+                {isTaught ? titleOf(setup) : 'Starts with a three-pour lesson'}
+              </span>
             </span>
           </Button>
           <Button onClick={() => setSettingUp(true)}>

@@ -1,26 +1,95 @@
+import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
+import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
+import { sayRefused } from '../../../../ui/feedback/notify';
 import { useGame } from '../../../../ui/game/definition';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
+import { chosenSetup, highestStake, profile } from '../../profile';
+import { BEAKER_IDS } from '../../rules/content/beakers';
+import type { BeakerId } from '../../rules/content/beakers';
+import { textOf } from '../../rules/content/effect';
+import { STAKES } from '../../rules/content/stakes';
+import { UNLOCKS } from '../../rules/content/unlocks';
+import { Card } from '../parts/Card';
+import { faceOfBeaker } from '../parts/faces';
+import { plural } from '../words';
+
+function BeakerButton({
+  id,
+  isChosen,
+  runsToGo,
+}: {
+  id: BeakerId;
+  isChosen: boolean;
+  runsToGo: number;
+}): ReactElement {
+  const { name, picture } = faceOfBeaker(id);
+  const choose = (): void =>
+    runsToGo > 0
+      ? sayRefused(`Finish ${plural(runsToGo, 'more run')} to open the ${name}.`)
+      : profile.update({ beaker: id });
+  return (
+    <button type="button" aria-pressed={isChosen} aria-disabled={runsToGo > 0} onClick={choose}>
+      {picture}
+      {runsToGo > 0 && <Lock aria-hidden className="padlock" />}
+      {name}
+    </button>
+  );
+}
 
 export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement {
   const game = useGame();
+  const current = useStore(profile);
+  const setup = chosenSetup(current);
   const [seed, setSeed] = useState('');
   const footer = (
     <Button
       look="primary"
       data-focus-first
-      onClick={() => startMatch(game, { setup: {}, seed: typedSeed(seed) })}
+      onClick={() => startMatch(game, { setup, seed: typedSeed(seed) })}
     >
       Begin
     </Button>
   );
   return (
-    <Dialog title="Set up a run" footer={footer} onClose={onClose}>
-      <SeedField value={seed} onChange={setSeed} />
+    <Dialog title="Set up a run" width="medium" footer={footer} onClose={onClose}>
+      <div className="grid gap-2">
+        <div role="group" aria-label="Beaker" className="beaker-choice">
+          {BEAKER_IDS.map((id) => (
+            <BeakerButton
+              key={id}
+              id={id}
+              isChosen={id === setup.beaker}
+              runsToGo={UNLOCKS.findIndex((unlock) => unlock.id === id) + 1 - setup.unlocks}
+            />
+          ))}
+        </div>
+        <Card face={faceOfBeaker(setup.beaker)} />
+        <Choice
+          label="Stake"
+          value={setup.stake}
+          options={STAKES.map(({ name }, index) => ({
+            value: index + 1,
+            label: name,
+            disabled: index >= highestStake(current),
+          }))}
+          onChange={(stake) => profile.update({ stake })}
+        />
+        <p className="text-sm text-muted">
+          {STAKES.slice(Math.min(1, setup.stake - 1), setup.stake)
+            .map(textOf)
+            .join(' ')}
+          {setup.stake === highestStake(current) &&
+            setup.stake < STAKES.length &&
+            ' A win opens the next stake.'}
+        </p>
+        <SeedField value={seed} onChange={setSeed} />
+      </div>
     </Dialog>
   );
 }

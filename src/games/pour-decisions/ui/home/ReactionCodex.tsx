@@ -49,8 +49,8 @@ function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactEle
 }
 
 export function ReactionCodex(): ReactElement {
-  const found = useStore(profile, (current) => current.found);
-  const isFound = (id: ReactionId): boolean => found.includes(`reaction:${id}`);
+  const { found, isAllOpen } = useStore(profile);
+  const isFound = (id: ReactionId): boolean => isAllOpen || found.includes(`reaction:${id}`);
   return (
     <>
       <p className="text-sm text-muted">

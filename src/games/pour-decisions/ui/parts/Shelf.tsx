@@ -93,7 +93,7 @@ export function Shelf(): ReactElement {
           title="Catalyst"
           onClose={() => setOpen(null)}
           footer={
-            table.phase.kind === 'shop' &&
+            (table.phase.kind === 'shop' || table.phase.kind === 'encounter') &&
             canAct && <Button onClick={() => sell(open)}>Sell for ${sellPrice(opened)}</Button>
           }
         >

@@ -5,6 +5,8 @@ import { Picture } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../../art/pictures';
 import { EMBLEMS } from '../../art/reaction-marks';
 import { Swatch } from '../../art/Swatch';
+import { BEAKERS } from '../../rules/content/beakers';
+import type { BeakerId } from '../../rules/content/beakers';
 import { BOSSES } from '../../rules/content/bosses';
 import type { BossId } from '../../rules/content/bosses';
 import { CATALYSTS } from '../../rules/content/catalysts';
@@ -15,7 +17,7 @@ import { FITTINGS } from '../../rules/content/fittings';
 import type { FittingId } from '../../rules/content/fittings';
 import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
-import { FAMILIES, REACTIONS, reactionsIn, reactionsOf } from '../../rules/content/reactions';
+import { FAMILIES, partnersOf, reactionsIn } from '../../rules/content/reactions';
 import { UPGRADES } from '../../rules/content/upgrades';
 import { modifiersOf, nameOfVial } from '../../rules/content/vials';
 import { sampleOf } from '../../rules/sample';
@@ -44,7 +46,9 @@ const PACKS = {
   },
 } as const;
 
-export function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactElement {
+const STATES = { fixed: 'Solid', powder: 'Powder', liquid: 'Liquid', gas: 'Gas' };
+
+function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactElement {
   return (
     <span role="group" aria-label="Reacts with" className="icon-row">
       {materials.map((material) => (
@@ -52,14 +56,6 @@ export function SwatchRow({ materials }: { materials: readonly MaterialId[] }): 
       ))}
     </span>
   );
-}
-
-function partnersOf(material: MaterialId): MaterialId[] {
-  const partners = reactionsOf(material).flatMap((id) => {
-    const { actors, targets } = REACTIONS[id];
-    return actors.includes(material) ? targets : actors;
-  });
-  return SUBSTANCES.filter((other) => partners.includes(other));
 }
 
 export function faceOfVial(vial: Vial, partners = partnersOf(vial.material)): Face {
@@ -89,6 +85,35 @@ export function faceOfCatalyst(id: CatalystId): Face {
 export function faceOfBoss(id: BossId): Face {
   const picture = <Picture drawing={BOSS_PICTURES[id]} />;
   return { name: BOSSES[id].name, kind: 'Boss', tone: 'boss', text: textOf(BOSSES[id]), picture };
+}
+
+export function faceOfMaterial(id: MaterialId): Face {
+  const { name, text, motion } = MATERIALS[id];
+  const icons = <SwatchRow materials={partnersOf(id)} />;
+  return {
+    name,
+    text,
+    icons,
+    kind: STATES[motion],
+    tone: 'vial',
+    picture: <BottlePicture vial={{ material: id }} />,
+  };
+}
+
+export function faceOfBeaker(id: BeakerId): Face {
+  const beaker = BEAKERS[id];
+  const counts = SUBSTANCES.flatMap((material) => {
+    const count = beaker.deck[material];
+    return count ? [`${count} ${MATERIALS[material].name.toLowerCase()}`] : [];
+  });
+  return {
+    name: beaker.name,
+    kind: 'Vessel',
+    tone: 'pack',
+    text: textOf(beaker),
+    picture: <Diagram beaker={id} grid={sampleOf(id)} />,
+    icons: <em>{counts.join(', ')}</em>,
+  };
 }
 
 function faceOfFitting(id: FittingId): Face {

@@ -2,7 +2,7 @@ import { CATALYSTS } from '../../rules/content/catalysts';
 import { FITTINGS } from '../../rules/content/fittings';
 import { Kit } from '../../rules/kit';
 import { Reading } from '../../rules/reading';
-import { withGood } from '../../rules/shop';
+import { withGood } from '../../rules/goods';
 import type { Good, Table } from '../../rules/state';
 import { tallyOf } from '../../rules/tally';
 

@@ -1,3 +1,4 @@
+import { coat } from '../../layout';
 import { reactionsIn } from '../reactions';
 import { catalystsOf, factor } from './catalyst';
 
@@ -56,5 +57,85 @@ export const combustion = catalystsOf('combustion', {
     stored: (charge, power) => `×${factor(1 + charge * power)}`,
     grow: (pour, { charge }) => charge + Number(pour.hasAny('combustion')),
     score: (_, { charge, power }) => ({ times: 1 + charge * power }),
+  },
+  bellows: {
+    name: 'Bellows',
+    rarity: 'common',
+    role: 'enabler',
+    reacts: ['burn', 'kindle'],
+    text: () => 'Flames last three times as long. Burn and Kindle give triple chips.',
+    laws({ materials, reactions }) {
+      materials.fire.life *= 3;
+      reactions.burn.worth *= 3;
+      reactions.kindle.worth *= 3;
+    },
+  },
+  matchbook: {
+    name: 'Matchbook',
+    rarity: 'common',
+    role: 'payoff',
+    reacts,
+    power: 160,
+    text: (chips) => `+${chips} chips for the round’s first pour that causes Combustion.`,
+    score: (pour, { power }) => pour.hasAny('combustion') && !pour.follows('combustion') && { chips: power },
+  },
+  oilcan: {
+    name: 'Oilcan',
+    rarity: 'common',
+    role: 'enabler',
+    reacts: ['burn', 'tar'],
+    text: () => 'Wells start with a slick of oil on top, wherever it can lie.',
+    plan: (plan) => coat(plan, 'oil'),
+  },
+  backdraught: {
+    name: 'Backdraught',
+    rarity: 'uncommon',
+    role: 'payoff',
+    reacts,
+    power: 4,
+    text: (mult) => `+${mult} mult for each reaction that Combustion sets off.`,
+    score: (pour, { power }) => ({ mult: pour.setOffBy('combustion').length * power }),
+  },
+  scorchedEarth: {
+    name: 'Scorched Earth',
+    rarity: 'uncommon',
+    role: 'payoff',
+    reacts,
+    power: 2,
+    text: (times) => `×${times} mult if Combustion leaves no oil in the beaker.`,
+    score: (pour, { power }) => pour.hasAny('combustion') && pour.left('oil') === 0 && { times: power },
+  },
+  chimneySweep: {
+    name: 'Chimney Sweep',
+    rarity: 'uncommon',
+    role: 'bridge',
+    reacts: ['sprout', 'tar', 'neutralise'],
+    power: 20,
+    text: (cells) => `Dying flames fall as ash. +1 mult for every ${cells} cells of ash.`,
+    laws({ residues }) {
+      residues.fire = 'ash';
+    },
+    score: (pour, { power }) => ({ mult: Math.floor(pour.left('ash') / power) }),
+  },
+  dragonsBreath: {
+    name: 'Dragon’s Breath',
+    rarity: 'rare',
+    role: 'enabler',
+    reacts: ['quench', 'vitrify'],
+    power: 1.75,
+    text: (times) => `Fire vials pour lava instead, for ×${times} mult.`,
+    jet(jet) {
+      if (jet.material === 'fire') jet.material = 'lava';
+    },
+    score: ({ moment }, { power }) => moment.vial.material === 'fire' && { times: power },
+  },
+  bottledSun: {
+    name: 'Bottled Sun',
+    rarity: 'legendary',
+    role: 'payoff',
+    reacts,
+    power: 60,
+    text: (cells) => `×2 mult, plus ×1 for every ${cells} cells of Combustion.`,
+    score: (pour, { power }) => ({ times: 2 + Math.floor(pour.cellsOf('combustion') / power) }),
   },
 });

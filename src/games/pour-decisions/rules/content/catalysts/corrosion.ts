@@ -1,3 +1,4 @@
+import { coat } from '../../layout';
 import { reactionsIn } from '../reactions';
 import { catalystsOf, factor } from './catalyst';
 
@@ -53,5 +54,84 @@ export const corrosion = catalystsOf('corrosion', {
     power: 2,
     text: (times) => `×${times} mult with two or more kinds of Corrosion.`,
     score: (pour, { power }) => pour.of('corrosion').length >= 2 && { times: power },
+  },
+  scrapHeap: {
+    name: 'Scrap Heap',
+    rarity: 'common',
+    role: 'enabler',
+    reacts: ['rust', 'fizz'],
+    text: () => 'Dry wells start under a crust of iron.',
+    plan: (plan) => coat(plan, 'iron'),
+  },
+  lemon: {
+    name: 'Lemon',
+    rarity: 'common',
+    role: 'payoff',
+    power: 1.5,
+    text: (mult) => `+${mult} mult for each acid vial in your deck.`,
+    score: ({ run }, { power }) => ({
+      mult: run.deck.filter(({ material }) => material === 'acid').length * power,
+    }),
+  },
+  slowDrip: {
+    name: 'Slow Drip',
+    rarity: 'common',
+    role: 'payoff',
+    power: 2,
+    text: (ticks) => `+1 chip for every ${ticks} ticks that the beaker keeps stirring.`,
+    score: ({ outcome }, { power }) => ({ chips: outcome.ticks / power }),
+  },
+  canary: {
+    name: 'Canary',
+    rarity: 'common',
+    role: 'economy',
+    reacts: ['etch', 'fizz'],
+    power: 2,
+    text: (money) => `Earn $${money} for a pour that leaves fumes in the beaker.`,
+    score: (pour, { power }) => pour.left('fumes') > 0 && { money: power },
+  },
+  voltaicPile: {
+    name: 'Voltaic Pile',
+    rarity: 'uncommon',
+    role: 'bridge',
+    reacts: ['etch', 'fizz'],
+    text: () => 'Acid throws off flames, and all Corrosion also counts as Combustion.',
+    joins: ['corrosion', 'combustion'],
+    laws({ reactions }) {
+      reactions.etch.leaves = 'fire';
+      reactions.wither.leaves = 'fire';
+    },
+  },
+  dryRot: {
+    name: 'Dry Rot',
+    rarity: 'uncommon',
+    role: 'enabler',
+    reacts: ['wither'],
+    text: () => 'Frost, salt and sand rot wood and plants. Wither gives triple chips.',
+    laws({ reactions: { wither } }) {
+      wither.actors.push('frost', 'salt', 'sand');
+      wither.leaves = null;
+      wither.worth *= 3;
+    },
+  },
+  etchingPlate: {
+    name: 'Etching Plate',
+    rarity: 'uncommon',
+    role: 'scaling',
+    reacts: ['etch'],
+    power: 0.1,
+    text: (times) => `Gains ×${times} mult from every acid vial that you pour.`,
+    stored: (charge, power) => `×${factor(1 + charge * power)}`,
+    grow: ({ moment }, { charge }) => charge + Number(moment.vial.material === 'acid'),
+    score: (_, { charge, power }) => ({ times: 1 + charge * power }),
+  },
+  greenLion: {
+    name: 'Green Lion',
+    rarity: 'rare',
+    role: 'payoff',
+    reacts,
+    power: 3,
+    text: (times) => `×${times} mult if Corrosion sets off another reaction.`,
+    score: (pour, { power }) => pour.setOffBy('corrosion').length > 0 && { times: power },
   },
 });

@@ -1,5 +1,5 @@
 import { reactionsIn } from '../reactions';
-import { catalystsOf, factor } from './catalyst';
+import { catalystsOf } from './catalyst';
 
 const reacts = reactionsIn('thermal');
 
@@ -50,12 +50,103 @@ export const thermal = catalystsOf('thermal', {
     role: 'payoff',
     reacts,
     power: 2.5,
-    text: (times) => `×${times} mult if one Thermal reaction sets off another.`,
-    score(pour, { power }) {
-      const thermals = pour.of('thermal');
-      return (
-        thermals.some(({ parent }) => thermals.some(({ id }) => id === parent)) && { times: factor(power) }
-      );
+    text: (times) => `×${times} mult if a Thermal reaction is set off by another.`,
+    score: (pour, { power }) => pour.of('thermal').some(({ parent }) => parent !== null) && { times: power },
+  },
+  kettle: {
+    name: 'Kettle',
+    rarity: 'common',
+    role: 'payoff',
+    reacts: ['boil', 'quench', 'melt'],
+    power: 130,
+    text: (chips) => `+${chips} chips if anything boils, melts or is quenched.`,
+    score: (pour, { power }) =>
+      (pour.has('boil') || pour.has('melt') || pour.has('quench')) && { chips: power },
+  },
+  iceHouse: {
+    name: 'Ice House',
+    rarity: 'common',
+    role: 'enabler',
+    reacts: ['melt', 'shatter', 'thaw'],
+    text: () => 'Glass dividers are made of ice instead.',
+    plan({ dividers }) {
+      for (const [index, material] of dividers.entries()) if (material === 'glass') dividers[index] = 'ice';
     },
+  },
+  snowGlobe: {
+    name: 'Snow Globe',
+    rarity: 'common',
+    role: 'payoff',
+    power: 3,
+    text: (mult) => `+${mult} mult for each water or frost vial kept in your hand.`,
+    score: ({ moment }, { power }) => ({
+      mult: moment.held.filter((held) => held === 'water' || held === 'frost').length * power,
+    }),
+  },
+  hotSpring: {
+    name: 'Hot Spring',
+    rarity: 'uncommon',
+    role: 'enabler',
+    reacts: ['melt'],
+    text: () => 'Water, acid and oil melt ice. Melt gives four times the chips.',
+    laws({ reactions: { melt } }) {
+      melt.actors.push('water', 'acid', 'oil');
+      melt.worth *= 4;
+    },
+  },
+  weathervane: {
+    name: 'Weathervane',
+    rarity: 'uncommon',
+    role: 'payoff',
+    power: 2,
+    text: (times) => `×${times} mult if this vial or the last was frost or water.`,
+    score({ moment: { vial, poured } }, { power }) {
+      const isChill = [vial.material, poured.at(-1)].some((each) => each === 'frost' || each === 'water');
+      return isChill && { times: power };
+    },
+  },
+  frostWedge: {
+    name: 'Frost Wedge',
+    rarity: 'uncommon',
+    role: 'bridge',
+    reacts: ['freeze', 'shatter'],
+    text: () => 'Freezing bursts like a bomb, and all Thermal also counts as Demolition.',
+    joins: ['thermal', 'demolition'],
+    laws({ reactions }) {
+      reactions.freeze.force = 4;
+    },
+  },
+  glacier: {
+    name: 'Glacier',
+    rarity: 'uncommon',
+    role: 'scaling',
+    reacts,
+    power: 10,
+    text: (chips) => `Gains +${chips} chips from every Thermal reaction.`,
+    stored: (charge, power) => `+${charge * power} chips`,
+    grow: (pour, { charge }) => charge + pour.of('thermal').length,
+    score: (_, { charge, power }) => ({ chips: charge * power }),
+  },
+  demon: {
+    name: 'Maxwell’s Demon',
+    rarity: 'rare',
+    role: 'payoff',
+    reacts,
+    power: 0.5,
+    text: (times) => `×1.5 mult for Thermal pours, plus ×${times} for each Thermal study.`,
+    score: (pour, { power }) => pour.hasAny('thermal') && { times: 1.5 + pour.run.studies.thermal * power },
+  },
+  absoluteZero: {
+    name: 'Absolute Zero',
+    rarity: 'legendary',
+    role: 'payoff',
+    reacts: ['freeze'],
+    power: 100,
+    text: (cells) => `Frost freezes every liquid. ×2 mult, plus ×1 for every ${cells} ice.`,
+    laws({ reactions: { freeze } }) {
+      freeze.targets.push('oil', 'quicksilver', 'fumes');
+      freeze.creep = 15;
+    },
+    score: (pour, { power }) => ({ times: 2 + Math.floor(pour.left('ice') / power) }),
   },
 });

@@ -1,3 +1,5 @@
+import { WIDTH } from '../../sand/grid';
+import { REACTIONS } from '../reactions';
 import { catalystsOf } from './catalyst';
 
 export const variety = catalystsOf('variety', {
@@ -43,5 +45,81 @@ export const variety = catalystsOf('variety', {
     power: 0.3,
     text: (times) => `×1 mult, plus ×${times} for each family of reaction.`,
     score: (pour, { power }) => ({ times: 1 + pour.families.length * power }),
+  },
+  stampAlbum: {
+    name: 'Stamp Album',
+    rarity: 'common',
+    role: 'scaling',
+    power: 4,
+    text: (chips) => `+${chips} chips for each different reaction seen this run.`,
+    score: ({ run }, { power }) => ({ chips: Object.keys(run.seen).length * power }),
+  },
+  spiceRack: {
+    name: 'Spice Rack',
+    rarity: 'common',
+    role: 'payoff',
+    power: 6,
+    text: (mult) => `+${mult} mult if the vials kept in your hand are all different.`,
+    score: ({ moment: { held } }, { power }) => new Set(held).size === held.length && { mult: power },
+  },
+  juggler: {
+    name: 'Juggler',
+    rarity: 'common',
+    role: 'utility',
+    power: 1,
+    text: (mult) => `Two more redraws a round. +${mult} mult for each one still unused.`,
+    terms(terms) {
+      terms.redraws += 2;
+    },
+    score: ({ moment }, { power }) => ({ mult: moment.redrawsLeft * power }),
+  },
+  magpie: {
+    name: 'Magpie',
+    rarity: 'uncommon',
+    role: 'payoff',
+    power: 1.5,
+    text: (mult) => `+${mult} mult for each reaction not yet seen this round.`,
+    score: ({ reactions, moment }, { power }) => ({
+      mult: reactions.filter(({ id }) => !moment.earlier.includes(id)).length * power,
+    }),
+  },
+  yardstick: {
+    name: 'Yardstick',
+    rarity: 'uncommon',
+    role: 'payoff',
+    power: 1.75,
+    text: (times) => `×${times} mult if the reactions stretch across half the beaker.`,
+    score: ({ outcome }, { power }) => outcome.span >= WIDTH / 2 && { times: power },
+  },
+  rosetta: {
+    name: 'Rosetta Stone',
+    rarity: 'uncommon',
+    role: 'bridge',
+    power: 55,
+    text: (chips) => `+${chips} chips whenever one family of reaction sets off another.`,
+    score({ reactions }, { power }) {
+      const crossings = reactions.filter(
+        ({ id, parent }) => parent && REACTIONS[parent].family !== REACTIONS[id].family,
+      );
+      return { chips: crossings.length * power };
+    },
+  },
+  carousel: {
+    name: 'Carousel',
+    rarity: 'rare',
+    role: 'utility',
+    text: () => 'Two more pours a round, but one vial fewer in your hand.',
+    terms(terms) {
+      terms.pours += 2;
+      terms.hand--;
+    },
+  },
+  ouroboros: {
+    name: 'Ouroboros',
+    rarity: 'legendary',
+    role: 'payoff',
+    power: 1,
+    text: (times) => `×2 mult, plus ×${times} for each link of the longest chain.`,
+    score: (pour, { power }) => ({ times: 2 + pour.links * power }),
   },
 });

@@ -1,0 +1,126 @@
+import { bestBy, keysOf, sum } from '../../src/engine/core/arrays';
+import { botNamed } from '../../src/engine/core/bot';
+import { isRefusal } from '../../src/engine/core/contract';
+import { hashOf } from '../../src/engine/core/hash';
+import { Rng } from '../../src/engine/core/rng';
+import { parseSetup } from '../../src/engine/core/setup';
+import { bots } from '../../src/games/pour-decisions/bots/bots';
+import { skillIn } from '../../src/games/pour-decisions/bots/skill';
+import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
+import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
+import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
+import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
+import type { Move } from '../../src/games/pour-decisions/rules/game';
+import { withGood } from '../../src/games/pour-decisions/rules/goods';
+import { rules } from '../../src/games/pour-decisions/rules/rules';
+import { hasWon } from '../../src/games/pour-decisions/rules/standing';
+import type { Good, State, Table } from '../../src/games/pour-decisions/rules/state';
+
+/** A retest buys or passes its catalyst in the shop before this round, while most runs still have a free slot. */
+export const RETEST_ROUND = 4;
+/** A sweep costs as much as several rounds, so only one run in this many lends a pour to it. */
+const SKILL_EVERY = 5;
+
+export interface Batch {
+  readonly bot: string;
+  readonly seed: string;
+  readonly setup?: object;
+  /** A catalyst that the run is made to buy, at its list price. */
+  readonly forced?: CatalystId;
+}
+
+/** What the lab keeps of one run. */
+export interface Trial {
+  readonly won: boolean;
+  readonly round: number;
+  readonly scores: readonly number[];
+  /** An entry for each time that an object was on show, and for each time that one was taken, with the round. */
+  readonly offered: readonly string[];
+  readonly taken: readonly (readonly [key: string, round: number])[];
+  /** The archetype on which the last build had spent most. */
+  readonly archetype: Archetype;
+  readonly shops: number;
+  readonly purchases: number;
+  readonly rerolls: number;
+  readonly skill: Readonly<Record<string, number>>;
+  readonly cpuSeconds: number;
+}
+
+function keyOf(good: Good): string {
+  return `${good.kind}:${good.kind === 'vial' ? good.vial.material : good.id}`;
+}
+
+function onShow({ phase }: Table): Good[] {
+  if (phase.kind === 'encounter') return phase.prize ? [{ kind: 'catalyst', id: phase.prize }] : [];
+  return phase.kind === 'shop' ? [...phase.wares.map(({ good }) => good), ...(phase.opened ?? [])] : [];
+}
+
+function takenBy(move: Move, before: Table, after: Table): Good | undefined {
+  const { phase } = before;
+  if (phase.kind === 'shop' && move.type === 'buy') return phase.wares[move.ware]?.good;
+  if (phase.kind === 'shop' && move.type === 'pick') return phase.opened?.[move.good ?? -1];
+  const isWon =
+    move.type === 'choose' &&
+    after.run.catalysts.some(({ id }) => phase.kind === 'encounter' && id === phase.prize);
+  return isWon ? onShow(before)[0] : undefined;
+}
+
+function archetypeOf({ run }: Table, rng: Rng): Archetype {
+  const prices = (archetype: Archetype): number[] =>
+    run.catalysts.map(({ id }) => (CATALYSTS[id].archetype === archetype ? CATALYSTS[id].price : 0));
+  return bestBy(rng.shuffled(keysOf(ARCHETYPES)), (archetype) => sum(prices(archetype)));
+}
+
+/** Makes a run buy a catalyst, if it could have. Otherwise it goes on as its passing twin does. */
+function afterBuying(state: State, id: CatalystId): State {
+  const { run } = state.table;
+  const { price } = CATALYSTS[id];
+  if (run.money < price || run.catalysts.some((held) => held.id === id)) return state;
+  const bought = withGood({ ...run, money: run.money - price }, { kind: 'catalyst', id }, price);
+  return { ...state, table: { ...state.table, run: bought } };
+}
+
+/** Plays the same run that `sim` would for this seed and number, and notes what it was offered on the way. */
+export default function playTrial({ batch, number }: { batch: Batch; number: number }): Trial {
+  const clock = process.cpuUsage();
+  const seed = hashOf([batch.seed, number]);
+  const bot = botNamed(bots, batch.bot) ?? bots.greedy;
+  const rng = Rng.from(seed, 'bot 0');
+  let state = rules.start(parseSetup(rules, batch.setup ?? {}), seed, rules.version);
+  const offered: string[] = [];
+  const taken: [string, number][] = [];
+  const pours: [Table, number][] = [];
+
+  while (rules.waitingOn(state).length > 0) {
+    const before = state.table;
+    const move = bot.choose({ view: before, seat: 0, rng });
+    const step = rules.apply(state, 0, move, 0);
+    if (isRefusal(step)) throw new Error(`${batch.bot} was refused in run ${number}: ${step.refused}`);
+    state = step.state;
+    const { table } = state;
+    const good = takenBy(move, before, table);
+    if (good) taken.push([keyOf(good), table.run.round]);
+    if (move.type === 'pour') pours.push([before, move.vial]);
+    offered.push(
+      ...onShow(table)
+        .filter((each) => !onShow(before).includes(each))
+        .map(keyOf),
+    );
+    const opensRetest =
+      table.phase.kind === 'shop' && before.phase.kind !== 'shop' && table.run.round === RETEST_ROUND;
+    if (batch.forced && opensRetest) state = afterBuying(state, batch.forced);
+  }
+
+  const { user, system } = process.cpuUsage(clock);
+  const { table } = state;
+  const { scores, shops, purchases, rerolls } = table.run;
+  const isSampled = batch.bot === 'greedy' && !batch.setup && !batch.forced && number % SKILL_EVERY === 0;
+  return {
+    won: hasWon(table),
+    round: table.bench.round,
+    archetype: archetypeOf(table, rng),
+    skill: isSampled ? skillIn(...rng.pick(pours)) : {},
+    cpuSeconds: (user + system) / 1e6,
+    ...{ scores, offered, taken, shops, purchases, rerolls },
+  };
+}

@@ -1,0 +1,79 @@
+import { bestBy, range } from '../../../engine/core/arrays';
+import { BEAKERS } from '../rules/content/beakers';
+import type { Move } from '../rules/game';
+import { kitOf } from '../rules/kit';
+import type { Kit } from '../rules/kit';
+import { mouthOf } from '../rules/layout';
+import type { Table } from '../rules/state';
+import { distinct } from '../rules/tables';
+import { makePour } from '../rules/trial';
+import { glance, nudge, scoreOf, shotAt } from './aiming';
+import type { Shot } from './aiming';
+import { moveOf, redrawOf, scoreNeeded } from './pouring';
+
+const FIRST_GLANCES = 6;
+const ALL_GLANCES = 24;
+const NUDGES = 12;
+/** How many first pours it looks beyond, and how many second pours it tries after each. */
+const OPENINGS = 3;
+const REPLIES = 4;
+/** The next pour could also come from a vial not yet drawn, so a known one counts for less. */
+const REPLY_WEIGHT = 0.6;
+
+function byScore(shots: readonly Shot[]): Shot[] {
+  return shots.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+}
+
+/** The best second pour from the vials that are already in the hand. */
+function replyTo(table: Table, kit: Kit, { place, entry }: Shot): number {
+  const { bench } = table;
+  const next = {
+    ...bench,
+    grid: makePour(kit, entry.moment).grid,
+    hand: bench.hand.toSpliced(place, 1),
+    pours: bench.pours - 1,
+    poured: [...bench.poured, entry.moment.vial.material],
+    earlier: distinct([...bench.earlier, ...entry.outcome.reactions.map(({ id }) => id)]),
+  };
+  return Math.max(...glance({ ...table, bench: next }, kit, REPLIES, Infinity).map(scoreOf));
+}
+
+/** Tries the whole mouth at every other tilt, for a round that is about to be lost. */
+function sweep(table: Table, kit: Kit, leaders: readonly Shot[], needed: number): Shot {
+  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  const tilts = [0, -4, 4, -6, 6, -2, 2].filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt);
+  const columns = range(Math.floor((right - left) / 6) + 1).map((step) => left + step * 6);
+  let best = bestBy(leaders, scoreOf);
+  for (const place of distinct(leaders.map((shot) => shot.place))) {
+    for (const aim of tilts.flatMap((tilt) => columns.map((x) => ({ x, tilt })))) {
+      if (scoreOf(best) >= needed) return best;
+      best = bestBy([best, shotAt(table, kit, place, aim)], scoreOf);
+    }
+  }
+  return nudge(table, kit, best, NUDGES, needed);
+}
+
+/** Thinks only as hard as the round demands: a glance when it is safe, and two pours deep when it is not. */
+export function strongPour(table: Table): Move {
+  const { bench } = table;
+  const kit = kitOf(table);
+  const needed = scoreNeeded(table);
+  const share = (bench.target - bench.score) / bench.pours;
+  const first = nudge(table, kit, bestBy(glance(table, kit, FIRST_GLANCES, needed), scoreOf), 4, needed);
+  if (scoreOf(first) >= Math.min(needed, share * 2)) return moveOf(first);
+
+  const shots = byScore([first, ...glance(table, kit, ALL_GLANCES, needed)]);
+  const leaders = byScore(
+    distinct(shots.map(({ place }) => place))
+      .slice(0, OPENINGS)
+      .map((place) =>
+        nudge(table, kit, shots.find((shot) => shot.place === place) ?? first, NUDGES / 2, needed),
+      ),
+  );
+  const best = bestBy(leaders, scoreOf);
+  if (scoreOf(best) >= needed) return moveOf(best);
+  const isBehind = scoreOf(best) < share * 1.15;
+  if (isBehind && bench.redraws > 0) return redrawOf(table, [...shots, ...leaders]);
+  if (isBehind) return moveOf(sweep(table, kit, leaders, Math.min(needed, share * 1.5)));
+  return moveOf(bestBy(leaders, (shot) => scoreOf(shot) + replyTo(table, kit, shot) * REPLY_WEIGHT));
+}

@@ -1,0 +1,37 @@
+import type { BeakerId } from './beakers';
+import { CATALYSTS } from './catalysts';
+import type { CatalystId } from './catalysts';
+import type { Archetype } from './catalysts/catalyst';
+
+export type Unlock =
+  | { readonly kind: 'archetype'; readonly id: Archetype }
+  | { readonly kind: 'beaker'; readonly id: BeakerId }
+  | { readonly kind: 'legend'; readonly id: CatalystId };
+
+/**
+ * One opens with each finished run. A first run has Combustion, Thermal and Variety, which need no planning;
+ * each later archetype asks for a little more, and is followed by a beaker that suits it.
+ */
+export const UNLOCKS: readonly Unlock[] = [
+  { kind: 'archetype', id: 'demolition' },
+  { kind: 'beaker', id: 'flask' },
+  { kind: 'archetype', id: 'growth' },
+  { kind: 'beaker', id: 'terrace' },
+  { kind: 'archetype', id: 'strata' },
+  { kind: 'beaker', id: 'crucible' },
+  { kind: 'archetype', id: 'corrosion' },
+  { kind: 'beaker', id: 'rack' },
+  { kind: 'archetype', id: 'economy' },
+  { kind: 'beaker', id: 'alembic' },
+  { kind: 'legend', id: 'deepTime' },
+  { kind: 'legend', id: 'philosophersStone' },
+];
+
+/** `unlocks` is how many of the list have been opened. */
+export function isCatalystOpen(id: CatalystId, unlocks: number): boolean {
+  return !UNLOCKS.slice(unlocks).some((unlock) => unlock.id === id || unlock.id === CATALYSTS[id].archetype);
+}
+
+export function isBeakerOpen(id: BeakerId, unlocks: number): boolean {
+  return !UNLOCKS.slice(unlocks).some((unlock) => unlock.id === id);
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { isRefusal } from '../../../../engine/core/contract';
+import { Rng } from '../../../../engine/core/rng';
+import { Button } from '../../../../ui/controls/Button';
+import { Picture } from '../../art/Picture';
+import { GOOD_PICTURES } from '../../art/pictures';
+import { ENCOUNTERS } from '../../rules/content/encounters';
+import { resultOf } from '../../rules/encounter';
+import type { Meeting } from '../../rules/state';
+import { Card } from '../parts/Card';
+import { faceOfCatalyst } from '../parts/faces';
+import { Prose } from '../parts/Prose';
+import { Shelf } from '../parts/Shelf';
+import { usePlay } from '../play-context';
+
+export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement {
+  const { table, act } = usePlay();
+  const { name, story, choices } = ENCOUNTERS[meeting.id];
+  return (
+    <div className="interlude">
+      <section aria-label={name} className="tale paper">
+        <Picture drawing={GOOD_PICTURES[meeting.id]} className="tale-picture" />
+        <header>
+          <h3>{name}</h3>
+          <p>{story}</p>
+        </header>
+        <div className="tale-choices">
+          {meeting.prize && <Card face={faceOfCatalyst(meeting.prize)} />}
+          {choices.map((choice, place) => {
+            const result = resultOf(table, meeting, choice, Rng.from('', 'a dry run'));
+            return (
+              <Button
+                key={choice.text}
+                aria-disabled={isRefusal(result)}
+                onClick={() => act({ type: 'choose', choice: place })}
+              >
+                <span>
+                  <Prose text={choice.text} />
+                </span>
+              </Button>
+            );
+          })}
+          <Button look="quiet" onClick={() => act({ type: 'leave' })}>
+            Walk on
+          </Button>
+        </div>
+      </section>
+      <Shelf />
+    </div>
+  );
+}
