@@ -4,7 +4,7 @@ import { chosenSetup } from './profile';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import { music } from './scene/music';
-import { benchActions } from './ui/actions';
+import { benchActions, handActions } from './ui/actions';
 import { CodexPage } from './ui/home/CodexPage';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
@@ -30,7 +30,7 @@ export const definition: GameDefinition<PourDecisions> = {
       danger: '#96200f',
     },
   },
-  actions: [benchActions],
+  actions: [benchActions, handActions],
   music,
   get tutorial() {
     return { seed: 'first light', setup: { tutorial: true, unlocks: chosenSetup().unlocks } };

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId } from '../rules/content/materials';
+import { QUANTITY } from '../rules/content/vials';
 import type { Vial } from '../rules/state';
 import { INK, LOOKS } from './palette';
 import { Inked } from './Picture';
@@ -55,7 +56,8 @@ export function Bottle({ vial, tipped }: Props): ReactElement {
   const id = useId();
   const { dark, light } = LOOKS[material];
   const body = `M20 8h8${BODIES[material] ?? FLASK}z`;
-  const contents = tipped === undefined ? { y: 21, height: 27 } : { y: 8, height: 32 * tipped };
+  const level = Math.min(33, 4 + 21 * ((vial.quantity ?? QUANTITY.ordinary) / QUANTITY.ordinary));
+  const contents = tipped === undefined ? { y: 46 - level, height: 48 } : { y: 8, height: 32 * tipped };
   const isCorked = tipped === undefined || tipped === 1;
   const trimmings = [
     tipped === undefined && EMBLEMS[material],

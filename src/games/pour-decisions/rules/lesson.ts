@@ -1,9 +1,11 @@
 import type { MaterialId } from './content/materials';
 import type { Plan } from './layout';
-import type { Entry, Table } from './state';
+import type { Entry, Good, Table } from './state';
 
 interface Exercise {
   readonly material: MaterialId;
+  /** The column that the lesson points at; null for wherever the last vial went. */
+  readonly column: number | null;
   isRight(entry: Entry): boolean;
   /** Why a pour that misses the point is refused. */
   readonly hint: string;
@@ -13,22 +15,31 @@ interface Exercise {
 export const EXERCISES: readonly Exercise[] = [
   {
     material: 'sand',
+    column: 24,
     isRight: ({ outcome }) => outcome.reactions.length === 0 && outcome.layers < 2,
     hint: 'Pour the sand into one of the two empty wells.',
   },
   {
     material: 'water',
+    column: null,
     isRight: ({ outcome }) => outcome.reactions.some(({ id }) => id === 'mud'),
     hint: 'Aim the water at your heap of sand.',
   },
   {
     material: 'fire',
+    column: 40,
     isRight: ({ outcome }) => outcome.reactions.some(({ id }) => id === 'burn'),
     hint: 'Aim the fire at the oil, in the middle well.',
   },
 ];
 
 export const LESSON_TARGET = 300;
+
+/** The first shop's catalysts, both of which would have added to the chain just made. */
+export const LESSON_GOODS: readonly Good[] = [
+  { kind: 'catalyst', id: 'slowBurn' },
+  { kind: 'catalyst', id: 'dominoes' },
+];
 
 export function lessonPlan(): Plan {
   return {
@@ -37,7 +48,7 @@ export function lessonPlan(): Plan {
       [],
       [{ material: 'oil', depth: 15 }],
       [{ material: 'gunpowder', depth: 12 }],
-      [{ material: 'ice', depth: 10 }],
+      [{ material: 'mud', depth: 10 }],
     ],
     dividers: ['glass', 'glass', 'wood', 'glass'],
     dividerHeight: 29,

@@ -83,7 +83,7 @@ function paySlip({ run, bench }: Table, { terms, actives }: Kit): Step[] {
   return [...lines, ...extras.filter(({ amount }) => amount !== 0)].map((line) => ({ ...line, op: 'money' }));
 }
 
-function note({ run, bench }: Table, kit: Kit, entry: Entry): void {
+function note({ setup, run, bench }: Table, kit: Kit, entry: Entry): void {
   const { moment, outcome, tally } = entry;
   const ids = outcome.reactions.map(({ id }) => id);
   run.catalysts = catalystsAfter(new Reading(kit, moment, outcome));
@@ -92,7 +92,7 @@ function note({ run, bench }: Table, kit: Kit, entry: Entry): void {
   run.bestPour = Math.max(run.bestPour, tally.score);
   run.seen = { ...run.seen, ...tableOf(ids, (id) => (run.seen[id] ?? 0) + 1) };
   bench.pours--;
-  if (bench.score < bench.target) bench.spare = bench.pours;
+  if (!setup.rehearsal || bench.score < bench.target) bench.spare = bench.pours;
   bench.score += tally.score;
   bench.poured = [...bench.poured, moment.vial.material];
   bench.earlier = distinct([...bench.earlier, ...ids]);

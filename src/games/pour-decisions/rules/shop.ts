@@ -5,8 +5,9 @@ import { MIN_DECK } from './content/vials';
 import type { MoveOf } from './game';
 import { withGood } from './goods';
 import { kitOf } from './kit';
+import { LESSON_GOODS } from './lesson';
 import type { Good, Held, Shop, Table, Ware } from './state';
-import { counterStock, packContents, priceOf, shelfStock } from './stock';
+import { counterStock, packContents, priceOf, shelfStock, wareOf } from './stock';
 
 export function sellPrice({ paid }: Held): number {
   return Math.max(1, Math.floor(paid / 2));
@@ -27,6 +28,8 @@ function gain({ table, events }: Change, good: Good, paid = 0): void {
 
 export function openShop({ table, rngs }: Change): void {
   const wares = [...counterStock(table, rngs.shop), ...shelfStock(table, rngs.shop)];
+  if (table.setup.tutorial && table.run.shops === 0)
+    wares.splice(0, 2, ...LESSON_GOODS.map((good) => wareOf(good, kitOf(table).terms)));
   table.run.shops++;
   table.phase = { kind: 'shop', wares, rerolls: 0, hasRemoved: false, opened: null };
 }

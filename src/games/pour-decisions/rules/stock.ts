@@ -38,7 +38,7 @@ export function priceOf(good: Good, { pricePercent }: Terms): number {
   return Math.max(1, Math.round((listPrice(good) * pricePercent) / 100));
 }
 
-function wareOf(good: Good, terms: Terms): Ware {
+export function wareOf(good: Good, terms: Terms): Ware {
   return { good, price: priceOf(good, terms), isSold: false };
 }
 

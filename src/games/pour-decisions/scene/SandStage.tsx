@@ -1,4 +1,4 @@
-import { useThree } from '@react-three/fiber';
+import { useFrame, useThree } from '@react-three/fiber';
 import { memo, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { DataTexture, LinearFilter, Mesh, NoBlending, PlaneGeometry, ShaderMaterial } from 'three';
@@ -60,7 +60,13 @@ class SandQuad extends Mesh {
   }
 }
 
-function Sand({ field }: { field: Field }): ReactElement {
+interface Props {
+  readonly field: Field;
+  /** Called with true at each frame, so that what is laid over the sand can wait for it. */
+  readonly onDrawn?: (isDrawn: boolean) => void;
+}
+
+function Sand({ field, onDrawn }: Props): ReactElement {
   const [quad] = useState(() => new SandQuad(field));
   const invalidate = useThree((three) => three.invalidate);
 
@@ -77,13 +83,15 @@ function Sand({ field }: { field: Field }): ReactElement {
     };
   }, [field, quad, invalidate]);
 
+  useFrame(() => onDrawn?.(true));
+
   return <primitive object={quad} />;
 }
 
-export const SandStage = memo(function SandStage({ field }: { field: Field }): ReactElement {
+export const SandStage = memo(function SandStage(props: Props): ReactElement {
   return (
     <Stage flat>
-      <Sand field={field} />
+      <Sand {...props} />
     </Stage>
   );
 });

@@ -1,12 +1,13 @@
 import { Emitter } from '../../../engine/core/emitter';
 import { channelsOf } from '../../../ui/colour';
 import { LOOKS } from '../art/palette';
-import { MATERIAL_IDS } from '../rules/content/materials';
+import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
 import { causeOf, fuelOf, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT, WALL } from '../rules/sand/cell';
 import type { Flight } from '../rules/sand/flights';
 import { HEIGHT, indexOf, WIDTH } from '../rules/sand/grid';
 import { FRAME } from './frame';
 
+const FIRE = codeOf('fire');
 const TEXELS = FRAME.width * FRAME.height;
 /** A reaction's product shines for this many ticks. */
 const SHINE_TICKS = 12;
@@ -35,10 +36,17 @@ function smear(light: Float32Array, start: number, stride: number, count: number
 export class Field {
   /** For each cell: its material, its fuel, and how freshly a reaction made it. */
   readonly matter = new Uint8Array(TEXELS * 4);
+  /** The light at each cell, and in the fourth channel the soot that flames have left on the glass. */
   readonly glow = new Uint8Array(TEXELS * 4);
   readonly painted = new Emitter<void>();
   tick = 0;
+  private readonly soot = new Uint8Array(TEXELS);
   private readonly light = new Float32Array(TEXELS * 4);
+
+  /** Cleans the soot off the glass. */
+  wipe(): void {
+    this.soot.fill(0);
+  }
 
   paint(cells: Int32Array, flights: readonly Flight[] = [], tick = 0): void {
     this.tick = tick;
@@ -61,11 +69,13 @@ export class Field {
     this.matter[texel + 1] = fuelOf(cell);
     this.matter[texel + 2] = causeOf(cell) === 0 ? 0 : Math.max(0, 1 - age / SHINE_TICKS) * 255;
     this.light.set(EMISSIONS[material] ?? [], texel);
+    if (material === FIRE && causeOf(cell) !== 0) this.soot[texel / 4] = 255;
   }
 
   private spreadLight(): void {
     const { width, height } = FRAME;
-    for (let channel = 0; channel < 3; channel++) {
+    for (let texel = 0; texel < TEXELS; texel++) this.light[texel * 4 + 3] = this.soot[texel] ?? 0;
+    for (let channel = 0; channel < 4; channel++) {
       for (let y = 0; y < height; y++) smear(this.light, y * width * 4 + channel, 4, width);
       for (let x = 0; x < width; x++) smear(this.light, x * 4 + channel, width * 4, height);
     }

@@ -1,7 +1,7 @@
 import type { Entry, Step } from '../rules/state';
 
 /** At normal speed these add up to the six seconds that a pour may take to show. */
-const LONGEST = { sand: 3400, steps: 2000, total: 600 };
+const LONGEST = { sand: 3400, steps: 1800, total: 800 };
 const MS_PER_TICK = 28;
 const MS_PER_STEP = 260;
 
@@ -12,9 +12,10 @@ export interface Pacing {
   readonly totalMs: number;
 }
 
-/** A multiplier is given time to land, and the base mult, which is always there, almost none. */
+/** A multiplier is given time to land, a reaction, which has been seen already, less, and the base mult almost none. */
 function weightOf({ op, source }: Step): number {
   if (source.kind === 'base') return 0.2;
+  if (source.kind === 'reaction') return 0.6;
   return op === 'times' ? 1.8 : 1;
 }
 

@@ -62,6 +62,11 @@ export const FRAGMENT_SHADER = /* glsl */ `
     vec3 light = texelFetch(palette, ivec2(material, 1), 0).rgb;
     int finish = int(dark.a * 255.0 + 0.5);
     float fuel = data.g * 255.0;
+    // A liquid's last few cells never make a whole row, and are drawn as ripples on it.
+    bool isExposed = materialAt(cell - vec2(0, 1)) == 0;
+    bool isRipple = finish == LIQUID && isExposed && materialAt(cell + vec2(0, 1)) == material
+      && materialAt(cell - vec2(1, 0)) * materialAt(cell + vec2(1, 0)) == 0;
+    if (isRipple) return within.y < 0.7 ? vec4(0.0) : vec4(light + 0.22, 1.0);
     float shade = shadeOf(finish, cell, material, fuel);
     vec3 colour = mix(dark.rgb, light, min(shade, 1.0)) + max(shade - 1.0, 0.0) * 0.7;
 
@@ -73,7 +78,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
     if (finish == GRAIN || finish == METAL || finish == LEAF) {
       colour *= 1.0 - 0.13 * max(step(0.8, within.x), step(0.8, within.y));
     }
-    if (finish != FLAME && materialAt(cell - vec2(0, 1)) == 0) {
+    if (finish != FLAME && isExposed) {
       colour = mix(colour, light + 0.22, within.y < 0.45 ? 0.75 : 0.25);
     }
     return vec4(colour, 1.0) * alpha;
@@ -84,7 +89,10 @@ export const FRAGMENT_SHADER = /* glsl */ `
     vec4 colour = cellColour(floor(place), fract(place));
     // The light fades before the edge of the canvas, which would otherwise show.
     vec2 margin = smoothstep(0.0, 4.0, min(place, SIZE - place));
-    vec3 halo = texture2D(glow, spot).rgb * margin.x * margin.y * (1.25 - colour.a * 0.85);
+    vec4 haze = texture2D(glow, spot) * margin.x * margin.y;
+    float soot = haze.a * (0.25 + hash(floor(place * 2.0)) * 0.2);
+    colour += vec4(0.42, 0.31, 0.24, 1.0) * soot * (1.0 - colour.a);
+    vec3 halo = haze.rgb * (1.9 - colour.a * 1.5);
     vec3 lit = min(colour.rgb + halo, 1.0);
     gl_FragColor = vec4(lit, max(colour.a, max(lit.r, max(lit.g, lit.b))));
   }

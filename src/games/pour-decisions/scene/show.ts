@@ -5,10 +5,8 @@ import type { Snapshot, Update } from '../../../engine/core/match';
 import type { Performer } from '../../../engine/host/presenter';
 import { TweenClock } from '../../../engine/stage/tween-clock';
 import { preferences } from '../preferences';
-import { CATALYSTS } from '../rules/content/catalysts';
 import type { CatalystId } from '../rules/content/catalysts';
 import { MATERIALS } from '../rules/content/materials';
-import type { ReactionId } from '../rules/content/reactions';
 import type { PourDecisions } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import type { Kit } from '../rules/kit';
@@ -17,6 +15,7 @@ import type { Reacted } from '../rules/sand/ledger';
 import type { Entry, Table } from '../rules/state';
 import { startPour } from '../rules/trial';
 import { Field } from './field';
+import { helpersIn } from './helpers';
 import { pacingOf } from './pacing';
 import { EVENT_SOUNDS, FIZZLE, POURS, reactionSound, stepSound, TOTAL } from './sounds';
 
@@ -29,6 +28,8 @@ export interface Act {
   readonly reactions: readonly Reacted[];
   /** How many steps of the tally have been shown; past the last, the total has too. */
   readonly steps: number;
+  /** The catalysts that changed what happened in the latest pour. */
+  readonly helpers: readonly CatalystId[];
   /** How many times each catalyst has jumped, so that a new count starts a new jump. */
   readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
 }
@@ -41,6 +42,7 @@ export class Show implements Performer<PourDecisions> {
     remaining: 1,
     reactions: [],
     steps: 0,
+    helpers: [],
     jumps: {},
   }));
   private readonly clock = new TweenClock();
@@ -50,6 +52,7 @@ export class Show implements Performer<PourDecisions> {
   constructor(private table: Table) {}
 
   draw({ view }: Snapshot<PourDecisions>): void {
+    if (view.bench.round !== this.table.bench.round) this.field.wipe();
     this.table = view;
     this.field.paint(unpackGrid(view.bench.grid), [], this.field.tick);
     this.store.setState({ entry: null });
@@ -69,10 +72,10 @@ export class Show implements Performer<PourDecisions> {
   }
 
   /** Shows a pour into the beaker as it was last drawn. */
-  async act(entry: Entry): Promise<void> {
+  private async act(entry: Entry): Promise<void> {
     const { msPerTick, stepMs, totalMs } = pacingOf(entry);
     this.due = performance.now();
-    this.store.setState({ entry, remaining: 1, reactions: [], steps: 0 });
+    this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
     await this.runSand(entry, msPerTick);
     for (const [index, step] of entry.tally.steps.entries()) {
       this.store.setState({ steps: index + 1 });
@@ -89,7 +92,7 @@ export class Show implements Performer<PourDecisions> {
     const kit = kitOf(this.table);
     const pour = startPour(kit, moment);
     this.play(POURS[MATERIALS[moment.vial.material].motion]);
-    this.jumpForJet(kit, moment);
+    this.credit(kit, moment, []);
     while (!pour.isOver && !this.clock.isSkipping) {
       await this.clock.hold(1);
       while (!pour.isOver && this.due < performance.now()) {
@@ -98,27 +101,21 @@ export class Show implements Performer<PourDecisions> {
       }
       const reactions = pour.ledger.entries();
       const known = this.store.getState().reactions;
-      for (const { id } of reactions) if (!known.some((old) => old.id === id)) this.greet(kit, id);
+      const fresh = reactions.filter(({ id }) => !known.some((old) => old.id === id));
+      for (const { id } of fresh) this.play(reactionSound(id));
+      if (fresh.length > 0) this.credit(kit, moment, reactions);
       this.field.paint(pour.world.cells, pour.flights, pour.world.tick);
       this.store.setState({ remaining: pour.remaining, reactions });
     }
+    this.credit(kit, moment, outcome.reactions);
     this.store.setState({ remaining: 0, reactions: outcome.reactions });
   }
 
-  private jumpForJet(kit: Kit, { vial, poured }: Entry['moment']): void {
-    for (const { source } of kit.shapersOf(vial, poured.length))
-      if (source.kind === 'catalyst') this.jump(source.id);
-  }
-
-  /** Sounds a reaction as it begins, and credits the catalysts that had a hand in it. */
-  private greet({ actives }: Kit, reaction: ReactionId): void {
-    this.play(reactionSound(reaction));
-    for (const { source, effect } of actives) {
-      const changesBeaker = 'laws' in effect || 'plan' in effect;
-      if (source.kind === 'catalyst' && changesBeaker && CATALYSTS[source.id].reacts?.includes(reaction)) {
-        this.jump(source.id);
-      }
-    }
+  /** Makes each catalyst jump once, as soon as it has had a hand in the pour. */
+  private credit(kit: Kit, moment: Entry['moment'], reactions: readonly Reacted[]): void {
+    const helpers = helpersIn(kit, moment, reactions);
+    for (const id of helpers) if (!this.store.getState().helpers.includes(id)) this.jump(id);
+    this.store.setState({ helpers });
   }
 
   private jump(id: CatalystId): void {

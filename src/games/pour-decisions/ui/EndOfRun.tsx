@@ -1,43 +1,28 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { EndScreen } from '../../../ui/game/EndScreen';
-import { BottlePicture } from '../art/Bottle';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { profile } from '../profile';
 import { CATALYSTS } from '../rules/content/catalysts';
 import { textOf } from '../rules/content/effect';
-import { REACTION_IDS } from '../rules/content/reactions';
 import { STAKES } from '../rules/content/stakes';
 import { UNLOCKS } from '../rules/content/unlocks';
 import { formatNumber } from '../rules/numbers';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Table } from '../rules/state';
-import { MarkRow } from './parts/Mark';
+import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
 import { poursOfRound, usePlay } from './play-context';
+import { Gauge } from './round/Notebook';
 import { causesOfLoss } from './words';
 
 function Inquest({ table }: { table: Table }): ReactElement {
   const pours = poursOfRound(table);
   return (
     <section aria-label="What went wrong" className="inquest">
-      <ol>
-        {pours.map(({ moment, outcome, tally }) => (
-          <li key={moment.poured.length}>
-            <BottlePicture vial={moment.vial} className="size-7" />
-            {outcome.reactions.length > 0 ? (
-              <MarkRow reactions={outcome.reactions.map(({ id }) => id)} />
-            ) : (
-              <span className="text-muted">No reaction</span>
-            )}
-            <span className="whitespace-nowrap">
-              <span data-op="chips">{formatNumber(tally.chips)}</span> ×{' '}
-              <span data-op="mult">{formatNumber(tally.mult)}</span> = <b>{formatNumber(tally.score)}</b>
-            </span>
-          </li>
-        ))}
-      </ol>
+      <Gauge score={table.bench.score} target={table.bench.target} />
+      <PourList pours={pours} />
       <ul>
         {causesOfLoss(table, pours).map((cause) => (
           <li key={cause}>{cause}</li>
@@ -55,11 +40,10 @@ function Rewards(): ReactElement {
   const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
   return (
     <section aria-label="Unlocked" className="mb-2 grid gap-1 empty:hidden">
-      {(unlock ?? stake) && <h3 className="heading">Unlocked</h3>}
       {unlock && <UnlockCard unlock={unlock} />}
       {stake && (
         <p className="text-sm">
-          <b>The {stake.name} stake.</b> {textOf(stake)}
+          <b>Unlocked: the {stake.name} stake.</b> {textOf(stake)}
         </p>
       )}
     </section>
@@ -68,12 +52,7 @@ function Rewards(): ReactElement {
 
 export function EndOfRun(): ReactElement {
   const { match, table } = usePlay();
-  const { run, bench } = table;
-  const figures = {
-    'Rounds cleared': bench.round - Number(hasFailed(table)),
-    'Best pour': formatNumber(run.bestPour),
-    Reactions: `${Object.keys(run.seen).length} of ${REACTION_IDS.length}`,
-  };
+  const { run } = table;
   return (
     <EndScreen
       match={match}
@@ -83,26 +62,23 @@ export function EndOfRun(): ReactElement {
       againLabel="New run"
     >
       {hasFailed(table) && <Inquest table={table} />}
-      <ul aria-label="Catalysts" className="my-2 flex flex-wrap justify-center gap-2 empty:hidden">
-        {run.catalysts.map(({ id }) => (
-          <li
-            key={id}
-            className="grid w-18 content-start justify-items-center text-center text-xs leading-tight"
-          >
-            <Picture drawing={CATALYST_PICTURES[id]} className="size-11" />
-            {CATALYSTS[id].name}
-          </li>
-        ))}
-      </ul>
+      {!hasFailed(table) && (
+        <Picture
+          drawing={CATALYST_PICTURES.philosophersStone}
+          className="mx-auto mb-2 size-32 short:size-16"
+        />
+      )}
       <Rewards />
-      <dl className="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
+      <p className="flex flex-wrap items-center justify-center gap-x-2 text-sm">
+        {run.catalysts.map(({ id }) => (
+          <span key={id} role="img" aria-label={CATALYSTS[id].name} title={CATALYSTS[id].name}>
+            <Picture drawing={CATALYST_PICTURES[id]} className="size-7 sm:size-10 short:size-7" />
+          </span>
         ))}
-      </dl>
+        <span>
+          Best pour <b>{formatNumber(run.bestPour)}</b>
+        </span>
+      </p>
     </EndScreen>
   );
 }

@@ -48,7 +48,7 @@ export function Status(): ReactElement {
       </IconButton>
       {dialog === 'deck' && <DeckDialog onClose={close} />}
       {dialog === 'codex' && (
-        <Dialog isReading title="Reaction Codex" width="wide" onClose={close}>
+        <Dialog scrolls title="Reaction Codex" width="wide" onClose={close}>
           <ReactionCodex />
         </Dialog>
       )}

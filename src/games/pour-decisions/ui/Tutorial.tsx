@@ -16,22 +16,24 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
   return [
     {
       text: isTouch
-        ? 'Drag the sand over an empty well, then tap Pour.'
-        : 'Point at an empty well and click to pour the sand.',
+        ? 'Drag the sand over the empty well at the arrow, then tap Pour.'
+        : 'Point at the empty well by the arrow, and click to pour the sand.',
       isDone: hasPoured(1),
     },
     { text: 'Now water, onto the sand. An icon shows what will react.', isDone: hasPoured(2) },
     { text: 'Reactions earn chips. Now drop fire on the oil, and stand back.', isDone: hasPoured(3) },
     {
       text: 'Score is chips × mult. More kinds of reaction and longer chains raise the mult.',
+      target: 'sum',
       isDone: ({ run }) => run.round > 1,
     },
     {
       text: 'Catalysts help every pour for the rest of the run. Buy one, then go on.',
+      target: 'catalyst',
       isDone: ({ bench }) => bench.round > 1,
     },
     {
-      text: `Pick any vial, and ${isTouch ? 'use the arrows' : 'scroll or drag'} to tilt it. Try hitting a divider or a tray.`,
+      text: `Targets are real now, so hunt for chains. Pick any vial, and ${isTouch ? 'use the arrows' : 'scroll or drag'} to tilt it.`,
     },
   ];
 }

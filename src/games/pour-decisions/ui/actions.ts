@@ -1,12 +1,13 @@
 import { defineActions } from '../../../engine/input/actions';
 import { PAD } from '../../../engine/input/controls';
+import { tableOf } from '../rules/tables';
 
 export const benchActions = defineActions({
   id: 'pour-decisions',
   label: 'Pouring',
   actions: {
-    left: { label: 'Move left', controls: ['key:ArrowLeft', 'key:KeyA', PAD.stickLeft], repeats: true },
-    right: { label: 'Move right', controls: ['key:ArrowRight', 'key:KeyD', PAD.stickRight], repeats: true },
+    left: { label: 'Move left', controls: ['key:KeyA', 'key:ArrowLeft', PAD.stickLeft], repeats: true },
+    right: { label: 'Move right', controls: ['key:KeyD', 'key:ArrowRight', PAD.stickRight], repeats: true },
     tiltLeft: { label: 'Tilt left', controls: ['key:KeyQ', PAD.leftTrigger], repeats: true },
     tiltRight: { label: 'Tilt right', controls: ['key:KeyE', PAD.rightTrigger], repeats: true },
     previous: {
@@ -20,4 +21,14 @@ export const benchActions = defineActions({
     speed: { label: 'Change speed', controls: ['key:KeyF', PAD.select] },
     deck: { label: 'Show the deck', controls: ['key:KeyV', PAD.y] },
   },
+});
+
+/** The number keys, one for each place in the largest hand. */
+export const handActions = defineActions({
+  id: 'pour-decisions-hand',
+  label: 'Choosing a vial',
+  actions: tableOf(['1', '2', '3', '4', '5', '6', '7'], (digit) => ({
+    label: `Vial ${digit}`,
+    controls: [`key:Digit${digit}`],
+  })),
 });

@@ -2,7 +2,9 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../engine/core/match';
 import type { Move, PourDecisions } from '../rules/game';
-import type { Entry, Table } from '../rules/state';
+import { kitOf } from '../rules/kit';
+import { Reading } from '../rules/reading';
+import type { Entry, Step, Table } from '../rules/state';
 import type { Act, Show } from '../scene/show';
 
 export interface Play {
@@ -37,10 +39,33 @@ export function poursOfRound({ run, bench }: Table): Entry[] {
   return run.notebook.slice(Math.max(0, run.notebook.length - bench.poured.length));
 }
 
-/** The pour that the tally is about, and how many of its steps have been counted. */
-export function useCounting(): { entry: Entry | undefined; steps: number } {
+export interface Counting {
+  /** The pour that the tally is about. */
+  readonly entry: Entry | undefined;
+  /** The steps so far. While the sand runs, they are the reactions as they stand. */
+  readonly steps: readonly Step[];
+  readonly isDone: boolean;
+}
+
+export function useCounting(): Counting {
   const { table } = usePlay();
-  const entry = useAct((act) => act.entry);
-  const steps = useAct((act) => act.steps);
-  return entry ? { entry, steps } : { entry: poursOfRound(table).at(-1), steps: Infinity };
+  const { entry, steps, reactions } = useAct((act) => act);
+  if (!entry) {
+    const last = poursOfRound(table).at(-1);
+    return { entry: last, steps: last?.tally.steps ?? [], isDone: last !== undefined };
+  }
+  if (steps > 0) {
+    const { steps: all } = entry.tally;
+    return { entry, steps: all.slice(0, Math.max(steps, reactions.length)), isDone: steps > all.length };
+  }
+  const reading = new Reading(kitOf(table), entry.moment, entry.outcome);
+  return {
+    entry: { ...entry, outcome: { ...entry.outcome, reactions } },
+    steps: reactions.map((reacted) => ({
+      source: { kind: 'reaction', id: reacted.id },
+      op: 'chips',
+      amount: reading.chipsOf([reacted]),
+    })),
+    isDone: false,
+  };
 }

@@ -70,19 +70,19 @@ export function causesOfLoss(table: Table, pours: readonly Entry[]): string[] {
     .map(({ id }) => CATALYSTS[id].name);
   const average = (total: number): string => formatNumber(Math.round(total / pours.length));
   const causes = [
-    `It needed ${average(bench.target)} a pour, and yours averaged ${average(bench.score)}.`,
     weak > 0 && `${plural(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
     idle.length > 0 && `${idle.join(' and ')} never fired.`,
     bench.redraws > 0 && `${plural(bench.redraws, 'redraw')} went unused.`,
     bench.round > 3 &&
       hasFreeSlot(table) &&
       run.money >= 8 &&
-      `You held $${run.money} and an empty catalyst slot.`,
+      `You held $${run.money} with room for more catalysts.`,
     bench.round > 9 &&
       !steps.some(({ op }) => op === 'times') &&
       'Nothing gave ×mult, which late targets call for.',
     isBossRound(bench.round) &&
       `You were up against ${run.bosses.map((id) => BOSSES[id].name).join(' and ')}.`,
+    `It needed ${average(bench.target)} a pour, and yours averaged ${average(bench.score)}.`,
   ];
-  return causes.filter((cause) => cause !== false).slice(0, 4);
+  return causes.filter((cause) => cause !== false).slice(0, 3);
 }

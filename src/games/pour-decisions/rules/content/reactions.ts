@@ -66,9 +66,9 @@ export const REACTIONS = {
   blast: reaction('Blast', 'demolition', [HEAT, ['gunpowder'], 'fire'], {
     odds: 70,
     worth: 5,
-    force: 4,
+    force: 6,
   }),
-  flash: reaction('Flash', 'demolition', [HEAT, ['fumes'], 'fire'], { odds: 90, worth: 8, force: 3 }),
+  flash: reaction('Flash', 'demolition', [HEAT, ['fumes'], 'fire'], { odds: 90, worth: 8, force: 4 }),
   shatter: reaction('Shatter', 'demolition', [['shock'], ['stone', 'ice', 'crystal'], 'sand'], { worth: 7 }),
   mill: reaction('Mill', 'demolition', [['salt'], ['ash', 'tar', 'oil'], 'gunpowder'], {
     leaves: 'air',
@@ -88,7 +88,7 @@ export const REACTIONS = {
     worth: 9,
     creep: 6,
   }),
-  dew: reaction('Dew', 'thermal', [['ice', 'frost'], ['steam'], 'water'], { odds: 25, worth: 7 }),
+  dew: reaction('Dew', 'thermal', [['ice', 'frost'], ['steam'], 'water'], { odds: 60, worth: 9 }),
   thaw: reaction('Thaw', 'thermal', [['salt'], ['ice', 'frost'], 'brine'], {
     leaves: 'air',
     worth: 10,

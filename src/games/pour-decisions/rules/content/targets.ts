@@ -2,10 +2,10 @@
  * What `greedy` scores with every pour of each experiment's boss round, in the median run that cannot be lost.
  * `npm run pour-lab -- targets` rewrites this list.
  */
-export const MEDIANS = [6000, 12000, 22000, 36000, 60000, 90000, 130000, 180000];
+export const MEDIANS = [9500, 18000, 34000, 70000, 210000, 520000, 1200000, 2300000];
 
 /** The share of the median that each boss asks for. It peaks early, so that a weak build finds out early. */
-export const TIGHTNESS = [0.27, 0.38, 0.5, 0.5, 0.42, 0.4, 0.38, 0.38];
+export const TIGHTNESS = [0.21, 0.36, 0.47, 0.46, 0.3, 0.22, 0.16, 0.13];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

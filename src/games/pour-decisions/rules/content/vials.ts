@@ -86,6 +86,6 @@ export function modifiersOf({ temperature, purity, enchantment }: Vial): Describ
 }
 
 export function nameOfVial(vial: Vial): string {
-  const size = vial.quantity > QUANTITY.ordinary ? ['Large'] : [];
+  const size = vial.quantity === QUANTITY.large ? ['Large'] : [];
   return [...size, ...modifiersOf(vial).map(({ name }) => name), MATERIALS[vial.material].name].join(' ');
 }

@@ -69,7 +69,13 @@ export function land(world: World, { x, y, cell }: Flight): void {
   let index = start;
   while (!isOpen(world, world.materialAt(index)) && world.materialAt(index) !== WALL) index -= STRIDE;
   if (world.materialAt(index) === WALL) index = nearestGap(world, start);
-  if (index >= 0) world.put(index, cell);
+  if (index < 0) return;
+  // A flame is pushed up by what lands on it, or the rest of a hot vial would smother its own sparks.
+  const gas = world.materialAt(index);
+  if (gas !== AIR && gas !== (cell & MATERIAL_MASK) && isOpen(world, world.materialAt(index - STRIDE))) {
+    world.put(index - STRIDE, world.cells[index] ?? AIR);
+  }
+  world.put(index, cell);
 }
 
 function nearestGap({ cells }: World, start: number): number {

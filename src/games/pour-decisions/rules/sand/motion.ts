@@ -12,11 +12,14 @@ function yieldsTo(world: World, yielding: number, index: number): boolean {
   return ((yielding >> world.materialAt(index)) & 1) === 1;
 }
 
+function isSolid(world: World, index: number): boolean {
+  const material = world.materialAt(index);
+  return material !== AIR && world.chemistry.motion[material] === FIXED;
+}
+
 /** Nothing slips between two solids that meet at a corner. */
 function canRoll(world: World, yielding: number, index: number, side: number): boolean {
-  if (!yieldsTo(world, yielding, index + STRIDE + side)) return false;
-  const beside = world.materialAt(index + side);
-  return beside === AIR || world.chemistry.motion[beside] !== FIXED;
+  return yieldsTo(world, yielding, index + STRIDE + side) && !isSolid(world, index + side);
 }
 
 /** Where a cell falls or rolls to; its own place if it cannot. */
@@ -37,6 +40,16 @@ function fallFrom(world: World, index: number, yielding: number): number {
 
 function refilled({ chemistry }: World, cell: number): number {
   return chemistry.motion[cell & MATERIAL_MASK] === LIQUID ? (cell & ~FUEL_MASK) | FULL_SLIDES : cell;
+}
+
+/** Whether a solid is a lone crumb in mid-air, which falls as a grain would. */
+export function isAdrift(world: World, index: number): boolean {
+  if (world.materialAt(index + STRIDE) !== AIR) return false;
+  for (let row = index - STRIDE; row <= index + STRIDE; row += STRIDE) {
+    for (let other = row - 1; other <= row + 1; other++)
+      if (other !== index && isSolid(world, other)) return false;
+  }
+  return true;
 }
 
 /** Returns whether the cell moved. */

@@ -6,7 +6,7 @@ import { HEIGHT, WORDS_PER_ROW } from './grid';
 import { grainOf } from './jet';
 import type { Aim, Jet } from './jet';
 import type { Ledger } from './ledger';
-import { drift, fall, slide } from './motion';
+import { drift, fall, isAdrift, slide } from './motion';
 import { NO_PARTNER, Reactor, SPENT } from './reactor';
 import type { World } from './world';
 
@@ -90,7 +90,7 @@ export class Pour {
       const partners = world.chemistry.partners[material] ?? 0;
       if (partners !== 0) outcome = reactor.react(index, cell, partners, motion === GAS);
     }
-    if (outcome === SPENT || motion === FIXED) return;
+    if (outcome === SPENT || (motion === FIXED && !isAdrift(world, index))) return;
     if (motion === GAS) drift(world, index, cell, outcome !== NO_PARTNER);
     else if (!fall(world, index, cell) && motion === LIQUID) slide(world, index, cell);
   }

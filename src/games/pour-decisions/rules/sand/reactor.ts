@@ -74,8 +74,7 @@ export class Reactor {
     } else {
       for (let side = 0; side < 4; side++) {
         const other = index + (AROUND[side] ?? 0);
-        if ((formula.targets >> world.materialAt(other)) & 1)
-          this.produce(other, formula, formula.makes, vigour);
+        if ((formula.targets >> world.materialAt(other)) & 1) this.transform(other, formula, vigour);
       }
     }
     world.cells[index] = cell & ~VIGOUR_MASK;
@@ -89,11 +88,15 @@ export class Reactor {
 
   private convert(index: number, formula: Formula, fedBy: number): void {
     const target = this.world.cells[index] ?? AIR;
-    const isDregs = (this.world.noise(index) & 0x3000) === 0;
-    const product = isDregs ? formula.dregs : formula.makes;
-    this.produce(index, formula, product, product === formula.makes ? formula.vigour : 0);
+    this.transform(index, formula, formula.vigour);
     this.ledger.link(formula.cause, fedBy);
     this.ledger.link(formula.cause, causeOf(target));
+  }
+
+  private transform(index: number, formula: Formula, vigour: number): void {
+    const isDregs = (this.world.noise(index) & 0x3000) === 0;
+    const product = isDregs ? formula.dregs : formula.makes;
+    this.produce(index, formula, product, product === formula.makes ? vigour : 0);
   }
 
   private produce(index: number, { cause }: Formula, product: number, vigour: number): void {

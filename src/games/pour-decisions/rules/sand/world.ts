@@ -1,6 +1,6 @@
 import { AIR, CAUSE_MASK, CAUSE_SHIFT, FUEL_SHIFT, FULL_SLIDES, GLASS } from './cell';
 import { HEADING_BIT, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT } from './cell';
-import { GAS, LIQUID } from './chemistry';
+import { FIXED, GAS, LIQUID } from './chemistry';
 import type { Chemistry } from './chemistry';
 import { SIZE, STRIDE, unpackGrid } from './grid';
 
@@ -93,7 +93,8 @@ export class World {
     const breach = this.breaches[to] ?? 0;
     const moved = breach === 0 || cell & CAUSE_MASK ? cell : cell | (breach << CAUSE_SHIFT);
     const displaced = this.cells[to] ?? AIR;
-    if (displaced === AIR) return this.moveIntoAir(from, to, moved);
+    const isSolid = this.chemistry.motion[cell & MATERIAL_MASK] === FIXED;
+    if (displaced === AIR && !isSolid) return this.moveIntoAir(from, to, moved);
     this.put(from, displaced);
     this.put(to, moved);
   }

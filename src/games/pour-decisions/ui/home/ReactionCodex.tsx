@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Section } from '../../../../ui/controls/Section';
-import { Swatch } from '../../art/Swatch';
+import { BottlePicture } from '../../art/Bottle';
 import { profile } from '../../profile';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
@@ -12,17 +12,14 @@ import { Mark } from '../parts/Mark';
 
 const TYPICAL_CELLS = 100;
 
-function Materials({ ids }: { ids: readonly MaterialId[] }): ReactElement {
+/** One side of an equation: a bottle of its first material, and the names of all that would do. */
+function Term({ ids }: { ids: readonly MaterialId[] }): ReactElement {
+  const [first] = ids;
   return (
-    <>
-      {ids.map((id, index) => (
-        <span key={id} className="whitespace-nowrap">
-          {index > 0 && <span className="text-muted">or </span>}
-          <Swatch material={id} />
-          <span aria-hidden>{MATERIALS[id].name.toLowerCase()}</span>
-        </span>
-      ))}
-    </>
+    <span>
+      {first ? <BottlePicture vial={{ material: first }} /> : <b>?</b>}
+      {ids.map((id) => MATERIALS[id].name.toLowerCase()).join(' / ')}
+    </span>
   );
 }
 
@@ -36,13 +33,9 @@ function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactEle
       <strong>
         {name} {isFound && <small data-op="chips">{chipsFor(worth, TYPICAL_CELLS)} chips</small>}
       </strong>
-      <p>
-        <Materials ids={actors} /> + {isFound ? <Materials ids={targets} /> : '?'}
-        {isFound && product && (
-          <>
-            → <Materials ids={[product]} />
-          </>
-        )}
+      <p className="equation">
+        <Term ids={actors} /> + <Term ids={isFound ? targets : []} /> →{' '}
+        <Term ids={isFound && product ? [product] : []} />
       </p>
     </li>
   );

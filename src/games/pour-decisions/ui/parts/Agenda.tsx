@@ -33,7 +33,12 @@ export function Agenda({ table: { setup, run, bench } }: { table: Table }): Reac
 export function BossNote({ table: { run, phase } }: { table: Table }): ReactElement {
   const isInForce = isBossRound(run.round) && phase.kind !== 'shop';
   return (
-    <section aria-label="Boss" data-in-force={isInForce || undefined} className="boss-note">
+    <section
+      aria-label="Boss"
+      data-in-force={isInForce || undefined}
+      data-beaten={(isInForce && phase.kind === 'payday') || undefined}
+      className="boss-note"
+    >
       {run.bosses.map((id) => {
         const { name, text, picture } = faceOfBoss(id);
         return (

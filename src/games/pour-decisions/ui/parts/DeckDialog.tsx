@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { Section } from '../../../../ui/controls/Section';
-import { codeOf } from '../../rules/content/materials';
-import { FAMILY_IDS } from '../../rules/content/reactions';
+import { Swatch } from '../../art/Swatch';
+import { codeOf, MATERIALS } from '../../rules/content/materials';
+import type { MaterialId } from '../../rules/content/materials';
+import { FAMILY_IDS, partnersOf } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import type { Good, Vial } from '../../rules/state';
 import { distinct } from '../../rules/tables';
@@ -13,6 +15,19 @@ import { faceOf, faceOfVial } from './faces';
 interface ListProps {
   /** Adds a button to a card, given the place in the deck of one such vial. */
   readonly actionFor?: (place: number, name: string) => ReactNode;
+}
+
+function PartnerNames({ material }: { material: MaterialId }): ReactElement {
+  return (
+    <span role="group" aria-label="Reacts with" className="flex flex-wrap gap-x-1.5 text-xs">
+      {partnersOf(material).map((partner) => (
+        <span key={partner}>
+          <Swatch material={partner} />
+          <span aria-hidden>{MATERIALS[partner].name.toLowerCase()}</span>
+        </span>
+      ))}
+    </span>
+  );
 }
 
 /** The deck, with twins on one card. */
@@ -27,7 +42,11 @@ export function DeckList({ actionFor }: ListProps): ReactElement {
         const isTwin = (vial: Vial): boolean => nameOfVial(vial) === name;
         const place = run.deck.findIndex(isTwin);
         const vial = run.deck[place];
-        const face = vial && { ...faceOfVial(vial), name: `${run.deck.filter(isTwin).length} × ${name}` };
+        const face = vial && {
+          ...faceOfVial(vial),
+          icons: <PartnerNames material={vial.material} />,
+          name: `${run.deck.filter(isTwin).length} × ${name}`,
+        };
         const note = phase.kind === 'round' && `${bench.pile.filter(isTwin).length} still to draw`;
         return (
           face && (
@@ -49,7 +68,7 @@ export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
     ...FAMILY_IDS.filter((id) => run.studies[id] > 0).map((id): Good => ({ kind: 'study', id })),
   ];
   return (
-    <Dialog isReading title={`Your ${run.deck.length} vials`} width="wide" onClose={onClose}>
+    <Dialog scrolls title={`Your ${run.deck.length} vials`} width="wide" onClose={onClose}>
       <DeckList />
       {goods.length > 0 && (
         <div className="mt-3">

@@ -21,7 +21,11 @@ function faceOfArchetype(archetype: Archetype): Face {
   };
 }
 
+function faceOfUnlock(unlock: Unlock): Face {
+  if (unlock.kind === 'archetype') return faceOfArchetype(unlock.id);
+  return unlock.kind === 'beaker' ? faceOfBeaker(unlock.id) : faceOfCatalyst(unlock.id);
+}
+
 export function UnlockCard({ unlock }: { unlock: Unlock }): ReactElement {
-  if (unlock.kind === 'archetype') return <Card face={faceOfArchetype(unlock.id)} />;
-  return <Card face={unlock.kind === 'beaker' ? faceOfBeaker(unlock.id) : faceOfCatalyst(unlock.id)} />;
+  return <Card face={{ ...faceOfUnlock(unlock), kind: 'Unlocked', icons: null }} />;
 }

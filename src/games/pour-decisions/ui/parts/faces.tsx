@@ -17,7 +17,7 @@ import { FITTINGS } from '../../rules/content/fittings';
 import type { FittingId } from '../../rules/content/fittings';
 import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
-import { FAMILIES, partnersOf, reactionsIn } from '../../rules/content/reactions';
+import { FAMILIES, partnersOf, REACTIONS, reactionsIn } from '../../rules/content/reactions';
 import { UPGRADES } from '../../rules/content/upgrades';
 import { modifiersOf, nameOfVial } from '../../rules/content/vials';
 import { sampleOf } from '../../rules/sample';
@@ -37,11 +37,19 @@ export interface Face {
 }
 
 const PACKS = {
-  vial: { name: 'Crate of Vials', text: 'Open it and add one vial to your deck.', drawing: 'vialPack' },
-  study: { name: 'Treatise', text: 'Open it and study one family of reactions.', drawing: 'studyPack' },
+  vial: {
+    name: 'Crate of Vials',
+    text: 'Choose one of its vials for your deck. Some are enchanted.',
+    drawing: 'vialPack',
+  },
+  study: {
+    name: 'Treatise',
+    text: `Choose a family of reactions to earn +${STUDY.chips} chips and +${STUDY.mult} mult for good.`,
+    drawing: 'studyPack',
+  },
   fitting: {
     name: 'Glassblower’s Kit',
-    text: 'Open it and modify your beaker for good.',
+    text: 'Choose what a well, a tray or the dividers will be in every round.',
     drawing: 'fittingPack',
   },
 } as const;
@@ -58,7 +66,7 @@ function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactEl
   );
 }
 
-export function faceOfVial(vial: Vial, partners = partnersOf(vial.material)): Face {
+export function faceOfVial(vial: Vial, partners: readonly MaterialId[] = partnersOf(vial.material)): Face {
   return {
     name: nameOfVial(vial),
     kind: `Vial of ${vial.quantity}`,
@@ -74,11 +82,11 @@ export function faceOfCatalyst(id: CatalystId): Face {
   const { name, rarity, archetype, reacts } = catalyst;
   return {
     name,
-    kind: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} · ${ARCHETYPES[archetype]}`,
+    kind: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} catalyst · ${ARCHETYPES[archetype]}`,
     tone: rarity,
     text: textOf(catalyst),
     picture: <Picture drawing={CATALYST_PICTURES[id]} />,
-    icons: reacts ? <MarkRow reactions={reacts} /> : <span className="text-xs text-muted">Any reaction</span>,
+    icons: reacts && <MarkRow reactions={reacts} />,
   };
 }
 
@@ -161,7 +169,9 @@ export function faceOf(good: Good): Face {
         name: FAMILIES[good.id],
         kind: 'Study',
         tone: 'pack',
-        text: `+${STUDY.chips} chips and +${STUDY.mult} mult whenever a pour causes ${FAMILIES[good.id]}.`,
+        text: `+${STUDY.chips} chips and +${STUDY.mult} mult for a pour with any of ${reactionsIn(good.id)
+          .map((id) => REACTIONS[id].name)
+          .join(', ')}.`,
         picture: (
           <span className="study-picture">
             <Picture drawing={GOOD_PICTURES.study} />

@@ -1,24 +1,24 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
 import { preferences } from '../../preferences';
-import { kitOf } from '../../rules/kit';
 import { SIDES } from '../../rules/preview';
 import type { Preview } from '../../rules/preview';
-import { Reading } from '../../rules/reading';
-import type { Reacted } from '../../rules/sand/ledger';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
-import { poursOfRound, useAct, usePlay } from '../play-context';
+import { poursOfRound, useAct, useCounting, usePlay } from '../play-context';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
-import { Labels } from './Labels';
+import { Heralds } from './Heralds';
+import { Labels, Wires } from './Labels';
 import { Markers } from './Markers';
+import { regionsOf } from './regions';
 import { chipsIn } from './Tally';
 import type { Aiming } from './use-aiming';
 import { useBenchPointer } from './use-bench-input';
+import { useHeldVials } from './use-held-vials';
 
 function Paths({ preview, colour }: { preview: Preview; colour: string }): ReactElement {
   return (
@@ -42,34 +42,32 @@ function Paths({ preview, colour }: { preview: Preview; colour: string }): React
 
 /** The vial and the numbers of the pour that is being shown. */
 function Pouring({ entry, pixels }: { entry: Entry; pixels: number }): ReactElement {
-  const { table, discoveries } = usePlay();
+  const { discoveries } = usePlay();
   const { remaining, reactions, steps } = useAct((act) => act);
-  const reading = new Reading(kitOf(table), entry.moment, entry.outcome);
-  const source = entry.tally.steps[steps - 1]?.source;
-  const chipsOf = (reacted: Reacted): number => reading.chipsOf([reacted]);
+  const chipsOf = chipsIn(useCounting().steps);
+  const lit = steps === 0 ? reactions.at(-1) : reactions[steps - 1];
   return (
     <>
       <HeldVial vial={entry.moment.vial} aim={entry.moment.aim} remaining={remaining} />
-      <Markers
-        {...{ reactions, pixels, chipsOf, discoveries }}
-        counting={source?.kind === 'reaction' ? source.id : undefined}
-      />
+      <Markers {...{ reactions, pixels, chipsOf, discoveries }} lit={lit?.id} />
     </>
   );
 }
 
 export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
-  const { table, show, discoveries } = usePlay();
+  const { table, show } = usePlay();
   const { setup, bench } = table;
   const [area, setArea] = useState<HTMLElement | null>(null);
+  const [isDrawn, setDrawn] = useState(false);
   const pixels = useSize(area)?.width ?? 400;
   const entry = useAct((act) => act.entry);
   const isShaken = useAct(
     (act) => act.entry !== null && act.reactions.some(({ id }) => id === 'blast' || id === 'flash'),
   );
   const showsLabels = useStore(preferences, ({ labels }) => labels);
+  const regions = useMemo(() => regionsOf(bench.grid), [bench.grid]);
+  const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
-  const vial = bench.hand[aiming.place];
   useBenchPointer(area, aiming);
 
   return (
@@ -83,23 +81,24 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
         className="beaker"
       >
         <GlassBack beaker={setup.beaker} />
-        <SandStage field={show.field} />
+        {isDrawn && <Wires regions={regions} />}
+        <SandStage field={show.field} onDrawn={setDrawn} />
         <GlassFront beaker={setup.beaker} />
-        {!entry && showsLabels && <Labels grid={bench.grid} />}
         {entry && <Pouring entry={entry} pixels={pixels} />}
         {!entry && !preview && last && (
-          <Markers
-            reactions={last.outcome.reactions}
-            pixels={pixels}
-            chipsOf={chipsIn(last)}
-            discoveries={discoveries}
-          />
+          <Markers reactions={last.outcome.reactions} pixels={pixels} chipsOf={chipsIn(last.tally.steps)} />
         )}
-        {preview && vial && <Paths preview={preview} colour={LOOKS[vial.material].light} />}
-        {!entry && vial && table.phase.kind === 'round' && (
-          <HeldVial vial={vial} aim={aiming.aim} remaining={1} />
+        {!entry && held && table.phase.kind === 'round' && (
+          <HeldVial vial={held.vial} aim={aiming.aim} remaining={1} />
         )}
-        {preview?.reactions && <Markers reactions={preview.reactions} pixels={pixels} />}
+        {isDrawn && preview && held && (
+          <>
+            <Paths preview={preview} colour={LOOKS[held.vial.material].light} />
+            <Markers reactions={preview.reactions ?? []} pixels={pixels} />
+            {showsLabels && <Labels regions={regions} preview={preview} partners={held.partners} />}
+          </>
+        )}
+        <Heralds />
       </div>
     </div>
   );

@@ -1,11 +1,20 @@
 import { ArrowDownLeft, ArrowDownRight, FastForward, RefreshCw, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { controlsOf } from '../../../../engine/input/actions';
+import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Button, IconButton } from '../../../../ui/controls/Button';
 import { cycleSpeed, preferences } from '../../preferences';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
+import { benchActions } from '../actions';
 import { usePlay } from '../play-context';
 import type { Aiming } from './use-aiming';
+
+function keyOf(action: keyof typeof benchActions.actions): string {
+  return nameOf(
+    controlsOf(benchActions, action).find((control) => deviceOf(control) === 'keyboard') ?? 'key:?',
+  );
+}
 
 export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   const { table, isPouring, skip } = usePlay();
@@ -42,6 +51,10 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   }
   return (
     <div key="aiming" className="controls">
+      <p aria-hidden className="key-hints">
+        {keyOf('left')}/{keyOf('right')} aim · {keyOf('tiltLeft')}/{keyOf('tiltRight')} or wheel tilts ·{' '}
+        {keyOf('pour')} pours
+      </p>
       <Button aria-disabled={redraws === 0} onClick={aiming.redraw}>
         <span>
           Redraw <small>{redraws} left</small>
@@ -58,7 +71,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
       </div>
       <Button look="primary" className="main-control" onClick={aiming.pour}>
         <span>
-          Pour <small>{pours} left</small>
+          Pour <small>{pours === 1 ? 'the last one' : `${pours} left`}</small>
         </span>
       </Button>
     </div>

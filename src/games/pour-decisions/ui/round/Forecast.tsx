@@ -7,17 +7,17 @@ import { formatNumber } from '../../rules/numbers';
 import type { Preview } from '../../rules/preview';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
-import { Prose } from '../parts/Prose';
-import { useCounting, usePlay } from '../play-context';
-import { amountOf, nameOfSource } from '../words';
+import { poursOfRound, useCounting, usePlay } from '../play-context';
+import { amountOf, nameOfSource, plural } from '../words';
+import { Recap } from './Recap';
+import { detailOf } from './Tally';
 import type { Aiming } from './use-aiming';
-
-/** With more than this many, the icons stand alone. */
-const NAMED_REACTIONS = 3;
+import { useHeldVials } from './use-held-vials';
 
 function Prediction({ preview: { touches, reactions, score } }: { preview: Preview }): ReactElement {
+  const links = Math.max(1, ...(reactions ?? []).map(({ depth }) => depth)) - 1;
   return (
-    <>
+    <p role="group" aria-label="Forecast" data-crowded={(reactions?.length ?? 0) > 5 || undefined}>
       {touches.slice(0, 3).map((material) => (
         <span key={material}>
           <Swatch material={material} />
@@ -27,41 +27,56 @@ function Prediction({ preview: { touches, reactions, score } }: { preview: Previ
       {touches.length === 0 && <span>Bare glass</span>}
       <ArrowRight role="img" aria-label="gives" className="size-4" />
       {reactions?.map(({ id }) => (
-        <span key={id}>
+        <span key={id} className="forecast-reaction">
           <Mark id={id} />
-          {reactions.length <= NAMED_REACTIONS && <span aria-hidden>{REACTIONS[id].name}</span>}
+          <span aria-hidden>{REACTIONS[id].name}</span>
         </span>
       ))}
       {reactions?.length === 0 && <span>no reaction</span>}
       {!reactions && <span>who knows?</span>}
+      {reactions && reactions.length > 1 && (
+        <b>
+          {reactions.length} kinds, {plural(links, 'link')}
+        </b>
+      )}
       {score !== null && <b>= {formatNumber(score)}</b>}
-    </>
+    </p>
   );
 }
 
-/** The line under the beaker: what the aimed pour will touch and cause, or the step that the tally is on. */
+/** The step that the tally has just reached. */
+function Commentary(): ReactElement | null {
+  const { entry, steps } = useCounting();
+  const step = steps.at(-1);
+  if (!entry || !step) return null;
+  return (
+    <p>
+      {nameOfSource(step.source)} <small>{detailOf(step.source, entry)}</small>
+      <b>
+        {amountOf(step)} {step.op === 'mult' || step.op === 'chips' ? step.op : ''}
+      </b>
+    </p>
+  );
+}
+
+/** The line under the beaker: what the aimed pour will touch and cause, or else how the last one scored. */
 export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
   const { table, isPouring } = usePlay();
-  const { entry, steps } = useCounting();
-  const vial = table.bench.hand[aiming.place];
+  const held = useHeldVials()[aiming.place];
+  const last = poursOfRound(table).at(-1);
 
   function content(): ReactNode {
-    if (aiming.marked) return 'Choose the vials to swap for new ones.';
-    if (preview) return <Prediction preview={preview} />;
-    if (!isPouring) return table.phase.kind === 'round' && 'Aim the next vial.';
-    const step = entry?.tally.steps[steps - 1];
+    if (aiming.marked) return <p>Choose the vials to swap for new ones.</p>;
+    if (isPouring) return <Commentary />;
+    if (!preview) return last && <Recap entry={last} />;
+    const hasRoom = (preview.reactions?.length ?? 0) <= 1;
     return (
-      step &&
-      `${nameOfSource(step.source)} ${amountOf(step)} ${step.op === 'mult' || step.op === 'chips' ? step.op : ''}`
+      <>
+        <Prediction preview={preview} />
+        {held && hasRoom && <p className="forecast-vial">{faceOfVial(held.vial).text}</p>}
+      </>
     );
   }
 
-  return (
-    <div className="forecast">
-      <p role="group" aria-label="Forecast">
-        {content()}
-      </p>
-      <p className="forecast-vial">{vial && !isPouring && <Prose text={faceOfVial(vial).text} />}</p>
-    </div>
-  );
+  return <div className="forecast">{content()}</div>;
 }

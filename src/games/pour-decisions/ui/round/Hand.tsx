@@ -1,38 +1,20 @@
 import { RefreshCw } from 'lucide-react';
-import { useMemo } from 'react';
 import type { ReactElement } from 'react';
-import { codeOf, SUBSTANCES } from '../../rules/content/materials';
-import type { MaterialId } from '../../rules/content/materials';
-import { kitOf } from '../../rules/kit';
-import { unpackGrid } from '../../rules/sand/grid';
-import type { Table, Vial } from '../../rules/state';
+import { QUANTITY } from '../../rules/content/vials';
 import { faceOfVial } from '../parts/faces';
 import { Prose } from '../parts/Prose';
-import { useAct, usePlay } from '../play-context';
+import { useAct } from '../play-context';
 import type { Aiming } from './use-aiming';
-
-/** For a vial, what it would react with among the materials in the beaker now. */
-function partnersIn(table: Table): (vial: Vial) => MaterialId[] {
-  const kit = kitOf(table);
-  const { chemistry } = kit;
-  const present = new Set(unpackGrid(table.bench.grid));
-  return (vial) => {
-    const poured = codeOf(kit.jetOf(vial, table.bench.poured.length).material);
-    return SUBSTANCES.filter(
-      (other) => present.has(codeOf(other)) && chemistry.between(poured, codeOf(other)),
-    );
-  };
-}
+import { useHeldVials } from './use-held-vials';
 
 export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
-  const { table } = usePlay();
   const { place, marked } = aiming;
-  const partnersOf = useMemo(() => partnersIn(table), [table]);
+  const vials = useHeldVials();
   const inUse = useAct(({ entry }) => entry?.moment.vial.serial);
   return (
     <div role="group" aria-label="Hand" className="hand">
-      {table.bench.hand.map((vial, index) => {
-        const { name, text, picture, icons } = faceOfVial(vial, partnersOf(vial));
+      {vials.map(({ vial, partners }, index) => {
+        const { name, text, picture, icons } = faceOfVial(vial, partners);
         const isMarked = marked?.includes(index) ?? false;
         return (
           <button
@@ -53,6 +35,8 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
               <Prose text={text} />
             </span>
             {icons}
+            <kbd aria-hidden>{index + 1}</kbd>
+            {vial.quantity !== QUANTITY.ordinary && <small>{vial.quantity}</small>}
             {isMarked && <RefreshCw aria-hidden className="vial-stamp" />}
           </button>
         );

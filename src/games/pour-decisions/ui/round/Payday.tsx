@@ -1,20 +1,33 @@
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
+import { range } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { kindOf } from '../../rules/content/experiments';
 import type { Step } from '../../rules/state';
 import { moneyIn } from '../../rules/tally';
 import { usePlay } from '../play-context';
+import { Recap } from './Recap';
 import { Lines } from './Tally';
+
+const MAX_COINS = 14;
 
 /** Takes the place of the hand once the target is reached, so that the beaker and its numbers stay in view. */
 export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
   const { table, act } = usePlay();
+  const last = table.run.notebook.at(-1);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <section aria-label="Pay" className="payday paper">
-      <h3>{kindOf(table.bench.round).name} round cleared</h3>
+      <h3>
+        {kindOf(table.bench.round).name} round cleared
+        <span aria-hidden className="coins">
+          {range(Math.max(0, Math.min(MAX_COINS, moneyIn(slip)))).map((coin) => (
+            <i key={coin} style={{ animationDelay: `${coin * 70}ms` }} />
+          ))}
+        </span>
+      </h3>
+      {last && <Recap entry={last} />}
       <Lines steps={slip} />
       <Button ref={button} look="primary" onClick={() => act({ type: 'collect' })}>
         Collect ${moneyIn(slip)}

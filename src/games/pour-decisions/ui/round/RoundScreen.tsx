@@ -27,7 +27,7 @@ export function RoundScreen(): ReactElement {
 
   return (
     <div className="bench">
-      <Notebook preview={preview} />
+      <Notebook />
       <BeakerView aiming={aiming} preview={preview} />
       <Shelf />
       {phase.kind === 'round' && (

@@ -1,8 +1,10 @@
 import { Link2, Shapes } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { bestBy } from '../../../../engine/core/arrays';
 import { BottlePicture } from '../../art/Bottle';
 import { EMBLEMS } from '../../art/reaction-marks';
+import type { CatalystId } from '../../rules/content/catalysts';
 import { REACTIONS } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import { formatNumber } from '../../rules/numbers';
@@ -15,9 +17,8 @@ import { amountOf, nameOfSource, plural } from '../words';
 
 const UNITS = { chips: 'chips', mult: 'mult', times: 'mult', money: '' };
 
-export function chipsIn({ tally }: Entry): (reacted: Reacted) => number {
-  return ({ id }) =>
-    tally.steps.find(({ source }) => source.kind === 'reaction' && source.id === id)?.amount ?? 0;
+export function chipsIn(steps: readonly Step[]): (reacted: Reacted) => number {
+  return ({ id }) => steps.find(({ source }) => source.kind === 'reaction' && source.id === id)?.amount ?? 0;
 }
 
 function pictureOf(source: Source, entry?: Entry): ReactNode {
@@ -42,28 +43,53 @@ function pictureOf(source: Source, entry?: Entry): ReactNode {
   }
 }
 
+function longestChain(reactions: readonly Reacted[]): string[] {
+  const names: string[] = [];
+  for (let link: Reacted | undefined = bestBy(reactions, ({ depth }) => depth); link;) {
+    const { id, parent }: Reacted = link;
+    names.unshift(REACTIONS[id].name);
+    link = reactions.find((each) => each.id === parent);
+  }
+  return names;
+}
+
 /** Why a line is worth what it is. */
-function detailOf(source: Source, { outcome: { reactions }, moment }: Entry): string {
-  if (source.kind === 'variety') return `${reactions.length} kinds`;
-  if (source.kind === 'chain') return plural(Math.max(...reactions.map(({ depth }) => depth)) - 1, 'link');
+export function detailOf(source: Source, { outcome: { reactions }, moment }: Entry): string {
+  if (source.kind === 'variety') return plural(reactions.length - 1, 'extra kind');
+  if (source.kind === 'chain') return longestChain(reactions).join(' → ');
   if (source.kind === 'vial') return nameOfVial(moment.vial);
   const reacted = reactions.find(({ id }) => source.kind === 'reaction' && id === source.id);
   if (!reacted) return '';
-  return `×${reacted.cells}${reacted.parent ? ` from ${REACTIONS[reacted.parent].name}` : ''}`;
+  return `${reacted.cells} cells${reacted.parent ? `, from ${REACTIONS[reacted.parent].name}` : ''}`;
+}
+
+interface LinesProps {
+  readonly steps: readonly Step[];
+  readonly entry?: Entry;
+  /** Catalysts to credit for what they did in the beaker. */
+  readonly helpers?: readonly CatalystId[];
 }
 
 /** Lines of a tally or a pay slip, kept scrolled to the newest. */
-export function Lines({ steps, entry }: { steps: readonly Step[]; entry?: Entry }): ReactElement {
+export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     if (steps.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [steps.length]);
   return (
     <ol ref={list} className="lines">
+      {helpers.map((id) => (
+        <li key={id}>
+          <span className="line-picture">{pictureOf({ kind: 'catalyst', id })}</span>
+          <span>
+            {nameOfSource({ kind: 'catalyst', id })} <small>changed the pour</small>
+          </span>
+        </li>
+      ))}
       {steps.map((step, index) => (
-        <li key={index}>
+        <li key={index} data-nothing={step.amount === 0 || undefined}>
           <span className="line-picture">{pictureOf(step.source, entry)}</span>
-          <span className="truncate">
+          <span>
             {nameOfSource(step.source)} {entry && <small>{detailOf(step.source, entry)}</small>}
           </span>
           <b data-op={step.op}>
@@ -78,7 +104,7 @@ export function Lines({ steps, entry }: { steps: readonly Step[]; entry?: Entry 
 function Figure({ op, label, value }: { op: string; label: string; value: string }): ReactElement {
   return (
     <span data-figure={op}>
-      <b key={value} data-long={value.length > 5 || undefined}>
+      <b key={op === 'chips' ? '' : value} data-long={value.length > 4 || undefined}>
         {value}
       </b>
       <small>{label}</small>
@@ -86,15 +112,14 @@ function Figure({ op, label, value }: { op: string; label: string; value: string
   );
 }
 
-/** Chips × mult = score, as far as `steps` of the tally have been counted. */
-export function Sum({ entry, steps }: { entry: Entry | undefined; steps: number }): ReactElement {
-  const all = entry?.tally.steps ?? [];
-  const { chips, mult, score } = totalOf(all.slice(0, steps));
+/** Chips × mult = score, as far as the tally has been counted. */
+export function Sum({ steps, isDone }: { steps: readonly Step[]; isDone: boolean }): ReactElement {
+  const { chips, mult, score } = totalOf(steps);
   return (
-    <span className="sum">
+    <span data-coach="sum" className="sum">
       <Figure op="chips" label="chips" value={formatNumber(chips)} />×
       <Figure op="mult" label="mult" value={formatNumber(mult || 1)} />=
-      <Figure op="score" label="score" value={entry && steps > all.length ? formatNumber(score) : '?'} />
+      <Figure op="score" label="score" value={isDone ? formatNumber(score) : '?'} />
     </span>
   );
 }

@@ -1,18 +1,21 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import { MATERIAL_IDS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
-import { GLASS } from '../../rules/sand/cell';
-import { columnOf, HEIGHT, rowOf, STRIDE, unpackGrid } from '../../rules/sand/grid';
+import { WALL } from '../../rules/sand/cell';
+import { columnOf, rowOf, STRIDE, unpackGrid } from '../../rules/sand/grid';
 
 const MIN_CELLS = 36;
-/** Dividers and the frames of trays are too thin to carry a name. */
+/** Dividers are too thin to carry a name. */
 const MIN_WIDTH = 8;
-const FRAMES: readonly MaterialId[] = ['wood', 'ice', 'stone', 'crystal'];
+const LOWEST_TRAY = 28;
+const FRAMES: readonly MaterialId[] = ['wood', 'ice', 'stone', 'crystal', 'glass'];
 const NEIGHBOURS = [-1, 1, -STRIDE, STRIDE, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
 
 export interface Region {
   readonly material: MaterialId;
   readonly cells: number;
+  /** Whether it is a tray, as against what lies in one or in a well. */
+  readonly isFrame: boolean;
   readonly x: number;
   readonly y: number;
 }
@@ -37,7 +40,7 @@ export function regionsOf(grid: string): Region[] {
   const cells = unpackGrid(grid);
   const regions: Region[] = [];
   for (const [start, code] of cells.entries()) {
-    if (code <= GLASS) continue;
+    if (code <= WALL) continue;
     const patch = lift(cells, start);
     const [columns, rows] = [patch.map(columnOf), patch.map(rowOf)];
     const middle = (values: number[]): number =>
@@ -46,9 +49,9 @@ export function regionsOf(grid: string): Region[] {
     const width = Math.max(...columns) - Math.min(...columns) + 1;
     const height = Math.max(...rows) - Math.min(...rows) + 1;
     const material = itemAt(MATERIAL_IDS, code);
-    const isFrame = FRAMES.includes(material) && y < HEIGHT - height && patch.length < width * height * 0.6;
-    if (patch.length >= MIN_CELLS && width > MIN_WIDTH && !isFrame)
-      regions.push({ material, cells: patch.length, x, y });
+    const isFrame = FRAMES.includes(material) && y < LOWEST_TRAY && patch.length < width * height * 0.6;
+    if (patch.length >= MIN_CELLS && width > MIN_WIDTH)
+      regions.push({ material, cells: patch.length, isFrame, x, y });
   }
   return regions.sort((a, b) => b.cells - a.cells);
 }

@@ -1,11 +1,13 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { keysOf } from '../../../../engine/core/arrays';
 import { menuActions } from '../../../../engine/input/actions';
 import { trackPointer } from '../../../../engine/input/pointer';
 import type { Gesture, PointerSpot } from '../../../../engine/input/pointer';
 import { useActions } from '../../../../engine/input/use-actions';
 import { cycleSpeed } from '../../preferences';
+import { tableOf } from '../../rules/tables';
 import { FRAME } from '../../scene/frame';
-import { benchActions } from '../actions';
+import { benchActions, handActions } from '../actions';
 import { usePlay } from '../play-context';
 import type { Aiming } from './use-aiming';
 
@@ -52,6 +54,14 @@ export function useBenchKeys(aiming: Aiming): void {
     pour: confirm,
     speed: cycleSpeed,
   });
+  const pick = marked ? aiming.toggleMark : aiming.choose;
+  useActions(
+    handActions,
+    tableOf(
+      keysOf(handActions.actions),
+      (digit) => () => Number(digit) <= length && steer(() => pick(Number(digit) - 1)),
+    ),
+  );
   useActions(menuActions, { cancel: () => marked !== null && aiming.cancelRedraw() });
 }
 

@@ -14,28 +14,29 @@ export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement 
   return (
     <Dialog
       title="Choose one"
-      width="medium"
+      width="wide"
       footer={
         <Button look="quiet" onClick={() => act({ type: 'pick', good: null })}>
           Take nothing
         </Button>
       }
     >
-      <div className="grid gap-2">
+      <div className="dealt">
         {goods.map((good, place) => {
           const face = faceOf(good);
           return (
-            <Card key={place} face={face} note={adviceOn(table, good)}>
-              <Button
-                look="primary"
-                data-focus-first
-                aria-label={`Take ${face.name}`}
-                className="px-3"
-                onClick={() => act({ type: 'pick', good: place })}
-              >
-                Take
-              </Button>
-            </Card>
+            <div key={place} className="ware" style={{ animationDelay: `${place * 120}ms` }}>
+              <Card face={face} note={adviceOn(table, good)}>
+                <Button
+                  data-focus-first
+                  aria-label={`Take ${face.name}`}
+                  className="price"
+                  onClick={() => act({ type: 'pick', good: place })}
+                >
+                  Take
+                </Button>
+              </Card>
+            </div>
           );
         })}
       </div>

@@ -26,7 +26,12 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
       {shop.wares.map((ware, place) => {
         const face = faceOf(ware.good);
         return (
-          <div key={`${place} ${face.name}`} data-sold={ware.isSold || undefined} className="ware">
+          <div
+            key={`${place} ${face.name}`}
+            data-sold={ware.isSold || undefined}
+            data-coach={ware.good.kind}
+            className="ware"
+          >
             <Card face={face} note={!ware.isSold && adviceOn(table, ware.good)}>
               <Button
                 className="price"

@@ -74,9 +74,10 @@ export const growth = catalystsOf('growth', {
     rarity: 'common',
     role: 'enabler',
     reacts: ['mud', 'sprout'],
-    text: () => 'Fresh mud comes sown with seeds.',
+    text: () => 'Fresh mud comes sown with seeds, and soaks in deeper.',
     laws({ reactions }) {
       reactions.mud.dregs = 'seed';
+      reactions.mud.creep += 6;
     },
   },
   sunflower: {

@@ -113,7 +113,8 @@ export const thermal = catalystsOf('thermal', {
     text: () => 'Freezing bursts like a bomb, and all Thermal also counts as Demolition.',
     joins: ['thermal', 'demolition'],
     laws({ reactions }) {
-      reactions.freeze.force = 4;
+      reactions.freeze.force = 7;
+      reactions.freeze.creep = 0;
     },
   },
   glacier: {

@@ -1,0 +1,52 @@
+import { beforeEach, expect, it, vi } from 'vitest';
+import { after, cleared, roundWith } from '../../../tests/support/pour-decisions';
+import { chosenSetup, highestStake, profile, recordProgress } from './profile';
+import { UNLOCKS } from './rules/content/unlocks';
+import { ALL_UNLOCKS } from './rules/setup';
+
+const stored = new Map();
+vi.stubGlobal('localStorage', {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+});
+
+const lose = (id) => recordProgress(id, roundWith().table, [{ type: 'lost' }]);
+const win = (id, setup) =>
+  recordProgress(id, after(cleared(roundWith({ round: 24 }, setup)), { type: 'collect' }).table, [
+    { type: 'won' },
+  ]);
+
+beforeEach(() => profile.update(profile.defaults));
+
+it('opens one unlock for each run, however often it ends', () => {
+  profile.update({ beaker: 'flask' });
+  win('first');
+  lose('first');
+  expect(chosenSetup()).toMatchObject({ unlocks: 1, beaker: 'beaker' });
+  lose('second');
+  expect(chosenSetup()).toMatchObject({ unlocks: 2, beaker: 'flask' });
+  for (const { id } of UNLOCKS) lose(id);
+  expect(chosenSetup().unlocks).toBe(ALL_UNLOCKS);
+});
+
+it('opens a stake only by a win on the one before', () => {
+  win('a link', { stake: 5 });
+  lose('a loss');
+  expect(highestStake(profile.getState())).toBe(1);
+  win('earned', { stake: 1 });
+  expect(highestStake(profile.getState())).toBe(2);
+});
+
+it('gives achievements once, and none while everything is unlocked', () => {
+  profile.update({ isAllOpen: true, stake: 8 });
+  expect(win('open').feats).toEqual([]);
+  expect(chosenSetup()).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
+  profile.update({ isAllOpen: false });
+  expect(win('fair').feats).toContain('win');
+  expect(win('again').feats).toEqual([]);
+});
+
+it('counts nothing from a run that cannot be lost', () => {
+  recordProgress('rehearsal', roundWith({}, { rehearsal: true }).table, [{ type: 'won' }]);
+  expect(profile.getState()).toEqual(profile.defaults);
+});

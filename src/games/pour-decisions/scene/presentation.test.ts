@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest';
+import { range, sum } from '../../../engine/core/arrays';
+import { contrastRatio } from '../../../ui/colour';
+import { INK, PAINTS } from '../art/palette';
+import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../art/pictures';
+import { MARKS } from '../art/reaction-marks';
+import { REACTION_IDS } from '../rules/content/reactions';
+import { MAX_TICKS } from '../rules/sand/pour';
+import { pacingOf } from './pacing';
+import { noteOf } from './sounds';
+
+it('shows even the longest pour within six seconds', () => {
+  const steps = range(60).map(() => ({ op: 'times', source: { kind: 'vial' } }));
+  const { msPerTick, stepMs, totalMs } = pacingOf({ outcome: { ticks: MAX_TICKS }, tally: { steps } });
+  expect(Math.round(msPerTick * MAX_TICKS + sum(stepMs) + totalMs)).toBeLessThanOrEqual(6000);
+});
+
+it('gives each reaction its own colour, icon and pitch', () => {
+  for (const of of [(id) => MARKS[id].colour, (id) => MARKS[id].Icon, noteOf]) {
+    expect(new Set(REACTION_IDS.map(of)).size).toBe(REACTION_IDS.length);
+  }
+  expect(REACTION_IDS.filter((id) => contrastRatio(MARKS[id].colour, INK) < 4.5)).toEqual([]);
+});
+
+it('gives each object its own picture, in paints that exist', () => {
+  const drawings = [CATALYST_PICTURES, UPGRADE_PICTURES, BOSS_PICTURES, GOOD_PICTURES].flatMap(Object.values);
+  expect(new Set(drawings.map(String)).size).toBe(drawings.length);
+  expect(drawings.flat().filter((layer) => !(/\w+/.exec(layer)[0] in PAINTS))).toEqual([]);
+});

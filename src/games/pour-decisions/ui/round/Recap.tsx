@@ -1,0 +1,76 @@
+import { Search } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { sum } from '../../../../engine/core/arrays';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { sayRefused } from '../../../../ui/feedback/notify';
+import { nameOfVial } from '../../rules/content/vials';
+import { formatNumber } from '../../rules/numbers';
+import { MIN_CELLS } from '../../rules/sand/ledger';
+import type { Entry, Step } from '../../rules/state';
+import { useAct, usePlay } from '../play-context';
+import { Lines, Sum } from './Tally';
+
+export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for later.';
+
+/** A button that reopens the whole sum of the last pour. */
+export function Reopener({ className, children }: { className: string; children: ReactNode }): ReactElement {
+  const { table, isPouring } = usePlay();
+  const helpers = useAct((act) => act.helpers);
+  const [isOpen, setOpen] = useState(false);
+  const last = table.run.notebook.at(-1);
+  const reopen = (): void => (last ? setOpen(true) : sayRefused('Pour something first.'));
+  return (
+    <>
+      <button
+        type="button"
+        title="See the last pour’s sum"
+        disabled={isPouring}
+        className={className}
+        onClick={reopen}
+      >
+        {children}
+      </button>
+      {isOpen && last && (
+        <Dialog
+          scrolls
+          title={`Last pour: ${nameOfVial(last.moment.vial)}`}
+          header={<Sum steps={last.tally.steps} isDone />}
+          onClose={() => setOpen(false)}
+        >
+          <Lines steps={last.tally.steps} entry={last} helpers={helpers} />
+          <p className="mt-2 text-xs text-muted">
+            A reaction counts from {MIN_CELLS} cells. Each has its own worth in chips, which it earns again
+            whenever its cells double.
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Where a pour's mult came from, in a line, for screens that have no room for the notebook's page. */
+export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactElement {
+  const multFrom = (accepts: (kind: Step['source']['kind']) => boolean): number =>
+    sum(
+      tally.steps
+        .filter(({ op, source }) => op === 'mult' && accepts(source.kind))
+        .map(({ amount }) => amount),
+    );
+  const parts = {
+    variety: multFrom((kind) => kind === 'variety'),
+    chain: multFrom((kind) => kind === 'chain'),
+    bonuses: multFrom((kind) => !['base', 'variety', 'chain'].includes(kind)),
+  };
+  const terms = [
+    `Mult ${multFrom((kind) => kind === 'base')}`,
+    ...Object.entries(parts).flatMap(([name, mult]) => (mult > 0 ? [`+${formatNumber(mult)} ${name}`] : [])),
+    ...tally.steps.filter(({ op }) => op === 'times').map(({ amount }) => `×${formatNumber(amount)}`),
+  ];
+  return (
+    <Reopener className="recap">
+      {outcome.reactions.length > 0 ? terms.join(' ') : NOTHING_REACTED}
+      <Search aria-hidden />
+    </Reopener>
+  );
+}

@@ -1,0 +1,29 @@
+import { useMemo } from 'react';
+import { codeOf, SUBSTANCES } from '../../rules/content/materials';
+import type { MaterialId } from '../../rules/content/materials';
+import { kitOf } from '../../rules/kit';
+import { unpackGrid } from '../../rules/sand/grid';
+import type { Vial } from '../../rules/state';
+import { usePlay } from '../play-context';
+
+interface HeldVial {
+  /** As it would pour now, once bosses and catalysts have had their say. */
+  readonly vial: Vial;
+  /** What it would react with among the materials in the beaker. */
+  readonly partners: readonly MaterialId[];
+}
+
+export function useHeldVials(): HeldVial[] {
+  const { table } = usePlay();
+  return useMemo(() => {
+    const kit = kitOf(table);
+    const { grid, hand, poured } = table.bench;
+    const codes = new Set(unpackGrid(grid));
+    const present = SUBSTANCES.filter((material) => codes.has(codeOf(material)));
+    return hand.map((vial) => {
+      const { material, quantity } = kit.jetOf(vial, poured.length);
+      const partners = present.filter((other) => kit.chemistry.between(codeOf(material), codeOf(other)));
+      return { vial: { ...vial, material, quantity }, partners };
+    });
+  }, [table]);
+}
