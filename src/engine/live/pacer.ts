@@ -1,4 +1,5 @@
 import type { Seat } from '../core/contract';
+import { tempo } from '../host/tempo';
 
 /** After running dry, playback waits this long, so that the next late message does not stop it again. */
 const BUFFER_MS = 60;
@@ -26,7 +27,7 @@ export class Pacer {
   showed(seat: Seat, now: number, backlogTicks: number): void {
     const backlogMs = backlogTicks * this.tickMs;
     const from = Math.min(now, Math.max(this.dueOf(seat), now - CATCH_UP_MS));
-    const speed = backlogMs > BACKLOG_MS.hurried ? 2 : 1;
+    const speed = backlogMs > BACKLOG_MS.hurried ? 2 : tempo();
     this.dueAt.set(seat, backlogMs > BACKLOG_MS.skipped ? now : from + this.tickMs / speed);
   }
 }

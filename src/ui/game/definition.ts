@@ -38,6 +38,8 @@ export interface OnlineDefinition {
 export interface GameDefinition<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly career: Career<G>;
+  /** False while the player has chosen something that turns achievements off. */
+  earnsAchievements?(): boolean;
   readonly title: string;
   readonly theme: Theme;
   readonly actions: readonly ActionSet[];

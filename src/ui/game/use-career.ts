@@ -17,10 +17,12 @@ function celebrate({ name, text }: Achievement): void {
 
 /** Counts a match that is being played in the profile, and in the telemetry of a player who has opted in. */
 export function useCareer(match: Match | null): void {
-  const { rules, career } = useGame();
+  const game = useGame();
   useEffect(() => {
     if (!match) return undefined;
-    const stops = [trackCareer(rules.id, career, match, celebrate), observeMatch(rules.id, match, career.telemetry)];
+    const { rules, career } = game;
+    const achievements = (game.earnsAchievements?.() ?? true) ? career.achievements : [];
+    const stops = [trackCareer(rules.id, { ...career, achievements }, match, celebrate), observeMatch(rules.id, match, career.telemetry)];
     return () => stops.forEach((stop) => stop());
-  }, [rules, career, match]);
+  }, [game, match]);
 }

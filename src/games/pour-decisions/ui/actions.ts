@@ -1,0 +1,34 @@
+import { defineActions } from '../../../engine/input/actions';
+import { PAD } from '../../../engine/input/controls';
+import { tableOf } from '../rules/tables';
+
+export const benchActions = defineActions({
+  id: 'pour-decisions',
+  label: 'Pouring',
+  actions: {
+    left: { label: 'Move left', controls: ['key:KeyA', 'key:ArrowLeft', PAD.stickLeft], repeats: true },
+    right: { label: 'Move right', controls: ['key:KeyD', 'key:ArrowRight', PAD.stickRight], repeats: true },
+    tiltLeft: { label: 'Tilt left', controls: ['key:KeyQ', PAD.leftTrigger], repeats: true },
+    tiltRight: { label: 'Tilt right', controls: ['key:KeyE', PAD.rightTrigger], repeats: true },
+    previous: {
+      label: 'Previous vial',
+      controls: ['key:ArrowUp', 'key:KeyW', PAD.leftBumper],
+      repeats: true,
+    },
+    next: { label: 'Next vial', controls: ['key:ArrowDown', 'key:KeyS', PAD.rightBumper], repeats: true },
+    pour: { label: 'Pour, or skip a pour', controls: ['key:Space', 'key:Enter', PAD.a] },
+    redraw: { label: 'Redraw', controls: ['key:KeyR', PAD.x] },
+    speed: { label: 'Change speed', controls: ['key:KeyF', PAD.select] },
+    deck: { label: 'Show the deck', controls: ['key:KeyV', PAD.y] },
+  },
+});
+
+/** The number keys, one for each place in the largest hand. */
+export const handActions = defineActions({
+  id: 'pour-decisions-hand',
+  label: 'Choosing a vial',
+  actions: tableOf(['1', '2', '3', '4', '5', '6', '7'], (digit) => ({
+    label: `Vial ${digit}`,
+    controls: [`key:Digit${digit}`],
+  })),
+});

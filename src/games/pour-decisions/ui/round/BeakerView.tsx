@@ -1,0 +1,105 @@
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useSize } from '../../../../ui/use-size';
+import { LOOKS } from '../../art/palette';
+import { preferences } from '../../preferences';
+import { SIDES } from '../../rules/preview';
+import type { Preview } from '../../rules/preview';
+import type { Entry } from '../../rules/state';
+import { VIEW_BOX } from '../../scene/frame';
+import { SandStage } from '../../scene/SandStage';
+import { poursOfRound, useAct, useCounting, usePlay } from '../play-context';
+import { GlassBack, GlassFront, HeldVial } from './Glass';
+import { Heralds } from './Heralds';
+import { Labels, Wires } from './Labels';
+import { Markers } from './Markers';
+import { regionsOf } from './regions';
+import { chipsIn } from './Tally';
+import type { Aiming } from './use-aiming';
+import { useBenchPointer } from './use-bench-input';
+import { useHeldVials } from './use-held-vials';
+
+function Paths({ preview, colour }: { preview: Preview; colour: string }): ReactElement {
+  return (
+    <svg aria-hidden viewBox={VIEW_BOX} className="layer" fill="none" stroke={colour} strokeLinecap="round">
+      {preview.paths.map(({ points }, index) => (
+        <g key={index}>
+          <polyline points={points.join(' ')} strokeWidth="1.2" strokeOpacity="0.07" strokeLinecap="butt" />
+          {(index % SIDES.length) % 4 === 0 && (
+            <polyline
+              points={points.join(' ')}
+              strokeWidth="0.6"
+              strokeOpacity="0.85"
+              strokeDasharray="0 2.6"
+            />
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The vial and the numbers of the pour that is being shown. */
+function Pouring({ entry, pixels }: { entry: Entry; pixels: number }): ReactElement {
+  const { discoveries } = usePlay();
+  const { remaining, reactions, steps } = useAct((act) => act);
+  const chipsOf = chipsIn(useCounting().steps);
+  const lit = steps === 0 ? reactions.at(-1) : reactions[steps - 1];
+  return (
+    <>
+      <HeldVial vial={entry.moment.vial} aim={entry.moment.aim} remaining={remaining} />
+      <Markers {...{ reactions, pixels, chipsOf, discoveries }} lit={lit?.id} />
+    </>
+  );
+}
+
+export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
+  const { table, show } = usePlay();
+  const { setup, bench } = table;
+  const [area, setArea] = useState<HTMLElement | null>(null);
+  const [isDrawn, setDrawn] = useState(false);
+  const pixels = useSize(area)?.width ?? 400;
+  const entry = useAct((act) => act.entry);
+  const isShaken = useAct(
+    (act) => act.entry !== null && act.reactions.some(({ id }) => id === 'blast' || id === 'flash'),
+  );
+  const showsLabels = useStore(preferences, ({ labels }) => labels);
+  const regions = useMemo(() => regionsOf(bench.grid), [bench.grid]);
+  const held = useHeldVials()[aiming.place];
+  const last = poursOfRound(table).at(-1);
+  useBenchPointer(area, aiming);
+
+  return (
+    <div className="beaker-room">
+      <div
+        ref={setArea}
+        data-play-area
+        data-shaken={isShaken || undefined}
+        role="group"
+        aria-label="Beaker"
+        className="beaker"
+      >
+        <GlassBack beaker={setup.beaker} />
+        {isDrawn && <Wires regions={regions} />}
+        <SandStage field={show.field} onDrawn={setDrawn} />
+        <GlassFront beaker={setup.beaker} />
+        {entry && <Pouring entry={entry} pixels={pixels} />}
+        {!entry && !preview && last && (
+          <Markers reactions={last.outcome.reactions} pixels={pixels} chipsOf={chipsIn(last.tally.steps)} />
+        )}
+        {!entry && held && table.phase.kind === 'round' && (
+          <HeldVial vial={held.vial} aim={aiming.aim} remaining={1} />
+        )}
+        {isDrawn && preview && held && (
+          <>
+            <Paths preview={preview} colour={LOOKS[held.vial.material].light} />
+            <Markers reactions={preview.reactions ?? []} pixels={pixels} />
+            {showsLabels && <Labels regions={regions} preview={preview} partners={held.partners} />}
+          </>
+        )}
+        <Heralds />
+      </div>
+    </div>
+  );
+}
