@@ -13,7 +13,11 @@ export async function onEachDatabase(
     // Beside the project, because a system's folder for temporary files may be memory and not a disk.
     mkdirSync('build', { recursive: true });
     const folder = mkdtempSync(join('build', 'bench-'));
-    figures.push(...(await measure('SQLite', join(folder, 'rooms.db')).finally(() => rmSync(folder, { recursive: true }))));
+    figures.push(
+      ...(await measure('SQLite', join(folder, 'rooms.db')).finally(() =>
+        rmSync(folder, { recursive: true }),
+      )),
+    );
   }
   if (args.includes('sqlite')) return figures;
   const programs = findPostgres();

@@ -10,8 +10,6 @@ const app = await createServer({
   games: [...onlineGames, tally],
   databaseUrl: itemAt(process.argv, 2),
   askBot: () => Promise.reject(new Error('The benchmark seats no bots.')),
-  careers: [],
-  verify: () => Promise.reject(new Error('The benchmark sends no records.')),
   limits: { seats: 1e9, misses: 1e9, requests: 1e9, sockets: 1e9 },
   logLevel: 'warn',
 });

@@ -16,12 +16,16 @@ async function fill({ kind, prisma }: Database): Promise<void> {
   const numbers = `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${Math.ceil(SCORES / DISTINCT_SCORES)})`;
   for (const score of range(DISTINCT_SCORES)) {
     const id = `'${score}-' || i`;
-    await prisma.$executeRawUnsafe(`${numbers} INSERT INTO profile SELECT ${id}, ${id}, 'Player', false, false, 0 FROM n`);
+    await prisma.$executeRawUnsafe(
+      `${numbers} INSERT INTO profile SELECT ${id}, ${id}, 'Player', false, false, 0 FROM n`,
+    );
     // Postgres slows down when one statement updates a row thousands of times, as the trigger's count would here.
-    if (kind === 'postgres' && score === 0) await prisma.$executeRawUnsafe('ALTER TABLE score DISABLE TRIGGER count_band');
+    if (kind === 'postgres' && score === 0)
+      await prisma.$executeRawUnsafe('ALTER TABLE score DISABLE TRIGGER count_band');
     const values = `${id}, '${BOARD}', ${id}, ${bandOf(score)}, ${score}, i % 20, i, false, '{}'`;
     const count = await prisma.$executeRawUnsafe(`${numbers} INSERT INTO score SELECT ${values} FROM n`);
-    if (kind === 'postgres') await prisma.band.create({ data: { board: BOARD, band: bandOf(score), entries: count } });
+    if (kind === 'postgres')
+      await prisma.band.create({ data: { board: BOARD, band: bandOf(score), entries: count } });
   }
   if (kind === 'postgres') await prisma.$executeRawUnsafe('ANALYZE');
 }
@@ -44,8 +48,10 @@ async function measure(name: string, url: string): Promise<Figure[]> {
     const { prisma } = database;
     const store = new ScoreStore(prisma);
     const entries = await store.entriesOn(BOARD);
-    const sortAll = (): Promise<unknown> => prisma.$queryRaw`SELECT id FROM score ORDER BY score + 0 DESC LIMIT 50`;
-    const countAhead = (): Promise<unknown> => prisma.$queryRaw`SELECT COUNT(*) FROM score WHERE board = ${BOARD} AND score > 5`;
+    const sortAll = (): Promise<unknown> =>
+      prisma.$queryRaw`SELECT id FROM score ORDER BY score + 0 DESC LIMIT 50`;
+    const countAhead = (): Promise<unknown> =>
+      prisma.$queryRaw`SELECT COUNT(*) FROM score WHERE board = ${BOARD} AND score > 5`;
     return [
       {
         name: `${name}, the top 50 of ${entries}, 95th percentile`,

@@ -31,7 +31,18 @@ export const run: Suite = () => {
   const later = range(SEEKS).map(() => millisecondsOf(() => match.seek(rng.between(0, match.length))));
   const name = `a Stacksmith run of ${Math.round(minutesOf(record.state))} minutes`;
   return [
-    { name: `${name}, the first seek to its end`, value: first, unit: 'ms', baseline, target: 'under 200 ms' },
-    { name: `${name}, the slowest of ${SEEKS} later seeks`, value: percentile(later, 1), unit: 'ms', baseline },
+    {
+      name: `${name}, the first seek to its end`,
+      value: first,
+      unit: 'ms',
+      baseline,
+      target: 'under 200 ms',
+    },
+    {
+      name: `${name}, the slowest of ${SEEKS} later seeks`,
+      value: percentile(later, 1),
+      unit: 'ms',
+      baseline,
+    },
   ];
 };

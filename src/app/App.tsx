@@ -18,10 +18,10 @@ type PageParams = Partial<Record<'code' | 'game' | 'secret', string>>;
 const OnlineDoor = lazy(() => import('./OnlineDoor'));
 
 const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
-{ path: paths.anyOnline, Page: OnlineDoor },
-{ path: paths.invitation(':code'), Page: OnlineDoor },
-{ path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
-{ path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },
+  { path: paths.anyOnline, Page: OnlineDoor },
+  { path: paths.invitation(':code'), Page: OnlineDoor },
+  { path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
+  { path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },
 ];
 
 function loadFailure(error: unknown): ReactElement {
@@ -42,9 +42,17 @@ export function App(): ReactElement {
           <Launcher />
         </ErrorBoundary>
       </Route>
-{PAGES.map(({ path, Page }) => (
-<Route<PageParams> key={path} path={path}>{(params) => (
-<ErrorBoundary key={path} fallback={loadFailure}><Suspense fallback={<Loading />}><Page {...params} /></Suspense></ErrorBoundary>)}</Route>))}
+      {PAGES.map(({ path, Page }) => (
+        <Route<PageParams> key={path} path={path}>
+          {(params) => (
+            <ErrorBoundary key={path} fallback={loadFailure}>
+              <Suspense fallback={<Loading />}>
+                <Page {...params} />
+              </Suspense>
+            </ErrorBoundary>
+          )}
+        </Route>
+      ))}
       {games.map(({ id, Cover, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
           <ErrorBoundary key={id} fallback={loadFailure}>

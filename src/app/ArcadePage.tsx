@@ -9,7 +9,11 @@ import { goTo, paths } from '../ui/routes';
 
 /** A page of the arcade that belongs to no game. */
 export function ArcadePage({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  useActions(menuActions, { cancel: ({ control }) => deviceOf(control) !== 'pointer' && goTo(paths.arcade) }, 'frame');
+  useActions(
+    menuActions,
+    { cancel: ({ control }) => deviceOf(control) !== 'pointer' && goTo(paths.arcade) },
+    'frame',
+  );
   return (
     <div className="launcher safe-area flex min-h-dvh flex-col">
       <title>{`${title} · Pentacade`}</title>

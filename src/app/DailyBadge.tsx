@@ -15,7 +15,11 @@ export function DailyBadge({ id, title }: { id: string; title: string }): ReactE
   const streak = currentStreak(days, today);
   const facts = [`${title} daily`, days.has(today) && 'played today', streak > 0 && `${streak}-day streak`];
   return (
-    <LinkButton to={paths.daily(id)} aria-label={facts.filter(Boolean).join(', ')} className="min-w-12 shrink-0 flex-col gap-0 px-1.5 py-0 text-xs">
+    <LinkButton
+      to={paths.daily(id)}
+      aria-label={facts.filter(Boolean).join(', ')}
+      className="min-w-12 shrink-0 flex-col gap-0 px-1.5 py-0 text-xs"
+    >
       {streak > 0 ? <Flame className="fill-accent text-accent" /> : <CalendarDays />}
       <span className="flex items-center gap-0.5">
         {streak > 0 ? streak : 'Daily'}

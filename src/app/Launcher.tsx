@@ -26,7 +26,9 @@ export function Launcher(): ReactElement {
         <LinkButton to={paths.anyOnline} aria-label="Play online" className="-mr-2 min-w-11 px-3">
           <Globe /> <span className="max-sm:hidden">Play online</span>
         </LinkButton>
-<LinkButton to={paths.profile()} aria-label="Your profile" className="-mr-2 min-w-11 px-3"><UserRound /> <span className="max-sm:hidden">Profile</span></LinkButton>
+        <LinkButton to={paths.profile()} aria-label="Your profile" className="-mr-2 min-w-11 px-3">
+          <UserRound /> <span className="max-sm:hidden">Profile</span>
+        </LinkButton>
         <IconButton label="Settings" onClick={() => setSettingsOpen(true)}>
           <Settings />
         </IconButton>

@@ -65,7 +65,8 @@ function Hall({ server }: { server: ServerInfo }): ReactElement {
             ))}
           </Card>
         </div>
-      </Columns></ArcadePage>
+      </Columns>
+    </ArcadePage>
   );
 }
 

@@ -29,18 +29,22 @@ export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
             <Clock role="img" aria-label="Length" className="size-4 text-accent" /> {length}
           </span>
         </p>
-<div className="mt-1 flex gap-1.5">{save ? (
-          <ContinueButton save={save} className="min-w-0 grow px-2" />
-        ) : (
-          <LinkButton
-            data-focus-first
-            to={paths.home(id)}
-            aria-label={`Play ${title}`}
-            look="primary"
-            className="grow"
-          >
-            Play
-</LinkButton>)}{listing.hasDaily && <DailyBadge id={id} title={title} />}</div>
+        <div className="mt-1 flex gap-1.5">
+          {save ? (
+            <ContinueButton save={save} className="min-w-0 grow px-2" />
+          ) : (
+            <LinkButton
+              data-focus-first
+              to={paths.home(id)}
+              aria-label={`Play ${title}`}
+              look="primary"
+              className="grow"
+            >
+              Play
+            </LinkButton>
+          )}
+          {listing.hasDaily && <DailyBadge id={id} title={title} />}
+        </div>
       </div>
     </li>
   );

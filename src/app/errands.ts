@@ -8,7 +8,11 @@ import { sendTelemetry } from '../engine/profile/telemetry';
 import { toast } from '../ui/feedback/notify';
 import { SITE } from '../ui/site';
 
-export type CloudStatus = { readonly isBusy: boolean; readonly syncedAt: number | null; readonly problem: string | null };
+export type CloudStatus = {
+  readonly isBusy: boolean;
+  readonly syncedAt: number | null;
+  readonly problem: string | null;
+};
 
 export const cloudStatus = createStore<CloudStatus>(() => ({ isBusy: false, syncedAt: null, problem: null }));
 

@@ -26,7 +26,11 @@ export function addModerateCommand(program: Command): void {
     .option('--json', 'print them as one line of JSON')
     .action(async (options: DatabaseOptions & { json?: boolean }) => {
       const reports = await withDatabase(options, ({ prisma }) => new Moderation(prisma).reports());
-      console.log(options.json ? JSON.stringify({ reports }) : reports.map(describe).join('\n') || 'Nobody is reported.');
+      console.log(
+        options.json
+          ? JSON.stringify({ reports })
+          : reports.map(describe).join('\n') || 'Nobody is reported.',
+      );
     });
 
   for (const [usage, action, description] of ACTIONS) {

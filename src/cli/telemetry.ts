@@ -26,7 +26,9 @@ function readBatch(file: string): Batch {
 function storedBatches(options: DatabaseOptions): Promise<Batch[]> {
   return withDatabase(options, async ({ prisma }) => {
     const rows = await prisma.telemetry.findMany({ orderBy: { at: 'asc' } });
-    return rows.map(({ source, events }) => batchSchema.parse({ source, events: JSON.parse(events) as unknown }));
+    return rows.map(({ source, events }) =>
+      batchSchema.parse({ source, events: JSON.parse(events) as unknown }),
+    );
   });
 }
 
@@ -45,7 +47,9 @@ function summarise(batches: readonly Batch[]): Record<string, unknown> {
   const everyone = notesByPlayer(batches);
   const games = [...new Set(everyone.flat().map(({ game }) => game))].sort();
   const summaries = games.map((id) => {
-    const players = everyone.map((own) => own.filter(({ game }) => game === id)).filter((own) => own.length > 0);
+    const players = everyone
+      .map((own) => own.filter(({ game }) => game === id))
+      .filter((own) => own.length > 0);
     const telemetry = rulebook.find(({ rules }) => rules.id === id)?.career.telemetry;
     return [id, { ...summariseRuns(players), ...telemetry?.summarise?.(players) }] as const;
   });
@@ -62,6 +66,8 @@ export function addTelemetryCommand(program: Command): void {
     .action(async (files: string[], options: DatabaseOptions & { json?: boolean }) => {
       const summary = summarise(files.length > 0 ? files.map(readBatch) : await storedBatches(options));
       // Inspecting escapes whatever players wrote, which a terminal might otherwise obey.
-      console.log(options.json ? JSON.stringify(summary) : inspect(summary, { depth: null, maxArrayLength: null }));
+      console.log(
+        options.json ? JSON.stringify(summary) : inspect(summary, { depth: null, maxArrayLength: null }),
+      );
     });
 }

@@ -12,7 +12,12 @@ interface InRoom {
   Params: { code: string };
 }
 
-export function addRoomRoutes(api: FastifyInstance, rooms: Rooms, gate: Gate, lanUrl: () => string | null): void {
+export function addRoomRoutes(
+  api: FastifyInstance,
+  rooms: Rooms,
+  gate: Gate,
+  lanUrl: () => string | null,
+): void {
   const reception = new Reception(rooms);
 
   api.get('/server', (): ServerInfo => {

@@ -1,12 +1,11 @@
 import type { FastifyInstance } from 'fastify';
-import type { CareerGame } from '../engine/core/career';
 import { guardApi } from './answers';
 import { createApp } from './app';
 import type { AppOptions } from './app';
 import { ADDRESS_LIMITS, Gate } from './gate';
 import type { AddressLimits } from './gate';
 import { Boards } from './profiles/boards';
-import type { Verify } from './profiles/boards';
+import type { Ranking } from './profiles/boards';
 import { ProfileStore } from './profiles/profile-store';
 import { addProfileRoutes } from './profiles/routes';
 import { ScoreStore } from './profiles/score-store';
@@ -28,9 +27,8 @@ export interface ServerOptions extends AppOptions {
   /** Empty for SQLite in the user's data folder. */
   readonly databaseUrl: string;
   readonly askBot: AskBot;
-  /** The games that may have leaderboards. */
-  readonly careers: readonly CareerGame[];
-  readonly verify: Verify;
+  /** Left out, no game has leaderboards. */
+  readonly ranking?: Ranking;
   readonly lanUrl?: () => string | null;
   readonly timings?: Partial<Timings>;
   readonly limits?: Partial<AddressLimits>;
@@ -58,7 +56,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   welcomeVisitors(io, app, gate, proxies);
   const profiles = new ProfileStore(database.prisma);
-  const boards = new Boards(options.careers, new ScoreStore(database.prisma), options.verify);
+  const boards = new Boards(new ScoreStore(database.prisma), options.ranking);
   async function addApi(api: FastifyInstance): Promise<void> {
     guardApi(api, gate);
     addRoomRoutes(api, rooms, gate, lanUrl);

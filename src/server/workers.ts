@@ -49,7 +49,12 @@ export function createWorkers(): Workers {
     if (waiting >= REPLAYS_WAITING) return BUSY;
     waiting++;
     const turn = line
-      .then(() => replays.run({ game, record }, { signal: AbortSignal.timeout(REPLAY_LIMIT_MS) }) as Promise<Verified | Denial>)
+      .then(
+        () =>
+          replays.run({ game, record }, { signal: AbortSignal.timeout(REPLAY_LIMIT_MS) }) as Promise<
+            Verified | Denial
+          >,
+      )
       .catch(() => TOO_COSTLY)
       .finally(() => waiting--);
     line = turn;
@@ -57,7 +62,8 @@ export function createWorkers(): Workers {
   }
 
   return {
-    askBot: (game, request) => bots.run({ game, request }, { signal: AbortSignal.timeout(THINKING_LIMIT_MS) }),
+    askBot: (game, request) =>
+      bots.run({ game, request }, { signal: AbortSignal.timeout(THINKING_LIMIT_MS) }),
     verify,
     async close() {
       await Promise.all([bots.destroy(), replays.destroy()]);

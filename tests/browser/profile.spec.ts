@@ -21,8 +21,14 @@ async function skipToLastMove(page, record) {
       new Promise((resolve) => {
         indexedDB.open('pentacade').onsuccess = ({ target: { result: database } }) => {
           const writing = database.transaction(['heads', 'moves'], 'readwrite');
-          writing.objectStore('heads').getAll().onsuccess = ({ target: { result: [head] } }) => {
-            writing.objectStore('heads').put({ ...head, state: played.state, hash: played.hash, moveCount: played.moves.length });
+          writing.objectStore('heads').getAll().onsuccess = ({
+            target: {
+              result: [head],
+            },
+          }) => {
+            writing
+              .objectStore('heads')
+              .put({ ...head, state: played.state, hash: played.hash, moveCount: played.moves.length });
             played.moves.forEach((entry, index) => writing.objectStore('moves').put(entry, [head.id, index]));
           };
           writing.oncomplete = () => resolve(database.close());
@@ -33,7 +39,10 @@ async function skipToLastMove(page, record) {
   await page.reload();
 }
 
-test('a daily that was finished offline is ranked later, and watched from another browser @desktop', async ({ arcade, newDevice }) => {
+test('a daily that was finished offline is ranked later, and watched from another browser @desktop', async ({
+  arcade,
+  newDevice,
+}) => {
   // It is yesterday's daily, since the server shows no replay of today's.
   const yesterday = addDays(dayOf(), -1);
   const record = contestRecord(stacks, dailySeed(yesterday));
@@ -89,7 +98,10 @@ async function sync(page) {
   await expect(page.getByText('Everything is in the cloud.')).toBeVisible();
 }
 
-test('two linked devices play apart, lose nothing, and a wiped one comes back from its export @desktop', async ({ arcade, newDevice }) => {
+test('two linked devices play apart, lose nothing, and a wiped one comes back from its export @desktop', async ({
+  arcade,
+  newDevice,
+}) => {
   const [desk, phone] = [await newDevice(arcade.url(0)), await newDevice(arcade.url(0), PHONE)];
   const [deskBoard, phoneBoard] = [boardOn(desk, false), boardOn(phone, true)];
   await deskBoard.start();
@@ -129,11 +141,15 @@ test('two linked devices play apart, lose nothing, and a wiped one comes back fr
   await button(phone, 'Delete my data').tap();
   await button(phone.getByRole('dialog'), 'Delete').tap();
   await expect(phone.getByText('Your data is deleted.')).toBeVisible();
-  expect((await fetch(`${arcade.url(0)}api/profile`, { headers: { authorization: `Bearer ${key}` } })).status).toBe(401);
+  expect(
+    (await fetch(`${arcade.url(0)}api/profile`, { headers: { authorization: `Bearer ${key}` } })).status,
+  ).toBe(401);
   await expectSaves(phone, []);
 
   await phone.goto('#/profile');
-  await phone.locator('input[type=file]').setInputFiles({ name: 'profile.json', mimeType: 'application/json', buffer });
+  await phone
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'profile.json', mimeType: 'application/json', buffer });
   await expect(phone.getByText('with 2 saves')).toBeVisible();
   await button(phone, 'Royal Showdown').tap();
   await expect(link(phone, 'Watch')).toBeVisible();

@@ -32,7 +32,7 @@ test('the Daily is dealt from the UTC date, and has no undo @desktop', async ({ 
   await page.goto('#/stacks');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Daily One deal/ }).click();
- await page.getByRole('button', { name: 'Play today’s game' }).click();
+  await page.getByRole('button', { name: 'Play today’s game' }).click();
   await tableOn(page, false).settled();
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Pause' }).click();

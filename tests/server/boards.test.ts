@@ -27,9 +27,24 @@ onEachDatabase((world) => {
       const { id, version } = game.rules;
       const record = contestRecord(game, dailySeed(dayOn(-2)));
       const placing = await ada.submit(id, { ...record, score: 1e9 });
-      expect(placing).toMatchObject({ rank: 1, name: 'Ada', isLate: true, score: game.rules.standing(record.state).scores[0] });
+      expect(placing).toMatchObject({
+        rank: 1,
+        name: 'Ada',
+        isLate: true,
+        score: game.career.score.of({
+          view: game.rules.view(record.state, 0),
+          standing: game.rules.standing(record.state),
+          seat: 0,
+        }),
+      });
       const board = await ada.board(id, dayOn(-2));
-      expect(board).toMatchObject({ top: [placing], mine: placing, entries: 1, rulesVersion: version, setup: record.setup });
+      expect(board).toMatchObject({
+        top: [placing],
+        mine: placing,
+        entries: 1,
+        rulesVersion: version,
+        setup: record.setup,
+      });
     }
   });
 
@@ -53,10 +68,13 @@ onEachDatabase((world) => {
       [contestRecord(harvestHallow, seed), /another game/],
       [[], /not a Pentacade save/],
     ];
-    for (const [forged, reason] of refusals) await expect(ada.submit('stacks', forged)).rejects.toThrow(reason);
+    for (const [forged, reason] of refusals)
+      await expect(ada.submit('stacks', forged)).rejects.toThrow(reason);
     const soft = contestRecord(harvestHallow, seed, { rival: 'random' });
     await expect(ada.submit('harvest-hallow', soft)).rejects.toThrow(/not the one that the computer makes/);
-    await expect(ada.submit('stacks', { pad: 'x'.repeat(5e6) })).rejects.toThrow(/at most 5 MB|cannot be reached/);
+    await expect(ada.submit('stacks', { pad: 'x'.repeat(5e6) })).rejects.toThrow(
+      /at most 5 MB|cannot be reached/,
+    );
     expect((await ada.board('stacks', TODAY)).mine).toBeNull();
   });
 
@@ -67,8 +85,15 @@ onEachDatabase((world) => {
     const record = contestRecord(stacks, seed);
     const placing = await ada.submit('stacks', record);
     expect(await ada.submit('stacks', record)).toEqual(placing);
-    await expect(ada.submit('stacks', contestRecord(stacks, seed, { luck: 2 }))).rejects.toThrow('Only a first attempt');
-    const copy = { ...record, id: 'mine', title: 'Mine', moves: record.moves.map((entry) => ({ ...entry, ms: 77 })) };
+    await expect(ada.submit('stacks', contestRecord(stacks, seed, { luck: 2 }))).rejects.toThrow(
+      'Only a first attempt',
+    );
+    const copy = {
+      ...record,
+      id: 'mine',
+      title: 'Mine',
+      moves: record.moves.map((entry) => ({ ...entry, ms: 77 })),
+    };
     await expect(bo.submit('stacks', copy)).rejects.toThrow('copy');
   });
 
@@ -92,13 +117,23 @@ onEachDatabase((world) => {
     const poor = contestRecord(harvestHallow, seed);
     await expect(bo.submit('harvest-hallow', poor)).rejects.toThrow('not issued');
     const first = await ada.submit('harvest-hallow', poor);
-    await expect(ada.submit('harvest-hallow', contestRecord(harvestHallow, seed, { bot: 'greedy' }))).rejects.toThrow('has been used');
+    await expect(
+      ada.submit('harvest-hallow', contestRecord(harvestHallow, seed, { bot: 'greedy' })),
+    ).rejects.toThrow('has been used');
 
-    const enter = async (bot) => ada.submit('harvest-hallow', contestRecord(harvestHallow, await ada.issueSeed('harvest-hallow'), { bot }));
+    const enter = async (bot) =>
+      ada.submit(
+        'harvest-hallow',
+        contestRecord(harvestHallow, await ada.issueSeed('harvest-hallow'), { bot }),
+      );
     const best = await enter('greedy');
     expect(best.score).toBeGreaterThan(first.score);
     expect(await enter('random')).toEqual(best);
-    expect(await bo.board('harvest-hallow', 'all-time')).toMatchObject({ entries: 1, top: [best], mine: null });
+    expect(await bo.board('harvest-hallow', 'all-time')).toMatchObject({
+      entries: 1,
+      top: [best],
+      mine: null,
+    });
   });
 
   it('gives every entry the rank of its place in the order, through ties, improvements and removals', async () => {
@@ -111,13 +146,24 @@ onEachDatabase((world) => {
     for (const round of [0, 1]) {
       for (const [index, { id }] of players.entries()) {
         const score = [-3, 0, 500, 501, 1e30][(index * (round + 1)) % 5];
-        await store.keepBest({ id: `${round} ${index}`, board: 'b', profile: id, score, tieBreak: index % 2, at: index % 3, late: false, record: '{}' });
+        await store.keepBest({
+          id: `${round} ${index}`,
+          board: 'b',
+          profile: id,
+          score,
+          tieBreak: index % 2,
+          at: index % 3,
+          late: false,
+          record: '{}',
+        });
       }
     }
     await players[4].erase();
     const top = await store.top('b');
     expect([top.length, await store.entriesOn('b')]).toEqual([44, 44]);
-    expect(top).toEqual(top.toSorted((first, second) => second.score - first.score || first.tieBreak - second.tieBreak));
+    expect(top).toEqual(
+      top.toSorted((first, second) => second.score - first.score || first.tieBreak - second.tieBreak),
+    );
     for (const placing of top) expect(await store.placingOf('b', placing.player)).toEqual(placing);
   });
 
@@ -131,7 +177,9 @@ onEachDatabase((world) => {
     const names = async () => (await ada.board('stacks', day)).top.map(({ name }) => name);
 
     const { reports } = JSON.parse((await moderate('reports', '--json')).stdout);
-    expect(reports).toMatchObject([{ player: rude.id, name: 'Rude', reports: 1, scores: [{ id: placing.id }] }]);
+    expect(reports).toMatchObject([
+      { player: rude.id, name: 'Rude', reports: 1, scores: [{ id: placing.id }] },
+    ]);
     await moderate('remove-name', rude.id);
     await rude.rename('Ruder');
     expect(await names()).toEqual(['A player']);
@@ -142,23 +190,33 @@ onEachDatabase((world) => {
     await moderate('ban', rude.id);
     expect(await names()).toEqual([]);
     await expect(rude.issueSeed('stacks')).rejects.toThrow('banned');
-    await expect(moderate('ban', 'nobody')).rejects.toMatchObject({ code: 1, stderr: expect.stringMatching(/no player/) });
+    await expect(moderate('ban', 'nobody')).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/no player/),
+    });
   });
 });
 
-onEachDatabase((world) => {
-  it('answers a room’s moves while it replays a long record', async () => {
-    const command = await startServer(['--port', '0', '--no-site'], { DATABASE_URL: world.database.url });
-    onTestFinished(() => command.stop());
-    const server = { url: command.url, api: new Api(command.url) };
-    const [sides, ada] = [await sitDown(server, 'royal-showdown'), await signUp(server, 'Ada')];
-    const records = [-1, -2, -3].map((count) => contestRecord(stacksmith, dailySeed(dayOn(count)), { bot: 'greedy' }));
+onEachDatabase(
+  (world) => {
+    it('answers a room’s moves while it replays a long record', async () => {
+      const command = await startServer(['--port', '0', '--no-site'], { DATABASE_URL: world.database.url });
+      onTestFinished(() => command.stop());
+      const server = { url: command.url, api: new Api(command.url) };
+      const [sides, ada] = [await sitDown(server, 'royal-showdown'), await signUp(server, 'Ada')];
+      const records = [-1, -2, -3].map((count) =>
+        contestRecord(stacksmith, dailySeed(dayOn(count)), { bot: 'greedy' }),
+      );
 
-    const order = [];
-    const replays = records.map((record) => ada.submit('stacksmith', record).then(() => order.push('replayed')));
-    await playChess(sides, 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6');
-    order.push('moved');
-    await Promise.all(replays);
-    expect(order).toEqual(['moved', 'replayed', 'replayed', 'replayed']);
-  });
-}, ['sqlite']);
+      const order = [];
+      const replays = records.map((record) =>
+        ada.submit('stacksmith', record).then(() => order.push('replayed')),
+      );
+      await playChess(sides, 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6');
+      order.push('moved');
+      await Promise.all(replays);
+      expect(order).toEqual(['moved', 'replayed', 'replayed', 'replayed']);
+    });
+  },
+  ['sqlite'],
+);

@@ -37,13 +37,25 @@ async function newDevice({ url }) {
       await device.saves.replace(recordFor(timeline, { id, revision }), { summary: '', finished: false });
     },
     async games() {
-      const packed = await Promise.all((await device.use().saves.list()).map(({ id }) => device.saves.pack(id)));
-      return packed.map(({ record }) => record.moves.map(({ move }) => move.add).join('')).sort((a, b) => a.localeCompare(b));
+      const packed = await Promise.all(
+        (await device.use().saves.list()).map(({ id }) => device.saves.pack(id)),
+      );
+      return packed
+        .map(({ record }) => record.moves.map(({ move }) => move.add).join(''))
+        .sort((a, b) => a.localeCompare(b));
     },
   };
   device.use();
-  const modules = ['profile/cloud', 'profile/account', 'profile/profile-file', 'profile/telemetry', 'storage/saves', 'storage/stored-value'];
-  for (const name of modules) Object.assign(device, await import(/* @vite-ignore */ `../../src/engine/${name}.ts`));
+  const modules = [
+    'profile/cloud',
+    'profile/account',
+    'profile/profile-file',
+    'profile/telemetry',
+    'storage/saves',
+    'storage/stored-value',
+  ];
+  for (const name of modules)
+    Object.assign(device, await import(/* @vite-ignore */ `../../src/engine/${name}.ts`));
   return device;
 }
 
@@ -115,10 +127,16 @@ onEachDatabase((world) => {
     await expect(bo.write('save-1', 1, { secret: 2 })).rejects.toMatchObject({ kind: 'stale' });
     await bo.write('save-1', 0, { secret: 3 });
     await bo.erase();
-    const [{ key_hash: hash }] = await world.database.query(`SELECT key_hash FROM profile WHERE id = '${ada.id}'`);
+    const [{ key_hash: hash }] = await world.database.query(
+      `SELECT key_hash FROM profile WHERE id = '${ada.id}'`,
+    );
     for (const key of [null, ada.id, hash]) {
       const stranger = new ProfileApi(server.url, key);
-      for (const attempt of [stranger.read('save-1'), stranger.write('save-1', 1, null), stranger.erase()].map((call) => call.catch(({ kind }) => kind))) {
+      for (const attempt of [
+        stranger.read('save-1'),
+        stranger.write('save-1', 1, null),
+        stranger.erase(),
+      ].map((call) => call.catch(({ kind }) => kind))) {
         expect(await attempt).toBe('unknown-profile');
       }
     }
@@ -176,6 +194,7 @@ it('exports a profile, and has the same one after a wipe and an import, however 
     [text.replace('"moves"', '"mooves"'), /damaged \(saves\.0\.record\.moves/],
     ['{}', /not a Pentacade profile/],
   ];
-  for (const [bad, reason] of faults) await expect(device.importProfile(new Blob([bad]), games)).rejects.toThrow(reason);
+  for (const [bad, reason] of faults)
+    await expect(device.importProfile(new Blob([bad]), games)).rejects.toThrow(reason);
   expect(await device.games()).toEqual(['12', '123']);
 });

@@ -3,13 +3,18 @@ import { kindOf, periodOf } from '../../src/engine/core/contest';
 import { recordFor, startTimeline } from './records';
 
 /** A finished game on a contest's terms, with `bot` in the person's seat. `rival` replaces the real rivals. */
-export function contestRecord({ rules, bots, career: { contest } }, seed, { bot = 'random', luck = 1, setup, rival } = {}) {
+export function contestRecord(
+  { rules, bots, career: { contest } },
+  seed,
+  { bot = 'random', luck = 1, setup, rival } = {},
+) {
   const timeline = startTimeline(rules, setup ?? contest.setupFor(kindOf(periodOf(seed))), seed);
   while (!rules.standing(timeline.state).result) {
     const [seat] = rules.waitingOn(timeline.state);
     const position = timeline.log.length;
     const request = { seat, view: rules.view(timeline.state, seat), seed: `${luck} ${position}`, bot };
-    if (seat > 0) Object.assign(request, { bot: rival ?? contest.rivals[seat - 1].bot, seed: botSeed(seed, position) });
+    if (seat > 0)
+      Object.assign(request, { bot: rival ?? contest.rivals[seat - 1].bot, seed: botSeed(seed, position) });
     timeline.play(seat, chooseMove(bots, request));
   }
   return recordFor(timeline, { title: '<b>Mine</b>' });

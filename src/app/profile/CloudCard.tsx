@@ -32,8 +32,8 @@ function LinkDialog({ secret, onClose }: { secret: string; onClose: () => void }
       <div className="flex flex-col items-center gap-3">
         <QrCode text={url} className="size-48 short:size-32" />
         <p className="text-sm text-muted">
-          Scan this on the other device, or open the link there. Keep it secret: whoever has it can read, change and
-          delete your profile.
+          Scan this on the other device, or open the link there. Keep it secret: whoever has it can read,
+          change and delete your profile.
         </p>
         <ShareLinkButton className="w-full" link={() => ({ text: 'My Pentacade profile:', url })}>
           Share the secret link

@@ -18,7 +18,9 @@ import { Card } from '../../ui/online/Card';
 import { SITE } from '../../ui/site';
 
 async function loadBelongings(): Promise<BelongingsByGame> {
-  const loading = catalog.map(async ({ id, loadBelongings: load }) => (load ? [[id, await load()] as const] : []));
+  const loading = catalog.map(async ({ id, loadBelongings: load }) =>
+    load ? [[id, await load()] as const] : [],
+  );
   return new Map((await Promise.all(loading)).flat());
 }
 
@@ -90,7 +92,9 @@ export function DataCard(): ReactElement {
       <p role="alert" className="text-sm wrap-anywhere text-danger empty:hidden">
         {problem}
       </p>
-      <p className="text-xs text-muted">An export holds everything, your secret link included. Importing one replaces no save.</p>
+      <p className="text-xs text-muted">
+        An export holds everything, your secret link included. Importing one replaces no save.
+      </p>
       {isConfirming && (
         <ConfirmDialog
           title="Delete all your data?"
@@ -98,8 +102,8 @@ export function DataCard(): ReactElement {
           onConfirm={() => attempt(eraseAll(), 'Nothing on this device was deleted.')}
           onClose={() => setConfirming(false)}
         >
-          Every save, result, achievement and setting on this device will be gone for good, and so will your cloud
-          saves, scores and telemetry on the server. Linked devices keep their own copies.
+          Every save, result, achievement and setting on this device will be gone for good, and so will your
+          cloud saves, scores and telemetry on the server. Linked devices keep their own copies.
         </ConfirmDialog>
       )}
     </Card>

@@ -22,7 +22,13 @@ const EARNED = { rim: '#c9922b', face: '#f6cf62', ink: '#5a3a08' };
 const UNEARNED = { rim: '#3e3447', face: '#2c2433', ink: '#8d8098' };
 
 /** A medal, on a ribbon in its game's colour once it is earned. */
-export function Emblem({ emblem, ribbon }: { emblem: Achievement['emblem']; ribbon: string | null }): ReactElement {
+export function Emblem({
+  emblem,
+  ribbon,
+}: {
+  emblem: Achievement['emblem'];
+  ribbon: string | null;
+}): ReactElement {
   const { rim, face, ink } = ribbon ? EARNED : UNEARNED;
   const Icon = ICONS[emblem];
   return (
@@ -33,7 +39,15 @@ export function Emblem({ emblem, ribbon }: { emblem: Achievement['emblem']; ribb
       ))}
       <circle r="19" fill={rim} />
       <circle r="16" fill={face} />
-      {ribbon && <path d="M-13-6A14 14 0 0 1 6-13" fill="none" stroke="#fff9" strokeWidth="1.5" strokeLinecap="round" />}
+      {ribbon && (
+        <path
+          d="M-13-6A14 14 0 0 1 6-13"
+          fill="none"
+          stroke="#fff9"
+          strokeWidth="1.5"
+          strokeLinecap="round"
+        />
+      )}
       <Icon x={-10} y={-10} size={20} color={ink} strokeWidth={2.4} />
     </svg>
   );

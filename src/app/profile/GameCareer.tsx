@@ -37,8 +37,12 @@ function Statistics({ career, results }: { career: Career; results: readonly Res
   const options = modes.map((value) => ({ value, label: value }));
   return (
     <Card title="Statistics" aside={modes.length === 1 && mode}>
-      {modes.length > 1 && <Choice label="Mode" hideLabel value={mode} options={options} onChange={setMode} />}
-      <Figures figures={{ Games: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) }} />
+      {modes.length > 1 && (
+        <Choice label="Mode" hideLabel value={mode} options={options} onChange={setMode} />
+      )}
+      <Figures
+        figures={{ Games: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) }}
+      />
       <RecordChart results={played} />
       {career.score && <ScoreChart results={played} name={career.score.name} />}
     </Card>
@@ -75,7 +79,12 @@ export function GameCareer(props: Props): ReactElement {
       {results.length > 0 ? (
         <div>
           <Statistics career={career} results={results} />
-          <History game={listing.id} profile={profile} results={results} isContested={career.contest !== undefined} />
+          <History
+            game={listing.id}
+            profile={profile}
+            results={results}
+            isContested={career.contest !== undefined}
+          />
         </div>
       ) : (
         <div>

@@ -31,24 +31,27 @@ export function History({ game, profile, results, isContested }: Props): ReactEl
   return (
     <Card title="History">
       <ol className="flex flex-col gap-1.5">
-        {results.toReversed().slice(0, shown).map((result) => {
-          const { match, summary, mode, at } = result;
-          const standing = rankedAttempt(profile, match) ? 'Ranked' : 'Practice';
-          const facts = [verdictOf(result), mode, isContested && standing, WHEN.format(at)];
-          return (
-            <li key={match} className="flex min-h-13 items-center gap-2 rounded-2xl bg-page py-1 pr-1 pl-3">
-              <p className="min-w-0 grow leading-tight">
-                {summary}
-                <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
-              </p>
-              {saved.has(match) && (
-                <LinkButton to={paths.watch(game, match)} className="shrink-0 px-3 text-sm">
-                  <Film /> Watch
-                </LinkButton>
-              )}
-            </li>
-          );
-        })}
+        {results
+          .toReversed()
+          .slice(0, shown)
+          .map((result) => {
+            const { match, summary, mode, at } = result;
+            const standing = rankedAttempt(profile, match) ? 'Ranked' : 'Practice';
+            const facts = [verdictOf(result), mode, isContested && standing, WHEN.format(at)];
+            return (
+              <li key={match} className="flex min-h-13 items-center gap-2 rounded-2xl bg-page py-1 pr-1 pl-3">
+                <p className="min-w-0 grow leading-tight">
+                  {summary}
+                  <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
+                </p>
+                {saved.has(match) && (
+                  <LinkButton to={paths.watch(game, match)} className="shrink-0 px-3 text-sm">
+                    <Film /> Watch
+                  </LinkButton>
+                )}
+              </li>
+            );
+          })}
       </ol>
       {results.length > shown && (
         <Button look="quiet" onClick={() => setShown(shown + 3 * PAGE_SIZE)}>

@@ -17,7 +17,8 @@ export default function LinkPage({ secret = '' }: { secret?: string }): ReactEle
     () => new ProfileApi(SITE, secret.replace(/[^\w-]/g, '')).inventory(),
     (outcome) => outcome.error?.kind !== 'unreachable',
   );
-  if (!remote) return error ? <ProblemPage title="This link does not work" detail={error.message} /> : <Loading />;
+  if (!remote)
+    return error ? <ProblemPage title="This link does not work" detail={error.message} /> : <Loading />;
 
   const { key } = account.getState();
   function join(): void {
@@ -34,7 +35,9 @@ export default function LinkPage({ secret = '' }: { secret?: string }): ReactEle
           </p>
           <p className="text-muted">
             Its saves, unlocks and achievements will join those on this device, and the other way round.
-            {key !== null && key !== secret && ' This device’s own leaderboard scores stay behind, under its old profile.'}
+            {key !== null &&
+              key !== secret &&
+              ' This device’s own leaderboard scores stay behind, under its old profile.'}
           </p>
           <div className="grid grid-cols-2 gap-2">
             <LinkButton to={paths.arcade}>Cancel</LinkButton>

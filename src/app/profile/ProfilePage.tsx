@@ -49,7 +49,17 @@ function Overview({ current, careers }: { current: Profile; careers: readonly Ca
   );
 }
 
-function Tab({ game, label, isOpen, children }: { game?: string; label: string; isOpen: boolean; children: ReactNode }): ReactElement {
+function Tab({
+  game,
+  label,
+  isOpen,
+  children,
+}: {
+  game?: string;
+  label: string;
+  isOpen: boolean;
+  children: ReactNode;
+}): ReactElement {
   return (
     <button
       type="button"

@@ -10,7 +10,13 @@ const GAMES_CHARTED = 30;
 const BUSY_DAY = 4;
 
 /** A square for each day, a column for each week, and today in the last. */
-export function ActivityChart({ results, today }: { results: readonly Result[]; today: string }): ReactElement {
+export function ActivityChart({
+  results,
+  today,
+}: {
+  results: readonly Result[];
+  today: string;
+}): ReactElement {
   const games = new Map<string, number>();
   for (const { at } of results) games.set(dayOf(at), (games.get(dayOf(at)) ?? 0) + 1);
   const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
@@ -51,7 +57,11 @@ export function ScoreChart({ results, name }: { results: readonly Result[]; name
       <p className="border-b border-dashed border-line pb-0.5 text-xs text-muted">
         {groupDigits(best)} {name}
       </p>
-      <div role="img" aria-label={`Latest ${name}: ${scores.join(', ')}`} className="flex h-28 items-end gap-[3px] border-b-2 border-line">
+      <div
+        role="img"
+        aria-label={`Latest ${name}: ${scores.join(', ')}`}
+        className="flex h-28 items-end gap-[3px] border-b-2 border-line"
+      >
         {shown.map(({ match, score }) => (
           <div
             key={match}
@@ -72,7 +82,11 @@ export function RecordChart({ results }: { results: readonly Result[] }): ReactE
   const shares = results.flatMap(({ share }) => share ?? []);
   const parts = [
     { name: 'won', count: shares.filter((share) => share === 1).length, look: 'bg-accent text-on-accent' },
-    { name: 'drawn', count: shares.filter((share) => share > 0 && share < 1).length, look: 'bg-muted text-page' },
+    {
+      name: 'drawn',
+      count: shares.filter((share) => share > 0 && share < 1).length,
+      look: 'bg-muted text-page',
+    },
     { name: 'lost', count: shares.filter((share) => share === 0).length, look: 'bg-raised' },
   ].filter(({ count }) => count > 0);
   if (parts.length === 0) return null;

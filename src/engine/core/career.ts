@@ -11,7 +11,18 @@ export interface Play<G extends Game> {
   readonly players: readonly Player[];
 }
 
-export const EMBLEMS = ['crown', 'flame', 'bolt', 'gem', 'shield', 'star', 'leaf', 'hourglass', 'scales', 'key'] as const;
+export const EMBLEMS = [
+  'crown',
+  'flame',
+  'bolt',
+  'gem',
+  'shield',
+  'star',
+  'leaf',
+  'hourglass',
+  'scales',
+  'key',
+] as const;
 
 export interface Achievement<G extends Game = Game> {
   readonly id: string;

@@ -46,7 +46,8 @@ export function medianOf(values: readonly number[]): number | null {
 export function countsOf(values: readonly unknown[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const value of values) {
-    if (typeof value === 'string' || typeof value === 'number') counts.set(`${value}`, (counts.get(`${value}`) ?? 0) + 1);
+    if (typeof value === 'string' || typeof value === 'number')
+      counts.set(`${value}`, (counts.get(`${value}`) ?? 0) + 1);
   }
   return Object.fromEntries(counts);
 }
@@ -71,7 +72,9 @@ export function summariseRuns(players: readonly (readonly Note[])[]): Record<str
 
   const finishers = players.filter((own) => ofType(own, 'run_end').length > 0);
   const returners = finishers.filter((own) => {
-    return own.findLastIndex(({ type }) => type === 'run_start') > own.findIndex(({ type }) => type === 'run_end');
+    return (
+      own.findLastIndex(({ type }) => type === 'run_start') > own.findIndex(({ type }) => type === 'run_end')
+    );
   });
 
   const answers = ofType(notes, 'answers');

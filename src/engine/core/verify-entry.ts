@@ -48,7 +48,9 @@ function checkTerms({ rules, career }: CareerGame, record: GameRecord): Period {
   if (!career.contest) throw new InputError('This game has no leaderboards.');
   if (period === null) throw new InputError('This seed is neither a daily’s nor one that the server issued.');
   if (record.rulesVersion !== rules.version) {
-    throw new InputError(`This game was played by rules ${record.rulesVersion}, and the board has ${rules.version}.`);
+    throw new InputError(
+      `This game was played by rules ${record.rulesVersion}, and the board has ${rules.version}.`,
+    );
   }
   if (hashOf(record.setup) !== hashOf(parseSetup(rules, career.contest.setupFor(kindOf(period))))) {
     throw new InputError(`This game’s rules were edited. The board is for: ${career.contest.terms}.`);

@@ -6,7 +6,15 @@ import type { PhraseId } from './phrases';
 export const PROTOCOL_VERSION = 1;
 
 export type DenialKind =
-  'malformed' | 'too-large' | 'too-fast' | 'not-found' | 'unknown-profile' | 'forbidden' | 'stale' | 'illegal' | 'unavailable';
+  | 'malformed'
+  | 'too-large'
+  | 'too-fast'
+  | 'not-found'
+  | 'unknown-profile'
+  | 'forbidden'
+  | 'stale'
+  | 'illegal'
+  | 'unavailable';
 
 /** A refusal by the server, with a word for programs beside the sentence for people. */
 export interface Denial extends Refusal {

@@ -78,7 +78,10 @@ async function register(site: string): Promise<void> {
 }
 
 /** Does something as this profile, first registering it or telling the server its new name. */
-export async function asProfile<Value>(site: string, work: (api: ProfileApi) => Promise<Value>): Promise<Value> {
+export async function asProfile<Value>(
+  site: string,
+  work: (api: ProfileApi) => Promise<Value>,
+): Promise<Value> {
   if (account.getState().key === null) {
     registering ??= register(site).finally(() => (registering = null));
     await registering;

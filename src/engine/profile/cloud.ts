@@ -49,7 +49,12 @@ async function push(api: ProfileApi, id: string, base: number): Promise<void> {
 }
 
 /** Resolves to whether this device's own play had to be kept as a second save. */
-async function pull(api: ProfileApi, id: string, local: SaveHead | undefined, isPlayedOn: boolean): Promise<boolean> {
+async function pull(
+  api: ProfileApi,
+  id: string,
+  local: SaveHead | undefined,
+  isPlayedOn: boolean,
+): Promise<boolean> {
   const { revision, value } = await api.read(SAVE_PREFIX + id);
   const theirs = readPackedSave(value);
   if (theirs?.record.id !== id) return false;
@@ -59,12 +64,18 @@ async function pull(api: ProfileApi, id: string, local: SaveHead | undefined, is
   if (ours) await keepBeside(saves, ours, 'other version');
   // This is refused if the save has been played on even since it was listed, and is then left to the next round.
   const record = { ...theirs.record, revision: local?.revision ?? 0 };
-  if (isSame || (await saves.replace(record, theirs.progress)) === 'stored') agree(SAVE_PREFIX + id, revision, fingerprint);
+  if (isSame || (await saves.replace(record, theirs.progress)) === 'stored')
+    agree(SAVE_PREFIX + id, revision, fingerprint);
   return ours !== undefined;
 }
 
 /** Play always outweighs a deletion, whichever device did which. Resolves to whether the save was forked. */
-async function syncSave(api: ProfileApi, id: string, local: SaveHead | undefined, remote: ItemHead | undefined): Promise<boolean> {
+async function syncSave(
+  api: ProfileApi,
+  id: string,
+  local: SaveHead | undefined,
+  remote: ItemHead | undefined,
+): Promise<boolean> {
   const item = SAVE_PREFIX + id;
   const agreed = account.getState().synced[item];
   const revision = remote?.revision ?? 0;
@@ -91,7 +102,9 @@ async function syncOnce(api: ProfileApi): Promise<SyncReport> {
 
   const begun = (await saves.list()).filter(({ moveCount }) => moveCount > 0);
   const local = new Map(begun.map((head) => [head.id, head]));
-  const remoteIds = [...remote.keys()].filter((name) => name.startsWith(SAVE_PREFIX)).map((name) => name.slice(SAVE_PREFIX.length));
+  const remoteIds = [...remote.keys()]
+    .filter((name) => name.startsWith(SAVE_PREFIX))
+    .map((name) => name.slice(SAVE_PREFIX.length));
   let forked = 0;
   let problem: string | null = null;
   for (const id of new Set([...local.keys(), ...remoteIds])) {

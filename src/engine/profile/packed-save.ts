@@ -32,12 +32,19 @@ export function readPackedSave(value: unknown): PackedSave | null {
 }
 
 /** The same for two copies of a save, unless one has been played on or renamed. */
-export function fingerprintOf({ hash, title }: Pick<GameRecord, 'hash' | 'title'>, moveCount: number): string {
+export function fingerprintOf(
+  { hash, title }: Pick<GameRecord, 'hash' | 'title'>,
+  moveCount: number,
+): string {
   return `${hash} ${moveCount} ${title}`;
 }
 
 /** Stores a save beside the one that has its id, with a note in its title. */
-export async function keepBeside(saves: Saves, { record, progress }: PackedSave, note: string): Promise<void> {
+export async function keepBeside(
+  saves: Saves,
+  { record, progress }: PackedSave,
+  note: string,
+): Promise<void> {
   const title = `${clip(record.title, MAX_TITLE_LENGTH - note.length - 3)} (${note})`;
   const written = await saves.write({ ...record, id: newId(), revision: 0, title }, progress);
   if (written !== 'stored') throw new Error('This browser has no room for another save.');

@@ -31,7 +31,9 @@ const bodySchema = z.object({
 
 export async function exportProfile(games: BelongingsByGame): Promise<string> {
   const packed = await Promise.all((await saves.list()).map(({ id }) => saves.pack(id)));
-  const belongings = await Promise.all([...games].map(async ([id, game]) => [id, await game.pack()] as const));
+  const belongings = await Promise.all(
+    [...games].map(async ([id, game]) => [id, await game.pack()] as const),
+  );
   return JSON.stringify({
     format: PROFILE_FORMAT,
     formatVersion: PROFILE_VERSION,
@@ -46,14 +48,17 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     const isOurs = text.includes(PROFILE_FORMAT);
-    throw new InputError(isOurs ? 'This profile is damaged: it is cut short.' : 'This is not a Pentacade profile.');
+    throw new InputError(
+      isOurs ? 'This profile is damaged: it is cut short.' : 'This is not a Pentacade profile.',
+    );
   }
 }
 
 export function readProfileFile(bytes: Uint8Array): z.infer<typeof bodySchema> {
   const data = parseJson(decodeText(bytes).trim());
   const heading = headingSchema.safeParse(data);
-  if (!heading.success) throw new InputError('This is not a Pentacade profile. A single save is imported in its game.');
+  if (!heading.success)
+    throw new InputError('This is not a Pentacade profile. A single save is imported in its game.');
   if (heading.data.formatVersion > PROFILE_VERSION) {
     throw new InputError(`This profile is from a newer Pentacade (format ${heading.data.formatVersion}).`);
   }
@@ -68,7 +73,9 @@ async function addSave(save: PackedSave, held: ReadonlyMap<string, string>): Pro
   if (here === fingerprintOf(record, record.moves.length)) return;
   if (here !== undefined) return keepBeside(saves, save, 'imported');
   if ((await saves.write({ ...record, revision: 0 }, progress)) !== 'stored') {
-    throw new InputError('This browser has no room for all the saves. Free some space, and import the file again.');
+    throw new InputError(
+      'This browser has no room for all the saves. Free some space, and import the file again.',
+    );
   }
 }
 
@@ -78,13 +85,20 @@ export async function importProfile(file: Blob, games: BelongingsByGame): Promis
     throw new InputError(`This file is too large for a profile: the limit is ${MAX_PROFILE_BYTES / 1e6} MB.`);
   }
   const body = readProfileFile(new Uint8Array(await file.arrayBuffer()));
-  const additions = [...games].flatMap(([id, game]) => (id in body.belongings ? [game.prepare(body.belongings[id])] : []));
+  const additions = [...games].flatMap(([id, game]) =>
+    id in body.belongings ? [game.prepare(body.belongings[id])] : [],
+  );
 
   const here = readStoredValues(() => true);
   // This device keeps its own place on the server, and its seats in rooms, as neither could be got back.
-  const isKept = (name: string): boolean => (name === 'account' ? account.getState().key !== null : name === 'online' && name in here);
+  const isKept = (name: string): boolean =>
+    name === 'account' ? account.getState().key !== null : name === 'online' && name in here;
   const values = Object.entries(body.values).filter(([name]) => !isKept(name));
-  writeStoredValues(Object.fromEntries(values.map(([name, value]) => [name, isProgress(name) ? mergeProgress(here[name], value) : value])));
+  writeStoredValues(
+    Object.fromEntries(
+      values.map(([name, value]) => [name, isProgress(name) ? mergeProgress(here[name], value) : value]),
+    ),
+  );
 
   const held = new Map((await saves.list()).map((head) => [head.id, fingerprintOf(head, head.moveCount)]));
   for (const save of body.saves) await addSave(save as unknown as PackedSave, held);

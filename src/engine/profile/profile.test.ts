@@ -19,7 +19,12 @@ beforeEach(() => profile.update(profile.defaults));
 /** Counts to 21 in threes, which the first seat wins. */
 async function playOut(seats) {
   const local = new LocalMatch(turnClock.rules, recordFor(startTimeline(turnClock.rules)), {});
-  const match = { info: local.info, seats, snapshot: () => local.snapshot(), subscribe: (listener) => local.subscribe(listener) };
+  const match = {
+    info: local.info,
+    seats,
+    snapshot: () => local.snapshot(),
+    subscribe: (listener) => local.subscribe(listener),
+  };
   const earned = [];
   trackCareer('game', career, match, ({ id }) => earned.push(id));
   for (let turn = 0; turn < 7; turn++) await local.submit(turn % 2, { add: 3 });
@@ -45,8 +50,17 @@ it('gives a shared screen no wins or achievements, and a spectator nothing', asy
 
 it('ranks the earlier of two devices’ attempts at a daily, and every game on an issued seed', () => {
   const attempt = (match, period, at) => ({ match, game: 'game', period, at });
-  const attempts = [attempt('late', '2027-01-01', 9), attempt('early', '2027-01-01', 1), attempt('a', 'all-time', 2), attempt('b', 'all-time', 3)];
-  expect(['late', 'early', 'a', 'b', 'other'].filter((match) => rankedAttempt({ attempts }, match))).toEqual(['early', 'a', 'b']);
+  const attempts = [
+    attempt('late', '2027-01-01', 9),
+    attempt('early', '2027-01-01', 1),
+    attempt('a', 'all-time', 2),
+    attempt('b', 'all-time', 3),
+  ];
+  expect(['late', 'early', 'a', 'b', 'other'].filter((match) => rankedAttempt({ attempts }, match))).toEqual([
+    'early',
+    'a',
+    'b',
+  ]);
 });
 
 it('counts a streak in finished UTC days, across a month’s end, and until a whole day is missed', () => {
@@ -54,6 +68,8 @@ it('counts a streak in finished UTC days, across a month’s end, and until a wh
   const periods = ['2027-02-20', '2027-02-27', '2027-02-28', '2027-03-01', '2027-03-02'];
   const attempts = periods.map((period) => ({ match: period, game: 'game', period }));
   const days = daysPlayed({ attempts, results: attempts.slice(0, -1) }, 'game');
-  expect(['2027-03-01', '2027-03-02', '2027-03-03'].map((today) => currentStreak(days, today))).toEqual([3, 3, 0]);
+  expect(['2027-03-01', '2027-03-02', '2027-03-03'].map((today) => currentStreak(days, today))).toEqual([
+    3, 3, 0,
+  ]);
   expect(longestStreak(days)).toBe(3);
 });

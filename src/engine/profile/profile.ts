@@ -18,7 +18,12 @@ const resultSchema = z.looseObject({
 const awardSchema = z.looseObject({ game: z.string(), achievement: z.string(), at: z.number() });
 
 /** A match that was started for a leaderboard. */
-const attemptSchema = z.looseObject({ match: z.string(), game: z.string(), period: z.string(), at: z.number() });
+const attemptSchema = z.looseObject({
+  match: z.string(),
+  game: z.string(),
+  period: z.string(),
+  at: z.number(),
+});
 
 export type Result = z.infer<typeof resultSchema>;
 export type Award = z.infer<typeof awardSchema>;
@@ -47,7 +52,10 @@ export function resultsOf({ results }: Profile, game?: string): Result[] {
 
 /** When each of a game's achievements was first earned. */
 export function awardsOf({ awards }: Profile, game: string): Map<string, number> {
-  const latestFirst = awards.filter((award) => award.game === game).sort(byTime).reverse();
+  const latestFirst = awards
+    .filter((award) => award.game === game)
+    .sort(byTime)
+    .reverse();
   return new Map(latestFirst.map(({ achievement, at }) => [achievement, at]));
 }
 

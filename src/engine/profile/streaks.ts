@@ -5,7 +5,9 @@ import type { Profile } from './profile';
 /** The days whose daily was played to its end, in one game or in any. */
 export function daysPlayed({ attempts, results }: Profile, game?: string): Set<string> {
   const finished = new Set(results.map(({ match }) => match));
-  const dailies = attempts.filter((attempt) => attempt.period !== ALL_TIME && attempt.game === (game ?? attempt.game));
+  const dailies = attempts.filter(
+    (attempt) => attempt.period !== ALL_TIME && attempt.game === (game ?? attempt.game),
+  );
   return new Set(dailies.filter(({ match }) => finished.has(match)).map(({ period }) => period));
 }
 

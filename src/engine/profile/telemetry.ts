@@ -51,14 +51,19 @@ export function observeMatch(game: string, match: Match, own: Telemetry | undefi
     const facts = own?.factsOf(earlier.view, snapshot.view, events) ?? [];
     if (earlier.position === 0) facts.unshift({ type: 'run_start', setup });
     const { result, progress } = snapshot.standing;
-    if (result) facts.push({ type: 'run_end', progress, shares: result.shares, ...own?.endOf(snapshot.view) });
+    if (result)
+      facts.push({ type: 'run_end', progress, shares: result.shares, ...own?.endOf(snapshot.view) });
     for (const fact of facts) note(game, id, fact);
   });
 }
 
 export function telemetryText(): string {
   const { source, events } = telemetry.getState();
-  return JSON.stringify({ format: TELEMETRY_FORMAT, formatVersion: 1, source: source ?? 'nobody', events }, null, 2);
+  return JSON.stringify(
+    { format: TELEMETRY_FORMAT, formatVersion: 1, source: source ?? 'nobody', events },
+    null,
+    2,
+  );
 }
 
 export async function sendTelemetry(site: string): Promise<void> {

@@ -8,7 +8,12 @@ function playOf({ info, seats }: Match, { view, standing }: Snapshot<Game>): Pla
 }
 
 /** Counts a match in the profile as it is played. Returns the function that stops. */
-export function trackCareer(game: string, career: Career, match: Match, onEarned: (achievement: Achievement) => void): () => void {
+export function trackCareer(
+  game: string,
+  career: Career,
+  match: Match,
+  onEarned: (achievement: Achievement) => void,
+): () => void {
   // With several people at one screen, nobody can say whose deed it was.
   const isAlone = match.seats.length === 1;
   const earned = awardsOf(profile.getState(), game);
@@ -19,7 +24,9 @@ export function trackCareer(game: string, career: Career, match: Match, onEarned
   function award(play: Play<Game>): void {
     for (const achievement of open.filter((candidate) => candidate.isEarned(play))) {
       open = open.filter((other) => other !== achievement);
-      profile.update(({ awards }) => ({ awards: [...awards, { game, achievement: achievement.id, at: Date.now() }] }));
+      profile.update(({ awards }) => ({
+        awards: [...awards, { game, achievement: achievement.id, at: Date.now() }],
+      }));
       onEarned(achievement);
     }
   }
@@ -29,8 +36,19 @@ export function trackCareer(game: string, career: Career, match: Match, onEarned
     const { id } = match.info;
     const share = isAlone ? (standing.result?.shares?.[seat] ?? null) : null;
     const score = career.score?.of(play) ?? null;
-    const result = { match: id, game, at: Date.now(), mode, summary: standing.summary, score, share, tally: career.tallyOf(play) };
-    profile.update(({ results }) => ({ results: [...results.filter((other) => other.match !== id), result] }));
+    const result = {
+      match: id,
+      game,
+      at: Date.now(),
+      mode,
+      summary: standing.summary,
+      score,
+      share,
+      tally: career.tallyOf(play),
+    };
+    profile.update(({ results }) => ({
+      results: [...results.filter((other) => other.match !== id), result],
+    }));
   }
 
   function follow(snapshot: Snapshot<Game>): void {
@@ -49,5 +67,7 @@ export function trackCareer(game: string, career: Career, match: Match, onEarned
   const hasEnded = match.snapshot().standing.result !== null;
   if (hasEnded && match.rematch && !isCounted) follow(match.snapshot());
   wasOver = hasEnded;
-  return match.subscribe(({ cause, snapshot }) => (cause === 'jump' && wasOver ? undefined : follow(snapshot)));
+  return match.subscribe(({ cause, snapshot }) =>
+    cause === 'jump' && wasOver ? undefined : follow(snapshot),
+  );
 }

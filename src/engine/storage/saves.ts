@@ -76,7 +76,11 @@ export class Saves {
     return this.store(record, progress, 'replace');
   }
 
-  private async store(record: GameRecord, progress: Progress, how: 'append' | 'replace'): Promise<WriteResult> {
+  private async store(
+    record: GameRecord,
+    progress: Progress,
+    how: 'append' | 'replace',
+  ): Promise<WriteResult> {
     const { moves, ...rest } = record;
     const head: SaveHead = { ...rest, progress, moveCount: moves.length };
     try {

@@ -32,25 +32,63 @@ function wasLastAfterRound({ view, seat }: Village, round: number): boolean {
 }
 
 const achievements: readonly Achievement<HarvestHallow>[] = [
-  { id: 'well-fed', name: 'Second Helpings', emblem: 'leaf', text: 'Feed your clan in full at every feast.', isEarned: (play) => clanOf(play).fullFeasts === ROUNDS },
-  { id: 'lean', name: 'Lean Years', emblem: 'hourglass', text: 'Win although your clan went 3 Food short.', isEarned: (play) => hasWon(play) && clanOf(play).hunger >= 3 },
-  { id: 'no-farms', name: 'Foragers', emblem: 'shield', text: 'Win without building a Farm.', isEarned: (play) => hasWon(play) && owned(play, 'farm') === 0 },
-  { id: 'every-kind', name: 'A Proper Village', emblem: 'star', text: 'Own a building of every kind.', isEarned: (play) => BUILDING_KINDS.every((kind) => owned(play, kind) > 0) },
-  { id: 'trade', name: 'Open All Hours', emblem: 'gem', text: 'Earn 25 points from Workshops and Venues in one game.', isEarned: (play) => scoreOf(play).trade >= 25 },
+  {
+    id: 'well-fed',
+    name: 'Second Helpings',
+    emblem: 'leaf',
+    text: 'Feed your clan in full at every feast.',
+    isEarned: (play) => clanOf(play).fullFeasts === ROUNDS,
+  },
+  {
+    id: 'lean',
+    name: 'Lean Years',
+    emblem: 'hourglass',
+    text: 'Win although your clan went 3 Food short.',
+    isEarned: (play) => hasWon(play) && clanOf(play).hunger >= 3,
+  },
+  {
+    id: 'no-farms',
+    name: 'Foragers',
+    emblem: 'shield',
+    text: 'Win without building a Farm.',
+    isEarned: (play) => hasWon(play) && owned(play, 'farm') === 0,
+  },
+  {
+    id: 'every-kind',
+    name: 'A Proper Village',
+    emblem: 'star',
+    text: 'Own a building of every kind.',
+    isEarned: (play) => BUILDING_KINDS.every((kind) => owned(play, kind) > 0),
+  },
+  {
+    id: 'trade',
+    name: 'Open All Hours',
+    emblem: 'gem',
+    text: 'Earn 25 points from Workshops and Venues in one game.',
+    isEarned: (play) => scoreOf(play).trade >= 25,
+  },
   {
     id: 'wanderer',
     name: 'Wanderer',
     emblem: 'key',
     text: 'Send a worker to every landmark in one game.',
-    isEarned: (play) => LANDMARK_IDS.every((id) => !placesIn(play.view).includes(id) || clanOf(play).visited.includes(id)),
+    isEarned: (play) =>
+      LANDMARK_IDS.every((id) => !placesIn(play.view).includes(id) || clanOf(play).visited.includes(id)),
   },
-  { id: 'comeback', name: 'Late Bloomer', emblem: 'flame', text: 'Win from last place after round 4, against two clans or more.', isEarned: (play) => hasWon(play) && wasLastAfterRound(play, 4) },
+  {
+    id: 'comeback',
+    name: 'Late Bloomer',
+    emblem: 'flame',
+    text: 'Win from last place after round 4, against two clans or more.',
+    isEarned: (play) => hasWon(play) && wasLastAfterRound(play, 4),
+  },
   {
     id: 'hard',
     name: 'Elder of the Hallow',
     emblem: 'crown',
     text: 'Beat three Hard bots.',
-    isEarned: (play) => hasWon(play) && play.players.filter(({ bot }) => bot === 'strong').length === MAX_PLAYERS - 1,
+    isEarned: (play) =>
+      hasWon(play) && play.players.filter(({ bot }) => bot === 'strong').length === MAX_PLAYERS - 1,
   },
 ];
 

@@ -6,15 +6,30 @@ import type { PourDecisions } from './rules/game';
 import { telemetry } from './telemetry';
 
 const EMBLEMS: Readonly<Record<FeatId, Achievement['emblem']>> = {
-  chain: 'bolt', variety: 'star', layers: 'hourglass', gold: 'gem', demolition: 'flame', million: 'scales',
-  rich: 'key', win: 'crown', humble: 'shield', lean: 'leaf', azoth: 'crown', endless: 'hourglass',
+  chain: 'bolt',
+  variety: 'star',
+  layers: 'hourglass',
+  gold: 'gem',
+  demolition: 'flame',
+  million: 'scales',
+  rich: 'key',
+  win: 'crown',
+  humble: 'shield',
+  lean: 'leaf',
+  azoth: 'crown',
+  endless: 'hourglass',
 };
 
 export const career: Career<PourDecisions> = {
   score: { name: 'points', of: ({ view }) => Math.min(Number.MAX_VALUE, sum(view.run.scores)) },
   modeOf: ({ setup }) => (setup.rehearsal ? null : `Stake ${setup.stake}`),
   tallyOf: ({ view: { run } }) => ({ 'Rounds cleared': run.round - 1, Purchases: run.purchases }),
-  achievements: FEAT_IDS.map((id) => ({ ...FEATS[id], id, emblem: EMBLEMS[id], isEarned: ({ view }) => FEATS[id].isEarned(view) })),
+  achievements: FEAT_IDS.map((id) => ({
+    ...FEATS[id],
+    id,
+    emblem: EMBLEMS[id],
+    isEarned: ({ view }) => FEATS[id].isEarned(view),
+  })),
   contest: {
     terms: 'the first beaker and stake, with everything unlocked',
     setupFor: () => ({}),

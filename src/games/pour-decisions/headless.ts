@@ -27,4 +27,10 @@ function measure({ table: { run } }: State, timeline: Timeline<PourDecisions>): 
   };
 }
 
-export const pourDecisions: HeadlessGame<PourDecisions> & CareerGame<PourDecisions> = { rules, bots, career, simSetup: () => ({}), measure };
+export const pourDecisions: HeadlessGame<PourDecisions> & CareerGame<PourDecisions> = {
+  rules,
+  bots,
+  career,
+  simSetup: () => ({}),
+  measure,
+};

@@ -12,12 +12,21 @@ export function keyOf(good: Good): string {
 function pourFact({ moment: { vial, aim }, outcome, tally }: Entry): Fact {
   const reactions = outcome.reactions.map(({ id }) => id);
   const isMultiplied = tally.steps.some(({ op, source }) => op === 'times' && source.kind === 'catalyst');
-  return { type: 'pour', vial: vial.material, x: aim.x, angle: aim.tilt, reactions, score: tally.score, isMultiplied };
+  return {
+    type: 'pour',
+    vial: vial.material,
+    x: aim.x,
+    angle: aim.tilt,
+    reactions,
+    score: tally.score,
+    isMultiplied,
+  };
 }
 
 /** A shelf is noted as it is left, by a reroll or for the next round. */
 function shopFacts({ phase }: Table, after: Table): Fact[] {
-  if (phase.kind !== 'shop' || (after.phase.kind === 'shop' && after.phase.rerolls === phase.rerolls)) return [];
+  if (phase.kind !== 'shop' || (after.phase.kind === 'shop' && after.phase.rerolls === phase.rerolls))
+    return [];
   const offered = phase.wares.map(({ good }) => keyOf(good));
   const bought = phase.wares.filter(({ isSold }) => isSold).map(({ good }) => keyOf(good));
   return [{ type: 'shop', offered, bought, rerolls: phase.rerolls }];
@@ -30,7 +39,10 @@ function factsOf(event: Event, { bench }: Table): Fact[] {
 }
 
 /** The seconds from each player's first note to their first pour of some kind. */
-function secondsToFirst(players: readonly (readonly Note[])[], isWanted: (pour: Note) => boolean): number | null {
+function secondsToFirst(
+  players: readonly (readonly Note[])[],
+  isWanted: (pour: Note) => boolean,
+): number | null {
   const times = players.flatMap((notes) => {
     const pour = ofType(notes, 'pour').find(isWanted);
     return pour && notes[0] ? [(pour.at - notes[0].at) / 1000] : [];
@@ -55,11 +67,19 @@ function interestIn(notes: readonly Note[]): Record<string, unknown> {
   // A bought ware that stays on the shelf through a reroll is still one purchase.
   const bought = countsOf(ofType(notes, 'purchase').map(({ object }) => object));
   const objects = [...new Set([...Object.keys(offered), ...Object.keys(read)])].sort();
-  return Object.fromEntries(objects.map((key) => [key, { offered: offered[key] ?? 0, read: read[key] ?? 0, bought: bought[key] ?? 0 }]));
+  return Object.fromEntries(
+    objects.map((key) => [
+      key,
+      { offered: offered[key] ?? 0, read: read[key] ?? 0, bought: bought[key] ?? 0 },
+    ]),
+  );
 }
 
 export const telemetry: Telemetry<PourDecisions> = {
-  factsOf: (before, after, events) => [...events.flatMap((event) => factsOf(event, after)), ...shopFacts(before, after)],
+  factsOf: (before, after, events) => [
+    ...events.flatMap((event) => factsOf(event, after)),
+    ...shopFacts(before, after),
+  ],
   endOf: (table) => ({
     ante: experimentOf(table.bench.round),
     isLost: hasFailed(table),
@@ -69,7 +89,10 @@ export const telemetry: Telemetry<PourDecisions> = {
     const notes = players.flat();
     const losses = ofType(notes, 'run_end').filter(({ isLost }) => isLost);
     return {
-      secondsToFirstReaction: secondsToFirst(players, ({ reactions }) => Array.isArray(reactions) && reactions.length > 0),
+      secondsToFirstReaction: secondsToFirst(
+        players,
+        ({ reactions }) => Array.isArray(reactions) && reactions.length > 0,
+      ),
       secondsToFirstTimesMult: secondsToFirst(players, ({ isMultiplied }) => isMultiplied === true),
       lossesByExperiment: countsOf(losses.map(({ ante }) => ante)),
       medianRoundSeconds: medianOf(players.flatMap(secondsPerRound)),

@@ -17,7 +17,9 @@ function ownPlies({ view, seat }: Sitting): PlayedPly[] {
 }
 
 function mated(play: Sitting, by = /./): boolean {
-  return hasWon(play) && play.view.ending?.cause === 'checkmate' && by.test(play.view.plies.at(-1)?.san ?? '');
+  return (
+    hasWon(play) && play.view.ending?.cause === 'checkmate' && by.test(play.view.plies.at(-1)?.san ?? '')
+  );
 }
 
 function materialLead({ view, seat }: Sitting): number {
@@ -26,15 +28,70 @@ function materialLead({ view, seat }: Sitting): number {
 }
 
 const achievements: readonly Achievement<Showdown>[] = [
-  { id: 'pawn-mate', name: 'David', emblem: 'leaf', text: 'Give mate with a pawn.', isEarned: (play) => mated(play, /^[a-h][^=]*$/) },
-  { id: 'knight-mate', name: 'Cavalry', emblem: 'bolt', text: 'Give mate with a knight.', isEarned: (play) => mated(play, /^N/) },
-  { id: 'miniature', name: 'Miniature', emblem: 'flame', text: 'Give mate within 20 moves.', isEarned: (play) => mated(play) && ownPlies(play).length <= 20 },
-  { id: 'sacrifice', name: 'Romantic', emblem: 'gem', text: 'Give mate while a rook or more behind.', isEarned: (play) => mated(play) && materialLead(play) <= -WORTH.r },
-  { id: 'under-promotion', name: 'Modesty', emblem: 'star', text: 'Win after promoting to something less than a queen.', isEarned: (play) => hasWon(play) && ownPlies(play).some(({ promotion }) => promotion && promotion !== 'q') },
-  { id: 'idle-queen', name: 'The Queen Rests', emblem: 'crown', text: 'Give mate in a game in which your queen never moved.', isEarned: (play) => mated(play) && ownPlies(play).every(({ san }) => !san.startsWith('Q')) },
-  { id: 'long-castle', name: 'The Long Way Round', emblem: 'key', text: 'Castle on the queen’s side, and give mate.', isEarned: (play) => mated(play) && ownPlies(play).some(({ san }) => san.startsWith('O-O-O')) },
-  { id: 'swindle', name: 'Swindle', emblem: 'scales', text: 'Escape with a stalemate.', isEarned: ({ view: { ending }, seat }) => ending?.cause === 'stalemate' && ending.by !== colourOf(seat) },
-  { id: 'scramble', name: 'Hanging Flag', emblem: 'hourglass', text: `Give mate with under ${SECONDS_SHORT} seconds left.`, isEarned: (play) => mated(play) && (ownPlies(play).at(-1)?.clock ?? Infinity) < SECONDS_SHORT * 1000 },
+  {
+    id: 'pawn-mate',
+    name: 'David',
+    emblem: 'leaf',
+    text: 'Give mate with a pawn.',
+    isEarned: (play) => mated(play, /^[a-h][^=]*$/),
+  },
+  {
+    id: 'knight-mate',
+    name: 'Cavalry',
+    emblem: 'bolt',
+    text: 'Give mate with a knight.',
+    isEarned: (play) => mated(play, /^N/),
+  },
+  {
+    id: 'miniature',
+    name: 'Miniature',
+    emblem: 'flame',
+    text: 'Give mate within 20 moves.',
+    isEarned: (play) => mated(play) && ownPlies(play).length <= 20,
+  },
+  {
+    id: 'sacrifice',
+    name: 'Romantic',
+    emblem: 'gem',
+    text: 'Give mate while a rook or more behind.',
+    isEarned: (play) => mated(play) && materialLead(play) <= -WORTH.r,
+  },
+  {
+    id: 'under-promotion',
+    name: 'Modesty',
+    emblem: 'star',
+    text: 'Win after promoting to something less than a queen.',
+    isEarned: (play) =>
+      hasWon(play) && ownPlies(play).some(({ promotion }) => promotion && promotion !== 'q'),
+  },
+  {
+    id: 'idle-queen',
+    name: 'The Queen Rests',
+    emblem: 'crown',
+    text: 'Give mate in a game in which your queen never moved.',
+    isEarned: (play) => mated(play) && ownPlies(play).every(({ san }) => !san.startsWith('Q')),
+  },
+  {
+    id: 'long-castle',
+    name: 'The Long Way Round',
+    emblem: 'key',
+    text: 'Castle on the queen’s side, and give mate.',
+    isEarned: (play) => mated(play) && ownPlies(play).some(({ san }) => san.startsWith('O-O-O')),
+  },
+  {
+    id: 'swindle',
+    name: 'Swindle',
+    emblem: 'scales',
+    text: 'Escape with a stalemate.',
+    isEarned: ({ view: { ending }, seat }) => ending?.cause === 'stalemate' && ending.by !== colourOf(seat),
+  },
+  {
+    id: 'scramble',
+    name: 'Hanging Flag',
+    emblem: 'hourglass',
+    text: `Give mate with under ${SECONDS_SHORT} seconds left.`,
+    isEarned: (play) => mated(play) && (ownPlies(play).at(-1)?.clock ?? Infinity) < SECONDS_SHORT * 1000,
+  },
 ];
 
 export const career: Career<Showdown> = {
@@ -44,7 +101,10 @@ export const career: Career<Showdown> = {
     const computer = players.find(({ bot }) => bot);
     return computer ? `Against ${computer.name}` : 'Against people';
   },
-  tallyOf: (play) => ({ Moves: ownPlies(play).length, Captures: ownPlies(play).filter(({ captured }) => captured).length }),
+  tallyOf: (play) => ({
+    Moves: ownPlies(play).length,
+    Captures: ownPlies(play).filter(({ captured }) => captured).length,
+  }),
   achievements,
   isFair: ({ fen }) => fen === START,
 };

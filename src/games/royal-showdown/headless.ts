@@ -9,7 +9,8 @@ import { rules } from './rules/rules';
 import type { Showdown } from './rules/types';
 import { addUciCommand } from './uci/command';
 
-export const royalShowdown: HeadlessGame<Showdown> & CareerGame<Showdown> & { addCommands(program: Command): void } = {
+export const royalShowdown: HeadlessGame<Showdown> &
+  CareerGame<Showdown> & { addCommands(program: Command): void } = {
   rules,
   bots: createBots(),
   career,

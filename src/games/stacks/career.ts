@@ -7,14 +7,27 @@ import { isChallenge, isEdited } from './rules/setup';
 import type { Stacks } from './rules/state';
 
 const achievements: readonly Achievement<Stacks>[] = [
-  { id: 'chain', name: 'Domino Effect', emblem: 'bolt', text: 'Set off a chain of eight merges with one stack.', isEarned: ({ view }) => view.tally.bestChain >= 8 },
-  { id: 'combo', name: 'Fireworks', emblem: 'flame', text: 'Burst three stacks with one placement.', isEarned: ({ view }) => view.tally.bestCombo >= 3 },
+  {
+    id: 'chain',
+    name: 'Domino Effect',
+    emblem: 'bolt',
+    text: 'Set off a chain of eight merges with one stack.',
+    isEarned: ({ view }) => view.tally.bestChain >= 8,
+  },
+  {
+    id: 'combo',
+    name: 'Fireworks',
+    emblem: 'flame',
+    text: 'Burst three stacks with one placement.',
+    isEarned: ({ view }) => view.tally.bestCombo >= 3,
+  },
   {
     id: 'swept',
     name: 'Clean Sweep',
     emblem: 'leaf',
     text: 'In Classic, empty the whole board before the level ends.',
-    isEarned: ({ view, setup }) => setup.mode === 'classic' && view.levelScore > 0 && view.stacks.every((stack) => stack === ''),
+    isEarned: ({ view, setup }) =>
+      setup.mode === 'classic' && view.levelScore > 0 && view.stacks.every((stack) => stack === ''),
   },
   {
     id: 'climb',
@@ -28,7 +41,8 @@ const achievements: readonly Achievement<Stacks>[] = [
     name: 'Bare Hands',
     emblem: 'shield',
     text: 'Reach level 6 of Challenge without using a power-up.',
-    isEarned: ({ view, setup }) => isChallenge(setup) && view.level >= 6 && view.moves === view.tally.placements,
+    isEarned: ({ view, setup }) =>
+      isChallenge(setup) && view.level >= 6 && view.moves === view.tally.placements,
   },
   {
     id: 'tinkerer',

@@ -26,4 +26,3 @@ it('gives each set of edits its own table, and unlocks no levels from them or fr
   expect(highestLevel).toBe(1);
   expect(reach('d', {}, 6, 1000).highestLevel).toBe(6);
 });
-

@@ -63,7 +63,10 @@ export function recordProgress({ id, seed }: MatchInfo<Stacks>, view: View): voi
   const entry = { match: id, score: itemAt(view.scores, 0), level };
   const countsAsReached = table === 'classic' && level > setup.startLevel;
   progress.update(({ bests, highestLevel }) => ({
-    bests: { ...bests, [table]: ranked([...(bests[table] ?? []).filter(({ match }) => match !== id), entry]) },
+    bests: {
+      ...bests,
+      [table]: ranked([...(bests[table] ?? []).filter(({ match }) => match !== id), entry]),
+    },
     highestLevel: countsAsReached ? Math.max(highestLevel, level) : highestLevel,
   }));
 }

@@ -20,14 +20,62 @@ function inWonRun(test: (table: Table) => boolean): Test {
 }
 
 const achievements: readonly Achievement<Stacksmith>[] = [
-  { id: 'five-lines', name: 'Deeper Than Four', emblem: 'gem', text: 'Clear five lines with one piece.', isEarned: inRun(({ stats }) => stats.mostLines >= 5) },
-  { id: 'combo', name: 'Chain Mail', emblem: 'bolt', text: 'Reach a combo of eight.', isEarned: inRun(({ stats }) => stats.bestCombo >= 8) },
-  { id: 'spins', name: 'Locksmith', emblem: 'key', text: 'Make 15 spins in one run.', isEarned: inRun(({ stats }) => stats.spins >= 15) },
-  { id: 'heat', name: 'White Hot', emblem: 'flame', text: 'Win with half your lines cleared above the heat line.', isEarned: inWonRun(({ stats }) => stats.hotLines * 2 >= stats.lines) },
-  { id: 'thrift', name: 'Tight Fist', emblem: 'scales', text: 'Win without spending at a forge.', isEarned: inWonRun(({ stats }) => stats.spent === 0) },
-  { id: 'swift', name: 'While the Iron Is Hot', emblem: 'hourglass', text: 'Win with under 15 minutes of fighting.', isEarned: inWonRun(({ stats }) => stats.ticks < ticksIn(15 * 60)) },
-  { id: 'elites', name: 'The Hard Road', emblem: 'shield', text: 'Beat two elites in one run.', isEarned: inRun(({ stats }) => stats.elites >= 2) },
-  { id: 'master', name: 'Masterpiece', emblem: 'crown', text: 'Win on Master or above.', isEarned: inWonRun(({ setup }) => ['master', 'grandmaster'].includes(setup.difficulty)) },
+  {
+    id: 'five-lines',
+    name: 'Deeper Than Four',
+    emblem: 'gem',
+    text: 'Clear five lines with one piece.',
+    isEarned: inRun(({ stats }) => stats.mostLines >= 5),
+  },
+  {
+    id: 'combo',
+    name: 'Chain Mail',
+    emblem: 'bolt',
+    text: 'Reach a combo of eight.',
+    isEarned: inRun(({ stats }) => stats.bestCombo >= 8),
+  },
+  {
+    id: 'spins',
+    name: 'Locksmith',
+    emblem: 'key',
+    text: 'Make 15 spins in one run.',
+    isEarned: inRun(({ stats }) => stats.spins >= 15),
+  },
+  {
+    id: 'heat',
+    name: 'White Hot',
+    emblem: 'flame',
+    text: 'Win with half your lines cleared above the heat line.',
+    isEarned: inWonRun(({ stats }) => stats.hotLines * 2 >= stats.lines),
+  },
+  {
+    id: 'thrift',
+    name: 'Tight Fist',
+    emblem: 'scales',
+    text: 'Win without spending at a forge.',
+    isEarned: inWonRun(({ stats }) => stats.spent === 0),
+  },
+  {
+    id: 'swift',
+    name: 'While the Iron Is Hot',
+    emblem: 'hourglass',
+    text: 'Win with under 15 minutes of fighting.',
+    isEarned: inWonRun(({ stats }) => stats.ticks < ticksIn(15 * 60)),
+  },
+  {
+    id: 'elites',
+    name: 'The Hard Road',
+    emblem: 'shield',
+    text: 'Beat two elites in one run.',
+    isEarned: inRun(({ stats }) => stats.elites >= 2),
+  },
+  {
+    id: 'master',
+    name: 'Masterpiece',
+    emblem: 'crown',
+    text: 'Win on Master or above.',
+    isEarned: inWonRun(({ setup }) => ['master', 'grandmaster'].includes(setup.difficulty)),
+  },
   {
     id: 'comeback',
     name: 'Tempered',
@@ -47,7 +95,8 @@ export const career: Career<Stacksmith> = {
     if (setup.versus) return 'Versus';
     return `${DIFFICULTIES[setup.difficulty].name}${seatsOf(setup) > 1 ? ' relay' : ''}`;
   },
-  tallyOf: ({ view }): Record<string, number> => (isDuel(view) ? {} : { 'Lines cleared': view.stats.lines, 'Fights won': view.stats.victories }),
+  tallyOf: ({ view }): Record<string, number> =>
+    isDuel(view) ? {} : { 'Lines cleared': view.stats.lines, 'Fights won': view.stats.victories },
   achievements,
   telemetry,
   contest: {

@@ -23,6 +23,11 @@ const COPY = deny('illegal', 'This is a copy of a game that is already on the bo
 /** Replays a record somewhere else than on the thread that serves the rooms. */
 export type Verify = (game: string, record: string) => Promise<Verified | Denial>;
 
+export interface Ranking {
+  readonly games: readonly CareerGame[];
+  readonly verify: Verify;
+}
+
 function boardName({ rules }: CareerGame, period: Period): string {
   return `${rules.id} ${rules.version} ${period}`;
 }
@@ -35,9 +40,8 @@ function showsReplays(period: Period): boolean {
 /** The rules of the leaderboards: what may be entered, and what may be seen. */
 export class Boards {
   constructor(
-    private readonly games: readonly CareerGame[],
     private readonly store: ScoreStore,
-    private readonly verify: Verify,
+    private readonly ranking: Ranking | undefined,
   ) {}
 
   async show(gameId: string, period: Period, viewer: Profile | null): Promise<Leaderboard> {
@@ -69,18 +73,28 @@ export class Boards {
 
   /** Sending the same record again, as after a lost answer, changes nothing. */
   async enter(gameId: string, profile: Profile, record: string): Promise<Placing | Denial> {
-    const { game } = this.contestOf(gameId);
+    const { game, verify } = this.contestOf(gameId);
     if (profile.banned) return BANNED;
-    const verified = await this.verify(gameId, record);
+    const verified = await verify(gameId, record);
     if (isRefusal(verified)) return verified;
 
     const { period, playHash: id, score, tieBreak, text } = verified;
     const board = boardName(game, period);
-    const entry = { id, board, profile: profile.id, score, tieBreak, at: Date.now(), late: false, record: text };
+    const entry = {
+      id,
+      board,
+      profile: profile.id,
+      score,
+      tieBreak,
+      at: Date.now(),
+      late: false,
+      record: text,
+    };
     const sender = await this.store.senderOf(id);
     if (sender !== null && sender !== profile.id) return COPY;
     if (sender === null) {
-      const adding = period === ALL_TIME ? this.addBest(entry, verified.seed, gameId) : this.addDaily(entry, period);
+      const adding =
+        period === ALL_TIME ? this.addBest(entry, verified.seed, gameId) : this.addDaily(entry, period);
       const denial = await adding;
       if (denial) return denial;
     }
@@ -101,7 +115,8 @@ export class Boards {
   private async addDaily(entry: NewScore, day: string): Promise<Denial | null> {
     const today = dayOf();
     if (!isDay(day) || day > today) return deny('illegal', 'This seed is of a day that has not come.');
-    if (day < addDays(today, -LATE_DAYS)) return deny('illegal', `A daily’s board closes after ${LATE_DAYS} days.`);
+    if (day < addDays(today, -LATE_DAYS))
+      return deny('illegal', `A daily’s board closes after ${LATE_DAYS} days.`);
     const isFirst = await this.store.addFirst({ ...entry, late: day < today });
     return isFirst ? null : deny('illegal', 'Only a first attempt at a daily is ranked.');
   }
@@ -115,9 +130,11 @@ export class Boards {
     return null;
   }
 
-  private contestOf(id: string): { game: CareerGame; contest: Contest } {
-    const game = this.games.find(({ rules }) => rules.id === id);
-    if (!game?.career.contest) throw new InputError(`There is no leaderboard for ${JSON.stringify(id)}.`);
-    return { game, contest: game.career.contest };
+  private contestOf(id: string): { game: CareerGame; contest: Contest; verify: Verify } {
+    const { ranking } = this;
+    const game = ranking?.games.find(({ rules }) => rules.id === id);
+    if (!ranking || !game?.career.contest)
+      throw new InputError(`There is no leaderboard for ${JSON.stringify(id)}.`);
+    return { game, contest: game.career.contest, verify: ranking.verify };
   }
 }

@@ -17,7 +17,11 @@ export class Moderation {
 
   /** The most reported first. */
   async reports(): Promise<Reported[]> {
-    const groups = await this.prisma.report.groupBy({ by: ['target', 'reason'], _count: true, _max: { at: true } });
+    const groups = await this.prisma.report.groupBy({
+      by: ['target', 'reason'],
+      _count: true,
+      _max: { at: true },
+    });
     const reported = groups.map(async ({ target: player, reason, _count: reports, _max: { at } }) => {
       const select = { name: true, scores: { select: { id: true, board: true, score: true } } };
       const { name, scores } = await this.prisma.profile.findUniqueOrThrow({ where: { id: player }, select });
@@ -53,7 +57,10 @@ export class Moderation {
     await this.prisma.report.deleteMany({ where: { target: player } });
   }
 
-  private async change(id: string, data: { id?: string; name?: string; banned?: boolean; nameRemoved?: boolean }): Promise<void> {
+  private async change(
+    id: string,
+    data: { id?: string; name?: string; banned?: boolean; nameRemoved?: boolean },
+  ): Promise<void> {
     const { count } = await this.prisma.profile.updateMany({ where: { id }, data });
     if (count === 0) throw new InputError(`There is no player with the id ${JSON.stringify(id)}.`);
   }

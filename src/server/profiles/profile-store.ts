@@ -19,7 +19,9 @@ export class ProfileStore {
   async register(name: string): Promise<Account> {
     const account = { id: newId(), key: newToken() };
     const standing = { nameRemoved: false, banned: false, createdAt: Date.now() };
-    await this.prisma.profile.create({ data: { id: account.id, keyHash: hashToken(account.key), name, ...standing } });
+    await this.prisma.profile.create({
+      data: { id: account.id, keyHash: hashToken(account.key), name, ...standing },
+    });
     return account;
   }
 
@@ -37,7 +39,10 @@ export class ProfileStore {
   }
 
   items(profile: string): Promise<ItemHead[]> {
-    return this.prisma.item.findMany({ where: { profile }, select: { name: true, revision: true, bytes: true } });
+    return this.prisma.item.findMany({
+      where: { profile },
+      select: { name: true, revision: true, bytes: true },
+    });
   }
 
   read(profile: string, name: string): Promise<{ revision: number; body: string | null } | null> {
@@ -49,7 +54,8 @@ export class ProfileStore {
   async write(profile: string, name: string, base: number, body: string | null): Promise<ItemWrite> {
     const bytes = Buffer.byteLength(body ?? '');
     const isNew = base === 0;
-    if ((body !== null || isNew) && bytes + (await this.bytesBesides(profile, name)) > PROFILE_LIMIT_BYTES) return 'full';
+    if ((body !== null || isNew) && bytes + (await this.bytesBesides(profile, name)) > PROFILE_LIMIT_BYTES)
+      return 'full';
     const count = isNew
       ? await this.prisma.$executeRaw`
           INSERT INTO item VALUES (${profile}, ${name}, 1, ${bytes}, ${body}) ON CONFLICT DO NOTHING`

@@ -14,7 +14,10 @@ import type { Profile, ProfileStore } from './profile-store';
 const ITEM_NAME = /^[\w-]{1,80}$/;
 
 const UNKNOWN = deny('unknown-profile', 'The server knows no such profile. It may have been deleted.');
-const FULL = deny('too-large', `A profile can keep ${PROFILE_LIMIT_BYTES / 1e6} MB in the cloud. Delete some saves.`);
+const FULL = deny(
+  'too-large',
+  `A profile can keep ${PROFILE_LIMIT_BYTES / 1e6} MB in the cloud. Delete some saves.`,
+);
 
 export interface ProfileServices {
   readonly profiles: ProfileStore;
@@ -50,7 +53,12 @@ function uploadOf({ body }: Request): string {
   throw new InputError('This route takes a JSON body.');
 }
 
-async function writeItem(profiles: ProfileStore, { id }: Profile, request: Request, body: string | null): Promise<object | Denial> {
+async function writeItem(
+  profiles: ProfileStore,
+  { id }: Profile,
+  request: Request,
+  body: string | null,
+): Promise<object | Denial> {
   const { base } = read(profileRequests.write, request.query);
   const outcome = await profiles.write(id, itemName(request), base, body);
   if (outcome === 'written') return { revision: base + 1 };
@@ -60,7 +68,9 @@ async function writeItem(profiles: ProfileStore, { id }: Profile, request: Reque
 /** These bodies are large, and stay text: only another process or another device reads them. */
 function addUploadRoutes(api: FastifyInstance, { profiles, boards, gate }: ProfileServices): void {
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => done(null, text));
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) =>
+    done(null, text),
+  );
   const large = { bodyLimit: MAX_UPLOAD_BYTES };
 
   const store: Handler = (profile, request) => writeItem(profiles, profile, request, uploadOf(request));
@@ -86,7 +96,9 @@ function addAccountRoutes(api: FastifyInstance, { profiles, gate }: ProfileServi
   const erase: Handler = ({ id }) => profiles.erase(id).then(() => ({}));
   const readItem: Handler = async ({ id }, request) => {
     const item = await profiles.read(id, itemName(request));
-    return item ? `{"revision":${item.revision},"value":${item.body}}` : deny('not-found', 'There is no such item.');
+    return item
+      ? `{"revision":${item.revision},"value":${item.body}}`
+      : deny('not-found', 'There is no such item.');
   };
   const deleteItem: Handler = (profile, request) => writeItem(profiles, profile, request, null);
   const report: Handler = async ({ id }, { body }) => {

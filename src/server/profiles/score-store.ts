@@ -23,7 +23,15 @@ export function bandOf(score: number): number {
 }
 
 function placing({ id, profile, name, removed, score, tieBreak, late }: Row, rank: number): Placing {
-  return { rank, id, player: profile, name: removed ? REMOVED_NAME : name, score, tieBreak, isLate: Boolean(late) };
+  return {
+    rank,
+    id,
+    player: profile,
+    name: removed ? REMOVED_NAME : name,
+    score,
+    tieBreak,
+    isLate: Boolean(late),
+  };
 }
 
 /** Leaderboards. A profile has one entry on each, whose id is the hash of its play. */
@@ -62,7 +70,9 @@ export class ScoreStore {
   }
 
   async senderOf(id: string): Promise<string | null> {
-    return (await this.prisma.score.findUnique({ where: { id }, select: { profile: true } }))?.profile ?? null;
+    return (
+      (await this.prisma.score.findUnique({ where: { id }, select: { profile: true } }))?.profile ?? null
+    );
   }
 
   /** False if the profile already has an entry on the board, or the play is there under any profile. */

@@ -13,7 +13,9 @@ export function addTelemetryRoutes(api: FastifyInstance, prisma: Database['prism
 
   api.post('/telemetry', async ({ body }, reply) => {
     const { source, events } = read(batchSchema, body);
-    await prisma.telemetry.create({ data: { id: newId(), source, at: Date.now(), events: JSON.stringify(events) } });
+    await prisma.telemetry.create({
+      data: { id: newId(), source, at: Date.now(), events: JSON.stringify(events) },
+    });
     if (received++ % TRIM_EVERY === 0) {
       await prisma.$executeRaw`
         DELETE FROM telemetry WHERE at < (SELECT at FROM telemetry ORDER BY at DESC LIMIT 1 OFFSET ${BATCHES_KEPT})`;

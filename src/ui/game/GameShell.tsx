@@ -76,8 +76,10 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
             </Route>
             <Route path={`${home}/play/:id`}>{({ id }) => <PlayPage id={id} />}</Route>
             <Route path={`${home}/watch/:id`}>{({ id }) => <WatchPage id={id} />}</Route>
-<Route path={`${home}/replay/:id`}>{({ id }) => <SharedReplayPage id={id} />}</Route>
-{game.career.contest && <Route path={`${home}/daily/:board?`}>{({ board }) => <DailyPage board={board} />}</Route>}
+            <Route path={`${home}/replay/:id`}>{({ id }) => <SharedReplayPage id={id} />}</Route>
+            {game.career.contest && (
+              <Route path={`${home}/daily/:board?`}>{({ board }) => <DailyPage board={board} />}</Route>
+            )}
             {game.online && (
               <Route path={`${home}/online`}>
                 <OnlinePage />

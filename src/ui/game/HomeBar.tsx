@@ -27,7 +27,11 @@ export function HomeBar({ className = '' }: { className?: string }): ReactElemen
       <LinkButton to={paths.arcade} look="quiet" className="mr-auto px-3">
         <ArrowLeft /> Arcade
       </LinkButton>
-{game.career.contest && <IconButton label="Daily and leaderboards" onClick={() => goTo(paths.daily(game.rules.id))}><Trophy /></IconButton>}
+      {game.career.contest && (
+        <IconButton label="Daily and leaderboards" onClick={() => goTo(paths.daily(game.rules.id))}>
+          <Trophy />
+        </IconButton>
+      )}
       <IconButton label="Saved games" onClick={() => setDialog('saves')}>
         <FolderOpen />
       </IconButton>

@@ -47,7 +47,11 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
   }
 
   return (
-    <div role="group" aria-label="Replay" className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 max-sm:flex-wrap">
+    <div
+      role="group"
+      aria-label="Replay"
+      className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 max-sm:flex-wrap"
+    >
       <IconButton label="Previous move" onClick={() => match.seek(position - 1)}>
         <StepBack />
       </IconButton>
@@ -57,12 +61,31 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
       <IconButton label="Next move" onClick={() => match.step()}>
         <StepForward />
       </IconButton>
-<Button look="quiet" aria-label={`Speed: ${speed} times`} className="w-12 shrink-0 p-0" onClick={() => setSpeedIndex(speedIndex + 1)}>{speed}×</Button>
-<div className="flex grow items-center max-sm:order-first max-sm:w-full">
-<SliderTrack label="Move" value={position} min={0} max={Math.max(1, match.length)} onChange={(to) => match.seek(to)} />
-<span className="px-2 text-sm whitespace-nowrap tabular-nums">{position} / {match.length}</span>
-</div>
-{game.career.contest && <Button className="ml-auto shrink-0 px-3 text-sm" onClick={() => playSeed(game, match)}>Play this seed</Button>}
+      <Button
+        look="quiet"
+        aria-label={`Speed: ${speed} times`}
+        className="w-12 shrink-0 p-0"
+        onClick={() => setSpeedIndex(speedIndex + 1)}
+      >
+        {speed}×
+      </Button>
+      <div className="flex grow items-center max-sm:order-first max-sm:w-full">
+        <SliderTrack
+          label="Move"
+          value={position}
+          min={0}
+          max={Math.max(1, match.length)}
+          onChange={(to) => match.seek(to)}
+        />
+        <span className="px-2 text-sm whitespace-nowrap tabular-nums">
+          {position} / {match.length}
+        </span>
+      </div>
+      {game.career.contest && (
+        <Button className="ml-auto shrink-0 px-3 text-sm" onClick={() => playSeed(game, match)}>
+          Play this seed
+        </Button>
+      )}
     </div>
   );
 }

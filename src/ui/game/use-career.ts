@@ -22,7 +22,10 @@ export function useCareer(match: Match | null): void {
     if (!match) return undefined;
     const { rules, career } = game;
     const achievements = (game.earnsAchievements?.() ?? true) ? career.achievements : [];
-    const stops = [trackCareer(rules.id, { ...career, achievements }, match, celebrate), observeMatch(rules.id, match, career.telemetry)];
+    const stops = [
+      trackCareer(rules.id, { ...career, achievements }, match, celebrate),
+      observeMatch(rules.id, match, career.telemetry),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [game, match]);
 }

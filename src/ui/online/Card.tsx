@@ -30,9 +30,17 @@ export function Card({ title, aside, className = '', children }: Props): ReactEl
 }
 
 /** Two columns of cards, or one on an upright phone. */
-export function Columns({ isTopAligned, children }: { isTopAligned?: boolean; children: ReactNode }): ReactElement {
+export function Columns({
+  isTopAligned,
+  children,
+}: {
+  isTopAligned?: boolean;
+  children: ReactNode;
+}): ReactElement {
   return (
-    <main className={`mx-auto grid w-full max-w-md grid-cols-1 content-start items-start gap-3 px-3 pb-3 *:flex *:min-w-0 *:flex-col *:gap-3 sm:max-w-4xl sm:grid-cols-2 lg:gap-5 lg:pb-12 lg:*:gap-5 ${isTopAligned ? '' : 'lg:my-auto'}`}>
+    <main
+      className={`mx-auto grid w-full max-w-md grid-cols-1 content-start items-start gap-3 px-3 pb-3 *:flex *:min-w-0 *:flex-col *:gap-3 sm:max-w-4xl sm:grid-cols-2 lg:gap-5 lg:pb-12 lg:*:gap-5 ${isTopAligned ? '' : 'lg:my-auto'}`}
+    >
       {children}
     </main>
   );

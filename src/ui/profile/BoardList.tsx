@@ -24,11 +24,22 @@ function Notice({ children }: { children: string }): ReactElement {
 }
 
 function whyNoBoard({ kind, message }: ApiError): string {
-  if (kind === 'no-server') return 'Leaderboards need a server. Your dailies and streak are kept on this device.';
-  return kind === 'unreachable' ? 'The server cannot be reached. Your result will be sent when it can.' : message;
+  if (kind === 'no-server')
+    return 'Leaderboards need a server. Your dailies and streak are kept on this device.';
+  return kind === 'unreachable'
+    ? 'The server cannot be reached. Your result will be sent when it can.'
+    : message;
 }
 
-function Line({ placing, isMine, onOpen }: { placing: Placing; isMine: boolean; onOpen: () => void }): ReactElement {
+function Line({
+  placing,
+  isMine,
+  onOpen,
+}: {
+  placing: Placing;
+  isMine: boolean;
+  onOpen: () => void;
+}): ReactElement {
   const isBlocked = useStore(account, ({ blocked }) => blocked.includes(placing.player));
   const { rank, name, score, isLate } = placing;
   const medal = MEDALS[rank - 1];
@@ -46,8 +57,12 @@ function Line({ placing, isMine, onOpen }: { placing: Placing; isMine: boolean; 
         >
           {groupDigits(rank)}
         </span>
-        <bdi className={`min-w-0 truncate ${isBlocked ? 'text-muted' : ''}`}>{isBlocked ? 'Blocked' : name}</bdi>
-        <span className="grow text-sm text-muted">{[isMine && '(you)', isLate && 'late'].filter(Boolean).join(' ')}</span>
+        <bdi className={`min-w-0 truncate ${isBlocked ? 'text-muted' : ''}`}>
+          {isBlocked ? 'Blocked' : name}
+        </bdi>
+        <span className="grow text-sm text-muted">
+          {[isMine && '(you)', isLate && 'late'].filter(Boolean).join(' ')}
+        </span>
         <b className="font-extrabold tabular-nums">{groupDigits(score)}</b>
         <ChevronRight className="size-4 shrink-0 text-muted" />
       </button>
@@ -64,16 +79,27 @@ function Lines({ board }: { board: Leaderboard }): ReactElement {
     <>
       {mine && (
         <p role="status" className="text-center">
-          You are <b className="font-extrabold">number {groupDigits(mine.rank)}</b> of {groupDigits(board.entries)}.
+          You are <b className="font-extrabold">number {groupDigits(mine.rank)}</b> of{' '}
+          {groupDigits(board.entries)}.
         </p>
       )}
       <ol className="max-h-[min(24rem,50dvh)] grow overflow-y-auto">
         {lines.map((placing) => (
-          <Line key={placing.id} placing={placing} isMine={placing.id === mine?.id} onOpen={() => setOpened(placing)} />
+          <Line
+            key={placing.id}
+            placing={placing}
+            isMine={placing.id === mine?.id}
+            onOpen={() => setOpened(placing)}
+          />
         ))}
       </ol>
       {opened && (
-        <PlacingDialog placing={opened} isMine={opened.id === mine?.id} showsReplay={showsReplays} onClose={() => setOpened(null)} />
+        <PlacingDialog
+          placing={opened}
+          isMine={opened.id === mine?.id}
+          showsReplay={showsReplays}
+          onClose={() => setOpened(null)}
+        />
       )}
     </>
   );
@@ -94,8 +120,8 @@ export function BoardList({ period }: { period: Period }): ReactElement {
     <>
       <Lines board={board} />
       <p className="text-xs text-muted">
-        By {board.metric}, then {board.tieBreak}, then who was first. Played as {board.terms}, by rules version{' '}
-        {board.rulesVersion}. The server replays every game.
+        By {board.metric}, then {board.tieBreak}, then who was first. Played as {board.terms}, by rules
+        version {board.rulesVersion}. The server replays every game.
       </p>
     </>
   );

@@ -11,7 +11,9 @@ import { SITE } from '../site';
 /** The name that others see, in rooms and on leaderboards. */
 export function NameField(): ReactElement {
   const { name } = useStore(wallet);
-  const refusal = useStore(account, ({ refusedName }) => (refusedName?.name === name.trim() ? refusedName.reason : null));
+  const refusal = useStore(account, ({ refusedName }) =>
+    refusedName?.name === name.trim() ? refusedName.reason : null,
+  );
   const [isChanged, setChanged] = useState(false);
 
   function onBlur(): void {
@@ -26,5 +28,14 @@ export function NameField(): ReactElement {
     setChanged(true);
     wallet.update({ name: clip(text, MAX_NAME_LENGTH) });
   }
-  return <TextField label="Your name" placeholder={GUEST_NAME} value={name} error={refusal} onChange={onChange} onBlur={onBlur} />;
+  return (
+    <TextField
+      label="Your name"
+      placeholder={GUEST_NAME}
+      value={name}
+      error={refusal}
+      onChange={onChange}
+      onBlur={onBlur}
+    />
+  );
 }

@@ -40,7 +40,12 @@ export function PlacingDialog({ placing, isMine, showsReplay, onClose }: Props):
     <Dialog title={name} onClose={onClose}>
       <div className="grid grid-cols-2 gap-2 *:px-2">
         {showsReplay || isMine ? (
-          <LinkButton look="primary" data-focus-first to={paths.replay(rules.id, id)} className="col-span-full">
+          <LinkButton
+            look="primary"
+            data-focus-first
+            to={paths.replay(rules.id, id)}
+            className="col-span-full"
+          >
             <Film /> Watch the replay
           </LinkButton>
         ) : (

@@ -35,7 +35,12 @@ export default function Questions({ match, onClose }: { match: Match; onClose: (
 
   const lossQuestion =
     causes.length > 0 ? (
-      <Choice label={LOSS} value={answers.cause} options={causes} onChange={(cause) => setAnswers({ ...answers, cause })} />
+      <Choice
+        label={LOSS}
+        value={answers.cause}
+        options={causes}
+        onChange={(cause) => setAnswers({ ...answers, cause })}
+      />
     ) : (
       field('loss', LOSS)
     );

@@ -23,7 +23,9 @@ export function Streak({ days, today }: { days: ReadonlySet<string>; today: stri
           const look = days.has(day) ? 'bg-accent text-on-accent' : 'bg-raised';
           return (
             <li key={day} className="flex flex-col items-center gap-1">
-              <span className={`grid size-8 place-items-center rounded-full ${look} ${day === today ? 'ring-2 ring-ink' : ''}`}>
+              <span
+                className={`grid size-8 place-items-center rounded-full ${look} ${day === today ? 'ring-2 ring-ink' : ''}`}
+              >
                 {days.has(day) && <Check role="img" aria-label="Played" className="size-4" strokeWidth={4} />}
               </span>
               {WEEKDAY.format(Date.parse(day))}

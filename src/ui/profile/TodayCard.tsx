@@ -31,7 +31,10 @@ function Outcome({ result, today, streak }: { result: Result; today: string; str
       </p>
       {refusal && <p className="text-center text-sm text-danger">Not ranked. {refusal}</p>}
       <div className="grid grid-cols-2 gap-2">
-        <ShareLinkButton look="primary" link={() => ({ text, url: absoluteLink(paths.daily(game.rules.id)) })}>
+        <ShareLinkButton
+          look="primary"
+          link={() => ({ text, url: absoluteLink(paths.daily(game.rules.id)) })}
+        >
           Share
         </ShareLinkButton>
         <Button onClick={() => startAttempt(game, today)}>
@@ -55,7 +58,12 @@ export function TodayCard({ today }: { today: string }): ReactElement {
     if (result) return <Outcome result={result} today={today} streak={currentStreak(days, today)} />;
     if (save) return <ContinueButton save={save} className="min-h-14 text-lg" />;
     return (
-      <Button look="primary" data-focus-first className="min-h-14 text-lg" onClick={() => startAttempt(game, today)}>
+      <Button
+        look="primary"
+        data-focus-first
+        className="min-h-14 text-lg"
+        onClick={() => startAttempt(game, today)}
+      >
         <Play /> {attempt ? 'Practise today’s game' : 'Play today’s game'}
       </Button>
     );
@@ -65,7 +73,8 @@ export function TodayCard({ today }: { today: string }): ReactElement {
     <Card title="Today" aside={DATE.format(Date.parse(today))}>
       {!result && (
         <p className="text-sm text-muted">
-          The same for everyone until midnight UTC: {game.career.contest?.terms}. Only your first attempt is ranked.
+          The same for everyone until midnight UTC: {game.career.contest?.terms}. Only your first attempt is
+          ranked.
         </p>
       )}
       {next()}

@@ -20,7 +20,9 @@ async function begin(game: GameDefinition, period: Period): Promise<void> {
     players: [{ name: 'You' }, ...contest.rivals],
     title: isDaily ? `Daily of ${period}` : 'Ranked game',
   });
-  profile.update(({ attempts }) => ({ attempts: [...attempts, { match, game: id, period, at: Date.now() }] }));
+  profile.update(({ attempts }) => ({
+    attempts: [...attempts, { match, game: id, period, at: Date.now() }],
+  }));
   goTo(paths.play(id, match));
 }
 

@@ -62,9 +62,11 @@ export function Home(): ReactElement {
     const best = bests[table]?.[0];
     return best && groupDigits(best.score);
   };
-  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed(dayOf()))].map(
-    bestOf,
-  );
+  const [classicBest, challengeBest, dailyBest] = [
+    'classic',
+    'challenge',
+    dailyTable(dailySeed(dayOf())),
+  ].map(bestOf);
 
   return (
     <div className="stacks-table safe-area flex min-h-dvh flex-col">

@@ -9,12 +9,15 @@ const filesSchema = z.array(z.object({ name: z.string(), games: z.int(), text: z
 export const belongings: Belongings = {
   async pack() {
     const files = await Promise.all((await listFiles()).reverse().map(({ id }) => loadFile(id)));
-    return files.flatMap((file) => (file ? [{ name: file.head.name, games: file.head.games, text: file.text }] : []));
+    return files.flatMap((file) =>
+      file ? [{ name: file.head.name, games: file.head.games, text: file.text }] : [],
+    );
   },
 
   prepare(packed) {
     const files = filesSchema.safeParse(packed);
-    if (!files.success) throw new InputError(`This profile’s chess files are damaged (${firstIssue(files.error)}).`);
+    if (!files.success)
+      throw new InputError(`This profile’s chess files are damaged (${firstIssue(files.error)}).`);
     return async () => {
       for (const { name, text, games } of files.data) await shelve(name, text, games);
     };
