@@ -21,7 +21,7 @@ export function Launcher(): ReactElement {
           <h1 className="text-2xl leading-none font-extrabold tracking-tight sm:text-3xl short:text-2xl">
             Pentacade
           </h1>
-          <p className="text-sm text-muted short:hidden">Take a game off the shelf.</p>
+          <p className="text-sm text-muted max-sm:hidden short:hidden">Take a game off the shelf.</p>
         </div>
         <LinkButton to={paths.anyOnline} aria-label="Play online" className="-mr-2 min-w-11 px-3">
           <Globe /> <span className="max-sm:hidden">Play online</span>

@@ -39,11 +39,11 @@ function Overview({ current, careers }: { current: Profile; careers: readonly Ca
           <Figures figures={figures} />
           <ActivityChart results={results} today={today} />
         </Card>
-        <TelemetryCard />
+<CloudCard />
       </div>
       <div>
-        <CloudCard />
         <DataCard />
+<TelemetryCard />
       </div>
     </Columns>
   );

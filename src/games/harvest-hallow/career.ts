@@ -4,13 +4,11 @@ import type { Achievement, Career, Play } from '../../engine/core/career';
 import { BUILDINGS } from './rules/content/buildings';
 import { BUILDING_KINDS } from './rules/content/cards';
 import type { BuildingKind } from './rules/content/cards';
-import { LANDMARK_IDS } from './rules/content/places';
 import { countOf } from './rules/goods';
 import type { Clan, HarvestHallow } from './rules/schemas';
 import { scoresOf } from './rules/scoring';
 import type { Score } from './rules/scoring';
-import { placesIn } from './rules/table';
-import { MAX_PLAYERS, ROUNDS } from './rules/tuning';
+import { FEASTS, MAX_PLAYERS } from './rules/tuning';
 
 type Village = Play<HarvestHallow>;
 
@@ -37,14 +35,14 @@ const achievements: readonly Achievement<HarvestHallow>[] = [
     name: 'Second Helpings',
     emblem: 'leaf',
     text: 'Feed your clan in full at every feast.',
-    isEarned: (play) => clanOf(play).fullFeasts === ROUNDS,
+    isEarned: (play) => clanOf(play).fullFeasts === Object.keys(FEASTS).length,
   },
   {
     id: 'lean',
     name: 'Lean Years',
     emblem: 'hourglass',
-    text: 'Win although your clan went 3 Food short.',
-    isEarned: (play) => hasWon(play) && clanOf(play).hunger >= 3,
+    text: 'Win although your clan went 2 Food short.',
+    isEarned: (play) => hasWon(play) && clanOf(play).hunger >= 2,
   },
   {
     id: 'no-farms',
@@ -64,16 +62,15 @@ const achievements: readonly Achievement<HarvestHallow>[] = [
     id: 'trade',
     name: 'Open All Hours',
     emblem: 'gem',
-    text: 'Earn 25 points from Workshops and Venues in one game.',
-    isEarned: (play) => scoreOf(play).trade >= 25,
+    text: 'Earn 20 points from Workshops and Venues in one game.',
+    isEarned: (play) => scoreOf(play).trade >= 20,
   },
   {
     id: 'wanderer',
     name: 'Wanderer',
     emblem: 'key',
-    text: 'Send a worker to every landmark in one game.',
-    isEarned: (play) =>
-      LANDMARK_IDS.every((id) => !placesIn(play.view).includes(id) || clanOf(play).visited.includes(id)),
+    text: 'Send your workers to 13 different places in one game.',
+ isEarned: (play) => clanOf(play).visited.length >= 13,
   },
   {
     id: 'comeback',
