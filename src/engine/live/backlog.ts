@@ -33,6 +33,11 @@ export class Backlog<G extends Game> {
     return this.moves.at(-1)?.view ?? this.base;
   }
 
+  restart(base: G['view']): void {
+    this.base = base;
+    this.moves = [];
+  }
+
   addShown({ seat, move }: MoveEntry<G['move']>, view: G['view'], milestones: number): void {
     this.moves.push({ seat, ms: 0, beats: [move], shown: 1, from: 0, milestones, view });
   }

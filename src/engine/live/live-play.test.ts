@@ -109,6 +109,14 @@ describe('another seat’s run', () => {
     expect(live.play(0, TICK)).toBeNull();
   });
 
+  it('is cut short, with this screen’s guesses, when the host jumps', async () => {
+    const { host, live } = screenAt(5000);
+    live.play(0, TICK);
+    await host.submit(1, { ticks: 10, changes: [] });
+    host.viewAs('spectator');
+    expect(live.view).toBe(host.snapshot().view);
+  });
+
   it('keeps level with this screen if it is a bot’s', async () => {
     const { host, live, tickOf } = screenAt(0, { players: [{ name: 'Me' }, { name: 'Bot', bot: 'greedy' }] });
     await host.submit(1, { ticks: 100, changes: [] });

@@ -2,11 +2,9 @@ import { itemAt, sum } from '../core/arrays';
 import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Seat } from '../core/contract';
 import { Emitter } from '../core/emitter';
-import { isOnline } from '../core/match';
 import type { Match, Update } from '../core/match';
 import { predict } from '../core/real-time';
 import type { RealTimeRules } from '../core/real-time';
-import { isReplay } from '../core/replay-match';
 import { Backlog } from './backlog';
 import type { Confirmed } from './backlog';
 import { Outbox, OVER_A_NETWORK } from './outbox';
@@ -14,9 +12,7 @@ import type { Batch, Batching } from './outbox';
 import { Pacer } from './pacer';
 
 /** Play stands still once the host has left this much of it unanswered. */
-const MOST_UNCONFIRMED_MS = 2000;
-/** A bot on this device decides at once, so each of its decisions is shown this much later. */
-const BOT_PAUSE_MS = 800;
+const MOST_UNCONFIRMED_SECONDS = 2;
 const WAITING = refuse('Waiting for the host to catch up.');
 
 export interface LiveUpdate<G extends Game> {
@@ -38,11 +34,9 @@ export class LivePlay<G extends Game> {
   readonly idle = new Emitter<void>();
   private readonly updates = new Emitter<LiveUpdate<G>>();
   private readonly outbox: Outbox<G>;
-  private readonly pacer: Pacer;
-  private readonly tickMs: number;
-  private backlog: Backlog<G>;
+  private readonly pacer: Pacer<G>;
+  private readonly backlog: Backlog<G>;
   private shown: G['view'];
-  private areBotsHeld = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Without `batching` nothing is predicted, which suits a host that answers at once and a log that joins. */
@@ -51,11 +45,10 @@ export class LivePlay<G extends Game> {
     private readonly match: Match<G>,
     private readonly batching: Batching | null,
   ) {
-    this.tickMs = 1000 / rules.realTime.ticksPerSecond;
-    this.pacer = new Pacer(this.tickMs);
     this.outbox = new Outbox(rules, batching ?? OVER_A_NETWORK, (batch) => void this.send(batch));
     this.shown = match.snapshot().view;
     this.backlog = new Backlog(rules, this.shown);
+    this.pacer = new Pacer(rules.realTime, match, this.backlog);
   }
 
   get view(): G['view'] {
@@ -113,9 +106,9 @@ export class LivePlay<G extends Game> {
     return this.match.submit(seat, move);
   }
 
-  /** While this screen is paused or counting down, bots wait too, though they have long since moved. */
+  /** Says whether this screen's clock is running, as it is not in a pause or a countdown. */
   setRunning(isRunning: boolean): void {
-    this.areBotsHeld = !isRunning;
+    this.pacer.areBotsHeld = !isRunning;
     if (!isRunning) this.outbox.flush();
     this.advance();
   }
@@ -135,40 +128,28 @@ export class LivePlay<G extends Game> {
     const ticks = sum(unconfirmed.map(({ move }) => realTime.ticksOf(move) ?? 0));
     return (
       sum(guessed.map(({ milestones }) => milestones)) >= realTime.foresight ||
-      ticks * this.tickMs > MOST_UNCONFIRMED_MS
+      ticks > MOST_UNCONFIRMED_SECONDS * realTime.ticksPerSecond
     );
   }
 
   private hear({ cause, snapshot: { view }, played, events }: Update<G>): void {
     if (cause !== 'move' || !played) return this.cutTo(view);
     if (!this.batching && this.seats.includes(played.seat)) {
-      this.backlog = new Backlog(this.rules, view);
+      this.backlog.restart(view);
       this.shown = view;
       return this.publish(events);
     }
     const isRun = this.rules.realTime.ticksOf(played.move) !== null;
     const own = isRun ? this.outbox.confirm(played) : null;
-    if (own) {
-      this.backlog.addShown(played, view, own.milestones);
-    } else {
-      const isLive = isRun && !this.isPrerecorded(played.seat);
-      if (isLive && this.backlog.unseenBeats(played.seat) === 0)
-        this.pacer.refill(played.seat, performance.now());
-      this.backlog.addUnseen(played, view, isRun ? 0 : this.timeToShowDecision(played.seat));
-    }
+    if (own) this.backlog.addShown(played, view, own.milestones);
+    else this.backlog.addUnseen(played, view, this.pacer.expect(played.seat, isRun, performance.now()));
     this.advance();
-  }
-
-  private timeToShowDecision(seat: Seat): number {
-    const { match, backlog } = this;
-    if (isOnline(match) || isReplay(match) || !this.isPrerecorded(seat)) return 0;
-    return Math.max(performance.now(), ...backlog.moves.map(({ from }) => from)) + BOT_PAUSE_MS;
   }
 
   private cutTo(view: G['view']): void {
     clearTimeout(this.timer);
     this.outbox.discard();
-    this.backlog = new Backlog(this.rules, view);
+    this.backlog.restart(view);
     this.shown = view;
     this.updates.emit({ view, events: [], isCut: true, isSettled: true });
     this.idle.emit();
@@ -181,44 +162,16 @@ export class LivePlay<G extends Game> {
     const before = this.shown;
     const events: G['event'][] = [];
     const showIfDue = (move: Confirmed<G>): boolean =>
-      this.dueOf(move) <= now && this.showBeat(move, now, events);
+      this.pacer.dueOf(move, this.shown) <= now && this.showBeat(move, now, events);
     do {
       if (this.backlog.retire()) this.rebase();
     } while (this.backlog.nextOfEachSeat().some(showIfDue));
     if (this.shown !== before) this.publish(events);
 
-    const later = this.backlog.nextOfEachSeat().map((move) => this.dueOf(move));
+    const later = this.backlog.nextOfEachSeat().map((move) => this.pacer.dueOf(move, this.shown));
     const next = Math.min(...later.filter((due) => due > now));
     if (Number.isFinite(next)) this.timer = setTimeout(() => this.advance(), next - now);
     else this.idle.emit();
-  }
-
-  /** A bot's move, or a replay's, comes whole and early, so nothing is gained by hurrying it. */
-  private isPrerecorded(seat: Seat): boolean {
-    return isReplay(this.match) || this.match.info.players[seat]?.bot !== undefined;
-  }
-
-  /** When a move's next beat may be shown. */
-  private dueOf({ seat, beats, shown, from }: Confirmed<G>): number {
-    const { realTime } = this.rules;
-    const own = realTime.clockOf(this.shown, seat);
-    if (own === null || !realTime.ticksOf(itemAt(beats, shown))) return from;
-    if (!this.isPrerecorded(seat)) return this.isHoldingUpThisScreen() ? -Infinity : this.pacer.dueOf(seat);
-    if (this.areBotsHeld) return Infinity;
-
-    // It keeps level with any other clock that is running.
-    const clocks = this.match.info.players.map((_, other) => realTime.clockOf(this.shown, other));
-    if (clocks.some((clock) => clock !== null && clock < own)) return Infinity;
-    return clocks.some((clock) => clock !== null && clock > own) ? -Infinity : this.pacer.dueOf(seat);
-  }
-
-  /** Whether the host has already handed a seat here its turn, so that the buffer would only add to its wait. */
-  private isHoldingUpThisScreen(): boolean {
-    const { realTime } = this.rules;
-    return this.match.seats.some(
-      (seat) =>
-        realTime.clockOf(this.backlog.latest, seat) !== null && realTime.clockOf(this.shown, seat) === null,
-    );
   }
 
   /** Returns false if the beat must wait for an earlier move of another seat. */
@@ -231,9 +184,7 @@ export class LivePlay<G extends Game> {
     if (isRefusal(step)) return true;
     this.shown = step.view;
     events.push(...step.events);
-    if (this.rules.realTime.ticksOf(beat)) {
-      this.pacer.showed(seat, now, this.isPrerecorded(seat) ? 0 : this.backlog.unseenBeats(seat));
-    }
+    if (this.rules.realTime.ticksOf(beat)) this.pacer.showedTick(seat, now);
     return true;
   }
 
