@@ -1,8 +1,9 @@
-import { expose, wrap } from 'comlink';
-import type { Remote } from 'comlink';
+import { expose } from 'comlink';
 import { chooseMove } from '../core/bot';
-import type { BotRequest, Bots } from '../core/bot';
+import type { BotRequest, Bots, Turn } from '../core/bot';
 import type { Game } from '../core/contract';
+import { Rng } from '../core/rng';
+import { lazyWorker } from './lazy-worker';
 
 /** Whatever thinks for the bots of a match. */
 export interface BotDriver {
@@ -13,32 +14,19 @@ export interface BotDriver {
 
 type Chooser = (request: BotRequest) => unknown;
 
-/** The whole of a game's worker entry. */
-export function serveBots<G extends Game>(bots: Bots<G>): void {
-  const choose: Chooser = (request) => chooseMove(bots, request);
+/** The whole of a game's worker entry. An answer is held back for `leastMs`, where an instant one would jar. */
+export function serveBots<G extends Game>(bots: Bots<G>, leastMs?: (turn: Turn<G>) => number): void {
+  const choose: Chooser = async (request) => {
+    const ms = leastMs?.({ ...request, rng: Rng.from(request.seed, 'pause') });
+    const pause = ms ? new Promise((resolve) => setTimeout(resolve, ms)) : null;
+    const move = chooseMove(bots, request);
+    await pause;
+    return move;
+  };
   expose(choose);
 }
 
-/** Starts the worker on first use. Stopping ends it, as that is the only way to interrupt a search. */
 export function workerBots(createWorker: () => Worker): BotDriver {
-  let running: { worker: Worker; choose: Remote<Chooser>; failure: Promise<never> } | null = null;
-
-  function start(): NonNullable<typeof running> {
-    const worker = createWorker();
-    const failure = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The computer player could not be loaded.')));
-    });
-    return { worker, choose: wrap<Chooser>(worker), failure };
-  }
-
-  return {
-    choose(request) {
-      running ??= start();
-      return Promise.race([running.choose(request), running.failure]);
-    },
-    stop() {
-      running?.worker.terminate();
-      running = null;
-    },
-  };
+  const worker = lazyWorker<Chooser>(createWorker, 'The computer player could not be loaded.');
+  return { choose: (request) => worker.ask((choose) => choose(request)), stop: worker.stop };
 }

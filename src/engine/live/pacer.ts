@@ -4,6 +4,7 @@ import { isOnline } from '../core/match';
 import type { Match } from '../core/match';
 import type { RealTime } from '../core/real-time';
 import { isReplay } from '../core/replay-match';
+import { tempo } from '../host/tempo';
 import type { Backlog, Confirmed } from './backlog';
 
 /** After running dry, playback waits this long, so that the next late message does not stop it again. */
@@ -59,7 +60,7 @@ export class Pacer<G extends Game> {
   showedTick(seat: Seat, now: number): void {
     const backlogMs = this.isPrerecorded(seat) ? 0 : this.backlog.unseenBeats(seat) * this.tickMs;
     const from = Math.min(now, Math.max(this.tickDue(seat), now - CATCH_UP_MS));
-    const speed = backlogMs > BACKLOG_MS.hurried ? 2 : 1;
+    const speed = backlogMs > BACKLOG_MS.hurried ? 2 : tempo();
     this.nextTickAt.set(seat, backlogMs > BACKLOG_MS.skipped ? now : from + this.tickMs / speed);
   }
 

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { EndScreen } from '../../../ui/game/EndScreen';
+import { Picture } from '../art/Picture';
+import { CATALYST_PICTURES } from '../art/pictures';
+import { profile } from '../profile';
+import { CATALYSTS } from '../rules/content/catalysts';
+import { textOf } from '../rules/content/effect';
+import { STAKES } from '../rules/content/stakes';
+import { UNLOCKS } from '../rules/content/unlocks';
+import { formatNumber } from '../rules/numbers';
+import { hasFailed, hasWon, standingOf } from '../rules/standing';
+import type { Table } from '../rules/state';
+import { PourList } from './parts/PourList';
+import { UnlockCard } from './parts/UnlockCard';
+import { poursOfRound, usePlay } from './play-context';
+import { Gauge } from './round/Notebook';
+import { causesOfLoss } from './words';
+
+function Inquest({ table }: { table: Table }): ReactElement {
+  const pours = poursOfRound(table);
+  return (
+    <section aria-label="What went wrong" className="inquest">
+      <Gauge score={table.bench.score} target={table.bench.target} />
+      <PourList pours={pours} />
+      <ul>
+        {causesOfLoss(table, pours).map((cause) => (
+          <li key={cause}>{cause}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What this run has opened. */
+function Rewards(): ReactElement {
+  const { match, table } = usePlay();
+  const { runs, stakeWon, isAllOpen } = useStore(profile);
+  const unlock = isAllOpen ? undefined : UNLOCKS[runs.indexOf(match.info.id)];
+  const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
+  return (
+    <section aria-label="Unlocked" className="mb-2 grid gap-1 empty:hidden">
+      {unlock && <UnlockCard unlock={unlock} />}
+      {stake && (
+        <p className="text-sm">
+          <b>Unlocked: the {stake.name} stake.</b> {textOf(stake)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function EndOfRun(): ReactElement {
+  const { match, table } = usePlay();
+  const { run } = table;
+  return (
+    <EndScreen
+      match={match}
+      title={hasWon(table) ? 'The Great Work is done' : 'The experiment fizzled'}
+      reason={standingOf(table).result?.reason ?? ''}
+      width="medium"
+      againLabel="New run"
+    >
+      {hasFailed(table) && <Inquest table={table} />}
+      {!hasFailed(table) && (
+        <Picture
+          drawing={CATALYST_PICTURES.philosophersStone}
+          className="mx-auto mb-2 size-32 short:size-16"
+        />
+      )}
+      <Rewards />
+      <p className="flex flex-wrap items-center justify-center gap-x-2 text-sm">
+        {run.catalysts.map(({ id }) => (
+          <span key={id} role="img" aria-label={CATALYSTS[id].name} title={CATALYSTS[id].name}>
+            <Picture drawing={CATALYST_PICTURES[id]} className="size-7 sm:size-10 short:size-7" />
+          </span>
+        ))}
+        <span>
+          Best pour <b>{formatNumber(run.bestPour)}</b>
+        </span>
+      </p>
+    </EndScreen>
+  );
+}

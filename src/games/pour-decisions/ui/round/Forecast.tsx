@@ -1,0 +1,82 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Swatch } from '../../art/Swatch';
+import { MATERIALS } from '../../rules/content/materials';
+import { REACTIONS } from '../../rules/content/reactions';
+import { formatNumber } from '../../rules/numbers';
+import type { Preview } from '../../rules/preview';
+import { faceOfVial } from '../parts/faces';
+import { Mark } from '../parts/Mark';
+import { poursOfRound, useCounting, usePlay } from '../play-context';
+import { amountOf, nameOfSource, plural } from '../words';
+import { Recap } from './Recap';
+import { detailOf } from './Tally';
+import type { Aiming } from './use-aiming';
+import { useHeldVials } from './use-held-vials';
+
+function Prediction({ preview: { touches, reactions, score } }: { preview: Preview }): ReactElement {
+  const links = Math.max(1, ...(reactions ?? []).map(({ depth }) => depth)) - 1;
+  return (
+    <p role="group" aria-label="Forecast" data-crowded={(reactions?.length ?? 0) > 5 || undefined}>
+      {touches.slice(0, 3).map((material) => (
+        <span key={material}>
+          <Swatch material={material} />
+          <span aria-hidden>{MATERIALS[material].name}</span>
+        </span>
+      ))}
+      {touches.length === 0 && <span>Bare glass</span>}
+      <ArrowRight role="img" aria-label="gives" className="size-4" />
+      {reactions?.map(({ id }) => (
+        <span key={id} className="forecast-reaction">
+          <Mark id={id} />
+          <span aria-hidden>{REACTIONS[id].name}</span>
+        </span>
+      ))}
+      {reactions?.length === 0 && <span>no reaction</span>}
+      {!reactions && <span>who knows?</span>}
+      {reactions && reactions.length > 1 && (
+        <b>
+          {reactions.length} kinds, {plural(links, 'link')}
+        </b>
+      )}
+      {score !== null && <b>= {formatNumber(score)}</b>}
+    </p>
+  );
+}
+
+/** The step that the tally has just reached. */
+function Commentary(): ReactElement | null {
+  const { entry, steps } = useCounting();
+  const step = steps.at(-1);
+  if (!entry || !step) return null;
+  return (
+    <p>
+      {nameOfSource(step.source)} <small>{detailOf(step.source, entry)}</small>
+      <b>
+        {amountOf(step)} {step.op === 'mult' || step.op === 'chips' ? step.op : ''}
+      </b>
+    </p>
+  );
+}
+
+/** The line under the beaker: what the aimed pour will touch and cause, or else how the last one scored. */
+export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
+  const { table, isPouring } = usePlay();
+  const held = useHeldVials()[aiming.place];
+  const last = poursOfRound(table).at(-1);
+
+  function content(): ReactNode {
+    if (aiming.marked) return <p>Choose the vials to swap for new ones.</p>;
+    if (isPouring) return <Commentary />;
+    if (!preview) return last && <Recap entry={last} />;
+    const hasRoom = (preview.reactions?.length ?? 0) <= 1;
+    return (
+      <>
+        <Prediction preview={preview} />
+        {held && hasRoom && <p className="forecast-vial">{faceOfVial(held.vial).text}</p>}
+      </>
+    );
+  }
+
+  return <div className="forecast">{content()}</div>;
+}

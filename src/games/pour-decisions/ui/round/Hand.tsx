@@ -1,0 +1,46 @@
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { QUANTITY } from '../../rules/content/vials';
+import { faceOfVial } from '../parts/faces';
+import { Prose } from '../parts/Prose';
+import { useAct } from '../play-context';
+import type { Aiming } from './use-aiming';
+import { useHeldVials } from './use-held-vials';
+
+export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
+  const { place, marked } = aiming;
+  const vials = useHeldVials();
+  const inUse = useAct(({ entry }) => entry?.moment.vial.serial);
+  return (
+    <div role="group" aria-label="Hand" className="hand">
+      {vials.map(({ vial, partners }, index) => {
+        const { name, text, picture, icons } = faceOfVial(vial, partners);
+        const isMarked = marked?.includes(index) ?? false;
+        return (
+          <button
+            key={vial.serial}
+            type="button"
+            data-vial
+            aria-label={`${name}. ${text}`}
+            aria-pressed={marked ? isMarked : index === place}
+            data-chosen={index === place || undefined}
+            data-marked={isMarked || undefined}
+            data-in-use={vial.serial === inUse || undefined}
+            className="vial-card paper"
+            onClick={() => (marked ? aiming.toggleMark(index) : aiming.choose(index))}
+          >
+            {picture}
+            <strong>{name}</strong>
+            <span className="vial-text">
+              <Prose text={text} />
+            </span>
+            {icons}
+            <kbd aria-hidden>{index + 1}</kbd>
+            {vial.quantity !== QUANTITY.ordinary && <small>{vial.quantity}</small>}
+            {isMarked && <RefreshCw aria-hidden className="vial-stamp" />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { range } from '../../../../engine/core/arrays';
+import { Picture } from '../../art/Picture';
+import { GOOD_PICTURES } from '../../art/pictures';
+import { formatNumber } from '../../rules/numbers';
+import { Agenda, BossNote } from '../parts/Agenda';
+import { PourList } from '../parts/PourList';
+import { poursOfRound, useAct, useCounting, usePlay } from '../play-context';
+import { plural } from '../words';
+import { NOTHING_REACTED, Reopener } from './Recap';
+import { Lines, Sum } from './Tally';
+
+export function Gauge({ score, target }: { score: number; target: number }): ReactElement {
+  return (
+    <span data-reached={score >= target || undefined} className="score-gauge">
+      <span style={{ width: `${Math.min(100, (score / target) * 100)}%` }} />
+    </span>
+  );
+}
+
+function Goal(): ReactElement {
+  const { table, isPouring } = usePlay();
+  const { score: before, target, pours, poured } = table.bench;
+  const gained = useAct(({ entry, steps }) =>
+    entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
+  );
+  const score = before + gained;
+  const left = pours - Number(isPouring);
+  return (
+    <div className="goal">
+      <p role="group" aria-label="Round score">
+        <b>{formatNumber(score)}</b> of {formatNumber(target)}
+      </p>
+      <Gauge score={score} target={target} />
+      <span
+        role="img"
+        aria-label={`${plural(left, 'pour')} left`}
+        data-last={left === 1 || undefined}
+        className="pips"
+      >
+        {range(pours + poured.length).map((pip) => (
+          <i key={pip} data-full={pip < left || undefined} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+/** The page that keeps score: the target, the round's pours, each line of the latest, and what lies ahead. */
+export function Notebook(): ReactElement {
+  const { table, isPouring } = usePlay();
+  const { entry, steps, isDone } = useCounting();
+  const helpers = useAct((act) => act.helpers);
+  const pours = poursOfRound(table);
+  const isBlank = isDone && entry?.tally.score === 0 && entry.outcome.reactions.length === 0;
+
+  return (
+    <section aria-label="Notebook" className="notebook paper">
+      <Goal />
+      <Reopener className="sum-button">
+        <span className="sr-only">Last pour:</span>
+        <Sum steps={steps} isDone={isDone} />
+      </Reopener>
+      <div className="workings">
+        {entry && !isBlank && <Lines steps={steps} entry={entry} helpers={helpers} />}
+        {isBlank && <p className="jotting">{NOTHING_REACTED}</p>}
+        {!entry && (
+          <p className="jotting">
+            Every reaction earns <b data-op="chips">chips</b>. Each further kind of reaction, and each link in
+            a chain of them, adds <b data-op="mult">+1 mult</b>.
+          </p>
+        )}
+        <Picture drawing={GOOD_PICTURES.alembic} className="doodle" />
+        <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
+      </div>
+      <Agenda table={table} />
+      <BossNote table={table} />
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import { Link2, Shapes } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { bestBy } from '../../../../engine/core/arrays';
+import { BottlePicture } from '../../art/Bottle';
+import { EMBLEMS } from '../../art/reaction-marks';
+import type { CatalystId } from '../../rules/content/catalysts';
+import { REACTIONS } from '../../rules/content/reactions';
+import { nameOfVial } from '../../rules/content/vials';
+import { formatNumber } from '../../rules/numbers';
+import type { Reacted } from '../../rules/sand/ledger';
+import type { Entry, Source, Step } from '../../rules/state';
+import { totalOf } from '../../rules/tally';
+import { faceOf, faceOfBoss } from '../parts/faces';
+import { Mark } from '../parts/Mark';
+import { amountOf, nameOfSource, plural } from '../words';
+
+const UNITS = { chips: 'chips', mult: 'mult', times: 'mult', money: '' };
+
+export function chipsIn(steps: readonly Step[]): (reacted: Reacted) => number {
+  return ({ id }) => steps.find(({ source }) => source.kind === 'reaction' && source.id === id)?.amount ?? 0;
+}
+
+function pictureOf(source: Source, entry?: Entry): ReactNode {
+  switch (source.kind) {
+    case 'reaction':
+      return <Mark id={source.id} />;
+    case 'study':
+      return <Mark id={EMBLEMS[source.id]} />;
+    case 'catalyst':
+    case 'upgrade':
+      return faceOf(source).picture;
+    case 'boss':
+      return faceOfBoss(source.id).picture;
+    case 'vial':
+      return entry && <BottlePicture vial={entry.moment.vial} />;
+    case 'variety':
+      return <Shapes aria-hidden />;
+    case 'chain':
+      return <Link2 aria-hidden />;
+    default:
+      return null;
+  }
+}
+
+function longestChain(reactions: readonly Reacted[]): string[] {
+  const names: string[] = [];
+  for (let link: Reacted | undefined = bestBy(reactions, ({ depth }) => depth); link;) {
+    const { id, parent }: Reacted = link;
+    names.unshift(REACTIONS[id].name);
+    link = reactions.find((each) => each.id === parent);
+  }
+  return names;
+}
+
+/** Why a line is worth what it is. */
+export function detailOf(source: Source, { outcome: { reactions }, moment }: Entry): string {
+  if (source.kind === 'variety') return plural(reactions.length - 1, 'extra kind');
+  if (source.kind === 'chain') return longestChain(reactions).join(' → ');
+  if (source.kind === 'vial') return nameOfVial(moment.vial);
+  const reacted = reactions.find(({ id }) => source.kind === 'reaction' && id === source.id);
+  if (!reacted) return '';
+  return `${reacted.cells} cells${reacted.parent ? `, from ${REACTIONS[reacted.parent].name}` : ''}`;
+}
+
+interface LinesProps {
+  readonly steps: readonly Step[];
+  readonly entry?: Entry;
+  /** Catalysts to credit for what they did in the beaker. */
+  readonly helpers?: readonly CatalystId[];
+}
+
+/** Lines of a tally or a pay slip, kept scrolled to the newest. */
+export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (steps.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [steps.length]);
+  return (
+    <ol ref={list} className="lines">
+      {helpers.map((id) => (
+        <li key={id}>
+          <span className="line-picture">{pictureOf({ kind: 'catalyst', id })}</span>
+          <span>
+            {nameOfSource({ kind: 'catalyst', id })} <small>changed the pour</small>
+          </span>
+        </li>
+      ))}
+      {steps.map((step, index) => (
+        <li key={index} data-nothing={step.amount === 0 || undefined}>
+          <span className="line-picture">{pictureOf(step.source, entry)}</span>
+          <span>
+            {nameOfSource(step.source)} {entry && <small>{detailOf(step.source, entry)}</small>}
+          </span>
+          <b data-op={step.op}>
+            {amountOf(step)} <small>{UNITS[step.op]}</small>
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Figure({ op, label, value }: { op: string; label: string; value: string }): ReactElement {
+  return (
+    <span data-figure={op}>
+      <b key={op === 'chips' ? '' : value} data-long={value.length > 4 || undefined}>
+        {value}
+      </b>
+      <small>{label}</small>
+    </span>
+  );
+}
+
+/** Chips × mult = score, as far as the tally has been counted. */
+export function Sum({ steps, isDone }: { steps: readonly Step[]; isDone: boolean }): ReactElement {
+  const { chips, mult, score } = totalOf(steps);
+  return (
+    <span data-coach="sum" className="sum">
+      <Figure op="chips" label="chips" value={formatNumber(chips)} />×
+      <Figure op="mult" label="mult" value={formatNumber(mult || 1)} />=
+      <Figure op="score" label="score" value={isDone ? formatNumber(score) : '?'} />
+    </span>
+  );
+}

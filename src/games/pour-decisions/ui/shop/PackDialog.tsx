@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import type { Good } from '../../rules/state';
+import { Card } from '../parts/Card';
+import { faceOf } from '../parts/faces';
+import { usePlay } from '../play-context';
+import { adviceOn } from './advice';
+
+export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement | null {
+  const { table, act, canAct } = usePlay();
+  // In a replay it would cover the bar that steps past it.
+  if (!canAct) return null;
+  return (
+    <Dialog
+      title="Choose one"
+      width="wide"
+      footer={
+        <Button look="quiet" onClick={() => act({ type: 'pick', good: null })}>
+          Take nothing
+        </Button>
+      }
+    >
+      <div className="dealt">
+        {goods.map((good, place) => {
+          const face = faceOf(good);
+          return (
+            <div key={place} className="ware" style={{ animationDelay: `${place * 120}ms` }}>
+              <Card face={face} note={adviceOn(table, good)}>
+                <Button
+                  data-focus-first
+                  aria-label={`Take ${face.name}`}
+                  className="price"
+                  onClick={() => act({ type: 'pick', good: place })}
+                >
+                  Take
+                </Button>
+              </Card>
+            </div>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

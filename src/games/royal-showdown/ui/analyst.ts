@@ -1,0 +1,16 @@
+import { useEffect, useState } from 'react';
+import { lazyWorker } from '../../../engine/host/lazy-worker';
+import type { LazyWorker } from '../../../engine/host/lazy-worker';
+import type { Analyst } from '../bots/analyst';
+import { startWorker } from './start-worker';
+
+export type RemoteAnalyst = LazyWorker<Analyst>;
+
+/** The engine behind hints and reviews. It is loaded at the first question, and ends with the screen. */
+export function useAnalyst(): RemoteAnalyst {
+  const [analyst] = useState(() =>
+    lazyWorker<Analyst>(() => startWorker('analyst'), 'The chess engine could not be loaded.'),
+  );
+  useEffect(() => analyst.stop, [analyst]);
+  return analyst;
+}
