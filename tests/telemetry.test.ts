@@ -38,18 +38,29 @@ it('notes each pour and shop of Pour Decisions, and sums up overlapping exports 
   expect(notes('pour')).toMatchObject(pours.map(({ x, tilt }) => ({ x, angle: tilt })));
   expect(notes('shop')).toHaveLength(state.table.run.shops + state.table.run.rerolls);
   const [end] = notes('run_end');
-  expect(end).toMatchObject({ ante: Math.ceil(state.table.bench.round / 3), build: state.table.run.catalysts.map(({ id }) => id) });
+  expect(end).toMatchObject({
+    ante: Math.ceil(state.table.bench.round / 3),
+    build: state.table.run.catalysts.map(({ id }) => id),
+  });
   note('pour-decisions', 'first', { type: 'answers', cause: end.cause, unclear: 'Chips' });
   const early = exportAs('early.json');
   await playRun(pourDecisions, 'second', 0);
-  const late = exportAs('late.json', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  const late = exportAs('late.json', (text) =>
+    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  );
 
   telemetry.update({ source: null, events: [] });
   await playRun(pourDecisions, 'third', 0);
   note('pour-decisions', 'third', { type: 'answers', cause: 'something else' });
   const { stdout } = await runCommand(['telemetry', early, late, exportAs('other.json'), '--json']);
   const summary = JSON.parse(stdout)['pour-decisions'];
-  expect(summary).toMatchObject({ players: 2, runsEnded: 3, secondRunRate: 0.5, lossAnswerAccuracy: 0.5, unclear: ['Chips'] });
+  expect(summary).toMatchObject({
+    players: 2,
+    runsEnded: 3,
+    secondRunRate: 0.5,
+    lossAnswerAccuracy: 0.5,
+    unclear: ['Chips'],
+  });
   expect(Object.values(summary.lossesByExperiment).reduce((total, count) => total + count)).toBe(3);
 });
 
@@ -62,5 +73,8 @@ it('notes the drafts, fights and losses of Stacksmith', async () => {
 
 it('names a file that is not telemetry', async () => {
   const file = exportAs('cut.json', (text) => text.slice(0, 20));
-  await expect(runCommand(['telemetry', file])).rejects.toMatchObject({ code: 1, stderr: expect.stringMatching(/cut\.json is not/) });
+  await expect(runCommand(['telemetry', file])).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/cut\.json is not/),
+  });
 });

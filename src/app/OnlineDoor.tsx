@@ -53,7 +53,7 @@ function Hall({ server }: { server: ServerInfo }): ReactElement {
                 href={`#${paths.online(id)}`}
                 className="flex items-center gap-3 rounded-2xl bg-page p-2 hover:brightness-110"
               >
-                <span aria-hidden className="aspect-4/5 w-14 shrink-0 overflow-hidden rounded-lg lg:w-20">
+                <span aria-hidden className="aspect-4/5 w-14 shrink-0 overflow-hidden rounded-lg lg:w-28">
                   <Cover />
                 </span>
                 <span className="grow">

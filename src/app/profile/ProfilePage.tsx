@@ -39,11 +39,11 @@ function Overview({ current, careers }: { current: Profile; careers: readonly Ca
           <Figures figures={figures} />
           <ActivityChart results={results} today={today} />
         </Card>
-<CloudCard />
+        <CloudCard />
       </div>
       <div>
         <DataCard />
-<TelemetryCard />
+        <TelemetryCard />
       </div>
     </Columns>
   );

@@ -70,7 +70,7 @@ const achievements: readonly Achievement<HarvestHallow>[] = [
     name: 'Wanderer',
     emblem: 'key',
     text: 'Send your workers to 13 different places in one game.',
- isEarned: (play) => clanOf(play).visited.length >= 13,
+    isEarned: (play) => clanOf(play).visited.length >= 13,
   },
   {
     id: 'comeback',

@@ -9,7 +9,7 @@ import { useRoom } from './room-context';
 /** A room's code, link and QR code. */
 export function Invitation(): ReactElement {
   const { title } = useGame();
-  const { room, server } = useRoom();
+  const { room, server, you } = useRoom();
   const url = reachableLink(paths.invitation(room.code), server.lanUrl);
 
   return (
@@ -29,7 +29,7 @@ export function Invitation(): ReactElement {
         </div>
         <QrCode text={url} className="size-28 lg:size-36" />
       </div>
-      {isOnLoopback() && !server.lanUrl && (
+      {isOnLoopback() && !server.lanUrl && you === room.host && (
         <p className="text-xs text-muted">
           This link works only on this computer. To reach phones on your network, start the arcade with{' '}
           <code className="whitespace-nowrap">npm start -- --lan</code>.

@@ -1,59 +1,30 @@
-import { Armchair, Bot, LoaderCircle, LogOut, Play } from 'lucide-react';
+import { Bot, LogOut, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../controls/Button';
-import { TextField } from '../controls/TextField';
 import { Toggle } from '../controls/Toggle';
 import { useGame } from '../game/definition';
 import { PageBar } from '../game/PageBar';
 import { paths } from '../routes';
-import { api } from './api';
 import { Backdrop } from './Backdrop';
 import { Card, Columns, Panel } from './Card';
+import { Doorstep } from './Doorstep';
 import { Invitation } from './Invitation';
 import { useLeave } from './Leave';
 import { RolePicker } from './RolePicker';
 import { useOnlineGame, useRoom } from './room-context';
 import { Seats } from './Seats';
 import { TableButton } from './TableDialog';
-import { useEntrance } from './use-entrance';
 import { useSecondsUntil } from './use-seconds-until';
-
-function Waiting({ children }: { children: string }): ReactElement {
-  return (
-    <p role="status" className="flex min-h-13 items-center justify-center gap-2 text-center text-muted">
-      <LoaderCircle className="size-5 shrink-0 animate-spin" /> {children}
-    </p>
-  );
-}
-
-function TakeASeat(): ReactElement {
-  const { room } = useRoom();
-  const { nameField, enter } = useEntrance(room.game);
-  if (room.players.length >= room.maxPlayers) return <Waiting>The seats are taken. Stay to watch.</Waiting>;
-  return (
-    <form
-      className="flex flex-col gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        enter((name) => api.join(room.code, name));
-      }}
-    >
-      <TextField {...nameField} enterKeyHint="go" />
-      <Button type="submit" look="primary" data-focus-first className="min-h-13 text-lg">
-        <Armchair /> Take a seat
-      </Button>
-    </form>
-  );
-}
+import { Waiting } from './Waiting';
 
 function QuickWait({ botsOfferedAt }: { botsOfferedAt: number }): ReactElement {
-  const { room, connection, send } = useRoom();
+  const { room, connection, isConnected, send } = useRoom();
   const seconds = useSecondsUntil(connection.localTime(botsOfferedAt));
   const isOneShort = room.maxPlayers - room.players.length === 1;
   const offer = isOneShort ? 'Play with a bot' : 'Fill up with bots';
   return (
-    <>
-      <Waiting>{isOneShort ? 'Looking for another player…' : 'Looking for more players…'}</Waiting>
+    <Card title={isOneShort ? 'Looking for a player' : 'Looking for players'} className="-order-2">
+      <Waiting>{isConnected ? 'The game starts when the seats are full.' : 'Reconnecting…'}</Waiting>
       <Button
         look="primary"
         disabled={seconds !== 0}
@@ -62,7 +33,7 @@ function QuickWait({ botsOfferedAt }: { botsOfferedAt: number }): ReactElement {
       >
         <Bot /> {seconds === 0 ? offer : `${offer} in ${seconds} s`}
       </Button>
-    </>
+    </Card>
   );
 }
 
@@ -71,9 +42,7 @@ function NextStep(): ReactElement {
   const { room, me, isConnected, send } = useRoom();
   const { minSeats } = useOnlineGame().rules;
   if (!isConnected) return <Waiting>Reconnecting…</Waiting>;
-  if (!me) return <TakeASeat />;
-  if (room.botsOfferedAt !== null) return <QuickWait botsOfferedAt={room.botsOfferedAt} />;
-  if (room.host !== me.id) return <Waiting>Waiting for the host to start.</Waiting>;
+  if (room.host !== me?.id) return <Waiting>Waiting for the host to start.</Waiting>;
   return (
     <Button
       look="primary"
@@ -93,7 +62,7 @@ function Terms(): ReactElement {
   const timer = rules.turnMs ? ` A bot moves for anyone who takes over ${rules.turnMs / 1000} seconds.` : '';
   const isHost = me !== undefined && me.id === room.host;
   return (
-    <Card title="The game" aside={room.title}>
+    <Card title="The game" aside={room.title} className={isHost ? '' : '-order-1'}>
       <RolePicker />
       {isHost && Options && (
         <Options options={room.options} onChange={(options) => send({ type: 'options', options })} />
@@ -111,6 +80,35 @@ function Terms(): ReactElement {
         </p>
       )}
     </Card>
+  );
+}
+
+/** On an upright phone the cards form one column, led by what this player has to do. */
+function Gathering({ isHost }: { isHost: boolean }): ReactElement {
+  const { players, maxPlayers, botsOfferedAt } = useRoom().room;
+  return (
+    <Columns>
+      <div className="max-sm:contents!">
+        {botsOfferedAt === null ? (
+          <Card title="Invite friends" className={isHost ? '' : 'order-1'}>
+            <Invitation />
+          </Card>
+        ) : (
+          <QuickWait botsOfferedAt={botsOfferedAt} />
+        )}
+        <Card title="Players" aside={`${players.length} of ${maxPlayers}`}>
+          <Seats />
+        </Card>
+      </div>
+      <div className="max-sm:contents!">
+        <Terms />
+        {botsOfferedAt === null && (
+          <Panel className={isHost ? 'sticky bottom-2 max-sm:p-2.5' : 'max-sm:-order-2 max-sm:py-0'}>
+            <NextStep />
+          </Panel>
+        )}
+      </div>
+    </Columns>
   );
 }
 
@@ -134,24 +132,7 @@ export function Lobby(): ReactElement {
           </>
         )}
       </PageBar>
-      <Columns>
-        <div>
-          {me && !isQuick && (
-            <Card title="Invite friends" className={room.host === me.id ? '' : 'order-last'}>
-              <Invitation />
-            </Card>
-          )}
-          <Card title="Players" aside={`${room.players.length} of ${room.maxPlayers}`}>
-            <Seats />
-          </Card>
-        </div>
-        <div className="max-sm:contents!">
-          <Terms />
-          <Panel className="sticky bottom-2 max-sm:p-2.5">
-            <NextStep />
-          </Panel>
-        </div>
-      </Columns>
+      {me ? <Gathering isHost={me.id === room.host} /> : <Doorstep />}
     </Backdrop>
   );
 }

@@ -32,12 +32,10 @@ function PublicRoom({ room }: { room: RoomView }): ReactElement {
   );
 }
 
-function PublicRooms({ game }: { game: string }): ReactElement {
+function PublicRooms({ game, onCreate }: { game: string; onCreate: () => void }): ReactElement {
   const { value, error } = usePolled(() => api.browse(game));
   const rooms = value?.filter(({ code }) => !ticketFor(code));
-  const whyEmpty = rooms
-    ? 'Nobody else has a public room just now. Open one, and it shows here.'
-    : 'Looking…';
+  const whyEmpty = rooms ? 'Nobody else has one open just now.' : 'Looking…';
   return (
     <Card title="Public rooms" className="grow short:grow-0">
       {rooms && rooms.length > 0 ? (
@@ -47,11 +45,14 @@ function PublicRooms({ game }: { game: string }): ReactElement {
           ))}
         </ul>
       ) : (
-        <p className="m-auto flex max-w-64 flex-col items-center gap-2 py-4 text-center text-sm text-muted">
-          <Armchair className="size-10 text-accent" strokeWidth={1.5} />
+        <p className="m-auto flex items-center gap-2 py-1 text-sm text-muted">
+          <Armchair className="size-7 shrink-0 text-accent" strokeWidth={1.5} />
           {error?.message ?? whyEmpty}
         </p>
       )}
+      <Button onClick={onCreate}>
+        <Globe /> Create a public room
+      </Button>
     </Card>
   );
 }
@@ -71,14 +72,26 @@ function Hall(): ReactElement {
           <Panel>
             <TextField {...nameField} />
           </Panel>
+          <Card title="With friends">
+            <Button
+              look="primary"
+              data-focus-first
+              className="min-h-13 text-lg"
+              onClick={() => create(false)}
+            >
+              <Lock /> Create a private room
+            </Button>
+            <CodeForm />
+          </Card>
+        </div>
+        <div className="self-stretch max-sm:contents! max-sm:*:aria-[label^=Your]:-order-1">
+          <MyRooms titles={new Map([[game, title]])} />
           <Card title="Quick match" aside="With whoever is waiting">
             <div className="grid grid-cols-2 gap-2">
               {quickModes.map(({ id: mode, label }) => (
                 <Button
                   key={mode}
-                  look="primary"
-                  data-focus-first
-                  className="min-h-13 px-2"
+                  className="px-2"
                   onClick={() => enter((name) => api.quickMatch({ game, name, mode }))}
                 >
                   <Zap /> {label}
@@ -86,21 +99,7 @@ function Hall(): ReactElement {
               ))}
             </div>
           </Card>
-          <Card title="With friends" aside="Create a room, or join one">
-            <div className="grid grid-cols-2 gap-2">
-              <Button aria-label="Create a private room" className="px-2" onClick={() => create(false)}>
-                <Lock /> Private room
-              </Button>
-              <Button aria-label="Create a public room" className="px-2" onClick={() => create(true)}>
-                <Globe /> Public room
-              </Button>
-            </div>
-            <CodeForm />
-          </Card>
-        </div>
-        <div className="self-stretch max-sm:contents! max-sm:*:aria-[label^=Your]:-order-1">
-          <MyRooms titles={new Map([[game, title]])} />
-          <PublicRooms game={game} />
+          <PublicRooms game={game} onCreate={() => create(true)} />
         </div>
       </Columns>
     </Backdrop>

@@ -30,7 +30,7 @@ export function PlayerRow({ player, children }: { player: PlayerView; children?:
           {!isHere && <WifiOff className="size-3" strokeWidth={3} />}
         </span>
       </span>
-      <span className="min-w-0 grow leading-tight">
+      <span className="min-w-0 grow pr-2 leading-tight">
         <span className="flex gap-1">
           <bdi className="truncate font-extrabold">{player.name}</bdi>
           {player.id === you && <span className="text-muted">(you)</span>}

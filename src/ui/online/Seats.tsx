@@ -34,6 +34,7 @@ export function Seats(): ReactElement {
   const { room, you, send } = useRoom();
   const { bots } = useOnlineGame().rules;
   const [isAddingBot, setAddingBot] = useState(false);
+  const free = room.maxPlayers - room.players.length;
   const isHost = you !== null && room.host === you;
 
   return (
@@ -51,12 +52,12 @@ export function Seats(): ReactElement {
             )}
           </PlayerRow>
         ))}
-        {range(room.maxPlayers - room.players.length).map((index) => (
+        {range(isHost ? free : Math.min(1, free)).map((index) => (
           <li
             key={index}
             className="flex min-h-14 items-center justify-between rounded-2xl border-2 border-dashed border-line/60 pr-1 pl-4 text-sm text-muted"
           >
-            Empty seat
+            {isHost || free === 1 ? 'Empty seat' : `${free} empty seats`}
             {isHost && index === 0 && bots.length > 0 && (
               <Button className="px-3" onClick={() => setAddingBot(true)}>
                 <Plus /> Add a bot

@@ -19,7 +19,7 @@ function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): Re
   return (
     <p
       data-room-status
-      className="pointer-events-none absolute -bottom-0.5 left-1/2 flex max-w-[92vw] -translate-x-1/2 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
+      className="pointer-events-none in-[[data-room-bar]:has([role=alert])]:hidden absolute -bottom-0.5 left-1/2 flex max-w-[92vw] -translate-x-1/2 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
     >
       <Icon className="size-3.5 shrink-0" />
       <span className="truncate">{children}</span>

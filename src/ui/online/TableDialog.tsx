@@ -68,7 +68,7 @@ function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-/** Opens the list of who is here, with the phrases. Its dot says whether everyone is connected. */
+/** Opens the list of who is here, with the phrases. It is marked while anyone is not connected. */
 export function TableButton(): ReactElement {
   const { room, me, isConnected } = useRoom();
   const [isOpen, setOpen] = useState(false);
@@ -77,9 +77,9 @@ export function TableButton(): ReactElement {
     <>
       <IconButton label="Players and phrases" className="relative" onClick={() => setOpen(true)}>
         {me ? <MessagesSquare /> : <Eye />}
-        <span
-          className={`absolute top-1.5 right-1.5 size-2.5 ring-2 ring-page ${isAllWell ? 'rounded-full bg-[#3fae5a]' : 'rotate-45 bg-danger'}`}
-        />
+        {!isAllWell && (
+          <span className="absolute top-1.5 right-1.5 size-2.5 rotate-45 bg-danger ring-2 ring-page" />
+        )}
       </IconButton>
       {isOpen && <TableDialog onClose={() => setOpen(false)} />}
     </>

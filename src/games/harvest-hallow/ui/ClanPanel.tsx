@@ -2,6 +2,7 @@ import { Bell, Check, House, Soup } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
+import { clip } from '../../../engine/core/limits';
 import type { Player } from '../../../engine/core/record';
 import { BUILDINGS } from '../rules/content/buildings';
 import { CLANS } from '../rules/content/clans';
@@ -46,16 +47,20 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
   const clan = itemAt(table.clans, seat);
   const held = itemAt(stores, seat);
   const isWide = layout === 'wide';
-  // The narrowest phones have room for "You" or "P2", and show the others by their faces.
-  const shortName = itemAt(players, seat).name.replace(/^Player (?=\d$)/, 'P');
+  const { name } = itemAt(players, seat);
+  const shortName = name.replace(/^(P)layer (?=\d$)|^Guest (?=\d+$)/, '$1');
   return (
     <>
       <ClanFace clan={clan.id} className="hh-clan-face" />
       <span className="hh-clan-name">
-        <b className={`truncate font-display font-bold ${shortName.length > 3 ? '@max-[25rem]:hidden' : ''}`}>
-          {isWide ? CLANS[clan.id].name : shortName}
+        <b className="truncate font-display font-bold">
+          {/* The narrowest phones have room for three letters. */}
+          <span className={isWide ? '' : '@max-[25rem]:hidden'}>
+            {isWide ? CLANS[clan.id].name : shortName}
+          </span>
+          {!isWide && <span className="hidden @max-[25rem]:inline">{clip(shortName, 3)}</span>}
         </b>
-        {isWide && <span className="truncate text-xs text-muted">{itemAt(players, seat).name}</span>}
+        {isWide && <bdi className="truncate text-sm">{name}</bdi>}
       </span>
       <span className="hh-clan-workers">
         {range(WORKERS).map((index) => (

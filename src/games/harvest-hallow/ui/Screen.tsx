@@ -78,7 +78,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   );
   const Notice = scene.notice?.about === 'feast' ? FeastDialog : EventDialog;
   const status = (
-    <div className="flex items-center justify-center gap-3">
+    <div className="flex items-center justify-center gap-3 max-sm:in-[header:has([data-room-bar])]:scale-90">
       <RoundTrack round={view.round} />
       {layout !== 'tall' && <div className="max-w-220 min-w-0 grow">{events}</div>}
     </div>

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { playSound } from '../../../engine/audio/mixer';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
+import { isOnline } from '../../../engine/core/match';
 import type { Match } from '../../../engine/core/match';
 import { announce } from '../../../ui/feedback/notify';
 import { usePresentation, useSnapshot } from '../../../ui/game/use-match';
@@ -51,7 +52,9 @@ function headlineFor(
   if (happening?.type === 'income' || happening?.type === 'crafted') return 'Evening falls';
   if (happening?.type === 'dawn' || happening?.type === 'struck') return 'A new round';
   const seat = happening?.type === 'winter' ? undefined : view.pending[0];
-  return seat === undefined ? 'Winter has come' : `The ${clanName(view, seat)}’ turn`;
+  if (seat === undefined) return 'Winter has come';
+  const { name, bot } = itemAt(match.info.players, seat);
+  return isOnline(match) && !bot ? `Waiting for ${name}` : `The ${clanName(view, seat)}’ turn`;
 }
 
 export function useTurn(match: Match<HarvestHallow>): Turn {

@@ -46,7 +46,10 @@ function RoleIcon({ role, className }: RoleIconProps): ReactElement {
 function Scenery(): ReactElement {
   return (
     <div className="club-room flex size-full items-end justify-center">
-      <svg viewBox="-270 -164 540 234" className="club-duel w-[max(40rem,115vw)] shrink-0 opacity-15">
+      <svg
+        viewBox="-270 -164 540 234"
+        className="club-duel w-[min(100vw,60dvh)] translate-y-[12%] opacity-30"
+      >
         <Duel />
       </svg>
     </div>
