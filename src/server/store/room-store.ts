@@ -90,11 +90,14 @@ export class RoomStore {
   }
 
   async versionsOf(codes: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.prisma.room.findMany({
-      where: { code: { in: [...codes] } },
-      select: { code: true, version: true },
-    });
-    return new Map(rows.map(({ code, version }) => [code, version]));
+    // One parameter for all the codes, as there may be more of them than a statement can take.
+    const listed =
+      this.database.kind === 'postgres' ? 'json_array_elements_text($1::text::json)' : 'json_each(?)';
+    const rows = await this.prisma.$queryRawUnsafe<{ code: string; version: number | bigint }[]>(
+      `SELECT code, version FROM room WHERE code IN (SELECT value FROM ${listed})`,
+      JSON.stringify(codes),
+    );
+    return new Map(rows.map(({ code, version }) => [code, Number(version)]));
   }
 
   /** The code of the room that a quick-match queue is filling. */
