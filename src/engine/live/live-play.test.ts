@@ -59,9 +59,11 @@ describe('a screen’s own run', () => {
     const screen = screenAt(10_000, { realTime: { isMilestone: () => false } });
     for (let tick = 0; tick < 200; tick++) screen.live.play(0, TICK);
     expect(screen.tickOf(0)).toBeLessThan(125);
+    const told = [];
+    screen.live.refusals.on((refusal) => told.push(refusal));
     screen.refusal = { refused: 'No.' };
     await vi.runAllTimersAsync();
-    expect(screen.tickOf(0)).toBe(0);
+    expect([screen.tickOf(0), told]).toEqual([0, [screen.refusal]]);
   });
 });
 

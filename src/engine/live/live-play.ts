@@ -32,6 +32,8 @@ export interface LiveUpdate<G extends Game> {
 export class LivePlay<G extends Game> {
   /** Told whenever there is nothing more to show until the host plays on. */
   readonly idle = new Emitter<void>();
+  /** Told why the host took back a run that could still have been played. */
+  readonly refusals = new Emitter<Refusal>();
   private readonly updates = new Emitter<LiveUpdate<G>>();
   private readonly outbox: Outbox<G>;
   private readonly pacer: Pacer<G>;
@@ -119,6 +121,7 @@ export class LivePlay<G extends Game> {
     this.outbox.discard(batch.seat);
     this.rebase();
     this.publish([]);
+    if (this.rules.realTime.clockOf(this.backlog.latest, batch.seat) !== null) this.refusals.emit(refusal);
   }
 
   private isTooFarAhead(seat: Seat): boolean {

@@ -36,8 +36,18 @@ export const online: OnlineRules<Stacksmith, RoomOptions> = {
   bots: [{ id: 'greedy', label: 'Smith' }],
   standIn: 'greedy',
   quickModes: [
-    { id: 'versus', label: 'Versus', seats: 2, options: { mode: 'versus', difficulty: 'journeyman' } },
-    { id: 'relay', label: 'Relay', seats: 2, options: { mode: 'relay', difficulty: 'apprentice' } },
+    {
+      id: 'versus',
+      label: 'Versus: a board each',
+      seats: 2,
+      options: { mode: 'versus', difficulty: 'journeyman' },
+    },
+    {
+      id: 'relay',
+      label: 'Relay: one stack',
+      seats: 2,
+      options: { mode: 'relay', difficulty: 'apprentice' },
+    },
   ],
   concession: { type: 'leave' },
 };

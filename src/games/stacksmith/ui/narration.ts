@@ -59,6 +59,7 @@ function narrateChange({ view: { phase }, wells }: Shown, before: Shown, { match
 /** Sounds what happens, and tells a screen reader of it. Returns the function that stops. */
 export function narrate(play: Play): () => void {
   const stops = [
+    play.live.refusals.on(({ refused }) => sayRefused(refused)),
     play.feed.events.on((event) => narrateEvent(event, play)),
     play.feed.store.subscribe((shown, before) => narrateChange(shown, before, play)),
   ];

@@ -1,3 +1,4 @@
+import type { Match } from '../../../engine/core/match';
 import type { Player } from '../../../engine/core/record';
 import { SMITHS } from '../art/ingots';
 import { WHOLE } from '../rules/bag';
@@ -26,4 +27,9 @@ export function nameOfSite(site: Site): string {
 
 export function smithName(players: readonly Player[], seat: number): string {
   return players[seat]?.name ?? SMITHS[seat]?.sign ?? '';
+}
+
+/** A smith's name, or "You" for the one seat that is played from this screen. */
+export function labelOfSeat({ info, seats }: Match, seat: number): string {
+  return seats.length === 1 && seats[0] === seat ? 'You' : smithName(info.players, seat);
 }

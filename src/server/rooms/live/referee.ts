@@ -15,7 +15,7 @@ import { Timekeeper } from './timekeeper';
 
 const ANSWER_MS = 2000;
 const RUNS_FAST = deny('too-fast', 'Your game’s clock is running faster than real time.');
-const HELD_BACK = deny('illegal', 'Your game’s clock is being held back, so play was paused.');
+const HELD_BACK = deny('illegal', 'Your game’s clock fell too far behind, so play was paused.');
 
 /** A seat's move, or with no `attempt` the news that it has lost its connection. */
 export interface Request {

@@ -4,7 +4,7 @@ import type { Lock } from './effect';
 
 /** Drafted in versus. It sends its curse, at no cost, whenever its owner makes one kind of clear. */
 export interface Sigil {
-  /** Completes "Sent when you…". */
+  /** Completes "Sent by…". */
   readonly when: string;
   readonly power: number;
   /** Its owner's board shows the heat line. */
@@ -13,27 +13,27 @@ export interface Sigil {
 }
 
 const TABLE = {
-  slagTide: { when: 'clear 3 or more lines', power: 1, isSent: ({ lines }) => lines >= 3 },
-  lid: { when: 'clear 3 or more lines', power: 1, isSent: ({ lines }) => lines >= 3 },
-  spike: { when: 'clear exactly 2 lines', power: 1, isSent: ({ lines }) => lines === 2 },
-  smoke: { when: 'clear exactly 2 lines', power: 1, isSent: ({ lines }) => lines === 2 },
-  cork: { when: 'reach a combo of 2', power: 1, isSent: ({ combo }) => combo === 2 },
-  counterfeit: { when: 'reach a combo of 2', power: 1, isSent: ({ combo }) => combo === 2 },
-  shear: { when: 'clear with a spin', power: 2, isSent: ({ isSpin, lines }) => isSpin && lines > 0 },
-  rust: { when: 'clear with a spin', power: 2, isSent: ({ isSpin, lines }) => isSpin && lines > 0 },
+  slagTide: { when: 'clearing 3 or more lines', power: 1, isSent: ({ lines }) => lines >= 3 },
+  lid: { when: 'clearing 3 or more lines', power: 1, isSent: ({ lines }) => lines >= 3 },
+  spike: { when: 'clearing exactly 2 lines', power: 1, isSent: ({ lines }) => lines === 2 },
+  smoke: { when: 'clearing exactly 2 lines', power: 1, isSent: ({ lines }) => lines === 2 },
+  cork: { when: 'a combo of 2', power: 1, isSent: ({ combo }) => combo === 2 },
+  counterfeit: { when: 'a combo of 2', power: 1, isSent: ({ combo }) => combo === 2 },
+  shear: { when: 'clearing with a spin', power: 2, isSent: ({ isSpin, lines }) => isSpin && lines > 0 },
+  rust: { when: 'clearing with a spin', power: 2, isSent: ({ isSpin, lines }) => isSpin && lines > 0 },
   mirror: {
-    when: 'clear 2 or more lines with junk in them',
+    when: 'clearing 2 or more lines with junk in them',
     power: 1,
     isSent: ({ lines, junk }) => lines >= 2 && junk > 0,
   },
   cinderRain: {
-    when: 'clear 2 or more lines above the heat line',
+    when: 'clearing 2 or more lines above the heat line',
     power: 1,
     usesHeat: true,
     isSent: ({ hotLines }) => hotLines >= 2,
   },
   leadFoot: {
-    when: 'clear 2 or more lines above the heat line',
+    when: 'clearing 2 or more lines above the heat line',
     power: 1,
     usesHeat: true,
     isSent: ({ hotLines }) => hotLines >= 2,

@@ -19,6 +19,7 @@ import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
 import { BagPanel } from './BagPanel';
 import { Foe } from './Foe';
+import { Partners } from './Partners';
 import { ReadyPanel } from './ReadyPanel';
 import './fight.css';
 import './fight-wide.css';
@@ -48,6 +49,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
         <Queue />
         <Hold />
         <BagPanel />
+        <Partners />
         <Callouts />
         {hasButtons && <TouchButtons />}
         {hasBegun && <Tutorial className="fight-coach" />}

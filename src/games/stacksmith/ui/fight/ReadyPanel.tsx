@@ -19,9 +19,12 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
   return (
     <div className="ready plate">
       <p className="ready-taunt">“{taunt}”</p>
-      <Deck curses={itemAt(decks, fight.stage)} power={fight.incantation.power} className="ready-deck" />
-      {showsControls && isRelay && (
-        <p className="text-center leading-tight">You share one stack, and take a piece each in turn.</p>
+      {showsControls && isRelay ? (
+        <p className="text-center leading-tight font-extrabold">
+          You share one stack, and take a piece each in turn.
+        </p>
+      ) : (
+        <Deck curses={itemAt(decks, fight.stage)} power={fight.incantation.power} className="ready-deck" />
       )}
       {showsControls && <ControlsGuide />}
       <BeginButton onBegin={onBegin} />

@@ -64,7 +64,7 @@ export function VersusDialog({ onClose }: { onClose: () => void }): ReactElement
               <Portrait figure={enemy} />
             </Opponent>
           ))}
-          <Opponent pace={null} label="A friend">
+          <Opponent pace={null} label="Two here">
             <Portrait figure="sun" className="sm:hidden" />
             <Portrait figure="moon" />
           </Opponent>

@@ -94,7 +94,7 @@ export function sigilFace(id: SigilId): Face {
     ...curseFace(id),
     tag: 'Sigil · curses your rival',
     text: harm,
-    synergy: `Sent when you ${when}.`,
+    synergy: `Sent by ${when}.`,
   };
 }
 

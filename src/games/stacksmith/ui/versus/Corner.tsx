@@ -74,7 +74,12 @@ export function Corner({
       <Nameplate duellist={duellist} />
       <Incoming isSilent={!match.seats.includes(seat)} />
       <Drafted seat={seat} />
-      <BoardFrame rim={colour} label={isYou ? 'Your board' : `${name}’s board`} wellRef={setWell}>
+      <BoardFrame
+        victory={isYou ? 'You take the round' : `${name} takes the round`}
+        rim={colour}
+        label={isYou ? 'Your board' : `${name}’s board`}
+        wellRef={setWell}
+      >
         {driver && <Count count={count} />}
         <Bolts />
       </BoardFrame>

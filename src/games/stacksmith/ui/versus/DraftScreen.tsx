@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
-import { SmithBadge } from '../../art/ShapeArt';
+import { sayRefused } from '../../../../ui/feedback/notify';
 import { Portrait } from '../../art/Portrait';
 import type { Draft, DraftCard, Duel } from '../../rules/duel/state';
+import { ROW_COST } from '../../rules/duel/tuning';
 import { withOffer } from '../../rules/rewards';
 import type { Loadout } from '../../rules/well';
 import { GoAlone } from '../online/GoAlone';
@@ -15,6 +16,7 @@ import { OddsChange } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
 import { Stamp } from '../parts/Stamp';
 import { useDecide, usePlay } from '../play-context';
+import { labelOfSeat } from '../words';
 import { Drafted, Nameplate } from './Nameplate';
 import { duellistAt, duellistsOf } from './seating';
 import type { Duellist } from './seating';
@@ -29,7 +31,12 @@ function faceOf(loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
 
 function Odds({ loadout, card }: { loadout: Loadout; card: DraftCard }): ReactElement | null {
   if (card.type === 'sigil' || card.type === 'relic') return null;
-  return <OddsChange before={loadout.cards} after={withOffer(loadout, card).cards} shape={card.shape} />;
+  return (
+    <>
+      <span className="text-muted">Odds </span>
+      <OddsChange before={loadout.cards} after={withOffer(loadout, card).cards} shape={card.shape} />
+    </>
+  );
 }
 
 function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boolean }): ReactElement {
@@ -55,7 +62,19 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
   const canPick = match.seats.includes(picker.seat);
   const { loadout } = itemAt(duel.sides, canPick ? picker.seat : (match.seats[0] ?? picker.seat));
   const chosen = offers[selected ?? -1];
-  const take = (offer: number): void => decide({ type: 'take', offer });
+  const hand = useRef<HTMLDivElement>(null);
+
+  function take(offer: number): void {
+    const { takenBy } = itemAt(offers, offer);
+    if (takenBy === null) decide({ type: 'take', offer });
+    else sayRefused(`${labelOfSeat(match, takenBy)} took that card.`);
+  }
+
+  // Keys that were on a card when it was taken move on to a free one.
+  useEffect(() => {
+    if (!hand.current?.querySelector('[data-faded=true]:focus-visible')) return;
+    hand.current.querySelector<HTMLElement>('[data-faded=false]')?.focus();
+  }, [offers]);
 
   return (
     <section aria-label="Draft" className="run-page draft">
@@ -70,17 +89,28 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
           )}
         </h2>
         <p className="draft-order">
-          Picks left:
-          {turns.map((seat, index) => (
-            <SmithBadge key={turns.length - index} seat={seat} />
-          ))}
+          {duel.results.length === 0 && (
+            <span>Clears deal damage, and every {ROW_COST.first} sends your rival a row of junk. </span>
+          )}
+          {turns.length > 1 ? (
+            <bdi>
+              Then:{' '}
+              {turns
+                .slice(1)
+                .map((seat) => labelOfSeat(match, seat))
+                .join(', ')}
+              .
+            </bdi>
+          ) : (
+            'This is the last pick.'
+          )}
         </p>
       </header>
       {duellistsOf(match).map((duellist) => (
         <Drafter key={duellist.seat} duellist={duellist} isPicking={duellist.seat === picker.seat} />
       ))}
       <div className="run-page-body">
-        <div role="group" aria-label="Cards" className="hand">
+        <div ref={hand} role="group" aria-label="Cards" className="hand">
           {offers.map(({ card, takenBy }, index) => (
             <ChoiceCard
               key={index}

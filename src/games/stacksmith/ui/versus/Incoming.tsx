@@ -13,7 +13,9 @@ export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
   return (
     <div className="incoming">
       <Incantation isSilent={isSilent}>
-        <p className="incoming-none">No curse is coming</p>
+        <p className="incoming-none">
+          <Emblem id="hexUmbrella" className="size-[2.2em]" /> No curse coming
+        </p>
       </Incantation>
       {later.length > 0 && (
         <ul aria-label="Curses after that" className="incoming-later">

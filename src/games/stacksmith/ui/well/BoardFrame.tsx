@@ -8,7 +8,7 @@ import type { GameEvent } from '../../rules/game';
 import { ownedOf } from '../../rules/identity';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
 import { usePlay, useWell, WellContext } from '../play-context';
-import { smithName } from '../words';
+import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
 import { useJolt } from './use-jolt';
 import type { Jolt } from './use-jolt';
@@ -16,7 +16,6 @@ import './board.css';
 
 /** With this few rows left above the stack, the frame glows red. */
 const DANGER_ROOM = 5;
-const ENDINGS = { won: 'Victory', lost: 'Topped out' };
 
 function joltBoard(event: GameEvent): Jolt | null {
   if (event.type === 'cursed')
@@ -48,7 +47,7 @@ function Plinth(): ReactElement {
       {owner !== null && (
         <p data-testid="owner" className="board-owner">
           <SmithBadge seat={owner} className="size-[1.2em]" />
-          <bdi className="truncate">{smithName(match.info.players, owner)}</bdi>
+          <bdi className="truncate">{labelOfSeat(match, owner)}</bdi>
         </p>
       )}
       {hexes.map(({ curse }) => (
@@ -69,7 +68,7 @@ function Watermark({ owner }: { owner: number }): ReactElement {
   return (
     <p aria-hidden className="board-watermark" data-mine={isOnlyMine}>
       <SmithBadge seat={owner} className="w-[1.6em]" />
-      <bdi>{isOnlyMine ? 'Your piece' : smithName(match.info.players, owner)}</bdi>
+      <bdi>{isOnlyMine ? 'Your piece' : labelOfSeat(match, owner)}</bdi>
     </p>
   );
 }
@@ -78,12 +77,20 @@ interface Props {
   /** The frame is brass without it. */
   readonly rim?: string;
   readonly label?: string;
+  /** The banner for a win. */
+  readonly victory?: string;
   readonly wellRef?: (element: HTMLElement | null) => void;
   /** Laid over the board. */
   readonly children?: ReactNode;
 }
 
-export function BoardFrame({ rim, label = 'The board', wellRef, children }: Props): ReactElement {
+export function BoardFrame({
+  rim,
+  label = 'The board',
+  victory = 'Victory',
+  wellRef,
+  children,
+}: Props): ReactElement {
   const { feed } = usePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
@@ -115,7 +122,11 @@ export function BoardFrame({ rim, label = 'The board', wellRef, children }: Prop
         </div>
       </div>
       <Plinth />
-      {ending && <p className="board-banner engraved text-[3.6em]">{ENDINGS[ending]}</p>}
+      {ending && (
+        <p data-ending={ending} className="board-banner engraved text-[3.6em]">
+          {ending === 'won' ? victory : 'Topped out'}
+        </p>
+      )}
       {children}
     </div>
   );

@@ -6,14 +6,14 @@ import { SHAPES } from '../../rules/content/shapes';
 import { kitOf } from '../../rules/kit';
 import { hexesOn } from '../../rules/harming';
 import { useWell, usePlay } from '../play-context';
-import { smithName } from '../words';
+import { labelOfSeat } from '../words';
 
 function Owner({ seat }: { seat: number }): ReactElement {
   const { match } = usePlay();
   return (
     <span className="slot-owner">
       <SmithBadge seat={seat} className="w-[1.1em]" />
-      <bdi className="truncate">{smithName(match.info.players, seat)}</bdi>
+      <bdi className="truncate">{labelOfSeat(match, seat)}</bdi>
     </span>
   );
 }

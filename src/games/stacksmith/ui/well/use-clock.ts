@@ -9,6 +9,8 @@ import { usePlay } from '../play-context';
 const COUNT_FROM = 3;
 /** Online, it may be the other smith who started the count, so it gives more warning. */
 const COUNT_MS = { here: 330, online: 700 };
+/** Online, the clock must keep time even when drawing cannot, or the server takes it to be held back. */
+const BETWEEN_FRAMES_MS = 100;
 
 /** While `isOn`, counts down and then plays the ticks that are due at each frame. Returns the count, or 0. */
 export function useClock(drivers: readonly Driver[], isOn: boolean): number {
@@ -24,9 +26,14 @@ export function useClock(drivers: readonly Driver[], isOn: boolean): number {
     const startsAt = performance.now() + COUNT_FROM * countMs;
     let shown = Infinity;
     let frame = requestAnimationFrame(onFrame);
+    const timer = live.view.setup.online ? setInterval(advance, BETWEEN_FRAMES_MS) : undefined;
 
     function onFrame(): void {
       frame = requestAnimationFrame(onFrame);
+      advance();
+    }
+
+    function advance(): void {
       const now = performance.now();
       pollGamepads(now);
       for (const driver of drivers) driver.advanceTo(now);
@@ -42,6 +49,7 @@ export function useClock(drivers: readonly Driver[], isOn: boolean): number {
 
     return () => {
       cancelAnimationFrame(frame);
+      clearInterval(timer);
       for (const driver of drivers) driver.stop();
       setCount(COUNT_FROM);
     };
