@@ -94,7 +94,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
           )}
           {turns.length > 1 ? (
             <bdi>
-              Then:{' '}
+              Next to pick:{' '}
               {turns
                 .slice(1)
                 .map((seat) => labelOfSeat(match, seat))
