@@ -1,6 +1,6 @@
 import { itemAt } from '../../src/engine/core/arrays.ts';
 import type { Rng } from '../../src/engine/core/rng.ts';
-import { FIFTY_MOVES, isBare, isRepeated } from '../../src/games/royal-showdown/bots/board/draws.ts';
+import { isDrawn } from '../../src/games/royal-showdown/bots/board/draws.ts';
 import { gainsAtLeast } from '../../src/games/royal-showdown/bots/board/exchange.ts';
 import { positionAt } from '../../src/games/royal-showdown/bots/board/fen.ts';
 import { legalMoves, moveNamed } from '../../src/games/royal-showdown/bots/board/legal.ts';
@@ -60,8 +60,7 @@ function verdictOn(position: Position, scores: readonly number[]): number | null
     if (recent.every((score) => score <= -DECISIVE_LEAD)) return 0;
   }
   const isLevel = quietPlies >= LEVEL_PLIES && recent.every((score) => Math.abs(score) <= LEVEL_MARGIN);
-  const isOver = quietPlies >= FIFTY_MOVES || isRepeated(position, 0) || isBare(position.board);
-  return isLevel || isOver || scores.length >= MOST_PLIES ? 0.5 : null;
+  return isLevel || isDrawn(position, 0) || scores.length >= MOST_PLIES ? 0.5 : null;
 }
 
 export function playGame(engine: Engine, nodes: number, rng: Rng): PlayedGame {

@@ -1,8 +1,8 @@
 /* Between the referee's terms and the engine's. */
 
+import { moveOfText, textOfMove } from '../rules/move-text';
 import { tryMove } from '../rules/referee';
-import { PROMOTIONS } from '../rules/types';
-import type { BoardMove, Move as MatchMove, Square } from '../rules/types';
+import type { BoardMove, Move as MatchMove } from '../rules/types';
 import { positionAt } from './board/fen';
 import { moveNamed } from './board/legal';
 import { moveText } from './board/moves';
@@ -15,13 +15,9 @@ export interface Line {
   readonly plies: readonly BoardMove[];
 }
 
-export function textOf({ from, to, promotion }: BoardMove): string {
-  return `${from}${to}${promotion ?? ''}`;
-}
-
 export function engineMove(position: Position, ply: BoardMove): Move {
-  const move = moveNamed(position, textOf(ply));
-  if (!move) throw new Error(`The engine does not allow ${textOf(ply)}, which the referee did`);
+  const move = moveNamed(position, textOfMove(ply));
+  if (!move) throw new Error(`The engine does not allow ${textOfMove(ply)}, which the referee did`);
   return move;
 }
 
@@ -32,13 +28,7 @@ export function positionAfter({ start, plies }: Line): Position {
 }
 
 export function boardMove(move: Move): BoardMove {
-  const text = moveText(move);
-  const promotion = PROMOTIONS.find((letter) => letter === text.charAt(4));
-  return {
-    from: text.slice(0, 2) as Square,
-    to: text.slice(2, 4) as Square,
-    ...(promotion && { promotion }),
-  };
+  return moveOfText(moveText(move));
 }
 
 /** The move of a match for a legal move in SAN. */

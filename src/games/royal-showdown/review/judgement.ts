@@ -1,5 +1,5 @@
 import type { Assessment } from '../bots/analyst';
-import { movesToMate, seenLater } from '../bots/search/scores';
+import { flip, movesToMate, seenLater } from '../bots/search/scores';
 import { turnOf } from '../rules/board';
 import { endingAt } from '../rules/endings';
 import { WORTH } from '../rules/material';
@@ -30,7 +30,8 @@ export interface Judgement {
   readonly by: Colour;
   readonly assessment: Assessment;
   readonly verdict: Verdict;
-  /** For White, once the move is played. */
+  /** For White: with the best play before the move, and once it is played. */
+  readonly scoreBefore: number;
   readonly score: number;
   readonly bestLine: readonly Ply[];
   /** What the move does, or what is wrong with it. It never gives the better move away. */
@@ -46,13 +47,16 @@ export interface Setting {
   readonly ply: Ply | null;
 }
 
+function forWhite(score: number, side: Colour): number {
+  return side === 'w' ? score : flip(score);
+}
+
 function standingAt(score: number): string {
   return STANDINGS.find(({ from }) => chancesAt(score) >= from)?.text ?? '';
 }
 
 function changeOfFortune({ best, played }: Assessment, by: Colour): string {
-  const sign = by === 'w' ? 1 : -1;
-  const [before, after] = [standingAt(sign * best.score), standingAt(sign * played.score)];
+  const [before, after] = [standingAt(forWhite(best.score, by)), standingAt(forWhite(played.score, by))];
   if (before !== after) return `Before it ${before.replace(' is ', ' was ')}; now ${after}.`;
   return played.score > 0
     ? 'It lets some of the lead slip.'
@@ -112,7 +116,8 @@ export function judge({ fen, ply: before }: Setting, assessment: Assessment, isB
     by,
     assessment,
     verdict,
-    score: (by === 'w' ? 1 : -1) * seenLater(played.score, 1),
+    scoreBefore: forWhite(best.score, by),
+    score: forWhite(seenLater(played.score, 1), by),
     bestLine,
     remark: isFault(verdict) ? faultIn(assessment, line, bestLine, by) : praiseFor(assessment, verdict, idea),
     advice: hasBetter ? `Best was ${bestLine[0]?.san}${point}.` : '',

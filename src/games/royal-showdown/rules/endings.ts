@@ -82,9 +82,12 @@ const WORDINGS: Readonly<Record<Ending['cause'], Wording>> = {
   resignation: { manner: 'by resignation', reason: (by) => `${by} resigned` },
 };
 
-/** Such as "White wins by checkmate". */
-export function headlineOf({ cause, winner }: Ending): string {
-  return `${winner ? `${SIDE_NAMES[winner]} wins` : 'Draw'} ${WORDINGS[cause].manner}`;
+/** Such as "White wins by checkmate". `verdict` takes the place of its first words. */
+export function headlineOf(
+  { cause, winner }: Ending,
+  verdict = winner ? `${SIDE_NAMES[winner]} wins` : 'Draw',
+): string {
+  return `${verdict} ${WORDINGS[cause].manner}`;
 }
 
 export function reasonFor({ cause, winner, by }: Ending): string {

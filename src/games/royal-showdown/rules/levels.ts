@@ -45,7 +45,7 @@ const UNNUMBERED: readonly Omit<Level, 'id'>[] = [
   { name: 'Vesper', nodes: 1200, depth: 4, flaws: { whim: 40, blindness: 0, haste: 0, recklessness: 0 } },
   { name: 'Major Brock', nodes: 2500, flaws: { whim: 20, blindness: 0, haste: 0, recklessness: 0 } },
   { name: 'Professor Tawny', nodes: 8000 },
-  { name: 'Queen Aurelia', nodes: 400_000 },
+  { name: 'Queen Aurelia', nodes: 250_000 },
 ];
 
 /** From the weakest. The last thinks by the clock instead, wherever it is given one. */

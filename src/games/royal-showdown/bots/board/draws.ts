@@ -1,11 +1,12 @@
 import type { Board } from './board';
+import { legalMoves } from './legal';
 import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from './pieces';
 import type { Role } from './pieces';
 import type { Position } from './position';
 
-export const FIFTY_MOVES = 100;
+const FIFTY_MOVES = 100;
 
-export function countOfBoth(board: Board, role: Role): number {
+function countOfBoth(board: Board, role: Role): number {
   return board.count(pieceOf(WHITE, role)) + board.count(pieceOf(BLACK, role));
 }
 
@@ -28,4 +29,10 @@ export function isRepeated({ state }: Position, recentPlies: number): boolean {
     earlier = earlier.previous?.previous;
   }
   return false;
+}
+
+/** By repetition, bare kings or fifty moves. A mate on the fiftieth move is still a mate. */
+export function isDrawn(position: Position, recentPlies: number): boolean {
+  if (isRepeated(position, recentPlies) || isBare(position.board)) return true;
+  return position.state.quietPlies >= FIFTY_MOVES && (!position.isInCheck || legalMoves(position).length > 0);
 }

@@ -3,13 +3,13 @@
  * show that they are no better. `expectsCut` marks a node where one good move is likely to end the search.
  */
 
-import { FIFTY_MOVES, isBare, isRepeated } from '../board/draws';
-import { isLegal, legalMoves } from '../board/legal';
+import { isDrawn } from '../board/draws';
+import { isLegal } from '../board/legal';
 import { isQuiet, NO_MOVE } from '../board/moves';
-import type { Move } from '../board/moves';
-import type { Position } from '../board/position';
+import { BLACK, WHITE } from '../board/pieces';
 import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
+import { appraise, learnFromCut, record } from './learning';
 import { ALL_QUIETS, QUIET_CHECKS } from './picker';
 import { hasTriedEnough, isHopeless, isSafeCheck, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
@@ -20,35 +20,33 @@ const DEEPEST_STANDING_CUT = 7;
 const STANDING_MARGIN_PER_DEPTH = 75;
 const SHALLOWEST_PASS = 3;
 const PASS_REDUCTION = 4;
-/** A pass is searched a ply less for each such lead, up to three. */
+/** A pass is searched a ply less for each such lead. */
 const PASS_LEAD_PER_PLY = 200;
+const MOST_PLIES_FOR_LEAD = 3;
 const SHALLOWEST_UNGUIDED_CUT = 4;
 const SHALLOWEST_SINGULAR = 7;
+const SINGULAR_DEPTH_GRACE = 3;
 const SINGULAR_MARGIN_PER_DEPTH = 2;
 const SHALLOWEST_REDUCTION = 3;
-const REWARD_PER_DEPTH = 170;
-const MOST_REWARD = 1700;
 /** The table knows nothing of the fifty-move count, so it is not trusted near the end of it. */
 const LAST_TRUSTED_QUIET_PLY = 88;
 
-function isDrawn(position: Position, ply: number): boolean {
-  if (isRepeated(position, ply) || isBare(position.board)) return true;
-  return position.state.quietPlies >= FIFTY_MOVES && (!position.isInCheck || legalMoves(position).length > 0);
+/** Searches the position after a move. The window and the score are those of the side that made it. */
+export function searchAfterMove(
+  context: Context,
+  child: Frame,
+  depth: number,
+  alpha: number,
+  beta: number,
+  expectsCut: boolean,
+): number {
+  return flip(search(context, child, depth, flip(beta), flip(alpha), expectsCut));
 }
 
-function appraise({ position, evaluator, corrections }: Context, frame: Frame): void {
-  const { entry } = frame;
-  if (position.isInCheck) {
-    frame.rawEvaluation = UNKNOWN;
-    frame.evaluation = UNKNOWN;
-  } else {
-    frame.rawEvaluation = entry.bound ? entry.evaluation : evaluator.evaluate(position);
-    frame.evaluation = frame.rawEvaluation + corrections.for(position);
-  }
-  frame.isImproving = frame.evaluation > (frame.parent?.parent?.evaluation ?? UNKNOWN);
-}
-
-/** A score of at least `beta` if the side to move is so far ahead that it could stand still, or even pass. */
+/**
+ * Reverse futility and null-move pruning: a score of at least `beta` if the side to move is so far ahead
+ * that it could stand still, or even pass.
+ */
 function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta: number): number {
   const { position } = context;
   const standing = frame.entry.refine(frame.evaluation);
@@ -58,11 +56,11 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
 
   if (depth < SHALLOWEST_PASS || position.state.move === NO_MOVE) return UNKNOWN;
   // With only pawns, having to move is often the whole trouble.
-  if (!hasPieces(position.board, position.turn) || !hasPieces(position.board, position.turn ^ 1))
-    return UNKNOWN;
-  const reduction = PASS_REDUCTION + (depth >> 2) + Math.min(3, ((standing - beta) / PASS_LEAD_PER_PLY) | 0);
+  if (!hasPieces(position.board, WHITE) || !hasPieces(position.board, BLACK)) return UNKNOWN;
+  const forLead = Math.min(MOST_PLIES_FOR_LEAD, ((standing - beta) / PASS_LEAD_PER_PLY) | 0);
+  const reduction = PASS_REDUCTION + (depth >> 2) + forLead;
   position.pass();
-  const score = flip(search(context, frame.child, depth - reduction, flip(beta), flip(beta - 1), false));
+  const score = searchAfterMove(context, frame.child, depth - reduction, beta - 1, beta, false);
   position.retreat();
   return score >= beta && isMate(score) ? beta : score;
 }
@@ -71,39 +69,12 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
 function isSingular(context: Context, frame: Frame, depth: number, expectsCut: boolean): boolean {
   const { move, score, bound, depth: knownDepth } = frame.entry;
   if (depth < SHALLOWEST_SINGULAR || move === NO_MOVE || frame.excluded !== NO_MOVE) return false;
-  if (!(bound & AT_LEAST) || knownDepth < depth - 3 || isMate(score)) return false;
+  if (!(bound & AT_LEAST) || knownDepth < depth - SINGULAR_DEPTH_GRACE || isMate(score)) return false;
   const bar = score - SINGULAR_MARGIN_PER_DEPTH * depth;
   frame.excluded = move;
   const secondBest = searchMoves(context, frame, (depth - 1) >> 1, bar - 1, bar, expectsCut);
   frame.excluded = NO_MOVE;
   return secondBest < bar;
-}
-
-function learnFromCut({ position, history }: Context, frame: Frame, move: Move, depth: number): void {
-  const reward = Math.min(MOST_REWARD, REWARD_PER_DEPTH * depth);
-  history.reward(position, move, reward);
-  if (isQuiet(move)) frame.picker.killer = move;
-  for (let index = 0; index < frame.tried.length; index++) {
-    const failed = frame.tried.at(index);
-    if (isQuiet(move) || !isQuiet(failed)) history.reward(position, failed, -reward);
-  }
-}
-
-function record(
-  context: Context,
-  frame: Frame,
-  depth: number,
-  bound: number,
-  score: number,
-  move: Move,
-): void {
-  const { position, table, corrections } = context;
-  table.write(position.state, frame.ply, depth, bound, score, frame.rawEvaluation, move);
-  // The evaluation is not to blame for what a capture wins, and a bound tells only on its own side.
-  const isTelling = bound & (score > frame.evaluation ? AT_LEAST : AT_MOST);
-  if (isTelling && isQuiet(move) && !position.isInCheck && !isMate(score)) {
-    corrections.learn(position, score - frame.rawEvaluation, depth);
-  }
 }
 
 /** Scores a move that was just made and is not its node's first: cheaply, and again only if it looks better. */
@@ -115,11 +86,9 @@ export function searchLateMove(
   alpha: number,
   beta: number,
 ): number {
-  let score = flip(search(context, child, depth - reduction, flip(alpha + 1), flip(alpha), true));
-  if (score > alpha && reduction > 0)
-    score = flip(search(context, child, depth, flip(alpha + 1), flip(alpha), false));
-  if (score > alpha && score < beta)
-    score = flip(search(context, child, depth, flip(beta), flip(alpha), false));
+  let score = searchAfterMove(context, child, depth - reduction, alpha, alpha + 1, true);
+  if (score > alpha && reduction > 0) score = searchAfterMove(context, child, depth, alpha, alpha + 1, false);
+  if (score > alpha && score < beta) score = searchAfterMove(context, child, depth, alpha, beta, false);
   return score;
 }
 
@@ -160,7 +129,7 @@ function searchMoves(
     position.make(move);
     const score =
       seen === 1
-        ? flip(search(context, child, nextDepth, flip(beta), flip(floor), !isPrincipal && !expectsCut))
+        ? searchAfterMove(context, child, nextDepth, floor, beta, !isPrincipal && !expectsCut)
         : searchLateMove(context, child, nextDepth, reduction, floor, beta);
     position.unmake();
     if (budget.isSpent) return DRAW;
@@ -186,7 +155,7 @@ function searchMoves(
 }
 
 /** The score of the position, if it lies between `alpha` and `beta`; otherwise a bound beyond one of them. */
-export function search(
+function search(
   context: Context,
   frame: Frame,
   depth: number,

@@ -2,7 +2,7 @@ import { worthOf } from '../board/exchange';
 import { capturedBy, isQuiet, NO_MOVE, promotionOf } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Context, Frame } from './context';
-import { search, searchLateMove } from './node';
+import { searchAfterMove, searchLateMove } from './node';
 import { isSafeCheck, meritOf, reductionFor } from './pruning';
 import { DRAW, flip, INFINITE, isMate, UNKNOWN } from './scores';
 
@@ -85,7 +85,7 @@ export class Root {
     position.make(move);
     const score =
       index === 0
-        ? flip(search(context, frame.child, nextDepth, flip(beta), flip(alpha), false))
+        ? searchAfterMove(context, frame.child, nextDepth, alpha, beta, false)
         : searchLateMove(context, frame.child, nextDepth, reduction, alpha, beta);
     position.unmake();
     return score;

@@ -10,6 +10,8 @@ import { challenge, markBeaten, matchAgainst } from './challenge';
 import { OPPONENTS, rivalAmong } from './opponents';
 
 interface Outcome {
+  /** Such as "You win". */
+  readonly verdict?: string;
   /** The computer's last word. */
   readonly farewell?: string;
   /** The game against the next opponent up, once this one is beaten. */
@@ -26,12 +28,16 @@ export function useOutcome(match: Match<Showdown>, { winner }: Ending): Outcome 
   useEffect(() => (beaten ? markBeaten(beaten.id) : undefined), [beaten]);
   if (!rival || !winner) return {};
 
-  const farewell = winner === rival.colour ? rival.opponent.onWinning : rival.opponent.onLosing;
+  const { name, onWinning, onLosing } = rival.opponent;
+  const words =
+    winner === rival.colour
+      ? { verdict: `${name} wins`, farewell: onWinning }
+      : { verdict: 'You win', farewell: onLosing };
   const stronger = beaten && OPPONENTS[beaten.level];
-  if (!stronger || isOnline(match)) return { farewell };
+  if (!stronger || isOnline(match)) return words;
   const go = (): void => {
     challenge.update({ opponent: stronger.id });
     startMatch(game, matchAgainst(stronger, challenge.getState().side, info.setup), { replace: true });
   };
-  return { farewell, next: { label: `Next: ${stronger.name}, level ${stronger.level}`, go } };
+  return { ...words, next: { label: `Next: ${stronger.name}, level ${stronger.level}`, go } };
 }

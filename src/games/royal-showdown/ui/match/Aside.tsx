@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Portrait } from '../../art/portraits/Portrait';
+import { sideToMove } from '../../rules/state';
 import { opponentOf } from '../../rules/types';
 import type { State } from '../../rules/types';
 import type { Rival } from '../computer/opponents';
@@ -14,7 +15,11 @@ interface Props {
 
 function speechOf({ view, rival }: Props, wasRebuffed: boolean): string | null {
   if (!rival || view.ending) return null;
-  if (view.drawOffer === opponentOf(rival.colour)) return 'A draw? I will answer on my move.';
+  if (view.drawOffer === opponentOf(rival.colour)) {
+    return sideToMove(view) === rival.colour
+      ? 'A draw? Let me see…'
+      : 'A draw? Make your move, and I will answer.';
+  }
   if (wasRebuffed) return 'No draw, thank you. Let us play on.';
   return view.plies.length < 2 ? rival.opponent.greeting : null;
 }

@@ -54,7 +54,7 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   const [white, black] = COLOURS.map((colour) => (
     <Side key={colour} colour={colour} player={players[seatOf(colour)]} ending={ending} />
   ));
-  const { farewell, next } = useOutcome(match, ending);
+  const { verdict, farewell, next } = useOutcome(match, ending);
   const moves = Math.ceil((tree.nodes.length - 1) / 2);
   const [side] = match.seats.length === 1 ? match.seats.map(colourOf) : [];
   const review = moves > 0 && (
@@ -65,7 +65,7 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   return (
     <EndScreen
       match={match}
-      title={headlineOf(ending)}
+      title={headlineOf(ending, verdict)}
       reason={reasonFor(ending)}
       againLabel="Rematch"
       next={next}

@@ -21,9 +21,7 @@ function heightOf(score: number): number {
 /** White's chances after each move. It fills as the review goes on, and a press or a drag goes to that move. */
 export function Graph({ judgements, plies, at, onSeek }: Props): ReactElement {
   const across = (ply: number): number => (100 * ply) / plies;
-  const [first] = judgements;
-  const opening = first ? first.assessment.best.score * (first.by === 'w' ? 1 : -1) : 0;
-  const scores = [opening, ...judgements.map(({ score }) => score)];
+  const scores = [judgements[0]?.scoreBefore ?? 0, ...judgements.map(({ score }) => score)];
   const outline = scores.map((score, ply) => `L${across(ply)} ${heightOf(score)}`).join('');
   const reached = across(judgements.length);
 

@@ -14,7 +14,6 @@ import { opponentOf } from '../../rules/types';
 import type { Colour } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
 import { Board } from '../../scene/Board';
-import { cellOf, cellStyle } from '../../scene/geometry';
 import { chessActions } from '../actions';
 import { useAnalyst } from '../analyst';
 import { OPPONENTS } from '../computer/opponents';
@@ -28,9 +27,8 @@ import { PlayerCard } from '../table/PlayerCard';
 import { stepsFrom } from '../table/stepping';
 import { Table, useIsRoomy } from '../table/Table';
 import { useOpeningName } from '../table/use-opening';
+import { ChancesBar, VerdictPin } from './BoardMarks';
 import { arrowsFor } from './focus';
-import type { Focus } from './focus';
-import { Mark } from './Mark';
 import { accuracyText, Report } from './Report';
 import { ReviewPanel } from './ReviewPanel';
 import { ReviewTools } from './ReviewTools';
@@ -44,16 +42,6 @@ interface Props {
   /** The reader's own, if they played. */
   readonly side?: Colour;
   readonly back: string;
-}
-
-/** The verdict, pinned to the corner of the square that the move went to. */
-function BoardMark({ focus, bottom }: { focus: Focus; bottom: Colour }): ReactElement | null {
-  if (focus.kind === 'puzzle' || !('judgement' in focus) || !focus.judgement) return null;
-  return (
-    <div key={focus.fen} className="board-cell review-pin" style={cellStyle(cellOf(focus.ply.to, bottom))}>
-      <Mark verdict={focus.judgement.verdict} />
-    </div>
-  );
 }
 
 /** A game that was played here shows the computer's face. */
@@ -133,7 +121,8 @@ export function Review({ game, side, back }: Props): ReactElement {
               onMove={play}
               onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
             />
-            <BoardMark focus={focus} bottom={bottom} />
+            <VerdictPin focus={focus} bottom={bottom} />
+            {isRoomy && <ChancesBar focus={focus} bottom={bottom} />}
           </div>
         </Table>
       </main>

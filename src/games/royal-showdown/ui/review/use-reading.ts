@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
-import { nodeOf, pathTo, ROOT } from '../../formats/tree';
+import { nodeOf, ROOT } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
 import { annotated } from '../../review/annotate';
 import type { Judgement } from '../../review/judgement';
@@ -24,6 +24,13 @@ export interface Reader {
   readonly actions: Omit<ReviewActions, 'playOn' | 'flip' | 'openSheet'>;
 }
 
+/** A node beyond the game's own `plies` lies in a better line, and stands for the move that the line replaces. */
+function placeOf(tree: GameTree, id: NodeId, plies: number): number {
+  if (id <= plies) return id;
+  const parent = nodeOf(tree, id).parent ?? ROOT;
+  return parent <= plies ? parent + 1 : placeOf(tree, parent, plies);
+}
+
 /** Where the reader is in a review, and the ways to move on. Given a `side`, only its faults are visited. */
 export function useReading(
   game: GameTree,
@@ -35,9 +42,8 @@ export function useReading(
   const tree = useMemo(() => annotated(game, judgements), [game, judgements]);
   const [at, setAt] = useState<NodeId>(ROOT);
   const { trial, pose, play, takeBack, end } = useTrial(tree, at, judgements, analyst);
-  const focus = focusOf({ tree, plies, judgements, at, trial });
-  const branchedAt = pathTo(tree, at).findLastIndex((node, id) => node === tree.nodes[id] && id <= plies);
-  const place = at > plies ? branchedAt + 1 : at;
+  const place = placeOf(tree, at, plies);
+  const focus = focusOf({ tree, judgements, at, place, trial });
 
   function visit(id: NodeId): void {
     end();
@@ -62,11 +68,8 @@ export function useReading(
     else if (branch !== undefined) cursor.goTo(branch);
   }
 
-  const nextFault =
-    1 +
-    judgements.findIndex(
-      ({ by, verdict }, index) => index >= place && isFault(verdict) && by === (side ?? by),
-    );
+  const isOwnFault = ({ by, verdict }: Judgement): boolean => isFault(verdict) && by === (side ?? by);
+  const nextFault = judgements.findIndex((judgement, index) => index >= place && isOwnFault(judgement)) + 1;
   const actions = {
     ...(nextFault > 0 && { nextFault: () => cursor.goTo(nextFault), nextPuzzle: () => puzzleAt(nextFault) }),
     tryAgain: () => puzzleAt(place),

@@ -3,7 +3,6 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { messageOf } from '../../../../engine/core/errors';
 import { hashOf } from '../../../../engine/core/hash';
 import { announce } from '../../../../ui/feedback/notify';
-import type { Assessment } from '../../bots/analyst';
 import { nodeOf, playedPlies, ROOT } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { loadBook } from '../../openings/use-book';
@@ -30,7 +29,7 @@ async function* judgeGame(game: GameTree, analyst: RemoteAnalyst): AsyncGenerato
   const start = nodeOf(game, ROOT).fen;
   const plies = playedPlies(game);
   const book = await loadBook();
-  const assessments: Assessment[] = [...recall(key)];
+  const assessments = recall(key);
   const judgements: Judgement[] = [];
 
   for (const [index, ply] of plies.entries()) {
