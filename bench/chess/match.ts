@@ -5,7 +5,6 @@ import { bookLines } from '../../src/games/royal-showdown/bots/book';
 import type { Figure } from '../benchmark';
 import type { UciClient } from './uci-client';
 
-const MOVE_MS = 100;
 const OPENING_PLIES = [6, 8, 10];
 /** A game is called once both engines have agreed for six plies that one leads by this much. */
 const DECISIVE_LEAD = 600;
@@ -20,6 +19,8 @@ export interface Pairing {
   readonly player: UciClient;
   readonly opponent: UciClient;
   readonly games: number;
+  /** For each move, as in "movetime 100". */
+  readonly limit: string;
   /** Only players who can be trusted to win a won game are spared finishing it. */
   readonly adjudicates: boolean;
   readonly target: string;
@@ -48,7 +49,7 @@ async function playGame(
   white: UciClient,
   black: UciClient,
   opening: readonly string[],
-  adjudicates: boolean,
+  { limit, adjudicates }: Pairing,
 ): Promise<number> {
   const referee = new Chess();
   const moves = opening.map((move) => referee.move(move).lan);
@@ -59,7 +60,7 @@ async function playGame(
     const isWhites = referee.turn() === 'w';
     const { move, score } = await (isWhites ? white : black).search(
       `startpos moves ${moves.join(' ')}`,
-      MOVE_MS,
+      limit,
     );
     referee.move({ from: move.slice(0, 2), to: move.slice(2, 4), promotion: move.charAt(4) || undefined });
     moves.push(move);
@@ -71,22 +72,16 @@ async function playGame(
 }
 
 /** Each opening is played twice, once with each colour. */
-export async function playMatch({
-  name,
-  player,
-  opponent,
-  games,
-  adjudicates,
-  target,
-}: Pairing): Promise<Figure> {
+export async function playMatch(pairing: Pairing): Promise<Figure> {
+  const { name, player, opponent, games, target } = pairing;
   const starts = openings();
   const shares: number[] = [];
   const count = (share: number): number => shares.filter((other) => other === share).length;
-  const tally = (): string => `${name}, +${count(1)} =${count(0.5)} -${count(0)}`;
+  const tally = (): string => `${name}, +${count(1)} =${count(0.5)} -${count(0)}${player.speed}`;
   for (let game = 0; game < games; game++) {
     const opening = itemAt(starts, (game >> 1) % starts.length);
-    if (game % 2 === 0) shares.push(await playGame(player, opponent, opening, adjudicates));
-    else shares.push(1 - (await playGame(opponent, player, opening, adjudicates)));
+    if (game % 2 === 0) shares.push(await playGame(player, opponent, opening, pairing));
+    else shares.push(1 - (await playGame(opponent, player, opening, pairing)));
     if (shares.length % 10 === 0) console.error(tally());
   }
   const value = (100 * (count(1) + count(0.5) / 2)) / games;

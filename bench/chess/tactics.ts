@@ -15,15 +15,15 @@ export async function tacticsSolved(engine: UciClient, file: string): Promise<Fi
   });
   if (puzzles.length === 0) throw new Error(`${file} has no positions with a best move.`);
 
-  await engine.search('startpos', WARM_UP_MS);
+  await engine.search('startpos', `movetime ${WARM_UP_MS}`);
   let solved = 0;
   for (const { fen, answers } of puzzles) {
     await engine.newGame();
-    const { move } = await engine.search(`fen ${fen}`, TACTIC_MS);
+    const { move } = await engine.search(`fen ${fen}`, `movetime ${TACTIC_MS}`);
     if (answers.includes(move)) solved++;
   }
   return {
-    name: `tactics solved at ${TACTIC_MS} ms each`,
+    name: `tactics solved at ${TACTIC_MS} ms each${engine.speed}`,
     value: solved,
     unit: 'positions',
     baseline: { name: 'in the suite', value: puzzles.length },

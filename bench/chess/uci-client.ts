@@ -18,6 +18,7 @@ export class UciClient {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly lines: AsyncIterator<string, undefined>;
   private fault = 'it ended early';
+  private readonly work = { nodes: 0, ms: 0 };
 
   private constructor(
     private readonly command: string,
@@ -35,6 +36,12 @@ export class UciClient {
     return client;
   }
 
+  /** Over all its searches so far, in words; '' if it has reported no work. A busy machine shows here. */
+  get speed(): string {
+    const { nodes, ms } = this.work;
+    return ms > 0 ? `, at ${Math.round(nodes / ms)},000 nodes a second` : '';
+  }
+
   async setOption(name: string, value: string | number): Promise<void> {
     const complaints = await this.ask(`setoption name ${name} value ${value}\nisready`, 'readyok');
     const refusal = complaints.find((line) => /no such option|error/i.test(line));
@@ -45,10 +52,13 @@ export class UciClient {
     await this.ask('ucinewgame\nisready', 'readyok');
   }
 
-  /** `position` is what follows that word in UCI. */
-  async search(position: string, ms: number): Promise<Answer> {
-    const lines = await this.ask(`position ${position}\ngo movetime ${ms}`, 'bestmove');
+  /** The arguments are what follows `position` and `go` in UCI. */
+  async search(position: string, limit: string): Promise<Answer> {
+    const lines = await this.ask(`position ${position}\ngo ${limit}`, 'bestmove');
     const best = lines.findLast((line) => line.includes(' score ') && !/ multipv (?!1 )/.test(line));
+    const [, nodes = 0, time = 0] = / nodes (\d+) .*time (\d+)/.exec(best ?? '') ?? [];
+    this.work.nodes += Number(nodes);
+    this.work.ms += Number(time);
     const [, kind, amount] = / score (cp|mate) (-?\d+)/.exec(best ?? '') ?? [];
     const score = kind === 'mate' ? Math.sign(Number(amount)) * MATE_SCORE : Number(amount ?? 0);
     return { move: lines.at(-1)?.split(' ')[1] ?? '', score };

@@ -12,6 +12,9 @@ import { tacticsSolved } from '../chess/tactics';
 import { UciClient } from '../chess/uci-client';
 
 const RANDOM_POSITIONS = 100_000;
+const MATCH_LIMIT = 'movetime 100';
+/** Only level 8 heeds it. It is far less than that level has in play, and gives the same games on any machine. */
+const LADDER_LIMIT = 'nodes 16000';
 /** Below this level, a player who is a queen ahead may well give it back. */
 const FIRST_RELIABLE_LEVEL = 5;
 
@@ -60,7 +63,15 @@ async function challenge(player: UciClient, command: string, { elo, games }: Opt
     await opponent.setOption('UCI_LimitStrength', 'true');
     await opponent.setOption('UCI_Elo', elo);
     const name = `level ${LEVELS.length} against ${basename(command)} at UCI_Elo ${elo}`;
-    return await playMatch({ name, player, opponent, games, adjudicates: true, target: 'at least 50 %' });
+    return await playMatch({
+      name,
+      player,
+      opponent,
+      games,
+      limit: MATCH_LIMIT,
+      adjudicates: true,
+      target: 'at least 50 %',
+    });
   } finally {
     opponent.close();
   }
@@ -74,7 +85,17 @@ async function climb(start: StartEngine, levels: readonly number[], games: numbe
     await opponent.setOption('Level', level - 1);
     const name = `level ${level} against level ${level - 1}`;
     const adjudicates = level > FIRST_RELIABLE_LEVEL;
-    figures.push(await playMatch({ name, player, opponent, games, adjudicates, target: 'at least 60 %' }));
+    figures.push(
+      await playMatch({
+        name,
+        player,
+        opponent,
+        games,
+        limit: LADDER_LIMIT,
+        adjudicates,
+        target: 'at least 60 %',
+      }),
+    );
   }
   return figures;
 }
