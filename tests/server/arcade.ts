@@ -3,8 +3,10 @@ import { chooseMove } from '../../src/engine/core/bot';
 import { Api } from '../../src/engine/net/api';
 import { rulebook } from '../../src/games/rulebook';
 import { createServer } from '../../src/server/server';
+import { verify } from '../../src/server/tasks';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
+import { twoBoards } from '../games/two-boards';
 
 function forTwo(game, extras) {
   const online = {
@@ -23,22 +25,24 @@ function forTwo(game, extras) {
 
 export const GAMES = [
   ...rulebook.filter(({ online }) => online),
+  forTwo(twoBoards),
   forTwo(hiddenCards, { turnMs: 400 }),
   forTwo(turnClock, { options: z.strictObject({ ms: z.int().default(600_000) }) }),
 ];
 
 export const gameNamed = (id) => GAMES.find(({ rules }) => rules.id === id);
 
-const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6 };
+const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6, profiles: 1e6, entries: 1e6 };
 const BRISK = { botPause: 0, tick: 50, roundup: 300, retry: 50 };
 
-/** The real server in this process, on a free loopback port, with two tiny games beside the real ones. */
+/** The real server in this process, on a free loopback port, with three tiny games beside the real ones. */
 export async function startArcade(database, { timings, limits, port = 0, ...options } = {}) {
   const app = await createServer({
     site: null,
     games: GAMES,
     databaseUrl: database.url,
     askBot: async (game, request) => chooseMove(gameNamed(game).bots, request),
+    ranking: { games: rulebook, verify: async (game, record) => verify({ game, record }) },
     timings: { ...BRISK, ...timings },
     limits: { ...NO_LIMITS, ...limits },
     ...options,

@@ -9,6 +9,7 @@ import { toast } from '../feedback/notify';
 import { useGame } from '../game/definition';
 import { EndScreen } from '../game/EndScreen';
 import { OnlineSlotsContext } from '../game/online-slots';
+import { useCareer } from '../game/use-career';
 import { useCrashOnUncaught } from '../game/use-crash';
 import { useSnapshot } from '../game/use-match';
 import { api } from './api';
@@ -16,16 +17,19 @@ import { LeaveButton } from './Leave';
 import { Prompt } from './Prompt';
 import { RematchButton } from './RematchButton';
 import { useRoom } from './room-context';
+import { Signal } from './Signal';
 import { StatusPill } from './StatusPill';
 import { TableButton } from './TableDialog';
 
 function Bar(): ReactElement {
   const { match } = useRoom();
+  const { realTime } = useGame().rules;
   return (
     <div data-room-bar className="contents">
+      {realTime && <Signal />}
       <TableButton />
       {match && <StatusPill match={match} />}
-      <Prompt />
+      {match && <Prompt match={match} />}
     </div>
   );
 }
@@ -65,6 +69,7 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   const { room, isConnected } = useRoom();
   const { code, status, verdict } = room;
   useCrashOnUncaught();
+  useCareer(match);
 
   useEffect(() => {
     if (match.seats.length === 0) toast('You are watching this game.');
@@ -81,7 +86,7 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   return (
     <OnlineSlotsContext value={SLOTS}>
       {game.screen(match)}
-      <TurnSignal match={match} />
+      {!game.rules.realTime && <TurnSignal match={match} />}
       {verdict && <EndScreen match={match} title="The game is over" reason={verdict.reason} />}
     </OnlineSlotsContext>
   );

@@ -1,4 +1,4 @@
-import { BookOpen, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
+import { BookOpen, Globe, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
@@ -57,11 +57,14 @@ export function Home(): ReactElement {
             <Hammer />
             <span>
               {isTaught ? 'New run' : 'Play'}
-              <span className="block text-xs font-semibold">
+              <span className="block text-xs font-semibold short:hidden">
                 {isTaught ? DIFFICULTIES[difficulty].name : 'Starts with a short lesson'}
               </span>
             </span>
           </Button>
+          <LinkButton to={paths.online(id)} className="col-span-full">
+            <Globe /> Play online
+          </LinkButton>
           <Button onClick={() => open('versus')}>
             <Swords /> Versus
           </Button>
