@@ -24,7 +24,7 @@ test('a game against the computer, with a hint and a takeback, is reviewed and t
   await board.choose('Hint');
   await expect(page.getByText('Look at your rook on d1.')).toBeVisible();
   await board.choose('Show me');
-  await expect(page.getByText('Try Rxd8#: it is checkmate.')).toBeVisible();
+  await expect(page.getByText('Move your rook to d8: it is checkmate.')).toBeVisible();
   await expectAccessible(page);
 
   await board.play('d1d7');
@@ -45,7 +45,7 @@ test('a game against the computer, with a hint and a takeback, is reviewed and t
   await expect(page.getByRole('row', { name: 'Accuracy' })).toHaveText(/^Accuracy\d\d%\d+%$/);
   await board.choose('First mistake');
   await expect(page.getByText('1. Rd7 is a blunder')).toBeVisible();
-  await expect(page.getByText('Best was Rxd8#, which is checkmate.')).toBeVisible();
+  await expect(page.getByText('Best was')).toBeHidden();
   await expect(page.locator('[data-fault=blunder]')).toHaveCount(1);
   await expectAccessible(page);
 
@@ -53,9 +53,12 @@ test('a game against the computer, with a hint and a takeback, is reviewed and t
   await expect(page.getByText('Rxd8')).toBeHidden();
   await board.play('h2h3');
   await expect(page.getByText('Try another move.')).toBeVisible();
-  await board.choose('Try again');
+  await board.expectPieces('wp h2');
   await board.play('d1d8');
   await expect(page.getByText('Solved!')).toBeVisible();
+  await board.choose('Back to game');
+  await board.choose('Best move');
+  await expect(page.getByText('Best was Rxd8#, which is checkmate.')).toBeVisible();
 });
 
 test('a premove waits for the reply, and taking back or leaving ends the search @desktop', async ({

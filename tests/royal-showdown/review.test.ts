@@ -57,15 +57,18 @@ it('gives full accuracy to best moves, less for a blunder, and none for forced m
 it.each([
   [fenAfter('e4 e5 Bc4 Nc6 Qh5'), 'Nf6', 'blunder', 'It allows Qxf7#, checkmate.'],
   [fenAfter('e4 e5 Bc4 Nc6 Qh5 Nf6'), 'Qe2', 'blunder', 'It misses a mate in 1.'],
-  [
-    'r3k3/pp6/8/3N4/8/8/PP6/4K3 b - - 0 1',
-    'a6',
-    'blunder',
-    expect.stringMatching(/^It loses a rook.*: Nc7\+ forks rook and king\.$/),
-  ],
+  ['r3k3/pp6/8/3N4/8/8/PP6/4K3 b - - 0 1', 'a6', 'blunder', 'It lets Nc7+ fork rook and king.'],
   ['7k/8/8/6K1/8/8/8/5Q2 w - - 0 1', 'Qf7', 'blunder', 'It is stalemate, and only a draw.'],
   [fenAfter('e4 e5 Nf3 Qg5'), 'a3', 'blunder', 'It misses the chance to win the queen.'],
-  ['r3k3/pp6/8/8/8/1Q6/PPP2PPP/RNB1K1NR w - - 0 1', 'Qb6', 'inaccuracy', 'It loses the queen after axb6.'],
+  ['r3k3/pp6/8/8/8/1Q6/PPP2PPP/RNB1K1NR w - - 0 1', 'Qb6', 'mistake', 'It loses the queen after axb6.'],
+  [
+    fenAfter('e3 e5 Qe2 d5 Qd3 e4 Qxd5 Qxd5 a3 Nc6 a4 Bg4 a5 Nb4'),
+    'a6',
+    'blunder',
+    'It allows Nxc2#, checkmate.',
+  ],
+  ['r6k/6pp/7N/8/2Q5/8/8/6K1 w - - 0 1', 'Qg8+', 'brilliant', 'A sacrifice that forces mate in 2.'],
+  [fenAfter('e4 e5'), 'Nf3', expect.stringMatching(/best|good/), 'It attacks the pawn on e5.'],
   ['7k/8/8/8/8/8/r7/K6r w - - 0 1', 'Kxa2', 'forced', 'There was no other move.'],
 ])('explains %s, %s', (fen, san, verdict, remark) => {
   expect(judgementOf(fen, san)).toMatchObject({ verdict, remark });
@@ -80,7 +83,7 @@ it('names what a line wins, leaving out even trades', () => {
 it('hints at the winning move, and says what it does', () => {
   const start = 'r3k3/pp6/8/3N4/8/8/PP6/4K3 w - - 0 1';
   const { moves, score } = analyst.suggest({ start, plies: [] });
-  expect(ideaOf(start, playedOut(start, moves), score)).toMatch(/^forks rook and king, and wins a rook/);
+  expect(ideaOf(start, playedOut(start, moves), score)).toMatch(/^forks rook and king$/);
 });
 
 it('writes its marks, scores and better lines into the game', () => {

@@ -2,6 +2,7 @@ import { sum } from '../../engine/core/arrays';
 import { hasWon } from '../../engine/core/career';
 import type { Achievement, Career, Play } from '../../engine/core/career';
 import { placementOf, START } from './rules/board';
+import { LEVELS } from './rules/levels';
 import { currentFen } from './rules/state';
 import { colourOf } from './rules/types';
 import type { PlayedPly, Role, Showdown } from './rules/types';
@@ -10,6 +11,7 @@ type Sitting = Play<Showdown>;
 
 const WORTH: Readonly<Record<Role, number>> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 const SECONDS_SHORT = 10;
+const STRONG_LEVELS = LEVELS.slice(5);
 
 /** Achievements count only from the usual start, where White has the even plies. */
 function ownPlies({ view, seat }: Sitting): PlayedPly[] {
@@ -84,6 +86,14 @@ const achievements: readonly Achievement<Showdown>[] = [
     emblem: 'scales',
     text: 'Escape with a stalemate.',
     isEarned: ({ view: { ending }, seat }) => ending?.cause === 'stalemate' && ending.by !== colourOf(seat),
+  },
+  {
+    id: 'club-player',
+    name: 'Club Player',
+    emblem: 'crown',
+    text: 'Beat the computer at level 6 or above.',
+    isEarned: (play) =>
+      hasWon(play) && play.players.some(({ bot }) => STRONG_LEVELS.some(({ id }) => id === bot)),
   },
   {
     id: 'scramble',

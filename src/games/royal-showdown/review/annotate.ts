@@ -9,6 +9,7 @@ import type { Fault } from './verdicts';
 
 /** PGN's numbers for ?!, ? and ??. */
 const GLYPHS: Readonly<Record<Fault, number>> = { inaccuracy: 6, mistake: 2, blunder: 4 };
+const BRILLIANT = 3;
 
 /** A game with no notes and no branches, in which a node's id is its number of plies. */
 export function plainGame(
@@ -43,6 +44,7 @@ export function annotated(game: GameTree, judgements: readonly Judgement[]): Gam
     if (!judgement) return node;
     const { verdict, score, remark } = judgement;
     const comment = evaluationComment(score, node.ply);
+    if (verdict === 'brilliant') return { ...node, comment, glyphs: [BRILLIANT] };
     if (!isFault(verdict)) return { ...node, comment };
     return { ...node, comment: `${comment} ${remark}`, glyphs: [GLYPHS[verdict]] };
   });

@@ -1,29 +1,21 @@
 import type { Assessment } from '../bots/analyst';
 import { flip, movesToMate, seenLater } from '../bots/search/scores';
 import { turnOf } from '../rules/board';
-import { endingAt } from '../rules/endings';
 import { WORTH } from '../rules/material';
-import { opponentOf } from '../rules/types';
 import type { Colour, Ply } from '../rules/types';
-import { SIDE_NAMES } from '../rules/words';
-import { forkedBy, ideaOf } from './ideas';
-import { playedOut, spoilsOf } from './spoils';
-import { chancesAt, isFault, missesMate, verdictOn } from './verdicts';
+import { faultIn } from './faults';
+import { ideaOf } from './ideas';
+import { firstExchange, playedOut, spoilsOf } from './spoils';
+import { isFault, verdictOn } from './verdicts';
 import type { Verdict } from './verdicts';
 
 /* In centipawns. */
 const CARELESS_LOSS = 200;
+const IDLE_LOSS = 80;
 const DECIDED = 600;
-const QUICK_MATE = 2;
 
-/** By White's chances, the best first. */
-const STANDINGS = [
-  { from: 80, text: 'White is winning' },
-  { from: 58, text: 'White is better' },
-  { from: 42, text: 'the game is level' },
-  { from: 20, text: 'Black is better' },
-  { from: 0, text: 'Black is winning' },
-];
+/** In pawns. */
+const LEAST_SACRIFICE = 2;
 
 /** All that a review says of one move. */
 export interface Judgement {
@@ -51,54 +43,44 @@ function forWhite(score: number, side: Colour): number {
   return side === 'w' ? score : flip(score);
 }
 
-function standingAt(score: number): string {
-  return STANDINGS.find(({ from }) => chancesAt(score) >= from)?.text ?? '';
-}
-
-function changeOfFortune({ best, played }: Assessment, by: Colour): string {
-  const [before, after] = [standingAt(forWhite(best.score, by)), standingAt(forWhite(played.score, by))];
-  if (before !== after) return `Before it ${before.replace(' is ', ' was ')}; now ${after}.`;
-  return played.score > 0
-    ? 'It lets some of the lead slip.'
-    : `It makes things easier for ${SIDE_NAMES[opponentOf(by)]}.`;
-}
-
-function faultIn(assessment: Assessment, line: readonly Ply[], bestLine: readonly Ply[], by: Colour): string {
-  const [ply, reply] = line;
-  const matedIn = -(movesToMate(assessment.played.score) ?? 0);
-  if (matedIn === 1 && reply) return `It allows ${reply.san}, checkmate.`;
-  if (matedIn > 1 && reply) return `It allows mate in ${matedIn}, starting with ${reply.san}.`;
-  if (ply && endingAt(ply.fen)?.cause === 'stalemate') return 'It is stalemate, and only a draw.';
-  const mateIn = movesToMate(assessment.best.score) ?? 0;
-  if (mateIn > 0 && (missesMate(assessment) || !movesToMate(assessment.played.score))) {
-    return `It misses a mate in ${mateIn}.`;
-  }
-
-  const [got, couldGet] = [spoilsOf(line), spoilsOf(bestLine)];
-  if (reply && got.net < Math.min(0, couldGet.net)) {
-    const forked = forkedBy(reply);
-    return forked
-      ? `It loses ${got.words}: ${reply.san} forks ${forked}.`
-      : `It loses ${got.words} after ${reply.san}.`;
-  }
-  if (couldGet.net > Math.max(0, got.net)) return `It misses the chance to win ${couldGet.words}.`;
-  return changeOfFortune(assessment, by);
-}
-
-/** Whether a move drops a piece or walks into a quick mate, in a game so one-sided that the chances hardly change. */
-function isCareless({ best, played }: Assessment, line: readonly Ply[], bestLine: readonly Ply[]): boolean {
-  const mate = movesToMate(played.score);
-  if (mate !== null) return mate < 0 && mate >= -QUICK_MATE && movesToMate(best.score) === null;
+/** In a one-sided game the chances hardly move, whatever is played, so the move is judged by what it drops. */
+function verdictOnLesser(
+  { best, played }: Assessment,
+  line: readonly Ply[],
+  bestLine: readonly Ply[],
+): Verdict {
+  const mate = movesToMate(played.score) ?? 0;
+  if (mate < 0 && movesToMate(best.score) === null) return mate === -1 ? 'blunder' : 'mistake';
+  if (mate > 0) return 'good';
+  const loss = best.score - played.score;
   const dropped = Math.min(0, spoilsOf(bestLine).net) - spoilsOf(line).net;
-  return dropped >= WORTH.n && best.score - played.score >= CARELESS_LOSS;
+  if (dropped >= WORTH.n && loss >= CARELESS_LOSS) return 'mistake';
+  return loss >= IDLE_LOSS || best.score <= -DECIDED ? 'idle' : 'good';
 }
 
-function praiseFor({ best }: Assessment, verdict: Verdict, idea: string | null): string {
+/** Whether the best move gives up material on the spot, to mate or to keep an open game in hand. */
+function isSacrifice({ played: { score } }: Assessment, line: readonly Ply[]): boolean {
+  const isWorthIt = score >= 0 && (score < DECIDED || movesToMate(score) !== null);
+  return isWorthIt && line[1]?.to === line[0]?.to && spoilsOf(firstExchange(line)).net <= -LEAST_SACRIFICE;
+}
+
+function refined(
+  verdict: Verdict,
+  assessment: Assessment,
+  line: readonly Ply[],
+  bestLine: readonly Ply[],
+): Verdict {
+  if (verdict === 'good') return verdictOnLesser(assessment, line, bestLine);
+  return verdict === 'best' && isSacrifice(assessment, line) ? 'brilliant' : verdict;
+}
+
+function praiseFor(verdict: Verdict, idea: string | null): string {
   if (verdict === 'forced') return 'There was no other move.';
+  if (verdict === 'idle') return 'The game is too one-sided for it to matter much.';
+  if (verdict === 'brilliant') return idea ? `A sacrifice that ${idea}.` : 'A sound sacrifice.';
   if (idea) return `It ${idea}.`;
   if (verdict === 'book') return 'A known opening move.';
-  if (verdict === 'best') return 'The engine would play it too.';
-  return Math.abs(best.score) >= DECIDED ? 'By now it changes little.' : 'A sound move.';
+  return verdict === 'best' ? 'The engine would play it too.' : 'A sound move.';
 }
 
 export function judge({ fen, ply: before }: Setting, assessment: Assessment, isBook = false): Judgement {
@@ -108,7 +90,7 @@ export function judge({ fen, ply: before }: Setting, assessment: Assessment, isB
   const line = playedOut(fen, played.moves);
   const hasBetter = byChances === 'good' || isFault(byChances);
   const bestLine = hasBetter ? playedOut(fen, best.moves) : line;
-  const verdict = byChances === 'good' && isCareless(assessment, line, bestLine) ? 'inaccuracy' : byChances;
+  const verdict = refined(byChances, assessment, line, bestLine);
   const idea = isFault(verdict) ? null : ideaOf(fen, line, played.score, before);
   const betterIdea = hasBetter ? ideaOf(fen, bestLine, best.score, before) : null;
   const point = betterIdea && betterIdea !== idea ? `, which ${betterIdea}` : '';
@@ -119,7 +101,7 @@ export function judge({ fen, ply: before }: Setting, assessment: Assessment, isB
     scoreBefore: forWhite(best.score, by),
     score: forWhite(seenLater(played.score, 1), by),
     bestLine,
-    remark: isFault(verdict) ? faultIn(assessment, line, bestLine, by) : praiseFor(assessment, verdict, idea),
+    remark: isFault(verdict) ? faultIn(assessment, line, bestLine) : praiseFor(verdict, idea),
     advice: hasBetter ? `Best was ${bestLine[0]?.san}${point}.` : '',
   };
 }

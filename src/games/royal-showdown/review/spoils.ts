@@ -8,7 +8,7 @@ import type { BoardMove, Ply, Role } from '../rules/types';
 import { ROLE_NAMES } from '../rules/words';
 
 /** A reader can follow about this many plies, and then the trade that they end in. */
-const HORIZON = 5;
+const HORIZON = 4;
 const COUNTS = ['a', 'two', 'three', 'four'];
 
 export interface Spoils {
@@ -32,6 +32,19 @@ export function playedOut(fen: string, moves: readonly BoardMove[]): Ply[] {
 export function withinSight(plies: readonly Ply[]): readonly Ply[] {
   const calm = plies.findIndex(({ captured }, index) => index >= HORIZON && !captured);
   return calm < 0 ? plies : plies.slice(0, calm);
+}
+
+/** A move, and the captures that follow it without a break. */
+export function firstExchange(plies: readonly Ply[]): readonly Ply[] {
+  const calm = plies.findIndex(({ captured }, index) => index > 0 && !captured);
+  return calm < 0 ? plies : plies.slice(0, calm);
+}
+
+/** The replies to a move, as far as the last capture in sight. */
+export function proofOf(plies: readonly Ply[]): string {
+  const seen = withinSight(plies);
+  const replies = seen.slice(1, seen.findLastIndex(({ captured }) => captured) + 1);
+  return replies.map(({ san }) => san).join(' ');
 }
 
 function listed(roles: readonly Role[]): string {

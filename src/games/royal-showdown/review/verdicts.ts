@@ -21,7 +21,7 @@ const FAULTS = [
 ] as const;
 
 export type Fault = (typeof FAULTS)[number]['verdict'];
-export type Verdict = Fault | 'best' | 'good' | 'book' | 'forced';
+export type Verdict = Fault | 'brilliant' | 'best' | 'good' | 'idle' | 'book' | 'forced';
 
 /** From 0 to 100, a draw counting half. */
 export function chancesAt(score: number): number {

@@ -50,7 +50,7 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     ],
     [
       'Review',
-      'After any game, the engine marks each inaccuracy (?!), mistake (?) and blunder (??) by how much of your chance to win it gave away, and lets you try the position again. Accuracy is 100% if no move gave any away.',
+      'After any game, the engine marks each inaccuracy (?!), mistake (?) and blunder (??) by how much of your chance to win it gave away, and lets you try the position again. A sound sacrifice is brilliant (!!). Scores are in pawns, and accuracy is 100% if no move gave any away.',
     ],
   ],
   Controls: [

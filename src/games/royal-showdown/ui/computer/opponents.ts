@@ -9,6 +9,9 @@ interface Character {
   readonly rank: string;
   readonly about: string;
   readonly greeting: string;
+  /** When it wins a queen or a rook, and when it loses one. */
+  readonly onTaking: string;
+  readonly onBeingRobbed: string;
   readonly onWinning: string;
   readonly onLosing: string;
 }
@@ -23,8 +26,10 @@ export interface Opponent extends Character {
 const CHARACTERS: readonly Character[] = [
   {
     rank: 'First game',
-    about: 'Learnt the moves this morning. Grabs whatever is nearest, and forgets that you can take back.',
+    about: 'Learnt the moves this morning. Grabs whatever is nearest, and forgets that you can capture too.',
     greeting: 'The horse goes in an L. I looked it up!',
+    onTaking: 'I got a big one!',
+    onBeingRobbed: 'Oh. Was that one important?',
     onWinning: 'Wait, did I win? I won!',
     onLosing: 'Oh! So that is how it ends. Again?',
   },
@@ -32,6 +37,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Beginner',
     about: 'Quick, cheerful and always in a hurry. Often hops off and leaves a piece behind.',
     greeting: 'Hello! I hope you like it quick.',
+    onTaking: 'Ooh, a snack!',
+    onBeingRobbed: 'I left it there for one moment!',
     onWinning: 'Hop, hop, and home! Good game.',
     onLosing: 'I really must look before I leap.',
   },
@@ -39,6 +46,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Learner',
     about: 'Keeps his pieces out of harm, most of the time. A bishop from far away still surprises him.',
     greeting: 'No rush. I have brought a flask.',
+    onTaking: 'That will keep me through the winter.',
+    onBeingRobbed: 'Ouch. And I am the prickly one.',
     onWinning: 'Slow and prickly does it.',
     onLosing: 'I shall curl up and think about that.',
   },
@@ -46,6 +55,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Casual',
     about: 'Plays every Sunday by the pond. Spots a simple trap, but his mind does drift.',
     greeting: 'Lovely weather for a game.',
+    onTaking: 'Do not mind if I do.',
+    onBeingRobbed: 'I was watching the pond.',
     onWinning: 'That went swimmingly.',
     onLosing: 'Well played. Water off my back.',
   },
@@ -53,6 +64,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Keen',
     about: 'Never leaves a piece loose, and will fork yours. Her plans are less careful than her tricks.',
     greeting: 'Do keep an eye on your pieces.',
+    onTaking: 'You were not using that, were you?',
+    onBeingRobbed: 'Sly. I approve, a little.',
     onWinning: 'I did say to keep an eye on them.',
     onLosing: 'Outfoxed. How very embarrassing.',
   },
@@ -60,6 +73,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Club player',
     about: 'Forty winters at the same board. Sound, stubborn and hard to dig out.',
     greeting: 'Sit up straight. Let us begin.',
+    onTaking: 'One prisoner, duly taken.',
+    onBeingRobbed: 'A heavy loss. Close ranks!',
     onWinning: 'A sound campaign. Dismissed!',
     onLosing: 'A fine manoeuvre. I salute you.',
   },
@@ -67,6 +82,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Expert',
     about: 'Has read every book in the club, and sees a long way in the dark.',
     greeting: 'Let us see what you have studied.',
+    onTaking: 'As the books predicted.',
+    onBeingRobbed: 'Hm. That is not in my notes.',
     onWinning: 'Instructive. Do go over it afterwards.',
     onLosing: 'Remarkable. That is going in my book.',
   },
@@ -74,6 +91,8 @@ const CHARACTERS: readonly Character[] = [
     rank: 'Champion',
     about: 'The engine at full strength. She takes her time, and forgives nothing.',
     greeting: 'You may approach the board.',
+    onTaking: 'The crown accepts your tribute.',
+    onBeingRobbed: 'Take it. We shall see what it costs.',
     onWinning: 'Bravely fought. The crown stays here.',
     onLosing: 'The crown is yours. Wear it well.',
   },

@@ -1,8 +1,9 @@
-import { Settings } from 'lucide-react';
+import { CircleHelp, Settings } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/game/definition';
+import { HelpDialog } from '../../../../ui/game/HelpDialog';
 import { PageBar } from '../../../../ui/game/PageBar';
 import { SettingsDialog } from '../../../../ui/settings/SettingsDialog';
 import { ImportAnywhere } from './ImportAnywhere';
@@ -18,9 +19,14 @@ export function LibraryBar({
 }): ReactElement {
   const game = useGame();
   const [isSetting, setSetting] = useState(false);
+  const [isHelping, setHelping] = useState(false);
   return (
     <div className="lining-nums">
       <PageBar {...words} back={{ to: back, label: 'Back' }}>
+        <IconButton label="How to play" onClick={() => setHelping(true)}>
+          <CircleHelp />
+        </IconButton>
+        {isHelping && <HelpDialog onClose={() => setHelping(false)} />}
         <IconButton label="Settings" onClick={() => setSetting(true)}>
           <Settings />
         </IconButton>

@@ -1,9 +1,8 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Portrait } from '../../art/portraits/Portrait';
-import { sideToMove } from '../../rules/state';
-import { opponentOf } from '../../rules/types';
 import type { State } from '../../rules/types';
+import { banterOf } from '../computer/banter';
 import type { Rival } from '../computer/opponents';
 import { useRebuff } from './use-rebuff';
 
@@ -13,22 +12,11 @@ interface Props {
   readonly rival: Rival | null;
 }
 
-function speechOf({ view, rival }: Props, wasRebuffed: boolean): string | null {
-  if (!rival || view.ending) return null;
-  if (view.drawOffer === opponentOf(rival.colour)) {
-    return sideToMove(view) === rival.colour
-      ? 'A draw? Let me see…'
-      : 'A draw? Make your move, and I will answer.';
-  }
-  if (wasRebuffed) return 'No draw, thank you. Let us play on.';
-  return view.plies.length < 2 ? rival.opponent.greeting : null;
-}
-
 /** A hint, or a word from the computer, laid over the top of the score sheet. */
 export function Aside(props: Props): ReactElement {
   const { hint, rival } = props;
   const wasRebuffed = useRebuff(props.view);
-  const text = hint || speechOf(props, wasRebuffed);
+  const text = hint || (rival && banterOf(props.view, rival, wasRebuffed));
   return (
     <div role="status">
       {text && (

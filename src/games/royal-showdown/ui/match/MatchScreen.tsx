@@ -81,7 +81,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
 
   const lesson = isTeaching && canMove ? scriptedMove(view) : undefined;
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
-  const suggestions = canMove && !isOnline(match) && (!setup.clocks || look.bookWithClock) && book.buttons;
+  const suggestions =
+    canMove && !isOnline(match) && !rival && (!setup.clocks || look.bookWithClock) && book.buttons;
 
   const seat = (colour: Colour): ReactElement => (
     <>
@@ -134,7 +135,14 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       opensPaused={sides.length > 0 && runningClock(view) !== null}
       className="club-room"
       status={
-        <Status view={view} sides={sides} detail={detail} isBrief={!isRoomy} isLookingBack={at !== latest} />
+        <Status
+          view={view}
+          rival={rival}
+          sides={sides}
+          detail={detail}
+          isBrief={!isRoomy}
+          isLookingBack={at !== latest}
+        />
       }
       onPausedChange={setPaused}
     >

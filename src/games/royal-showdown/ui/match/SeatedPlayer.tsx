@@ -50,6 +50,7 @@ export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): Re
       path={path}
       isToMove={isToMove}
       note={noteFor(view, colour) ?? (opponent && isToMove ? 'thinking' : undefined)}
+      caption={opponent && `Level ${opponent.level} · ${opponent.rank}`}
       portrait={
         opponent && (
           <Portrait

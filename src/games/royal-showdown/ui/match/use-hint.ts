@@ -16,6 +16,7 @@ import { useAnalyst } from '../analyst';
 export interface Hint {
   /** The first time it points to a piece, and the second time to its move. */
   readonly ask: () => void;
+  readonly isAvailable: boolean;
   readonly label: string;
   /** '' until one is asked for. */
   readonly text: string;
@@ -28,22 +29,22 @@ interface Request {
   readonly forecast?: Forecast;
 }
 
-function shown({ view, showsMove, forecast }: Request): Omit<Hint, 'ask'> {
+function shown({ view, showsMove, forecast }: Request): Omit<Hint, 'ask' | 'isAvailable'> {
   const fen = currentFen(view);
   const line = playedOut(fen, forecast?.moves ?? []);
   const [ply] = line;
   if (!forecast || !ply) return { label: 'Hint', text: 'Looking for a good move…', shapes: [] };
 
-  const { from, to, san } = ply;
+  const { from, to } = ply;
+  const name = ROLE_NAMES[placementOf(fen).get(from)?.role ?? 'p'];
   if (showsMove) {
     const idea = ideaOf(fen, line, forecast.score, view.plies.at(-1));
     return {
       label: 'Hint',
-      text: `Try ${san}${idea ? `: it ${idea}` : ''}.`,
+      text: `Move your ${name} to ${to}: it ${idea ?? 'keeps your position sound'}.`,
       shapes: [{ from, to, brush: 'green' }],
     };
   }
-  const name = ROLE_NAMES[placementOf(fen).get(from)?.role ?? 'p'];
   return {
     label: 'Show me',
     text: `Look at your ${name} on ${from}.`,
@@ -79,5 +80,9 @@ export function useHint(view: State, refusal: string | null): Hint {
     if (refusal) sayRefused(refusal);
     else setRequest({ ...request, view, showsMove: request?.forecast !== undefined });
   }
-  return { ask, ...(request && !refusal ? shown(request) : { label: 'Hint', text: '', shapes: [] }) };
+  return {
+    ask,
+    isAvailable: !refusal,
+    ...(request && !refusal ? shown(request) : { label: 'Hint', text: '', shapes: [] }),
+  };
 }

@@ -2,9 +2,9 @@ import { LoaderCircle, Target } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { moveNumberOf, turnOf } from '../../rules/board';
 import type { Judgement } from '../../review/judgement';
-import { isFault } from '../../review/verdicts';
 import type { Ply } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
+import type { Focus } from './focus';
 import { Mark, VERDICT_STYLES } from './Mark';
 import { scoreText } from './score-text';
 
@@ -39,12 +39,12 @@ function Card({ icon, title, score, children }: CardProps): ReactElement {
 interface MoveProps {
   readonly ply: Ply;
   readonly judgement: Judgement | null;
-  /** An answer to a puzzle is not told what the best move is unless it is good itself. */
   readonly isAnswer: boolean;
+  readonly hidesAdvice: boolean;
 }
 
 /** What the review says of one move. */
-export function MoveCommentary({ ply, judgement, isAnswer }: MoveProps): ReactElement {
+export function MoveCommentary({ ply, judgement, isAnswer, hidesAdvice }: MoveProps): ReactElement {
   if (!judgement) {
     return (
       <Card
@@ -56,45 +56,44 @@ export function MoveCommentary({ ply, judgement, isAnswer }: MoveProps): ReactEl
     );
   }
   const { verdict, score, remark, advice } = judgement;
-  const isWrongAnswer = isAnswer && isFault(verdict);
   return (
     <Card
       icon={<Mark verdict={verdict} />}
       title={`${numbered(ply)} ${VERDICT_STYLES[verdict].phrase}`}
       score={score}
     >
-      {isAnswer && !isWrongAnswer && <b className="text-[#9fdc8a]">Solved! </b>}
-      {remark}{' '}
-      {isWrongAnswer ? (
-        <b className="block text-ink">Try another move.</b>
-      ) : (
-        <b className="block text-ink">{advice}</b>
-      )}
+      {isAnswer && <b className="text-[#9fdc8a]">Solved! </b>}
+      {remark} <b className="block text-ink">{hidesAdvice ? 'Can you find a better move?' : advice}</b>
     </Card>
   );
 }
 
-export function PuzzleCommentary({
-  ply,
-  judgement: { by, remark },
-}: {
-  ply: Ply;
-  judgement: Judgement;
-}): ReactElement {
+interface PuzzleProps {
+  readonly focus: Extract<Focus, { kind: 'puzzle' }>;
+  /** Such as "1 of 4"; '' for a fault that is not among those to practise. */
+  readonly count: string;
+}
+
+export function PuzzleCommentary({ focus: { ply, judgement, trial }, count }: PuzzleProps): ReactElement {
+  const { miss } = trial;
   return (
     <Card
       icon={<Target aria-hidden className="size-5 shrink-0 text-accent" />}
-      title={`Find a better move for ${SIDE_NAMES[by]}`}
+      title={`Find a better move for ${SIDE_NAMES[judgement.by]}`}
     >
-      The game went {numbered(ply)}. {remark}
+      {count && <b className="text-accent">{count} · </b>}
+      {miss
+        ? `Not ${miss.ply.san}. ${miss.judgement?.remark}`
+        : `The game went ${numbered(ply)}. ${judgement.remark}`}
+      {miss && <b className="block text-ink">Try another move.</b>}
     </Card>
   );
 }
 
-export function LineCommentary({ ply }: { ply: Ply }): ReactElement {
+export function LineCommentary({ ply, advice }: { ply: Ply; advice: string }): ReactElement {
   return (
     <Card icon={<Mark verdict="best" />} title={numbered(ply)}>
-      This is the engine’s line, and was not played.
+      <b className="block text-ink">{advice}</b> This is the engine’s line, and was not played.
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { chancesAt, isFault } from '../../review/verdicts';
 import { VERDICT_STYLES } from './Mark';
 
 /** Of the height, kept clear so that a dot at a won position is not cut in half. */
-const MARGIN = 7;
+const MARGIN = 11;
 
 interface Props {
   readonly judgements: readonly Judgement[];

@@ -1,4 +1,4 @@
-import { BookOpen, Check, ChevronsRight, Star } from 'lucide-react';
+import { BookOpen, Check, ChevronsRight, Minus, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Verdict } from '../../review/verdicts';
 
@@ -10,6 +10,8 @@ interface Style {
 }
 
 export const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
+  brilliant: { phrase: 'is brilliant', colour: '#6fe0cf', symbol: '!!' },
+  idle: { phrase: 'changes little', colour: '#c4baab', symbol: <Minus strokeWidth={4} /> },
   best: { phrase: 'is best', colour: '#9fdc8a', symbol: <Star fill="currentColor" /> },
   good: { phrase: 'is good', colour: '#c3d6b0', symbol: <Check strokeWidth={4} /> },
   book: { phrase: 'is a book move', colour: '#d9bd93', symbol: <BookOpen strokeWidth={3} /> },

@@ -1,16 +1,22 @@
 import type { ReactElement } from 'react';
 import type { Judgement } from '../../review/judgement';
 import { accuracyOf } from '../../review/verdicts';
-import type { Fault } from '../../review/verdicts';
+import type { Verdict } from '../../review/verdicts';
 import { COLOURS } from '../../rules/types';
 import type { Colour } from '../../rules/types';
 import { Mark } from './Mark';
 
-const FAULTS = [
+const ROWS = [
+  { verdict: 'brilliant', title: 'Brilliant' },
+  { verdict: 'best', title: 'Best or book' },
   { verdict: 'inaccuracy', title: 'Inaccuracies' },
   { verdict: 'mistake', title: 'Mistakes' },
   { verdict: 'blunder', title: 'Blunders' },
 ] as const;
+
+function rowOf(verdict: Verdict): Verdict {
+  return verdict === 'book' ? 'best' : verdict;
+}
 
 export function accuracyText(judgements: readonly Judgement[], colour: Colour): string {
   const accuracy = accuracyOf(
@@ -24,10 +30,11 @@ interface Props {
   readonly nameOf: (colour: Colour) => string;
 }
 
-/** Each side's accuracy, and its count of each kind of fault. */
+/** Each side's accuracy, and its count of each kind of move. */
 export function Report({ judgements, nameOf }: Props): ReactElement {
-  const count = (colour: Colour, verdict: Fault): number =>
-    judgements.filter((other) => other.by === colour && other.verdict === verdict).length;
+  const count = (colour: Colour, verdict: Verdict): number =>
+    judgements.filter((other) => other.by === colour && rowOf(other.verdict) === verdict).length;
+  const hasBrilliance = judgements.some(({ verdict }) => verdict === 'brilliant');
   return (
     <table aria-label="Report" className="review-report">
       <thead>
@@ -51,7 +58,7 @@ export function Report({ judgements, nameOf }: Props): ReactElement {
             <td key={colour}>{accuracyText(judgements, colour)}</td>
           ))}
         </tr>
-        {FAULTS.map(({ verdict, title }) => (
+        {ROWS.filter(({ verdict }) => verdict !== 'brilliant' || hasBrilliance).map(({ verdict, title }) => (
           <tr key={verdict}>
             <th scope="row">
               <Mark verdict={verdict} /> {title}

@@ -58,7 +58,7 @@ export function Review({ game, side, back }: Props): ReactElement {
   const analyst = useAnalyst();
   const progress = useReview(game, analyst);
   const { judgements } = progress;
-  const { cursor, focus, place, play, actions } = useReading(game, judgements, analyst, side);
+  const { cursor, focus, place, count, play, actions } = useReading(game, judgements, analyst, side);
   const { fen, lastMove } = focus;
   const opening = useOpeningName(game.nodes);
 
@@ -99,7 +99,7 @@ export function Review({ game, side, back }: Props): ReactElement {
           near={showsPlayers ? seat(bottom) : <div className="review-gap" />}
           panel={
             <ReviewPanel
-              {...{ cursor, focus, progress, place, report, isRoomy }}
+              {...{ cursor, focus, progress, place, side, count, report, isRoomy }}
               plies={game.nodes.length - 1}
               onPlay={play}
             />
@@ -116,7 +116,7 @@ export function Review({ game, side, back }: Props): ReactElement {
             <Board
               {...{ fen, look, bottom, lastMove }}
               canMove
-              shapes={arrowsFor(focus)}
+              shapes={arrowsFor(focus, side)}
               habits={look}
               onMove={play}
               onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}

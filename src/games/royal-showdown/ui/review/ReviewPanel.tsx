@@ -1,12 +1,13 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button';
-import type { BoardMove } from '../../rules/types';
+import type { BoardMove, Colour } from '../../rules/types';
 import { MoveField } from '../table/MoveField';
 import { MoveList } from '../table/MoveList';
 import type { Cursor } from '../table/MoveList';
 import { StepButton } from '../table/ScoreSheet';
 import { LineCommentary, MoveCommentary, PuzzleCommentary } from './Commentary';
+import { hidesAdvice } from './focus';
 import type { Focus } from './focus';
 import { Graph } from './Graph';
 import type { ReviewProgress } from './use-review';
@@ -18,6 +19,9 @@ interface Props {
   readonly plies: number;
   /** The move of the game that the board is at, or has branched from. */
   readonly place: number;
+  readonly side: Colour | undefined;
+  /** Which of the mistakes to practise this is. */
+  readonly count: string;
   readonly report: ReactNode;
   readonly isRoomy: boolean;
   readonly onPlay: (move: BoardMove) => void;
@@ -47,17 +51,22 @@ function Progress({ progress, plies }: Pick<Props, 'progress' | 'plies'>): React
   );
 }
 
-function commentaryOn({ focus, report }: Props): ReactNode {
+function commentaryOn({ focus, report, side, count }: Props): ReactNode {
   switch (focus.kind) {
     case 'start':
       return report;
     case 'line':
-      return <LineCommentary ply={focus.ply} />;
+      return <LineCommentary ply={focus.ply} advice={focus.advice} />;
     case 'puzzle':
-      return <PuzzleCommentary ply={focus.ply} judgement={focus.judgement} />;
+      return <PuzzleCommentary focus={focus} count={count} />;
     default:
       return (
-        <MoveCommentary ply={focus.ply} judgement={focus.judgement} isAnswer={focus.kind === 'answer'} />
+        <MoveCommentary
+          ply={focus.ply}
+          judgement={focus.judgement}
+          isAnswer={focus.kind === 'answer'}
+          hidesAdvice={hidesAdvice(focus, side)}
+        />
       );
   }
 }
@@ -88,7 +97,7 @@ export function ReviewPanel(props: Props): ReactElement {
     return (
       <div className="club-card review-panel">
         {commentary}
-        <div className="flex min-h-12 shrink-0 grow items-center pb-1.5">
+        <div className="review-steps">
           <StepButton step="previous" cursor={cursor} />
           {graph}
           <StepButton step="next" cursor={cursor} />
@@ -103,7 +112,7 @@ export function ReviewPanel(props: Props): ReactElement {
   }
   return (
     <div className="club-card review-panel" data-roomy>
-      <div className="flex h-[22%] max-h-36 shrink-0 px-2.5 pt-2.5">{graph}</div>
+      <div className="flex h-[17%] max-h-36 shrink-0 px-2.5 pt-2.5">{graph}</div>
       {commentary}
       {isPuzzling ? (
         <p className="m-auto px-6 text-center text-sm text-muted">

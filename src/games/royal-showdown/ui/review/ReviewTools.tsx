@@ -2,9 +2,9 @@ import {
   ArrowDownUp,
   Eye,
   FileOutput,
+  Lightbulb,
   ListOrdered,
   Redo2,
-  RotateCcw,
   SkipForward,
   Star,
   Swords,
@@ -22,6 +22,7 @@ export interface ReviewActions {
   readonly nextFault?: () => void;
   readonly nextPuzzle?: () => void;
   readonly tryAgain: () => void;
+  readonly hint: () => void;
   readonly showBest: () => void;
   readonly takeBack: () => void;
   readonly backToGame: () => void;
@@ -39,16 +40,15 @@ interface Props {
 }
 
 function PuzzleTools({ focus, actions }: Props): ReactElement {
-  const verdict = focus.kind === 'answer' ? focus.judgement?.verdict : undefined;
-  const isSolved = verdict !== undefined && !isFault(verdict);
+  const isSolved = focus.kind === 'answer' && focus.judgement !== null;
   return (
     <>
       <Tool Icon={X} onClick={actions.backToGame}>
         Back to game
       </Tool>
-      {focus.kind === 'answer' && !isSolved && (
-        <Tool look="primary" Icon={RotateCcw} onClick={actions.takeBack}>
-          Try again
+      {!isSolved && (
+        <Tool Icon={Lightbulb} onClick={actions.hint}>
+          Hint
         </Tool>
       )}
       {isSolved ? (
@@ -114,13 +114,13 @@ function GameTools({ focus, actions, showsSheet }: Props): ReactElement {
             Try again
           </Tool>
           <Tool Icon={Star} onClick={actions.showBest}>
-            Best line
+            Best move
           </Tool>
         </>
       )}
       {focus.kind === 'start' && (
         <Tool Icon={Target} aria-disabled={!nextPuzzle} onClick={nextPuzzle}>
-          Practise them
+          Practise mistakes
         </Tool>
       )}
       {focus.kind !== 'start' && !isAtFault && <PlayOn actions={actions} />}

@@ -3,7 +3,7 @@ import { nodeOf } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
 import type { Judgement } from '../../review/judgement';
 import { isFault } from '../../review/verdicts';
-import type { Ply } from '../../rules/types';
+import type { Colour, Ply } from '../../rules/types';
 import type { Trial } from './use-trial';
 
 interface Scene {
@@ -17,8 +17,8 @@ interface Scene {
 export type Focus = Scene &
   (
     | { readonly kind: 'start' }
-    | { readonly kind: 'line'; readonly ply: Ply }
-    | { readonly kind: 'puzzle'; readonly ply: Ply; readonly judgement: Judgement }
+    | { readonly kind: 'line'; readonly ply: Ply; readonly advice: string }
+    | { readonly kind: 'puzzle'; readonly ply: Ply; readonly judgement: Judgement; readonly trial: Trial }
     | {
         readonly kind: 'played' | 'answer' | 'tried';
         readonly ply: Ply;
@@ -46,18 +46,29 @@ export function focusOf({ tree, judgements, at, place, trial }: Reading): Focus 
   const judgement = judgements[Math.max(0, place - 1)] ?? null;
   const scene = { fen, lastMove: ply, score: judgement?.scoreBefore ?? null };
   const played = nodeOf(tree, place).ply;
-  if (trial && played && judgement) return { ...scene, kind: 'puzzle', ply: played, judgement };
+  if (trial && played && judgement) return { ...scene, kind: 'puzzle', ply: played, judgement, trial };
   if (!ply) return { ...scene, kind: 'start' };
-  if (at !== place) return { ...scene, kind: 'line', ply };
+  if (at !== place) return { ...scene, kind: 'line', ply, advice: judgement?.advice ?? '' };
   return { ...scene, kind: 'played', ply, judgement, score: judgement?.score ?? null };
 }
 
-/** Red for the move to improve on, or the reply that punishes it; green for the better one. */
-export function arrowsFor(focus: Focus): Shape[] {
-  if (focus.kind === 'puzzle') return [{ from: focus.ply.from, to: focus.ply.to, brush: 'red' }];
+/** The reader's own fault keeps its better move back until they have tried for it, or asked. */
+export function hidesAdvice(focus: Focus, side: Colour | undefined): boolean {
+  return (
+    focus.kind === 'played' &&
+    focus.judgement !== null &&
+    focus.judgement.by === side &&
+    isFault(focus.judgement.verdict)
+  );
+}
+
+/** Red for a move that will not do; green for the better one, or a ring on its piece. */
+export function arrowsFor(focus: Focus, side: Colour | undefined): Shape[] {
   if (!('judgement' in focus) || !focus.judgement || !isFault(focus.judgement.verdict)) return [];
-  const { best, played } = focus.judgement.assessment;
-  const [move, brush] =
-    focus.kind === 'answer' ? ([played.moves[1], 'red'] as const) : ([best.moves[0], 'green'] as const);
-  return move ? [{ from: move.from, to: move.to, brush }] : [];
+  const [best] = focus.judgement.bestLine;
+  if (!best || hidesAdvice(focus, side)) return [];
+  if (focus.kind !== 'puzzle') return [{ from: best.from, to: best.to, brush: 'green' }];
+  const { from, to } = focus.trial.miss?.ply ?? focus.ply;
+  const wrong: Shape = { from, to, brush: 'red' };
+  return focus.trial.isHinted ? [wrong, { from: best.from, to: best.from, brush: 'green' }] : [wrong];
 }

@@ -20,6 +20,8 @@ export interface Reader {
   readonly focus: Focus;
   /** The move of the game that the board is at, or has branched from. */
   readonly place: number;
+  /** Which of the mistakes to practise that move is, such as "1 of 4". */
+  readonly count: string;
   readonly play: (move: BoardMove) => void;
   readonly actions: Omit<ReviewActions, 'playOn' | 'flip' | 'openSheet'>;
 }
@@ -29,6 +31,15 @@ function placeOf(tree: GameTree, id: NodeId, plies: number): number {
   if (id <= plies) return id;
   const parent = nodeOf(tree, id).parent ?? ROOT;
   return parent <= plies ? parent + 1 : placeOf(tree, parent, plies);
+}
+
+/** The moves worth stopping at. Inaccuracies count only in a game with nothing worse. */
+function stopsIn(judgements: readonly Judgement[], side: Colour | undefined): number[] {
+  const faults = judgements.flatMap(({ by, verdict }, index) =>
+    isFault(verdict) && by === (side ?? by) ? [{ verdict, ply: index + 1 }] : [],
+  );
+  const grave = faults.filter(({ verdict }) => verdict !== 'inaccuracy');
+  return (grave.length > 0 ? grave : faults).map(({ ply }) => ply);
 }
 
 /** Where the reader is in a review, and the ways to move on. Given a `side`, only its faults are visited. */
@@ -41,7 +52,7 @@ export function useReading(
   const plies = game.nodes.length - 1;
   const tree = useMemo(() => annotated(game, judgements), [game, judgements]);
   const [at, setAt] = useState<NodeId>(ROOT);
-  const { trial, pose, play, takeBack, end } = useTrial(tree, at, judgements, analyst);
+  const { trial, pose, play, hint, takeBack, end } = useTrial(tree, at, judgements, analyst);
   const place = placeOf(tree, at, plies);
   const focus = focusOf({ tree, judgements, at, place, trial });
 
@@ -68,14 +79,19 @@ export function useReading(
     else if (branch !== undefined) cursor.goTo(branch);
   }
 
-  const isOwnFault = ({ by, verdict }: Judgement): boolean => isFault(verdict) && by === (side ?? by);
-  const nextFault = judgements.findIndex((judgement, index) => index >= place && isOwnFault(judgement)) + 1;
+  const stops = stopsIn(judgements, side);
+  const nextFault = stops.find((ply) => ply > place);
+  const count = stops.includes(place) ? `${stops.indexOf(place) + 1} of ${stops.length}` : '';
   const actions = {
-    ...(nextFault > 0 && { nextFault: () => cursor.goTo(nextFault), nextPuzzle: () => puzzleAt(nextFault) }),
+    ...(nextFault !== undefined && {
+      nextFault: () => cursor.goTo(nextFault),
+      nextPuzzle: () => puzzleAt(nextFault),
+    }),
     tryAgain: () => puzzleAt(place),
     showBest,
+    hint,
     takeBack,
     backToGame: () => visit(place),
   };
-  return { cursor, focus, place, play: (move) => play(move), actions };
+  return { cursor, focus, place, count, play: (move) => play(move), actions };
 }

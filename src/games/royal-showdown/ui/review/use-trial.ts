@@ -19,6 +19,9 @@ export interface Trial {
   /** Whether they are looking for something better than the fault that was played there. */
   readonly isPuzzle: boolean;
   readonly steps: readonly Step[];
+  /** The last wrong answer, which has been put back. */
+  readonly miss?: Step;
+  readonly isHinted?: boolean;
 }
 
 export interface Step {
@@ -32,8 +35,15 @@ export interface Trials {
   readonly pose: (from: NodeId) => void;
   /** Adds to the present trial, or to the one that is given. */
   readonly play: (move: BoardMove, within?: Trial) => void;
+  readonly hint: () => void;
   readonly takeBack: () => void;
   readonly end: () => void;
+}
+
+function withJudgement(trial: Trial, judged: Step, isWrong: boolean): Trial {
+  if (!trial.steps.some(({ ply }) => ply === judged.ply)) return trial;
+  if (isWrong) return { ...trial, steps: [], miss: judged };
+  return { ...trial, steps: trial.steps.map((step) => (step.ply === judged.ply ? judged : step)) };
 }
 
 /** Any move made on the board is judged as the game's own moves are. */
@@ -67,12 +77,10 @@ export function useTrial(
     const judgement =
       known(before, ply) ??
       judge(setting, await analyst.ask((engine) => engine.assess({ start, plies }, ply)));
-    setTrial(
-      (now) =>
-        now && { ...now, steps: now.steps.map((step) => (step.ply === ply ? { ply, judgement } : step)) },
-    );
-    if (before.isPuzzle && before.steps.length === 0)
-      playSound(isFault(judgement.verdict) ? DECLINE : SOLVED, { delay: 0.15 });
+    const isAnswer = before.isPuzzle && before.steps.length === 0;
+    const isWrong = isAnswer && (isFault(judgement.verdict) || judgement.verdict === 'idle');
+    setTrial((now) => now && withJudgement(now, { ply, judgement }, isWrong));
+    if (isAnswer) playSound(isWrong ? DECLINE : SOLVED, { delay: 0.15 });
   }
 
   function takeBack(): void {
@@ -87,6 +95,7 @@ export function useTrial(
     play(move, within = trial ?? { from: at, isPuzzle: false, steps: [] }) {
       attempt(within, move).catch((error: unknown) => sayRefused(messageOf(error)));
     },
+    hint: () => setTrial(trial && { ...trial, isHinted: true }),
     takeBack,
     end: () => setTrial(null),
   };

@@ -19,11 +19,18 @@ interface Props {
   /** A few words beside the name, in place of "to move". */
   readonly note?: string;
   readonly clock?: ReactNode;
+  /** Under the name until there are captures to show, in place of the side. */
+  readonly caption?: string;
   /** In place of the king. */
   readonly portrait?: ReactNode;
 }
 
-function Captures({ colour, name, path }: Pick<Props, 'colour' | 'name' | 'path'>): ReactElement {
+function Captures({
+  colour,
+  name,
+  path,
+  caption,
+}: Pick<Props, 'colour' | 'name' | 'path' | 'caption'>): ReactElement {
   const { pieces } = usePreferences();
   const taken = path.filter((node) => isWhites(node) === (colour === 'w')).map(({ ply }) => ply?.captured);
   const groups = ROLES.filter((role) => taken.includes(role)).map((role) =>
@@ -35,7 +42,7 @@ function Captures({ colour, name, path }: Pick<Props, 'colour' | 'name' | 'path'
   return (
     <div className="player-captures">
       {names.length === 0 ? (
-        name !== SIDE_NAMES[colour] && SIDE_NAMES[colour]
+        (caption ?? (name !== SIDE_NAMES[colour] && SIDE_NAMES[colour]))
       ) : (
         <span role="img" aria-label={`Captured: ${names.join(', ')}`} className="player-tray">
           {groups.map((group, index) => (
@@ -65,6 +72,7 @@ export function PlayerCard({
   note = isToMove ? 'to move' : '',
   clock,
   portrait,
+  caption,
 }: Props): ReactElement {
   const { pieces } = usePreferences();
   return (
@@ -76,7 +84,7 @@ export function PlayerCard({
           <bdi className="truncate">{name}</bdi>
           {note && <span className="shrink-0 text-xs text-accent">● {note}</span>}
         </p>
-        <Captures colour={colour} name={name} path={path} />
+        <Captures colour={colour} name={name} path={path} caption={caption} />
       </div>
       {clock}
     </section>
