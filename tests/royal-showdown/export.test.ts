@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../../src/engine/core/rng';
-import { bots } from '../../src/games/royal-showdown/bots/bots';
+import { greedy, random } from '../../src/games/royal-showdown/bots/simple';
 import { clockIn } from '../../src/games/royal-showdown/formats/comments';
 import { treeOfMatch } from '../../src/games/royal-showdown/formats/match-tree';
 import { nodeOf, ROOT, withPly } from '../../src/games/royal-showdown/formats/tree';
@@ -21,7 +21,7 @@ function randomMatch({ seed, fen, length, names, clocks }) {
   const timeline = matchAfter('', { fen, clocks });
   while (timeline.log.length < length && !timeline.state.ending) {
     const [seat] = rules.waitingOn(timeline.state);
-    const bot = rng.pick([bots.random, bots.greedy]);
+    const bot = rng.pick([random, greedy]);
     timeline.play(seat, bot.choose({ view: timeline.state, seat, rng }), rng.between(0, 9000));
   }
   return treeOfMatch(timeline.state, {
