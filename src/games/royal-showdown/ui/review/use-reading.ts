@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
-import { nodeOf, pathTo, ROOT } from '../../formats/tree';
+import { nodeOf, ROOT } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
 import { annotated } from '../../review/annotate';
 import type { Judgement } from '../../review/judgement';
@@ -20,8 +20,26 @@ export interface Reader {
   readonly focus: Focus;
   /** The move of the game that the board is at, or has branched from. */
   readonly place: number;
+  /** Which of the mistakes to practise that move is, such as "1 of 4". */
+  readonly count: string;
   readonly play: (move: BoardMove) => void;
   readonly actions: Omit<ReviewActions, 'playOn' | 'flip' | 'openSheet'>;
+}
+
+/** A node beyond the game's own `plies` lies in a better line, and stands for the move that the line replaces. */
+function placeOf(tree: GameTree, id: NodeId, plies: number): number {
+  if (id <= plies) return id;
+  const parent = nodeOf(tree, id).parent ?? ROOT;
+  return parent <= plies ? parent + 1 : placeOf(tree, parent, plies);
+}
+
+/** The moves worth stopping at. Inaccuracies count only in a game with nothing worse. */
+function stopsIn(judgements: readonly Judgement[], side: Colour | undefined): number[] {
+  const faults = judgements.flatMap(({ by, verdict }, index) =>
+    isFault(verdict) && by === (side ?? by) ? [{ verdict, ply: index + 1 }] : [],
+  );
+  const grave = faults.filter(({ verdict }) => verdict !== 'inaccuracy');
+  return (grave.length > 0 ? grave : faults).map(({ ply }) => ply);
 }
 
 /** Where the reader is in a review, and the ways to move on. Given a `side`, only its faults are visited. */
@@ -34,10 +52,9 @@ export function useReading(
   const plies = game.nodes.length - 1;
   const tree = useMemo(() => annotated(game, judgements), [game, judgements]);
   const [at, setAt] = useState<NodeId>(ROOT);
-  const { trial, pose, play, takeBack, end } = useTrial(tree, at, judgements, analyst);
-  const focus = focusOf({ tree, plies, judgements, at, trial });
-  const branchedAt = pathTo(tree, at).findLastIndex((node, id) => node === tree.nodes[id] && id <= plies);
-  const place = at > plies ? branchedAt + 1 : at;
+  const { trial, pose, play, hint, takeBack, end } = useTrial(tree, at, judgements, analyst);
+  const place = placeOf(tree, at, plies);
+  const focus = focusOf({ tree, judgements, at, place, trial });
 
   function visit(id: NodeId): void {
     end();
@@ -62,17 +79,19 @@ export function useReading(
     else if (branch !== undefined) cursor.goTo(branch);
   }
 
-  const nextFault =
-    1 +
-    judgements.findIndex(
-      ({ by, verdict }, index) => index >= place && isFault(verdict) && by === (side ?? by),
-    );
+  const stops = stopsIn(judgements, side);
+  const nextFault = stops.find((ply) => ply > place);
+  const count = stops.includes(place) ? `${stops.indexOf(place) + 1} of ${stops.length}` : '';
   const actions = {
-    ...(nextFault > 0 && { nextFault: () => cursor.goTo(nextFault), nextPuzzle: () => puzzleAt(nextFault) }),
+    ...(nextFault !== undefined && {
+      nextFault: () => cursor.goTo(nextFault),
+      nextPuzzle: () => puzzleAt(nextFault),
+    }),
     tryAgain: () => puzzleAt(place),
     showBest,
+    hint,
     takeBack,
     backToGame: () => visit(place),
   };
-  return { cursor, focus, place, play: (move) => play(move), actions };
+  return { cursor, focus, place, count, play: (move) => play(move), actions };
 }
