@@ -13,6 +13,7 @@ import type { Archetype } from '../../src/games/pour-decisions/rules/content/cat
 import type { Move } from '../../src/games/pour-decisions/rules/game';
 import { withGood } from '../../src/games/pour-decisions/rules/goods';
 import { rules } from '../../src/games/pour-decisions/rules/rules';
+import { hasFreeSlot } from '../../src/games/pour-decisions/rules/shop';
 import { hasWon } from '../../src/games/pour-decisions/rules/standing';
 import type { Good, State, Table } from '../../src/games/pour-decisions/rules/state';
 
@@ -37,12 +38,14 @@ export interface Trial {
   /** An entry for each time that an object was on show, and for each time that one was taken, with the round. */
   readonly offered: readonly string[];
   readonly taken: readonly (readonly [key: string, round: number])[];
-  /** The archetype on which the last build had spent most. */
+  /** The archetype with the most catalysts in the last build, and of those the dearest. */
   readonly archetype: Archetype;
   readonly shops: number;
   readonly purchases: number;
   readonly rerolls: number;
   readonly skill: Readonly<Record<string, number>>;
+  /** Whether it was able to buy the batch's `forced` catalyst. */
+  readonly wasForced: boolean;
   readonly cpuSeconds: number;
 }
 
@@ -67,15 +70,16 @@ function takenBy(move: Move, before: Table, after: Table): Good | undefined {
 
 function archetypeOf({ run }: Table, rng: Rng): Archetype {
   const prices = (archetype: Archetype): number[] =>
-    run.catalysts.map(({ id }) => (CATALYSTS[id].archetype === archetype ? CATALYSTS[id].price : 0));
+    run.catalysts.map(({ id }) => (CATALYSTS[id].archetype === archetype ? 100 + CATALYSTS[id].price : 0));
   return bestBy(rng.shuffled(keysOf(ARCHETYPES)), (archetype) => sum(prices(archetype)));
 }
 
-/** Makes a run buy a catalyst, if it could have. Otherwise it goes on as its passing twin does. */
-function afterBuying(state: State, id: CatalystId): State {
+/** The state after buying a catalyst; null if the run could not have. */
+function afterBuying(state: State, id: CatalystId): State | null {
   const { run } = state.table;
   const { price } = CATALYSTS[id];
-  if (run.money < price || run.catalysts.some((held) => held.id === id)) return state;
+  if (run.money < price || run.catalysts.some((held) => held.id === id) || !hasFreeSlot(state.table))
+    return null;
   const bought = withGood({ ...run, money: run.money - price }, { kind: 'catalyst', id }, price);
   return { ...state, table: { ...state.table, run: bought } };
 }
@@ -84,12 +88,14 @@ function afterBuying(state: State, id: CatalystId): State {
 export default function playTrial({ batch, number }: { batch: Batch; number: number }): Trial {
   const clock = process.cpuUsage();
   const seed = hashOf([batch.seed, number]);
-  const bot = botNamed(bots, batch.bot) ?? bots.greedy;
+  const bot = botNamed(bots, batch.bot);
+  if (!bot) throw new Error(`There is no bot called ${batch.bot}`);
   const rng = Rng.from(seed, 'bot 0');
   let state = rules.start(parseSetup(rules, batch.setup ?? {}), seed, rules.version);
   const offered: string[] = [];
   const taken: [string, number][] = [];
   const pours: [Table, number][] = [];
+  let wasForced = false;
 
   while (rules.waitingOn(state).length > 0) {
     const before = state.table;
@@ -108,7 +114,12 @@ export default function playTrial({ batch, number }: { batch: Batch; number: num
     );
     const opensRetest =
       table.phase.kind === 'shop' && before.phase.kind !== 'shop' && table.run.round === RETEST_ROUND;
-    if (batch.forced && opensRetest) state = afterBuying(state, batch.forced);
+    if (batch.forced && opensRetest) {
+      const bought = afterBuying(state, batch.forced);
+      if (!bought) break;
+      state = bought;
+      wasForced = true;
+    }
   }
 
   const { user, system } = process.cpuUsage(clock);
@@ -121,6 +132,12 @@ export default function playTrial({ batch, number }: { batch: Batch; number: num
     archetype: archetypeOf(table, rng),
     skill: isSampled ? skillIn(...rng.pick(pours)) : {},
     cpuSeconds: (user + system) / 1e6,
-    ...{ scores, offered, taken, shops, purchases, rerolls },
+    scores,
+    offered,
+    taken,
+    shops,
+    purchases,
+    rerolls,
+    wasForced,
   };
 }

@@ -1,3 +1,6 @@
-export const setups = [{}, { tutorial: true }];
+export const setups = [
+  { beaker: 'flask', stake: 8 },
+  { tutorial: true, unlocks: 0 },
+];
 
 export const secrets = ({ streams }) => Object.values(streams);

@@ -13,6 +13,7 @@ import { Kit } from '../rules/kit';
 import { Reading } from '../rules/reading';
 import { withGood } from '../rules/goods';
 import type { Entry, Good, Run, Table, Vial } from '../rules/state';
+import { tableOf } from '../rules/tables';
 import { catalystsAfter, moneyIn, tallyOf } from '../rules/tally';
 import { ORDINARY_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
@@ -24,6 +25,8 @@ export interface Taste {
   readonly horizon: number;
   /** How many of the notebook's pours it runs again to judge a change to the beaker. */
   readonly retrials: number;
+  /** How many more studies of each family it expects to have, against which small additions fade. */
+  readonly studies?: number;
   /** It counts this archetype's catalysts as worth far more. */
   readonly archetype?: Archetype;
 }
@@ -171,7 +174,8 @@ export class Appraiser {
   }
 
   private strengthOf(run: Run): number {
-    const kit = new Kit(this.table.setup, this.matured(run), false);
+    const studies = tableOf(FAMILY_IDS, (id) => run.studies[id] + (this.taste.studies ?? 0));
+    const kit = new Kit(this.table.setup, { ...this.matured(run), studies }, false);
     const tallies = run.notebook.map(({ moment, outcome }: Entry) =>
       tallyOf(new Reading(kit, moment, outcome)),
     );

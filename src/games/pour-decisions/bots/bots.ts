@@ -37,8 +37,16 @@ function botOf(habits: Habits): Bot<PourDecisions> {
 }
 
 const GREEDY_EFFORT = { glances: 5, nudges: 2 };
-const GREEDY_THRIFT: Thrift = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14 };
-const STRONG_THRIFT: Thrift = { horizon: 10, retrials: 8, rerolls: 4, reserve: 12, plans: true };
+const GREEDY_THRIFT: Thrift = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14, fussiness: 0 };
+const STRONG_THRIFT: Thrift = {
+  horizon: 10,
+  retrials: 10,
+  studies: 1,
+  rerolls: 4,
+  reserve: 15,
+  fussiness: 0.035,
+  plans: true,
+};
 
 function shrewdBot(pour: Habits['pour'], thrift: Thrift): Bot<PourDecisions> {
   return botOf({

@@ -19,6 +19,8 @@ export interface Thrift extends Taste {
   readonly rerolls: number;
   /** It rerolls only if that leaves it this much. */
   readonly reserve: number;
+  /** The least margin that it buys for. A swap, judged on the same few pours, needs three times as much. */
+  readonly fussiness: number;
   /** Whether it weighs pairs of purchases, and saves or spends by how the next boss's target looks. */
   readonly plans?: boolean;
 }
@@ -40,9 +42,9 @@ function easeOf(table: Table): number {
   const target = targetOf(experimentOf(round) * ROUND_KINDS.length, terms);
   const typical = percentile(
     notebook.map(({ tally }) => tally.score),
-    0.5,
+    0.7,
   );
-  return Math.max(0.4, Math.min(1.6, (typical * terms.pours) / target / 1.5));
+  return Math.max(0.6, Math.min(2.2, (typical * terms.pours) / target / 1.3));
 }
 
 /** Money beyond what earns interest is cheap, and in the last shops it has no other use. */
@@ -68,7 +70,11 @@ function purchases(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrif
     if (price > money) return [];
     const gain = (1 + appraiser.worthOf(ware.good)) / (1 + Math.max(0, itemAt(worths, weakest))) - 1;
     return [
-      { move: { type: 'sell', catalyst: weakest }, margin: gain - costOf(table, price, thrift), price },
+      {
+        move: { type: 'sell', catalyst: weakest },
+        margin: gain - costOf(table, price, thrift) - thrift.fussiness * 2,
+        price,
+      },
     ];
   });
 }
@@ -99,7 +105,7 @@ export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
   const options = [
     ...purchases(table, shop, appraiser, thrift),
     ...removal(table, shop, appraiser, thrift),
-  ].filter(({ margin }) => margin > 0);
+  ].filter(({ margin }) => margin > thrift.fussiness);
   const sequel = (first: Option): number => {
     const affordable = options.filter(
       (next) => next !== first && first.price + next.price <= table.run.money,

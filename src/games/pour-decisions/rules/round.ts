@@ -17,7 +17,7 @@ import { catalystsAfter, moneyIn } from './tally';
 import { targetOf } from './target';
 import { makePour, momentOf } from './trial';
 
-const NOTEBOOK_PAGES = 8;
+const NOTEBOOK_PAGES = 10;
 export const DOLLARS_PER_INTEREST = 5;
 const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
 

@@ -47,7 +47,7 @@ describe('the tally', () => {
       const { steps } = run.notebook[0].tally;
       const amounts = (op) => steps.filter((step) => step.op === op).map(({ amount }) => amount);
       const mult = amounts('times').reduce((product, times) => product * times, sum(amounts('mult')));
-      const hundredths = Math.round(mult * 100);
+      const hundredths = mult < 100 ? Math.round(mult * 100) : Math.round(mult) * 100;
       expect(bench.score).toBe(Math.floor((sum(amounts('chips')) * hundredths) / 100));
       expect(steps.map(({ op }) => op).join(' ')).toMatch(/^(chips ?)*(mult ?)+(times ?)*(money ?)*$/);
     });
@@ -262,7 +262,7 @@ describe('an encounter', () => {
   it('withholds a prize that cannot be paid for or has no slot, until one is sold', () => {
     const sign = { type: 'choose', choice: 0 };
     const full = meeting('pact', holding('lemon', 'kettle', 'trowel', 'cairn', 'prism'));
-    expect(refusalOf(meeting('stranger', { money: 19 }), sign)).toBe('That takes at least $20.');
+    expect(refusalOf(meeting('stranger', { money: 24 }), sign)).toBe('That takes at least $25.');
     expect(refusalOf(full, sign)).toMatch(/slots are full/);
     const signed = after(full, { type: 'sell', catalyst: 0 }, sign, { type: 'leave' });
     expect(signed.table.bench.target).toBe(BOSS_TARGETS[4]);

@@ -62,7 +62,8 @@ export function totalOf(steps: readonly Step[]): Omit<Tally, 'steps'> {
     if (op === 'mult') mult += amount;
     if (op === 'times') mult = Math.min(MAX_SCORE, mult * amount);
   }
-  mult = factor(mult);
+  // Rounded as it is shown, so that the sum on screen is exact.
+  mult = mult < 100 ? factor(mult) : Math.round(mult);
   // The nudge keeps a product such as 100 × 4.35 from landing just under the whole number that it is.
   return { chips, mult, score: Math.min(MAX_SCORE, Math.floor(chips * mult + 1e-6)) };
 }

@@ -134,7 +134,7 @@ const UPGRADE_CASES = {
       ),
     () => false,
   ],
-  scope: [(run) => [typeof preview(run).score, mult('base', run)], () => ['number', 2]],
+  scope: [(run) => [typeof preview(run).score, mult('base', run)], () => ['number', 4]],
   strongbox: [(run) => pay('interest', { ...run, money: 80 }), () => 10],
   haggler: [(run) => shopWith(run).table.phase.wares.at(-1).price, () => 8],
   bell: [(run) => rerollPrice(shopWith(run).table, { rerolls: 0 }), () => 2],

@@ -119,9 +119,9 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, Encounter>> = {
     from: 3,
     choices: [
       {
-        text: 'Give all your money for it, at least $20.',
+        text: 'Give all your money for it, at least $25.',
         winsLegend: true,
-        bar: needs(20),
+        bar: needs(25),
         outcome: (run) => ({ ...run, money: 0 }),
       },
       gift(5),

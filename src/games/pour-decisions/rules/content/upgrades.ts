@@ -34,10 +34,10 @@ export const UPGRADES = library<Described>()({
   },
   scope: {
     name: 'Scope',
-    text: () => 'The preview shows the exact score. +1 base mult.',
+    text: () => 'The preview shows the exact score. +3 base mult.',
     terms(terms) {
       terms.foresight++;
-      terms.baseMult++;
+      terms.baseMult += 3;
     },
   },
   strongbox: {

@@ -9,7 +9,7 @@ export const thermal = catalystsOf('thermal', {
     rarity: 'common',
     role: 'payoff',
     reacts,
-    power: 2,
+    power: 3,
     text: (mult) => `+${mult} mult for each kind of Thermal reaction.`,
     score: (pour, { power }) => ({ mult: pour.of('thermal').length * power }),
   },
@@ -38,8 +38,10 @@ export const thermal = catalystsOf('thermal', {
     rarity: 'uncommon',
     role: 'enabler',
     reacts: ['boil', 'quench'],
-    text: () => 'Steam drifts further, then falls as rain on other wells.',
-    laws({ materials, residues }) {
+    text: () => 'Steam drifts off and falls as rain. Boil and Quench give quadruple chips.',
+    laws({ materials, residues, reactions }) {
+      reactions.boil.worth *= 4;
+      reactions.quench.worth *= 4;
       materials.steam.life += 10;
       residues.steam = 'water';
     },
@@ -98,7 +100,7 @@ export const thermal = catalystsOf('thermal', {
     name: 'Weathervane',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 2,
+    power: 2.5,
     text: (times) => `×${times} mult if this vial or the last was frost or water.`,
     score({ moment: { vial, poured } }, { power }) {
       const isChill = [vial.material, poured.at(-1)].some((each) => each === 'frost' || each === 'water');
@@ -122,7 +124,7 @@ export const thermal = catalystsOf('thermal', {
     rarity: 'uncommon',
     role: 'scaling',
     reacts,
-    power: 10,
+    power: 15,
     text: (chips) => `Gains +${chips} chips from every Thermal reaction.`,
     stored: (charge, power) => `+${charge * power} chips`,
     grow: (pour, { charge }) => charge + pour.of('thermal').length,

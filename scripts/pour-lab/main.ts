@@ -1,0 +1,74 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { format, resolveConfig } from 'prettier';
+import { wholeNumber } from '../../src/cli/arguments';
+import { itemAt, percentile } from '../../src/engine/core/arrays';
+import { EXPERIMENTS, ROUND_KINDS } from '../../src/games/pour-decisions/rules/content/experiments';
+import { Lab } from './batches';
+import { reportOf } from './report';
+import { conductStudy } from './study';
+import type { Sizes } from './study';
+
+const TARGETS_FILE = 'src/games/pour-decisions/rules/content/targets.ts';
+const REPORT_FILE = 'docs/balance.md';
+const SECTION = { start: '<!-- pour-lab: start -->', end: '<!-- pour-lab: end -->' };
+
+interface Options {
+  readonly seed: string;
+  readonly cores: number;
+}
+
+async function rewrite(filepath: string, edit: (text: string) => string): Promise<void> {
+  const text = edit(await readFile(filepath, 'utf8'));
+  await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  console.log(`Wrote ${filepath}`);
+}
+
+async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
+  const lab = new Lab(cores);
+  const trials = await lab
+    .play({ bot: 'greedy', seed, setup: { rehearsal: true } }, runs)
+    .finally(() => lab.close());
+  const medians = EXPERIMENTS.map((_, index) => {
+    const bossScores = trials.map(({ scores }) => itemAt(scores, (index + 1) * ROUND_KINDS.length - 1));
+    return percentile(bossScores, 0.5);
+  });
+  await rewrite(TARGETS_FILE, (text) => text.replace(/(?<=MEDIANS = )\[[^\]]*\]/, JSON.stringify(medians)));
+}
+
+async function writeReport({ seed, cores, ...sizes }: Options & Sizes): Promise<void> {
+  const lab = new Lab(cores);
+  const study = await conductStudy(lab, seed, sizes).finally(() => lab.close());
+  const flags = Object.entries({ seed, ...sizes }).map(([name, value]) => `--${name} ${value}`);
+  const section = [
+    SECTION.start,
+    reportOf(study, `npm run pour-lab -- report ${flags.join(' ')}`),
+    SECTION.end,
+  ].join('\n\n');
+  await rewrite(REPORT_FILE, (text) => {
+    const [before = '', rest = ''] = text.split(SECTION.start);
+    return `${before.trimEnd()}\n\n${section}${rest.split(SECTION.end)[1] ?? '\n'}`;
+  });
+}
+
+const program = new Command('npm run pour-lab --').description('The balance lab of Pour Decisions.');
+const count = wholeNumber(10, 1_000_000);
+
+function command(name: string, description: string, seed: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--seed <text>', 'the same seed gives the same runs', seed)
+    .option('--cores <count>', 'how many processes', wholeNumber(1, 1024), availableParallelism())
+    .option('--runs <count>', 'runs of greedy, and in a report of random too', count, 1000);
+}
+
+command('targets', 'derive the medians that the targets are shares of', 'tuning').action(deriveTargets);
+command('report', `rewrite this game's section of ${REPORT_FILE}`, 'report')
+  .option('--strong <count>', 'runs of strong', count, 1000)
+  .option('--stakes <count>', 'runs of greedy on each stake', count, 1000)
+  .option('--tied <count>', 'runs of each bot that is tied to an archetype', count, 200)
+  .option('--pairs <count>', 'pairs of runs for each retested catalyst', count, 1000)
+  .action(writeReport);
+await program.parseAsync();

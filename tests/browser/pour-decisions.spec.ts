@@ -1,0 +1,162 @@
+import { Rng } from '../../src/engine/core/rng';
+import { bots } from '../../src/games/pour-decisions/bots/bots';
+import { formatNumber } from '../../src/games/pour-decisions/rules/numbers';
+import { FRAME } from '../../src/games/pour-decisions/scene/frame';
+import { playUntil, roundWith, withTable } from '../support/pour-decisions';
+import { recordFor } from '../support/records';
+import { resume } from '../../src/engine/core/record';
+import { rules } from '../../src/games/pour-decisions/rules/rules';
+import {
+  countDrawCalls,
+  expect,
+  expectAccessible,
+  expectStored,
+  fingerOn,
+  openRecord,
+  passFrames,
+  test,
+} from './support';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const roundScore = (page) => page.getByRole('group', { name: 'Round score' });
+const scoreText = ({ bench }) => `${formatNumber(bench.score)} of ${formatNumber(bench.target)}`;
+const chosenBy = (bot, timeline) =>
+  bots[bot].choose({ view: timeline.state.table, seat: 0, rng: Rng.from('spec', 'bot') });
+
+/** A save opens from its state, so a test can start from one that it has made up. */
+function timelineAt(state) {
+  return resume(rules, { setup: state.table.setup, seed: 'spec', rulesVersion: 1, moves: [], state });
+}
+
+/** Aims and pours as the device would: a drag and the Pour button, or a click. */
+async function pourAt(page, hasTouch, column) {
+  const { x, y, width, height } = await page.getByRole('group', { name: 'Beaker' }).boundingBox();
+  const spot = { x: x + ((column - FRAME.left) / FRAME.width) * width, y: y + height / 2 };
+  if (!hasTouch) return page.mouse.click(spot.x, spot.y);
+  const finger = await fingerOn(page);
+  await finger.down({ ...spot, x: x + width / 2 });
+  await finger.move(spot);
+  await finger.up();
+  await button(page, /^Pour (\d|the)/).click();
+}
+
+async function skipPour(page) {
+  await expect(button(page, /^Speed/)).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(button(page, /^Speed/)).toBeHidden();
+}
+
+/** Makes a bot's move on the screen and on the timeline, which then says what the screen should show. */
+async function playMove(page, hasTouch, timeline, move, tiltNow) {
+  const vials = page.getByRole('group', { name: 'Hand' }).getByRole('button');
+  timeline.play(0, move);
+  if (move.type === 'redraw') {
+    await button(page, /^Redraw/).click();
+    for (const place of move.vials) await vials.nth(place).click();
+    await button(page, /^Swap/).click();
+    return tiltNow;
+  }
+  await vials.nth(move.vial).click();
+  for (let turn = 0; turn < Math.abs(move.tilt - tiltNow); turn++)
+    await page.keyboard.press(move.tilt > tiltNow ? 'e' : 'q');
+  await pourAt(page, hasTouch, move.x);
+  await skipPour(page);
+  await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
+  return move.tilt;
+}
+
+test('a boss round, an encounter and a shop play as the rules say', async ({ page, hasTouch }) => {
+  const timeline = playUntil(({ run, phase }) => run.round === 3 && phase.kind === 'round');
+  await openRecord(page, recordFor(timeline));
+  await expect(page.getByRole('region', { name: 'Boss' })).toBeVisible();
+  for (let tilt = 0; timeline.state.table.phase.kind === 'round';) {
+    tilt = await playMove(page, hasTouch, timeline, chosenBy('greedy', timeline), tilt);
+  }
+  await button(page, /^Last pour:/).click();
+  await expect(page.getByRole('dialog')).toContainText(
+    formatNumber(timeline.state.table.run.notebook.at(-1).tally.score),
+  );
+  await button(page, 'Close').click();
+
+  await button(page, /^Collect/).click();
+  await button(page, 'Walk on').click();
+  await button(page, /^Buy Treatise/).click();
+  await button(page, /^Take (?!nothing)/)
+    .first()
+    .click();
+  await expect(button(page, 'Treatise is sold')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Next/).click();
+  for (const move of [
+    { type: 'collect' },
+    { type: 'leave' },
+    { type: 'buy', ware: 4 },
+    { type: 'pick', good: 0 },
+    { type: 'leave' },
+  ]) {
+    timeline.play(0, move);
+  }
+  await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
+  await expect(page.getByRole('status', { name: 'Money' })).toHaveText(`$${timeline.state.table.run.money}`);
+});
+
+test('the lesson teaches three pours, and a reload in the middle of one changes nothing', async ({
+  page,
+  hasTouch,
+}) => {
+  const lesson = playUntil(() => true, { seed: 'first light', setup: { tutorial: true, unlocks: 0 } });
+  for (const x of [24, 24, 40]) lesson.play(0, { type: 'pour', vial: 0, x, tilt: 0 });
+  await page.goto('#/pour-decisions');
+  await button(page, /^Play/).click();
+  await pourAt(page, hasTouch, 40);
+  await expect(page.getByText('Pour the sand into one of the two empty wells.').first()).toBeVisible();
+  for (const column of [24, 24]) {
+    await pourAt(page, hasTouch, column);
+    await skipPour(page);
+  }
+  await pourAt(page, hasTouch, 40);
+  await expectStored(page, 3);
+  await page.reload();
+  await expect(roundScore(page)).toHaveText(scoreText(lesson.state.table));
+  await button(page, 'Reaction Codex').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    `${Object.keys(lesson.state.table.run.seen).length} of 32 discovered`,
+  );
+});
+
+test('the last boss is beaten by keyboard at four times the speed, and a still beaker draws nothing @desktop', async ({
+  page,
+}) => {
+  const drawCalls = await countDrawCalls(page);
+  const timeline = timelineAt(withTable(roundWith({ round: 24 }), 'bench', { target: 0 }));
+  await openRecord(page, recordFor(timeline));
+  await expect(page.getByRole('list', { name: 'In the beaker' })).toBeAttached();
+  await expectAccessible(page);
+  const framesAtRest = (await drawCalls()).length;
+  await passFrames(page, 10);
+  expect((await drawCalls()).length).toBe(framesAtRest);
+
+  for (const key of ['f', 'f', '2', 'ArrowLeft', 'e', 'Space']) await page.keyboard.press(key);
+  timeline.play(0, { type: 'pour', vial: 1, x: 39, tilt: 1 });
+  await expect(button(page, /^Collect/)).toBeFocused();
+  await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
+  expect(Math.max(...(await drawCalls()))).toBe(1);
+  await page.keyboard.press('Enter');
+  await button(page, 'Retire in glory').click();
+  await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
+  await expect(page.getByRole('dialog')).toContainText('Unlocked: the Tin stake.');
+});
+
+test('a loss says how far short it fell and why, and unlocks something @phone', async ({ page }) => {
+  const timeline = timelineAt(withTable(roundWith(), 'bench', { target: 900_000, pours: 1 }));
+  await openRecord(page, recordFor(timeline));
+  timeline.play(0, { type: 'pour', vial: 0, x: 8, tilt: 0 });
+  await pourAt(page, true, 8);
+  await skipPour(page);
+  const result = page.getByRole('dialog');
+  await expect(result).toContainText(
+    `fell ${formatNumber(900_000 - timeline.state.table.bench.score)} short`,
+  );
+  await expect(result).toContainText('3 redraws went unused.');
+  await expect(result.getByRole('region', { name: 'Unlocked' })).toContainText('Demolition');
+});
