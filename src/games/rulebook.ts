@@ -19,3 +19,5 @@ export const rulebook: readonly RulebookEntry[] = [
   harvestHallow,
   pourDecisions,
 ];
+
+export const onlineGames = rulebook.flatMap(({ rules, online }) => (online ? [{ rules, online }] : []));

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { GameEvent, TallyLine } from '../../rules/game';
+import { TICKS_PER_SECOND } from '../../rules/time';
+import { useLatest } from './use-latest';
+
+const SHOWN_MS = 2200;
+const BIG_BLOW = 60;
+const NEWS: Partial<Record<GameEvent['type'], string>> = {
+  warded: 'Warded',
+  vented: 'Vented',
+  staged: 'Next phase',
+};
+
+interface Callout {
+  readonly headline: string;
+  readonly isBig?: boolean;
+  readonly tally?: readonly TallyLine[];
+  readonly notes?: readonly string[];
+}
+
+function calloutFor(event: GameEvent): Callout | null {
+  if (event.type === 'parried') return { headline: `Parried ${event.power}` };
+  if (event.type !== 'locked') {
+    const headline = NEWS[event.type];
+    return headline ? { headline } : null;
+  }
+  const { damage, pay, delay, tally } = event.blow;
+  if (damage === 0) return event.lock.isSpin ? { headline: 'Spin' } : null;
+  // A board of a versus match earns no money, and may have no curse to put off.
+  if (event.seat !== undefined) return { headline: String(damage), isBig: damage >= BIG_BLOW, tally };
+  const notes = [`Pays $${pay}`];
+  if (delay > 0) notes.push(`Curse +${(delay / TICKS_PER_SECOND).toFixed(1)} s`);
+  return { headline: String(damage), isBig: damage >= BIG_BLOW, tally, notes };
+}
+
+/** The reckoning of the latest blow, line by line. */
+export function Callouts(): ReactElement | null {
+  const shown = useLatest(calloutFor, SHOWN_MS);
+  if (!shown) return null;
+  const { headline, isBig, tally, notes = [] } = shown.value;
+  return (
+    <div key={shown.key} aria-hidden className="callout" data-big={isBig} data-words={!tally}>
+      <p className="engraved">{headline}</p>
+      {tally?.map(({ label, damage }, index) => (
+        <p key={index}>
+          {label} <b>+{damage}</b>
+        </p>
+      ))}
+      {notes.map((note) => (
+        <p key={note} className="text-muted">
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}
