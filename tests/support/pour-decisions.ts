@@ -50,7 +50,7 @@ export function cleared(state) {
   return after(withTable(state, 'bench', { target: 0 }), { type: 'pour', vial: 0, x: 40, tilt: 0 });
 }
 
-export function shopWith(run = {}, setup = {}, seed = undefined) {
+export function shopWith(run = {}, setup = {}, seed = 'a seed for tests') {
   return withTable(after(cleared(roundWith(run, setup, seed)), { type: 'collect' }), 'run', {
     money: run.money ?? 100,
   });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { after, cleared, roundWith } from '../../../tests/support/pour-decisions';
+import { preferences } from './preferences';
 import { chosenSetup, highestStake, profile, recordProgress } from './profile';
 import { UNLOCKS } from './rules/content/unlocks';
 import { ALL_UNLOCKS } from './rules/setup';
@@ -16,10 +17,13 @@ const win = (id, setup) =>
     { type: 'won' },
   ]);
 
-beforeEach(() => profile.update(profile.defaults));
+beforeEach(() => {
+  profile.update(profile.defaults);
+  preferences.update(preferences.defaults);
+});
 
 it('opens one unlock for each run, however often it ends', () => {
-  profile.update({ beaker: 'flask' });
+  preferences.update({ beaker: 'flask' });
   win('first');
   lose('first');
   expect(chosenSetup()).toMatchObject({ unlocks: 1, beaker: 'beaker' });
@@ -32,16 +36,16 @@ it('opens one unlock for each run, however often it ends', () => {
 it('opens a stake only by a win on the one before', () => {
   win('a link', { stake: 5 });
   lose('a loss');
-  expect(highestStake(profile.getState())).toBe(1);
+  expect(highestStake()).toBe(1);
   win('earned', { stake: 1 });
-  expect(highestStake(profile.getState())).toBe(2);
+  expect(highestStake()).toBe(2);
 });
 
 it('gives achievements once, and none while everything is unlocked', () => {
-  profile.update({ isAllOpen: true, stake: 8 });
+  preferences.update({ isAllOpen: true, stake: 8 });
   expect(win('open').feats).toEqual([]);
   expect(chosenSetup()).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
-  profile.update({ isAllOpen: false });
+  preferences.update({ isAllOpen: false });
   expect(win('fair').feats).toContain('win');
   expect(win('again').feats).toEqual([]);
 });

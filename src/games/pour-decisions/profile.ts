@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { useStore } from 'zustand';
 import { storedValue } from '../../engine/storage/stored-value';
 import { FEAT_IDS, FEATS } from './feats';
 import type { FeatId } from './feats';
-import { BEAKER_IDS } from './rules/content/beakers';
+import { preferences } from './preferences';
 import { REACTION_IDS, REACTIONS } from './rules/content/reactions';
 import { STAKES } from './rules/content/stakes';
 import { isBeakerOpen, UNLOCKS } from './rules/content/unlocks';
@@ -20,24 +21,31 @@ const schema = z.object({
   runs: z.array(z.string()).default([]),
   /** The highest stake that has been won. */
   stakeWon: z.int().min(0).default(0),
-  isAllOpen: z.boolean().default(false),
-  beaker: z.enum(BEAKER_IDS).default('beaker'),
-  stake: z.int().min(1).max(STAKES.length).default(1),
 });
 
-export type Profile = z.infer<typeof schema>;
 export const profile = storedValue('pour-decisions:profile', schema);
 
-export function unlocksOf({ isAllOpen, runs }: Profile): number {
+/** What has been earned, together with what has been chosen. */
+type Career = typeof profile.defaults & typeof preferences.defaults;
+
+function career(): Career {
+  return { ...profile.getState(), ...preferences.getState() };
+}
+
+export function useCareer(): Career {
+  return { ...useStore(profile), ...useStore(preferences) };
+}
+
+export function unlocksOf({ isAllOpen, runs }: Career): number {
   return isAllOpen || runs.length >= UNLOCKS.length ? ALL_UNLOCKS : runs.length;
 }
 
-export function highestStake({ isAllOpen, stakeWon }: Profile): number {
+export function highestStake({ isAllOpen, stakeWon } = career()): number {
   return isAllOpen ? STAKES.length : Math.min(STAKES.length, stakeWon + 1);
 }
 
 /** The player's last choices, as far as they are open. */
-export function chosenSetup(current = profile.getState()): Pick<Setup, 'beaker' | 'stake' | 'unlocks'> {
+export function chosenSetup(current = career()): Pick<Setup, 'beaker' | 'stake' | 'unlocks'> {
   const unlocks = unlocksOf(current);
   return {
     beaker: isBeakerOpen(current.beaker, unlocks) ? current.beaker : 'beaker',
@@ -72,7 +80,7 @@ export interface News {
 
 /** Keeps what a move of the run with this id has earned, and returns what is new. */
 export function recordProgress(id: string, table: Table, events: readonly Event[]): News {
-  const before = profile.getState();
+  const before = career();
   const { setup } = table;
   if (setup.rehearsal) return { found: [], feats: [] };
   const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);

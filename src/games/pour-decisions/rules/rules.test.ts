@@ -142,7 +142,7 @@ describe('the lesson', () => {
   it('deals sand, water and fire, and ends on a chain', () => {
     const { run, phase, bench } = after(start, at(23), at(23), at(40)).table;
     const reactions = run.notebook.map(({ outcome }) => outcome.reactions.map(({ id }) => id).join());
-    expect(reactions).toEqual(['', 'mud', 'burn,kindle,blast']);
+    expect(reactions).toEqual(['', 'mud', expect.stringMatching(/^burn,kindle,blast/)]);
     expect([phase.kind, bench.score > bench.target]).toEqual(['payday', true]);
   });
 

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
-import { profile } from '../profile';
+import { useCareer } from '../profile';
 import { CATALYSTS } from '../rules/content/catalysts';
 import { textOf } from '../rules/content/effect';
 import { STAKES } from '../rules/content/stakes';
@@ -11,11 +10,11 @@ import { UNLOCKS } from '../rules/content/unlocks';
 import { formatNumber } from '../rules/numbers';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Table } from '../rules/state';
+import { causesOfLoss } from './loss';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
 import { poursOfRound, usePlay } from './play-context';
 import { Gauge } from './round/Notebook';
-import { causesOfLoss } from './words';
 
 function Inquest({ table }: { table: Table }): ReactElement {
   const pours = poursOfRound(table);
@@ -24,9 +23,11 @@ function Inquest({ table }: { table: Table }): ReactElement {
       <Gauge score={table.bench.score} target={table.bench.target} />
       <PourList pours={pours} />
       <ul>
-        {causesOfLoss(table, pours).map((cause) => (
-          <li key={cause}>{cause}</li>
-        ))}
+        {causesOfLoss(table, pours)
+          .slice(0, 3)
+          .map(({ id, text }) => (
+            <li key={id}>{text}</li>
+          ))}
       </ul>
     </section>
   );
@@ -35,7 +36,7 @@ function Inquest({ table }: { table: Table }): ReactElement {
 /** What this run has opened. */
 function Rewards(): ReactElement {
   const { match, table } = usePlay();
-  const { runs, stakeWon, isAllOpen } = useStore(profile);
+  const { runs, stakeWon, isAllOpen } = useCareer();
   const unlock = isAllOpen ? undefined : UNLOCKS[runs.indexOf(match.info.id)];
   const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
   return (

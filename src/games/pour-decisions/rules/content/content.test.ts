@@ -51,7 +51,7 @@ describe('the library', () => {
     expect(catalysts.length).toBeGreaterThanOrEqual(100);
     for (const [rarity, share] of Object.entries({ common: 45, uncommon: 35, rare: 15, legendary: 5 })) {
       const count = catalysts.filter((each) => each.rarity === rarity).length;
-      expect(Math.abs((count * 100) / catalysts.length - share), rarity).toBeLessThan(3);
+      expect(Math.abs((count * 100) / catalysts.length - share)).toBeLessThan(3);
     }
   });
 

@@ -100,7 +100,7 @@ describe('any pours into any beaker', () => {
         (id) => !changed.includes(id) && !exempt.includes(id),
       )) {
         const poured = material === jet.material ? jet.quantity : 0;
-        expect(count(now, material), material).toBe(count(before, material) + poured);
+        expect([material, count(now, material)]).toEqual([material, count(before, material) + poured]);
       }
     });
     fc.assert(property, { numRuns: 80 });

@@ -1,7 +1,6 @@
 import { Award, Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { keysOf } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Section } from '../../../../ui/controls/Section';
@@ -9,7 +8,8 @@ import { Toggle } from '../../../../ui/controls/Toggle';
 import { PageBar } from '../../../../ui/game/PageBar';
 import { Study } from '../../art/Study';
 import { FEAT_IDS, FEATS } from '../../feats';
-import { profile, unlocksOf } from '../../profile';
+import { preferences } from '../../preferences';
+import { useCareer, unlocksOf } from '../../profile';
 import { BOSS_IDS } from '../../rules/content/bosses';
 import { CATALYST_IDS, CATALYSTS } from '../../rules/content/catalysts';
 import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
@@ -32,7 +32,7 @@ interface ChapterProps<Id> {
 
 /** Cards for what has been found, and silhouettes for the rest. */
 function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<Id>): ReactElement {
-  const { found, isAllOpen } = useStore(profile);
+  const { found, isAllOpen } = useCareer();
   const known = ids.filter((id) => isAllOpen || found.includes(`${kind}:${id}`));
   const unknown = ids.filter((id) => !known.includes(id));
   return (
@@ -87,7 +87,7 @@ function Equipment(): ReactElement {
 }
 
 function Progress(): ReactElement {
-  const current = useStore(profile);
+  const current = useCareer();
   const open = UNLOCKS.slice(0, unlocksOf(current));
   const left = UNLOCKS.length - open.length;
   return (
@@ -105,7 +105,7 @@ function Progress(): ReactElement {
           label="Unlock everything"
           hint="Every catalyst, beaker, stake and page. No achievement is earned while this is on."
           checked={current.isAllOpen}
-          onChange={(isAllOpen) => profile.update({ isAllOpen })}
+          onChange={(isAllOpen) => preferences.update({ isAllOpen })}
         />
       </Section>
       <Section title="Achievements">

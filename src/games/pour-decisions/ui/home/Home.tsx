@@ -1,7 +1,6 @@
 import { BookOpen, FlaskConical, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { ContinueButton } from '../../../../ui/game/ContinueButton';
 import { useGame } from '../../../../ui/game/definition';
@@ -11,7 +10,7 @@ import { useTutorialSeen } from '../../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
 import { paths } from '../../../../ui/routes';
 import { Study } from '../../art/Study';
-import { chosenSetup, profile } from '../../profile';
+import { chosenSetup, useCareer } from '../../profile';
 import { titleOf } from '../words';
 import { NewRunDialog } from './NewRunDialog';
 import { Toy } from './Toy';
@@ -21,7 +20,7 @@ export function Home(): ReactElement {
   const { id } = game.rules;
   const save = latestUnfinished(useSaves(id));
   const isTaught = useTutorialSeen(id);
-  const setup = chosenSetup(useStore(profile));
+  const setup = chosenSetup(useCareer());
   const [isSettingUp, setSettingUp] = useState(false);
 
   return (

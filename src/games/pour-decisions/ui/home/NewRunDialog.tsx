@@ -1,7 +1,6 @@
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
@@ -9,7 +8,8 @@ import { sayRefused } from '../../../../ui/feedback/notify';
 import { useGame } from '../../../../ui/game/definition';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
-import { chosenSetup, highestStake, profile } from '../../profile';
+import { preferences } from '../../preferences';
+import { chosenSetup, highestStake, useCareer } from '../../profile';
 import { BEAKER_IDS } from '../../rules/content/beakers';
 import type { BeakerId } from '../../rules/content/beakers';
 import { textOf } from '../../rules/content/effect';
@@ -32,7 +32,7 @@ function BeakerButton({
   const choose = (): void =>
     runsToGo > 0
       ? sayRefused(`Finish ${plural(runsToGo, 'more run')} to open the ${name}.`)
-      : profile.update({ beaker: id });
+      : preferences.update({ beaker: id });
   return (
     <button type="button" aria-pressed={isChosen} aria-disabled={runsToGo > 0} onClick={choose}>
       {picture}
@@ -44,7 +44,7 @@ function BeakerButton({
 
 export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement {
   const game = useGame();
-  const current = useStore(profile);
+  const current = useCareer();
   const setup = chosenSetup(current);
   const [seed, setSeed] = useState('');
   const footer = (
@@ -78,7 +78,7 @@ export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement
             label: name,
             disabled: index >= highestStake(current),
           }))}
-          onChange={(stake) => profile.update({ stake })}
+          onChange={(stake) => preferences.update({ stake })}
         />
         <p className="text-sm text-muted">
           {STAKES.slice(Math.min(1, setup.stake - 1), setup.stake)

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Section } from '../../../../ui/controls/Section';
 import { BottlePicture } from '../../art/Bottle';
-import { profile } from '../../profile';
+import { useCareer } from '../../profile';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { FAMILIES, FAMILY_IDS, REACTION_IDS, REACTIONS, reactionsIn } from '../../rules/content/reactions';
@@ -42,7 +41,7 @@ function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactEle
 }
 
 export function ReactionCodex(): ReactElement {
-  const { found, isAllOpen } = useStore(profile);
+  const { found, isAllOpen } = useCareer();
   const isFound = (id: ReactionId): boolean => isAllOpen || found.includes(`reaction:${id}`);
   return (
     <>

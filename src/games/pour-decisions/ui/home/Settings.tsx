@@ -8,7 +8,7 @@ import { preferences, SPEEDS } from '../../preferences';
 export function Settings(): ReactElement {
   const { speed, labels } = useStore(preferences);
   return (
-    <Section title="The beaker" onReset={() => preferences.update(preferences.defaults)}>
+    <Section title="The beaker" onReset={() => preferences.update({ speed: 1, labels: true })}>
       <Choice
         label="Speed of a pour"
         value={speed}

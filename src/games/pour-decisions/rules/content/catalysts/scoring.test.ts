@@ -146,12 +146,12 @@ describe('a catalyst that scores', () => {
 
   it.each(having('grow'))('%s keeps what it gains, and says so', (id) => {
     const [facts] = CASES[id];
-    const { stored, power } = CATALYSTS[id];
+    const catalyst = CATALYSTS[id];
     const once = catalystsAfter(pourWith(id, facts));
     const twice = catalystsAfter(pourWith(id, { ...facts, run: { catalysts: once } }));
     expect(once[0].charge).toBeGreaterThan(0);
     expect(twice[0].charge).toBe(once[0].charge * 2);
-    expect(stored(once[0].charge, power)).toContain(String(Object.values(gainOf(id, facts))[0]));
+    expect(catalyst.stored(once[0].charge, catalyst.power)).toContain(String(Object.values(gainOf(id, facts))[0]));
   });
 
   it('gives no ×mult if it is common', () => {
@@ -190,7 +190,7 @@ describe('a catalyst that bridges', () => {
 
   it.each(having('joins'))('%s makes one family count as another too', (id) => {
     const [from, to] = CATALYSTS[id].joins;
-    expect(pourWith(id, { reactions: MEMBERS[from] }).families.toSorted()).toEqual([from, to].toSorted());
+    expect(new Set(pourWith(id, { reactions: MEMBERS[from] }).families)).toEqual(new Set([from, to]));
     expect(pourWith(id, { reactions: MEMBERS[to] }).families).toEqual([to]);
   });
 });

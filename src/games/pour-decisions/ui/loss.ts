@@ -1,0 +1,54 @@
+import { BOSSES } from '../rules/content/bosses';
+import { CATALYSTS } from '../rules/content/catalysts';
+import { isBossRound } from '../rules/content/experiments';
+import { formatNumber } from '../rules/numbers';
+import { hasFreeSlot } from '../rules/shop';
+import type { Entry, Table } from '../rules/state';
+import { plural } from './words';
+
+const CAUSE_IDS = [
+  'dullPours',
+  'idleCatalysts',
+  'unusedRedraws',
+  'unspentMoney',
+  'noMultiplier',
+  'boss',
+  'lowScores',
+] as const;
+type CauseId = (typeof CAUSE_IDS)[number];
+
+export interface Cause {
+  readonly id: CauseId;
+  readonly text: string;
+}
+
+/** What held a lost round back, the likeliest cause first. */
+export function causesOfLoss(table: Table, pours: readonly Entry[]): Cause[] {
+  const { run, bench } = table;
+  const steps = pours.flatMap(({ tally }) => tally.steps);
+  const weak = pours.filter(({ outcome }) => outcome.reactions.length <= 1).length;
+  const idle = run.catalysts
+    .filter(({ id }) => 'score' in CATALYSTS[id] && CATALYSTS[id].role !== 'economy')
+    .filter(({ id }) => !steps.some(({ source }) => source.kind === 'catalyst' && source.id === id))
+    .map(({ id }) => CATALYSTS[id].name);
+  const average = (total: number): string => formatNumber(Math.round(total / pours.length));
+  const bosses = run.bosses.map((id) => BOSSES[id].name).join(' and ');
+  const texts: Record<CauseId, string | false> = {
+    dullPours:
+      weak > 0 && `${plural(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
+    idleCatalysts: idle.length > 0 && `${idle.join(' and ')} never fired.`,
+    unusedRedraws: bench.redraws > 0 && `${plural(bench.redraws, 'redraw')} went unused.`,
+    unspentMoney:
+      bench.round > 3 &&
+      hasFreeSlot(table) &&
+      run.money >= 8 &&
+      `You held $${run.money} with room for more catalysts.`,
+    noMultiplier:
+      bench.round > 9 &&
+      !steps.some(({ op }) => op === 'times') &&
+      'Nothing gave ×mult, which late targets call for.',
+    boss: isBossRound(bench.round) && `You were up against ${bosses}.`,
+    lowScores: `It needed ${average(bench.target)} a pour, and yours averaged ${average(bench.score)}.`,
+  };
+  return CAUSE_IDS.flatMap((id) => (texts[id] ? [{ id, text: texts[id] }] : []));
+}
