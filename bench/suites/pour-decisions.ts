@@ -11,7 +11,7 @@ import { World } from '../../src/games/pour-decisions/rules/sand/world';
 import { millisecondsOf } from '../benchmark';
 import type { Suite } from '../benchmark';
 
-const RUNS = 4;
+const RUNS = 3;
 const PLAIN_TICKS = 600;
 /** A pour is the same every time, so the fastest of a few repeats is its cost without the machine's other work. */
 const REPEATS = 5;

@@ -20,6 +20,11 @@ const REPLIES = 4;
 /** The next pour could also come from a vial not yet drawn, so a known one counts for less. */
 const REPLY_WEIGHT = 0.6;
 
+/** As multiples of a pour's even share of what is still needed. Later pours find an emptier beaker, so 1 is too little. */
+const BEHIND = 1.15;
+const UNEASY = 1.4;
+const SAFE = 2;
+
 function byScore(shots: readonly Shot[]): Shot[] {
   return shots.toSorted((a, b) => scoreOf(b) - scoreOf(a));
 }
@@ -38,7 +43,7 @@ function replyTo(table: Table, kit: Kit, { place, entry }: Shot): number {
   return Math.max(...glance({ ...table, bench: next }, kit, REPLIES, Infinity).map(scoreOf));
 }
 
-/** Tries the whole mouth at every other tilt, for a round that is about to be lost. */
+/** Tries the whole mouth at every other tilt, for a round that is in danger. */
 function sweep(table: Table, kit: Kit, leaders: readonly Shot[], needed: number): Shot {
   const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
   const tilts = [0, -4, 4, -6, 6, -2, 2].filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt);
@@ -60,7 +65,7 @@ export function strongPour(table: Table): Move {
   const needed = scoreNeeded(table);
   const share = (bench.target - bench.score) / bench.pours;
   const first = nudge(table, kit, bestBy(glance(table, kit, FIRST_GLANCES, needed), scoreOf), 4, needed);
-  if (scoreOf(first) >= Math.min(needed, share * 2)) return moveOf(first);
+  if (scoreOf(first) >= Math.min(needed, share * SAFE)) return moveOf(first);
 
   const shots = byScore([first, ...glance(table, kit, ALL_GLANCES, needed)]);
   const leaders = byScore(
@@ -72,8 +77,8 @@ export function strongPour(table: Table): Move {
   );
   const best = bestBy(leaders, scoreOf);
   if (scoreOf(best) >= needed) return moveOf(best);
-  const isBehind = scoreOf(best) < share * 1.15;
-  if (isBehind && bench.redraws > 0) return redrawOf(table, [...shots, ...leaders]);
-  if (isBehind) return moveOf(sweep(table, kit, leaders, Math.min(needed, share * 1.5)));
+  if (scoreOf(best) < share * BEHIND && bench.redraws > 0) return redrawOf(table, [...shots, ...leaders]);
+  if (scoreOf(best) < share * UNEASY)
+    return moveOf(sweep(table, kit, leaders, Math.min(needed, share * SAFE)));
   return moveOf(bestBy(leaders, (shot) => scoreOf(shot) + replyTo(table, kit, shot) * REPLY_WEIGHT));
 }

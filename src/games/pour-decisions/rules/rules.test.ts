@@ -293,7 +293,7 @@ describe('the end of a run', () => {
     expect(tallyFor({ reactions: 'burn', run: { catalysts } }).score).toBe(MAX_SCORE);
   });
 
-  it.each(BEAKER_IDS)('is far off for a bot with the %s', (beaker) => {
+  it.each(BEAKER_IDS)('is not in the first experiment for a strong bot with the %s', (beaker) => {
     const { table } = playUntil(({ run }) => run.round === 4, { setup: { beaker }, bot: 'strong' }).state;
     expect(table.phase.kind).toBe('encounter');
   });

@@ -95,7 +95,7 @@ export const BEAKERS = library<Beaker>()({
       [80, 0],
     ],
     dividers: [16, 32, 48, 64],
-    deck: { seed: 6, water: 5, sand: 4, fire: 3, oil: 2 },
+    deck: { seed: 6, water: 4, sand: 3, fire: 4, oil: 2, acid: 1 },
     terms(terms) {
       terms.hand++;
     },

@@ -60,7 +60,7 @@ export const BOSSES = library<Boss>()({
   },
   clamp: {
     name: 'The Clamp',
-    from: 1,
+    from: 2,
     text: () => 'No redraws.',
     terms(terms) {
       terms.redraws = 0;

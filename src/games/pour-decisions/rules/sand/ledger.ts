@@ -55,8 +55,12 @@ export class Ledger {
   /** For each cause, its place in `accounts`, counted from 1. */
   private readonly places = new Uint8Array(64);
 
+  hasBegun(cause: number): boolean {
+    return this.places[cause] !== 0;
+  }
+
   count(cause: number, index: number): void {
-    if (this.places[cause] === 0) {
+    if (!this.hasBegun(cause)) {
       this.places[cause] = this.accounts.push({ cause, cells: 0, sumX: 0, sumY: 0, parent: null });
     }
     const account = itemAt(this.accounts, (this.places[cause] ?? 0) - 1);

@@ -19,7 +19,7 @@ import type { World } from './world';
 
 /** The four sides, and then the four corners, which only a gas reaches. */
 const AROUND = Int32Array.of(STRIDE, -1, 1, -STRIDE, STRIDE - 1, STRIDE + 1, -STRIDE - 1, -STRIDE + 1);
-/** One cell in sixteen of an explosive goes off with a bang. The rest only burn. */
+/** The first cell of an explosive, and then one in sixteen, goes off with a bang. The rest only burn. */
 const BANG_MASK = 15 << 20;
 
 export const NO_PARTNER = 0;
@@ -53,10 +53,11 @@ export class Reactor {
     world.keepAwake(index);
     if ((noise & 255) >= formula.odds) return WAITING;
 
+    const isFirst = !this.ledger.hasBegun(formula.cause);
     this.convert(other, formula, causeOf(cell));
     if (formula.leaves !== UNCHANGED)
       world.put(index, world.fresh(formula.leaves, formula.cause, noise >> 8));
-    if (formula.force > 0 && (noise & BANG_MASK) === 0) this.explode(other, formula);
+    if (formula.force > 0 && (isFirst || (noise & BANG_MASK) === 0)) this.explode(other, formula);
     return world.cells[index] === cell ? WAITING : SPENT;
   }
 

@@ -151,7 +151,9 @@ describe('a catalyst that scores', () => {
     const twice = catalystsAfter(pourWith(id, { ...facts, run: { catalysts: once } }));
     expect(once[0].charge).toBeGreaterThan(0);
     expect(twice[0].charge).toBe(once[0].charge * 2);
-    expect(catalyst.stored(once[0].charge, catalyst.power)).toContain(String(Object.values(gainOf(id, facts))[0]));
+    expect(catalyst.stored(once[0].charge, catalyst.power)).toContain(
+      String(Object.values(gainOf(id, facts))[0]),
+    );
   });
 
   it('gives no ×mult if it is common', () => {
