@@ -3,7 +3,7 @@ import { experimentOf, kindOf, LAST_ROUND } from './content/experiments';
 import { formatNumber } from './numbers';
 import type { Table } from './state';
 
-export function roundName(round: number): string {
+function roundName(round: number): string {
   return `Experiment ${experimentOf(round)}, ${kindOf(round).name} round`;
 }
 

@@ -42,7 +42,7 @@ export function wareOf(good: Good, terms: Terms): Ware {
   return { good, price: priceOf(good, terms), isSold: false };
 }
 
-export function randomVial(table: Table, rng: Rng): Vial {
+function randomVial(table: Table, rng: Rng): Vial {
   const sometimes = <Value>(odds: number, values: readonly Value[]): Value | null =>
     rng.chance(odds / 100) ? rng.pick(values) : null;
   const material = rng.pick(experimentsUpTo(table.run.round).flatMap(({ vials }) => vials));

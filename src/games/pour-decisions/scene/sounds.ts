@@ -56,7 +56,7 @@ export const POURS: Readonly<Record<Motion, Sound>> = {
 
 export const CLINK = bell(91, 0.06, 0.18);
 export const NOTCH: Sound = [{ wave: 'triangle', hz: 1100, gain: 0.05, length: 0.025 }];
-export const COIN = chime([88, 95], 0.09, 0.3, 0.06);
+const COIN = chime([88, 95], 0.09, 0.3, 0.06);
 export const TOTAL = chime([69, 76, 81], 0.13, 0.7, 0.04);
 export const FIZZLE = pluck(45, 0.2, 0.35);
 

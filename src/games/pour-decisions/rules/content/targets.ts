@@ -5,7 +5,7 @@
 export const MEDIANS = [9500, 18000, 34000, 70000, 210000, 520000, 1200000, 2300000];
 
 /** The share of the median that each boss asks for. It peaks early, so that a weak build finds out early. */
-export const TIGHTNESS = [0.21, 0.38, 0.62, 0.62, 0.4, 0.28, 0.19, 0.14];
+export const TIGHTNESS = [0.17, 0.34, 0.62, 0.62, 0.4, 0.28, 0.19, 0.14];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

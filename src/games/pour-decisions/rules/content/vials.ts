@@ -8,7 +8,7 @@ import type { MaterialId } from './materials';
 export const MIN_DECK = 10;
 export const QUANTITY = { ordinary: 200, large: 280 };
 
-export const TEMPERATURES = library<Described>()({
+const TEMPERATURES = library<Described>()({
   hot: {
     name: 'Hot',
     text: () => 'One grain in six is fire.',
@@ -25,7 +25,7 @@ export const TEMPERATURES = library<Described>()({
   },
 });
 
-export const PURITIES = library<Described>()({
+const PURITIES = library<Described>()({
   pure: {
     name: 'Pure',
     power: 50,
@@ -41,7 +41,7 @@ export const PURITIES = library<Described>()({
   },
 });
 
-export const ENCHANTMENTS = library<Described>()({
+const ENCHANTMENTS = library<Described>()({
   gilded: {
     name: 'Gilded',
     power: 2,

@@ -30,7 +30,7 @@ export function naturalLaws(): Laws {
 }
 
 export const FIXED = 0;
-export const POWDER = 1;
+const POWDER = 1;
 export const LIQUID = 2;
 export const GAS = 3;
 const MOTION_CODES = { fixed: FIXED, powder: POWDER, liquid: LIQUID, gas: GAS };

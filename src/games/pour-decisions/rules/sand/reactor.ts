@@ -23,7 +23,7 @@ const AROUND = Int32Array.of(STRIDE, -1, 1, -STRIDE, STRIDE - 1, STRIDE + 1, -ST
 const BANG_MASK = 15 << 20;
 
 export const NO_PARTNER = 0;
-export const WAITING = 1;
+const WAITING = 1;
 export const SPENT = 2;
 
 /** Changes matter, and is the only thing that does. */
