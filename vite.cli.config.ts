@@ -8,8 +8,9 @@ export default defineConfig({
     outDir: 'build/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { pentacade: 'src/cli/main.ts', 'bot-task': 'src/server/bot-task.ts' },
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+      input: { pentacade: 'src/cli/main.ts', tasks: 'src/server/tasks.ts' },
+      // Constants stay `const`, which lets V8 fold them into the chess engine's loops.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js', topLevelVar: false },
     },
   },
 });

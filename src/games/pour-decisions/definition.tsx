@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../ui/game/definition';
 import { Diagram } from './art/Diagram';
+import { career } from './career';
 import { chosenSetup } from './profile';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
@@ -14,6 +15,7 @@ import { titleOf } from './ui/words';
 
 export const definition: GameDefinition<PourDecisions> = {
   rules,
+  career,
   title: 'Pour Decisions',
   theme: {
     scheme: 'light',

@@ -1,9 +1,11 @@
+import type { CareerGame } from '../../engine/core/career';
 import { isUndo } from '../../engine/core/log';
 import { Rng } from '../../engine/core/rng';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import type { Timeline } from '../../engine/core/timeline';
 import { bots } from './bots/bots';
 import { skillIn } from './bots/skill';
+import { career } from './career';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import type { State } from './rules/state';
@@ -25,4 +27,10 @@ function measure({ table: { run } }: State, timeline: Timeline<PourDecisions>): 
   };
 }
 
-export const pourDecisions: HeadlessGame<PourDecisions> = { rules, bots, simSetup: () => ({}), measure };
+export const pourDecisions: HeadlessGame<PourDecisions> & CareerGame<PourDecisions> = {
+  rules,
+  bots,
+  career,
+  simSetup: () => ({}),
+  measure,
+};

@@ -9,5 +9,7 @@ export const pourDecisions: Listing = {
   length: '30–45 min',
   spine: '#2c6a5e',
   Cover,
+  hasDaily: true,
+  loadCareer: async () => (await import('./career')).career,
   load: () => import('./index'),
 };

@@ -2,6 +2,7 @@ import '@fontsource/playfair-display/latin-700.css';
 import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../ui/game/definition';
 import { GameShell } from '../../ui/game/GameShell';
+import { career } from './career';
 import { rules } from './rules/rules';
 import { currentFen } from './rules/state';
 import type { Showdown } from './rules/types';
@@ -17,12 +18,15 @@ import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
 import { online } from './ui/online';
+import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
+import { startWorker } from './ui/start-worker';
 import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
 
 const game: GameDefinition<Showdown> = {
   rules,
+  career,
   title: 'Royal Showdown',
   theme: {
     scheme: 'dark',
@@ -51,12 +55,14 @@ const game: GameDefinition<Showdown> = {
     'library/:file': FilePage,
     'library/:file/:number': GamePage,
     game: LinkedGamePage,
+    review: ReviewPage,
   },
   screen: (match) => <MatchScreen match={match} />,
   thumbnail: (view) => <Thumbnail fen={currentFen(view)} />,
   titleFor,
   again,
   share,
+  createBotWorker: () => startWorker('bots'),
 };
 
 export default function RoyalShowdown(): ReactElement {

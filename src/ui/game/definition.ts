@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
+import type { Career } from '../../engine/core/career';
 import type { Game, Rules, Standing } from '../../engine/core/contract';
 import type { Match, MatchInfo } from '../../engine/core/match';
 import type { OnlineRules } from '../../engine/core/online';
@@ -29,11 +30,16 @@ export interface OnlineDefinition {
   readonly roleQuestion?: string;
   readonly RoleIcon?: ComponentType<RoleIconProps>;
   readonly describeRole?: (role: string | null) => ReactNode;
+  /** Whether a room's players are on one side, so that there is no win to claim or give up. */
+  readonly isTeamGame?: (options: unknown) => boolean;
 }
 
 /** What a game gives the shell, which does the routing, saving, menus and errors for it. */
 export interface GameDefinition<G extends Game = Game> {
   readonly rules: Rules<G>;
+  readonly career: Career<G>;
+  /** False while the player has chosen something that turns achievements off. */
+  earnsAchievements?(): boolean;
   readonly title: string;
   readonly theme: Theme;
   readonly actions: readonly ActionSet[];
@@ -48,6 +54,8 @@ export interface GameDefinition<G extends Game = Game> {
   readonly Settings?: ComponentType;
   /** Further pages by their wouter pattern, such as `library/:id` for `#/<game>/library/…`. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
+  /** Fills the window behind the pages that all games share. */
+  readonly Scenery?: ComponentType;
   /** Adds `#/<game>/online` and its rooms. */
   readonly online?: OnlineDefinition;
   /** Shows a match, live or replayed, inside a `GameFrame`. */

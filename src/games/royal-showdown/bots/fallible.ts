@@ -1,0 +1,88 @@
+/* Mistakes as people make them: a move is overlooked, or fancied, or played without a look at the reply. */
+
+import { bestBy } from '../../../engine/core/arrays';
+import type { Rng } from '../../../engine/core/rng';
+import { gainsAtLeast } from './board/exchange';
+import { distanceBetween } from './board/geometry';
+import { givesCheck, legalMoves } from './board/legal';
+import { CASTLING, fromOf, moverOf, toOf } from './board/moves';
+import type { Move } from './board/moves';
+import { KING } from './board/pieces';
+import type { Position } from './board/position';
+import { rankFor } from './board/squares';
+import { isHunting } from './evaluation/endings';
+import { FULL_PHASE, phaseOf } from './evaluation/material';
+import type { Flaws, Level } from '../rules/levels';
+import { Engine } from './search/engine';
+import type { Finding } from './search/engine';
+import type { Candidate } from './search/root';
+
+/** Nobody enjoys being chased for fifty moves, so every level knows how to mate a lone king. */
+const HUNTING_NODES = 10_000;
+/** Added to a move's length before it is weighed against the longest, so that short moves can be missed too. */
+const BASE_LENGTH = 2;
+const LONGEST_MOVE = 7;
+/* What people are drawn to or shy of, as shares of their whim. */
+const LOVE_OF_CHECKS = 0.3;
+const LOVE_OF_ADVANCING = 0.2;
+const FEAR_FOR_THE_KING = 0.4;
+
+const TABLE_BITS = 15;
+
+/** It forgets before every move, so all levels and games can share it. */
+let sharedEngine: Engine | undefined;
+
+export type Choice = Pick<Finding, 'move' | 'score'>;
+
+function isNoticed(position: Position, move: Move, { blindness }: Flaws, rng: Rng): boolean {
+  // Everybody is looking at the piece that has just moved.
+  const attention = toOf(move) === toOf(position.state.move) ? 2 : 1;
+  const length = BASE_LENGTH + distanceBetween(fromOf(move), toOf(move));
+  return !rng.chance((blindness * length) / (BASE_LENGTH + LONGEST_MOVE) / attention);
+}
+
+function tasteFor(position: Position, move: Move): number {
+  const { board, turn } = position;
+  const isKingWalk = moverOf(move) === KING && !(move & CASTLING) && phaseOf(board) > FULL_PHASE / 2;
+  if (isKingWalk) return -FEAR_FOR_THE_KING;
+  const advance = Math.sign(rankFor(turn, toOf(move)) - rankFor(turn, fromOf(move)));
+  return advance * LOVE_OF_ADVANCING + (givesCheck(position, move) ? LOVE_OF_CHECKS : 0);
+}
+
+function candidatesFor(position: Position, flaws: Flaws, rng: Rng): Candidate[] {
+  const moves = legalMoves(position);
+  const noticed = moves.filter((move) => isNoticed(position, move, flaws, rng));
+  return (noticed.length > 0 ? noticed : moves).map((move) => {
+    const fancy = rng.fraction() + tasteFor(position, move);
+    return { move, appeal: (flaws.whim * fancy) | 0 };
+  });
+}
+
+/** The move that looks best the moment after it is played. */
+function hastyChoice({ evaluator }: Engine, position: Position, candidates: readonly Candidate[]): Choice {
+  const glances = candidates.map(({ move, appeal }) => {
+    position.make(move);
+    const score = -evaluator.evaluate(position);
+    position.unmake();
+    return { move, score, appeal };
+  });
+  return bestBy(glances, ({ score, appeal }) => score + appeal);
+}
+
+/** The move of any level but the top one, in a position that has one. */
+export function chooseAtLevel(position: Position, level: Level, rng: Rng): Choice {
+  const { nodes, depth, flaws } = level;
+  const engine = (sharedEngine ??= new Engine({ tableBits: TABLE_BITS }));
+  engine.forget();
+  if (isHunting(position.board, position.turn)) {
+    return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES) });
+  }
+  if (!flaws) return engine.search(position, { nodes, depth });
+
+  const candidates = candidatesFor(position, flaws, rng);
+  if (rng.chance(flaws.haste)) {
+    const tempting = candidates.filter(({ move }) => gainsAtLeast(position, move, -flaws.recklessness));
+    if (tempting.length > 0) return hastyChoice(engine, position, tempting);
+  }
+  return engine.search(position, { nodes, depth, candidates });
+}
