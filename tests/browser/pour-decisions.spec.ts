@@ -1,11 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { Rng } from '../../src/engine/core/rng';
 import { bots } from '../../src/games/pour-decisions/bots/bots';
+import { causesOfLoss } from '../../src/games/pour-decisions/loss';
 import { formatNumber } from '../../src/games/pour-decisions/rules/numbers';
 import { FRAME } from '../../src/games/pour-decisions/scene/frame';
-import { playUntil, roundWith, withTable } from '../support/pour-decisions';
-import { recordFor } from '../support/records';
-import { resume } from '../../src/engine/core/record';
-import { rules } from '../../src/games/pour-decisions/rules/rules';
+import { playUntil, rules } from '../support/pour-decisions';
+import { recordFor, startTimeline } from '../support/records';
 import {
   countDrawCalls,
   expect,
@@ -18,14 +18,17 @@ import {
 } from './support';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const roundScore = (page) => page.getByRole('group', { name: 'Round score' });
+const roundScore = (page) => page.locator('[aria-label="Round score"]');
 const scoreText = ({ bench }) => `${formatNumber(bench.score)} of ${formatNumber(bench.target)}`;
 const chosenBy = (bot, timeline) =>
   bots[bot].choose({ view: timeline.state.table, seat: 0, rng: Rng.from('spec', 'bot') });
 
-/** A save opens from its state, so a test can start from one that it has made up. */
-function timelineAt(state) {
-  return resume(rules, { setup: state.table.setup, seed: 'spec', rulesVersion: 1, moves: [], state });
+/** A run as it stood just before its last pour, and that pour. */
+function beforeLastPour({ setup, seed, moves }) {
+  const timeline = startTimeline(rules, setup, seed);
+  const last = moves.findLastIndex(({ move }) => move.type === 'pour');
+  for (const entry of moves.slice(0, last)) timeline.append(entry);
+  return { timeline, move: moves[last].move };
 }
 
 /** Aims and pours as the device would: a drag and the Pour button, or a click. */
@@ -128,7 +131,8 @@ test('the last boss is beaten by keyboard at four times the speed, and a still b
   page,
 }) => {
   const drawCalls = await countDrawCalls(page);
-  const timeline = timelineAt(withTable(roundWith({ round: 24 }), 'bench', { target: 0 }));
+  const won = JSON.parse(readFileSync('tests/fixtures/records/pour-decisions-v1-won.json', 'utf8'));
+  const { timeline, move } = beforeLastPour(won);
   await openRecord(page, recordFor(timeline));
   await expect(page.getByRole('list', { name: 'In the beaker' })).toBeAttached();
   await expectAccessible(page);
@@ -136,8 +140,10 @@ test('the last boss is beaten by keyboard at four times the speed, and a still b
   await passFrames(page, 10);
   expect((await drawCalls()).length).toBe(framesAtRest);
 
-  for (const key of ['f', 'f', '2', 'ArrowLeft', 'e', 'Space']) await page.keyboard.press(key);
-  timeline.play(0, { type: 'pour', vial: 1, x: 39, tilt: 1 });
+  const presses = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
+  const aiming = [...presses(move.x - 40, 'ArrowLeft', 'ArrowRight'), ...presses(move.tilt, 'q', 'e')];
+  for (const key of ['f', 'f', String(move.vial + 1), ...aiming, 'Space']) await page.keyboard.press(key);
+  timeline.play(0, move);
   await expect(button(page, /^Collect/)).toBeFocused();
   await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
   expect(Math.max(...(await drawCalls()))).toBe(1);
@@ -148,15 +154,13 @@ test('the last boss is beaten by keyboard at four times the speed, and a still b
 });
 
 test('a loss says how far short it fell and why, and unlocks something @phone', async ({ page }) => {
-  const timeline = timelineAt(withTable(roundWith(), 'bench', { target: 900_000, pours: 1 }));
+  const lost = playUntil(({ phase }) => phase.kind === 'over', { bot: 'random' });
+  const { timeline, move } = beforeLastPour(recordFor(lost));
   await openRecord(page, recordFor(timeline));
-  timeline.play(0, { type: 'pour', vial: 0, x: 8, tilt: 0 });
-  await pourAt(page, true, 8);
-  await skipPour(page);
+  await playMove(page, true, timeline, move, 0);
+  const { target, score } = timeline.state.table.bench;
   const result = page.getByRole('dialog');
-  await expect(result).toContainText(
-    `fell ${formatNumber(900_000 - timeline.state.table.bench.score)} short`,
-  );
-  await expect(result).toContainText('3 redraws went unused.');
+  await expect(result).toContainText(`fell ${formatNumber(target - score)} short`);
+  await expect(result).toContainText(causesOfLoss(timeline.state.table)[0].text);
   await expect(result.getByRole('region', { name: 'Unlocked' })).toContainText('Demolition');
 });

@@ -1,6 +1,8 @@
 import type { GameDefinition } from '../../ui/game/definition';
 import { Diagram } from './art/Diagram';
+import { Scenery } from './art/Study';
 import { career } from './career';
+import { preferences } from './preferences';
 import { chosenSetup } from './profile';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
@@ -16,6 +18,8 @@ import { titleOf } from './ui/words';
 export const definition: GameDefinition<PourDecisions> = {
   rules,
   career,
+  earnsAchievements: () => !preferences.getState().isAllOpen,
+  Scenery,
   title: 'Pour Decisions',
   theme: {
     scheme: 'light',

@@ -41,13 +41,11 @@ it('opens a stake only by a win on the one before', () => {
   expect(highestStake()).toBe(2);
 });
 
-it('gives achievements once, and none while everything is unlocked', () => {
+it('opens every unlock and stake at a word, and closes them again', () => {
   preferences.update({ isAllOpen: true, stake: 8 });
-  expect(win('open').feats).toEqual([]);
   expect(chosenSetup()).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
   preferences.update({ isAllOpen: false });
-  expect(win('fair').feats).toContain('win');
-  expect(win('again').feats).toEqual([]);
+  expect(chosenSetup()).toMatchObject({ unlocks: 0, stake: 1 });
 });
 
 it('counts nothing from a run that cannot be lost', () => {

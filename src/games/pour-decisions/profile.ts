@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { useStore } from 'zustand';
 import { storedValue } from '../../engine/storage/stored-value';
-import { FEAT_IDS, FEATS } from './feats';
-import type { FeatId } from './feats';
 import { preferences } from './preferences';
 import { REACTION_IDS, REACTIONS } from './rules/content/reactions';
 import { STAKES } from './rules/content/stakes';
@@ -16,7 +14,6 @@ import { distinct } from './rules/tables';
 const schema = z.object({
   /** What the codex shows, as `kind:id`. Plain text, so that ids from a later release are kept. */
   found: z.array(z.string()).default([]),
-  feats: z.array(z.string()).default([]),
   /** The runs that have ended or been won, each of which opened one unlock. Only those that did are listed. */
   runs: z.array(z.string()).default([]),
   /** The highest stake that has been won. */
@@ -73,32 +70,23 @@ function sightsOf({ run, phase, bench }: Table): string[] {
   ];
 }
 
-export interface News {
-  readonly found: readonly string[];
-  readonly feats: readonly FeatId[];
-}
-
-/** Keeps what a move of the run with this id has earned, and returns what is new. */
-export function recordProgress(id: string, table: Table, events: readonly Event[]): News {
+/** Keeps what a move of the run with this id has earned, and returns what is new to the codex. */
+export function recordProgress(id: string, table: Table, events: readonly Event[]): string[] {
   const before = career();
   const { setup } = table;
-  if (setup.rehearsal) return { found: [], feats: [] };
+  if (setup.rehearsal) return [];
   const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);
   const found = distinct(sightsOf(table)).filter((key) => !before.found.includes(key));
-  const feats = before.isAllOpen
-    ? []
-    : FEAT_IDS.filter((feat) => !before.feats.includes(feat) && FEATS[feat].isEarned(table));
   const unlocks =
     (happened('won') || happened('lost')) && before.runs.length < UNLOCKS.length && !before.runs.includes(id);
   // A shared link may name any stake, but only a win on the next one up opens another.
   const climbs = happened('won') && setup.stake === before.stakeWon + 1;
-  if (found.length + feats.length > 0 || unlocks || climbs) {
+  if (found.length > 0 || unlocks || climbs) {
     profile.update((current) => ({
       found: distinct([...current.found, ...found]),
-      feats: distinct([...current.feats, ...feats]),
       runs: unlocks ? [...current.runs, id] : current.runs,
       stakeWon: climbs ? setup.stake : current.stakeWon,
     }));
   }
-  return { found, feats };
+  return found;
 }

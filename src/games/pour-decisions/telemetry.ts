@@ -1,5 +1,6 @@
 import { countsOf, medianOf, ofType } from '../../engine/core/telemetry';
 import type { Fact, Note, Telemetry } from '../../engine/core/telemetry';
+import { CAUSES, causesOfLoss } from './loss';
 import { experimentOf } from './rules/content/experiments';
 import type { Event, PourDecisions } from './rules/game';
 import { hasFailed } from './rules/standing';
@@ -83,8 +84,10 @@ export const telemetry: Telemetry<PourDecisions> = {
   endOf: (table) => ({
     ante: experimentOf(table.bench.round),
     isLost: hasFailed(table),
+    ...(hasFailed(table) && { cause: causesOfLoss(table)[0]?.id }),
     build: table.run.catalysts.map(({ id }) => id),
   }),
+  causes: CAUSES,
   summarise(players) {
     const notes = players.flat();
     const losses = ofType(notes, 'run_end').filter(({ isLost }) => isLost);

@@ -55,3 +55,12 @@ export const Study = memo(function Study(): ReactElement {
     </svg>
   );
 });
+
+/** The same wall under a wash of paper, for shared pages, whose text is in ink. */
+export function Scenery(): ReactElement {
+  return (
+    <div className="fixed inset-0 -z-10 opacity-15">
+      <Study />
+    </div>
+  );
+}

@@ -3,6 +3,7 @@ import { playSound } from '../../../engine/audio/mixer';
 import type { Sound } from '../../../engine/audio/synth';
 import type { Snapshot, Update } from '../../../engine/core/match';
 import type { Performer } from '../../../engine/host/presenter';
+import { tempo } from '../../../engine/host/tempo';
 import { TweenClock } from '../../../engine/stage/tween-clock';
 import { preferences } from '../preferences';
 import type { CatalystId } from '../rules/content/catalysts';
@@ -32,6 +33,10 @@ export interface Act {
   readonly helpers: readonly CatalystId[];
   /** How many times each catalyst has jumped, so that a new count starts a new jump. */
   readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
+}
+
+function speed(): number {
+  return preferences.getState().speed * tempo();
 }
 
 /** Acts out a pour by stepping the same simulation that the rules ran, and then counts its tally. */
@@ -97,7 +102,7 @@ export class Show implements Performer<PourDecisions> {
       await this.clock.hold(1);
       while (!pour.isOver && this.due < performance.now()) {
         pour.step();
-        this.due += msPerTick / preferences.getState().speed;
+        this.due += msPerTick / speed();
       }
       const reactions = pour.ledger.entries();
       const known = this.store.getState().reactions;
@@ -127,7 +132,7 @@ export class Show implements Performer<PourDecisions> {
   }
 
   private async pass(ms: number): Promise<void> {
-    this.due += ms / preferences.getState().speed;
+    this.due += ms / speed();
     const wait = this.due - performance.now();
     if (wait > 0) await this.clock.hold(wait);
   }

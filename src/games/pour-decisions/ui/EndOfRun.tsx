@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
+import { causesOfLoss } from '../loss';
 import { useCareer } from '../profile';
+import { poursOfRound } from '../pours';
 import { CATALYSTS } from '../rules/content/catalysts';
 import { textOf } from '../rules/content/effect';
 import { STAKES } from '../rules/content/stakes';
@@ -10,10 +12,9 @@ import { UNLOCKS } from '../rules/content/unlocks';
 import { formatNumber } from '../rules/numbers';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Table } from '../rules/state';
-import { causesOfLoss } from './loss';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
-import { poursOfRound, usePlay } from './play-context';
+import { usePlay } from './play-context';
 import { Gauge } from './round/Notebook';
 
 function Inquest({ table }: { table: Table }): ReactElement {
@@ -23,7 +24,7 @@ function Inquest({ table }: { table: Table }): ReactElement {
       <Gauge score={table.bench.score} target={table.bench.target} />
       <PourList pours={pours} />
       <ul>
-        {causesOfLoss(table, pours)
+        {causesOfLoss(table)
           .slice(0, 3)
           .map(({ id, text }) => (
             <li key={id}>{text}</li>

@@ -1,13 +1,11 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../engine/core/match';
-import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
+import { announce, sayRefused } from '../../../ui/feedback/notify';
 import { GameFrame } from '../../../ui/game/GameFrame';
 import { usePresentation } from '../../../ui/game/use-match';
 import { Study } from '../art/Study';
-import { FEATS } from '../feats';
-import type { FeatId } from '../feats';
 import { recordProgress } from '../profile';
 import type { Move, PourDecisions } from '../rules/game';
 import { formatNumber } from '../rules/numbers';
@@ -41,7 +39,6 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
   const [discoveries, setDiscoveries] = useState<readonly string[]>([]);
   const { shown, animating, skip } = usePresentation(match, show);
   const isPouring = useStore(show.store, ({ entry }) => entry !== null);
-  const unannounced = useRef<FeatId[]>([]);
   const isSeated = match.seats.length > 0;
   const table = shown.view;
 
@@ -52,19 +49,9 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
         if (event.type === 'poured')
           announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
       }
-      if (!isSeated) return;
-      const { found, feats } = recordProgress(match.info.id, view, events);
-      setDiscoveries(found);
-      unannounced.current.push(...feats);
+      if (isSeated) setDiscoveries(recordProgress(match.info.id, view, events));
     });
   }, [match, isSeated]);
-
-  // An achievement waits for its pour to be shown, which it would otherwise spoil and cover.
-  useEffect(() => {
-    if (animating || shown !== match.snapshot()) return;
-    const names = unannounced.current.splice(0).map((id) => FEATS[id].name);
-    if (names.length > 0) toast(`Achievement: ${names.join('; ')}`);
-  }, [animating, shown, match]);
 
   const canAct = isSeated && !isPouring;
   function act(move: Move): void {

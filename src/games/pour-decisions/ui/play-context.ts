@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../engine/core/match';
+import { poursOfRound } from '../pours';
 import type { Move, PourDecisions } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import { Reading } from '../rules/reading';
@@ -32,11 +33,6 @@ export function usePlay(): Play {
 
 export function useAct<Part>(select: (act: Act) => Part): Part {
   return useStore(usePlay().show.store, select);
-}
-
-/** The pours of the round on the bench, oldest first. */
-export function poursOfRound({ run, bench }: Table): Entry[] {
-  return run.notebook.slice(Math.max(0, run.notebook.length - bench.poured.length));
 }
 
 export interface Counting {

@@ -1,10 +1,13 @@
 import { Award, Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { keysOf } from '../../../../engine/core/arrays';
+import { awardsOf, profile } from '../../../../engine/profile/profile';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Section } from '../../../../ui/controls/Section';
 import { Toggle } from '../../../../ui/controls/Toggle';
+import { useGame } from '../../../../ui/game/definition';
 import { PageBar } from '../../../../ui/game/PageBar';
 import { Study } from '../../art/Study';
 import { FEAT_IDS, FEATS } from '../../feats';
@@ -88,6 +91,7 @@ function Equipment(): ReactElement {
 
 function Progress(): ReactElement {
   const current = useCareer();
+  const awards = awardsOf(useStore(profile), useGame().rules.id);
   const open = UNLOCKS.slice(0, unlocksOf(current));
   const left = UNLOCKS.length - open.length;
   return (
@@ -111,7 +115,7 @@ function Progress(): ReactElement {
       <Section title="Achievements">
         <ul className="card-list">
           {FEAT_IDS.map((id) => {
-            const isEarned = current.feats.includes(id);
+            const isEarned = awards.has(id);
             return (
               <li key={id} data-unknown={!isEarned || undefined} className="recipe">
                 <span

@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { range } from '../../../../engine/core/arrays';
+import { note } from '../../../../engine/profile/telemetry';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { CATALYSTS } from '../../rules/content/catalysts';
 import { kitOf } from '../../rules/kit';
 import { sellPrice } from '../../rules/shop';
 import type { Held } from '../../rules/state';
+import { keyOf } from '../../telemetry';
 import { useAct, usePlay } from '../play-context';
 import { amountOf } from '../words';
 import { Card } from './Card';
@@ -66,11 +68,16 @@ function Slot({
 
 /** The catalysts. Each opens its card, and in the shop can be sold from there. */
 export function Shelf(): ReactElement {
-  const { table, act, canAct } = usePlay();
+  const { match, table, act, canAct } = usePlay();
   const [open, setOpen] = useState<number | null>(null);
   const { catalysts } = table.run;
   const { slots, silenced } = kitOf(table).terms;
   const opened = open === null ? undefined : catalysts[open];
+
+  function read({ id }: Held, place: number): void {
+    note('pour-decisions', match.info.id, { type: 'tooltip', object: keyOf({ kind: 'catalyst', id }) });
+    setOpen(place);
+  }
 
   function sell(catalyst: number): void {
     setOpen(null);
@@ -83,7 +90,7 @@ export function Shelf(): ReactElement {
         Catalysts {catalysts.length}/{slots}
       </h3>
       {catalysts.map((held, place) => (
-        <Slot key={held.id} held={held} isSilenced={place < silenced} onOpen={() => setOpen(place)} />
+        <Slot key={held.id} held={held} isSilenced={place < silenced} onOpen={() => read(held, place)} />
       ))}
       {range(Math.max(0, slots - catalysts.length)).map((slot) => (
         <span key={slot} className="slot-empty" />

@@ -1,13 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Swatch } from '../../art/Swatch';
+import { poursOfRound } from '../../pours';
 import { MATERIALS } from '../../rules/content/materials';
 import { REACTIONS } from '../../rules/content/reactions';
 import { formatNumber } from '../../rules/numbers';
 import type { Preview } from '../../rules/preview';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
-import { poursOfRound, useCounting, usePlay } from '../play-context';
+import { useCounting, usePlay } from '../play-context';
 import { amountOf, nameOfSource, plural } from '../words';
 import { Recap } from './Recap';
 import { detailOf } from './Tally';

@@ -1,21 +1,24 @@
-import { BOSSES } from '../rules/content/bosses';
-import { CATALYSTS } from '../rules/content/catalysts';
-import { isBossRound } from '../rules/content/experiments';
-import { formatNumber } from '../rules/numbers';
-import { hasFreeSlot } from '../rules/shop';
-import type { Entry, Table } from '../rules/state';
-import { plural } from './words';
+import { keysOf } from '../../engine/core/arrays';
+import { poursOfRound } from './pours';
+import { BOSSES } from './rules/content/bosses';
+import { CATALYSTS } from './rules/content/catalysts';
+import { isBossRound } from './rules/content/experiments';
+import { formatNumber } from './rules/numbers';
+import { hasFreeSlot } from './rules/shop';
+import type { Table } from './rules/state';
+import { plural } from './ui/words';
 
-const CAUSE_IDS = [
-  'dullPours',
-  'idleCatalysts',
-  'unusedRedraws',
-  'unspentMoney',
-  'noMultiplier',
-  'boss',
-  'lowScores',
-] as const;
-type CauseId = (typeof CAUSE_IDS)[number];
+/** The ways to lose, as a player might put them. */
+export const CAUSES = {
+  dullPours: 'My pours caused too few reactions',
+  idleCatalysts: 'My catalysts did not fire',
+  unusedRedraws: 'I did not use my redraws',
+  unspentMoney: 'I did not buy enough',
+  noMultiplier: 'I had nothing that gave ×mult',
+  boss: 'The boss’s rule stopped me',
+  lowScores: 'My scores were just too low',
+};
+type CauseId = keyof typeof CAUSES;
 
 export interface Cause {
   readonly id: CauseId;
@@ -23,7 +26,8 @@ export interface Cause {
 }
 
 /** What held a lost round back, the likeliest cause first. */
-export function causesOfLoss(table: Table, pours: readonly Entry[]): Cause[] {
+export function causesOfLoss(table: Table): Cause[] {
+  const pours = poursOfRound(table);
   const { run, bench } = table;
   const steps = pours.flatMap(({ tally }) => tally.steps);
   const weak = pours.filter(({ outcome }) => outcome.reactions.length <= 1).length;
@@ -50,5 +54,5 @@ export function causesOfLoss(table: Table, pours: readonly Entry[]): Cause[] {
     boss: isBossRound(bench.round) && `You were up against ${bosses}.`,
     lowScores: `It needed ${average(bench.target)} a pour, and yours averaged ${average(bench.score)}.`,
   };
-  return CAUSE_IDS.flatMap((id) => (texts[id] ? [{ id, text: texts[id] }] : []));
+  return keysOf(CAUSES).flatMap((id) => (texts[id] ? [{ id, text: texts[id] }] : []));
 }
