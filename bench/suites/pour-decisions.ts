@@ -11,10 +11,10 @@ import { World } from '../../src/games/pour-decisions/rules/sand/world';
 import { millisecondsOf } from '../benchmark';
 import type { Suite } from '../benchmark';
 
-const RUNS = 3;
+const RUNS = 2;
 const PLAIN_TICKS = 600;
 /** A pour is the same every time, so the fastest of a few repeats is its cost without the machine's other work. */
-const REPEATS = 5;
+const REPEATS = 3;
 
 interface Case {
   readonly grid: string;
