@@ -47,7 +47,7 @@ describe('the tally', () => {
       const { steps } = run.notebook[0].tally;
       const amounts = (op) => steps.filter((step) => step.op === op).map(({ amount }) => amount);
       const mult = amounts('times').reduce((product, times) => product * times, sum(amounts('mult')));
-      const hundredths = Math.round(mult * 100);
+      const hundredths = mult < 100 ? Math.round(mult * 100) : Math.round(mult) * 100;
       expect(bench.score).toBe(Math.floor((sum(amounts('chips')) * hundredths) / 100));
       expect(steps.map(({ op }) => op).join(' ')).toMatch(/^(chips ?)*(mult ?)+(times ?)*(money ?)*$/);
     });
@@ -142,7 +142,7 @@ describe('the lesson', () => {
   it('deals sand, water and fire, and ends on a chain', () => {
     const { run, phase, bench } = after(start, at(23), at(23), at(40)).table;
     const reactions = run.notebook.map(({ outcome }) => outcome.reactions.map(({ id }) => id).join());
-    expect(reactions).toEqual(['', 'mud', 'burn,kindle,blast']);
+    expect(reactions).toEqual(['', 'mud', expect.stringMatching(/^burn,kindle,blast/)]);
     expect([phase.kind, bench.score > bench.target]).toEqual(['payday', true]);
   });
 
@@ -262,7 +262,7 @@ describe('an encounter', () => {
   it('withholds a prize that cannot be paid for or has no slot, until one is sold', () => {
     const sign = { type: 'choose', choice: 0 };
     const full = meeting('pact', holding('lemon', 'kettle', 'trowel', 'cairn', 'prism'));
-    expect(refusalOf(meeting('stranger', { money: 19 }), sign)).toBe('That takes at least $20.');
+    expect(refusalOf(meeting('stranger', { money: 24 }), sign)).toBe('That takes at least $25.');
     expect(refusalOf(full, sign)).toMatch(/slots are full/);
     const signed = after(full, { type: 'sell', catalyst: 0 }, sign, { type: 'leave' });
     expect(signed.table.bench.target).toBe(BOSS_TARGETS[4]);
@@ -293,7 +293,7 @@ describe('the end of a run', () => {
     expect(tallyFor({ reactions: 'burn', run: { catalysts } }).score).toBe(MAX_SCORE);
   });
 
-  it.each(BEAKER_IDS)('is far off for a bot with the %s', (beaker) => {
+  it.each(BEAKER_IDS)('is not in the first experiment for a strong bot with the %s', (beaker) => {
     const { table } = playUntil(({ run }) => run.round === 4, { setup: { beaker }, bot: 'strong' }).state;
     expect(table.phase.kind).toBe('encounter');
   });

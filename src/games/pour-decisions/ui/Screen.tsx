@@ -2,11 +2,10 @@ import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../engine/core/match';
-import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
+import { announce, sayRefused } from '../../../ui/feedback/notify';
 import { GameFrame } from '../../../ui/game/GameFrame';
 import { usePresentation } from '../../../ui/game/use-match';
 import { Study } from '../art/Study';
-import { FEATS } from '../feats';
 import { recordProgress } from '../profile';
 import type { Move, PourDecisions } from '../rules/game';
 import { formatNumber } from '../rules/numbers';
@@ -50,10 +49,7 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
         if (event.type === 'poured')
           announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
       }
-      if (!isSeated) return;
-      const { found, feats } = recordProgress(match.info.id, view, events);
-      setDiscoveries(found);
-      for (const id of feats) toast(`Achievement: ${FEATS[id].name}. ${FEATS[id].text}`);
+      if (isSeated) setDiscoveries(recordProgress(match.info.id, view, events));
     });
   }, [match, isSeated]);
 

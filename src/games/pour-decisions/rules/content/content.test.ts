@@ -51,7 +51,7 @@ describe('the library', () => {
     expect(catalysts.length).toBeGreaterThanOrEqual(100);
     for (const [rarity, share] of Object.entries({ common: 45, uncommon: 35, rare: 15, legendary: 5 })) {
       const count = catalysts.filter((each) => each.rarity === rarity).length;
-      expect(Math.abs((count * 100) / catalysts.length - share), rarity).toBeLessThan(3);
+      expect(Math.abs((count * 100) / catalysts.length - share)).toBeLessThan(3);
     }
   });
 
@@ -134,7 +134,7 @@ const UPGRADE_CASES = {
       ),
     () => false,
   ],
-  scope: [(run) => [typeof preview(run).score, mult('base', run)], () => ['number', 2]],
+  scope: [(run) => [typeof preview(run).score, mult('base', run)], () => ['number', 4]],
   strongbox: [(run) => pay('interest', { ...run, money: 80 }), () => 10],
   haggler: [(run) => shopWith(run).table.phase.wares.at(-1).price, () => 8],
   bell: [(run) => rerollPrice(shopWith(run).table, { rerolls: 0 }), () => 2],
