@@ -1,4 +1,4 @@
-import { itemAt, percentile, range, sum } from '../../src/engine/core/arrays';
+import { itemAt, percentile, range } from '../../src/engine/core/arrays';
 import { isUndo } from '../../src/engine/core/log';
 import { planRuns, playRun } from '../../src/engine/core/simulation';
 import { pourDecisions } from '../../src/games/pour-decisions/headless';
@@ -56,10 +56,30 @@ function tickCosts(
   return costs;
 }
 
+/** The cost of a whole pour, in milliseconds. */
+function pourCost(
+  Kind: typeof Pour,
+  { grid, key, chemistry, jet, aim }: Case,
+  goesOn: (pour: Pour) => boolean,
+): number {
+  const costs = range(REPEATS).map(() => {
+    const pour = new Kind(World.from(grid, chemistry, key), jet, aim);
+    return millisecondsOf(() => {
+      while (goesOn(pour)) pour.step();
+    });
+  });
+  return Math.min(...costs);
+}
+
+const isMoving = (pour: Pour): boolean => !pour.isOver;
+const isShortOfPlainTicks = ({ world }: Pour): boolean => world.tick < PLAIN_TICKS;
+
 export const run: Suite = () => {
   const cases = greedyPours();
-  const tracked = cases.map((each) => tickCosts(Pour, each, (pour) => !pour.isOver));
-  const plain = cases.map((each) => tickCosts(FullScanPour, each, ({ world }) => world.tick < PLAIN_TICKS));
+  const settling = cases.map((each) => pourCost(Pour, each, isMoving));
+  const tracked = cases.map((each) => tickCosts(Pour, each, isMoving));
+  const scanning = cases.map((each) => pourCost(FullScanPour, each, isShortOfPlainTicks));
+  const plain = cases.map((each) => tickCosts(FullScanPour, each, isShortOfPlainTicks));
   const baseline = (value: number): { name: string; value: number } => ({
     name: `a full scan of ${PLAIN_TICKS} ticks`,
     value,
@@ -67,9 +87,9 @@ export const run: Suite = () => {
   return [
     {
       name: `settling a pour, median of ${cases.length}`,
-      value: percentile(tracked.map(sum), 0.5),
+      value: percentile(settling, 0.5),
       unit: 'ms',
-      baseline: baseline(percentile(plain.map(sum), 0.5)),
+      baseline: baseline(percentile(scanning, 0.5)),
       target: 'under 1.5, and a tenth of the baseline',
     },
     {

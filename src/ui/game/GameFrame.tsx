@@ -14,6 +14,7 @@ import { HelpDialog } from './HelpDialog';
 import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
 import { ReplayBar } from './ReplayBar';
+import { useAchievementNotices } from './use-career';
 
 type Menu = 'pause' | 'settings' | 'help';
 
@@ -47,6 +48,7 @@ export function GameFrame(props: Props): ReactElement {
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
   const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
 
+  useAchievementNotices(animating);
   useActions(
     menuActions,
     { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { createStore, useStore } from 'zustand';
 import { chime } from '../../engine/audio/instruments';
 import { playSound } from '../../engine/audio/mixer';
 import type { Achievement } from '../../engine/core/career';
@@ -10,9 +11,27 @@ import { useGame } from './definition';
 
 const EARNED = chime([79, 84, 88, 91], 0.18, 0.9, 0.07);
 
-function celebrate({ name, text }: Achievement): void {
-  playSound(EARNED, { delay: 0.4 });
-  toast(`Achievement: ${name}. ${text}`);
+/** Long enough for a move's animation to have begun. */
+const SETTLE_MS = 400;
+
+const unannounced = createStore<readonly Achievement[]>(() => []);
+
+function celebrate(achievement: Achievement): void {
+  unannounced.setState((earlier) => [...earlier, achievement], true);
+}
+
+/** Announces achievements once the move that earned them has been acted out, so as not to hide or spoil it. */
+export function useAchievementNotices(isAnimating: boolean): void {
+  const waiting = useStore(unannounced);
+  useEffect(() => {
+    if (isAnimating || waiting.length === 0) return undefined;
+    const timer = setTimeout(() => {
+      playSound(EARNED);
+      for (const { name, text } of waiting) toast(`Achievement: ${name}. ${text}`);
+      unannounced.setState([], true);
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [isAnimating, waiting]);
 }
 
 /** Counts a match that is being played in the profile, and in the telemetry of a player who has opted in. */
