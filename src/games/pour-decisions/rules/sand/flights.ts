@@ -39,6 +39,19 @@ function glanceOff({ cells }: World, flight: Flight, x: number, y: number): bool
   return true;
 }
 
+/** Takes the steps that lead through plain air, which are nearly all, and returns how many those were. */
+function clearSteps(cells: Int32Array, flight: Flight, stepX: number, stepY: number, steps: number): number {
+  let { x, y } = flight;
+  let taken = 0;
+  for (; taken < steps && materialAt(cells, (x + stepX) >> 8, (y + stepY) >> 8) === AIR; taken++) {
+    x += stepX;
+    y += stepY;
+  }
+  flight.x = x;
+  flight.y = y;
+  return taken;
+}
+
 /** Flies for one tick, a cell at a time so that no divider is skipped. Returns what it hit, or air. */
 export function fly(world: World, flight: Flight, wind: number): number {
   flight.speedX += wind;
@@ -46,7 +59,7 @@ export function fly(world: World, flight: Flight, wind: number): number {
   const steps = (Math.max(Math.abs(flight.speedX), Math.abs(flight.speedY)) >> 8) + 1;
   let stepX = (flight.speedX / steps) | 0;
   const stepY = (flight.speedY / steps) | 0;
-  for (let step = 0; step < steps; step++) {
+  for (let step = clearSteps(world.cells, flight, stepX, stepY, steps); step < steps; step++) {
     const x = (flight.x + stepX) >> 8;
     const y = (flight.y + stepY) >> 8;
     const ahead = materialAt(world.cells, x, y);

@@ -25,12 +25,15 @@ function canRoll(world: World, yielding: number, index: number, side: number): b
 /** Where a cell falls or rolls to; its own place if it cannot. */
 function fallFrom(world: World, index: number, yielding: number): number {
   let below = index + STRIDE;
-  if (world.materialAt(below) === AIR) {
+  const under = world.materialAt(below);
+  if (under === AIR) {
     const limit = index + MAX_FALL * STRIDE;
     while (below < limit && world.materialAt(below + STRIDE) === AIR) below += STRIDE;
     return below;
   }
-  if (yieldsTo(world, yielding, below)) return below;
+  if ((yielding >> under) & 1) return below;
+  const corners = (1 << world.materialAt(below - 1)) | (1 << world.materialAt(below + 1));
+  if ((yielding & corners) === 0) return index;
   const goesLeft = canRoll(world, yielding, index, -1);
   const goesRight = canRoll(world, yielding, index, 1);
   if (goesLeft && goesRight) return world.noise(index) & 1 ? below + 1 : below - 1;

@@ -83,12 +83,15 @@ export class Pour {
     if (material <= GLASS) return;
     if ((cell & STAMP_MASK) === world.stamp) return world.keepAwake(index);
 
-    const motion = world.chemistry.motion[material];
+    const { chemistry } = world;
+    const motion = chemistry.motion[material];
     let outcome = NO_PARTNER;
     if (world.tick <= LAST_REACTING_TICK) {
       if (cell & VIGOUR_MASK) cell = reactor.spread(index, cell);
-      const partners = world.chemistry.partners[material] ?? 0;
-      if (partners !== 0) outcome = reactor.react(index, cell, partners, motion === GAS);
+      const partners = chemistry.partners[material] ?? 0;
+      // Asked here, as most cells have no partner beside them and need not go into the reactor at all.
+      const mayReact = motion === GAS ? partners !== 0 : (world.beside(index) & partners) !== 0;
+      if (mayReact) outcome = reactor.react(index, cell, partners, motion === GAS);
     }
     if (outcome === SPENT || (motion === FIXED && !isAdrift(world, index))) return;
     if (motion === GAS) drift(world, index, cell, outcome !== NO_PARTNER);
