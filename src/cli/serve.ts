@@ -74,7 +74,8 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       app.log.info({ signal }, 'stopping');
-      void app.close();
+      // The adapter's attempts to reach a database that is down would keep the process alive.
+      void app.close().then(() => process.exit(0));
     });
   }
 

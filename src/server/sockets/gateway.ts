@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import type { PoolClient } from 'pg';
 import { Server } from 'socket.io';
 import type { Gate } from '../gate';
 import type { Database } from '../store/database';
@@ -24,7 +26,11 @@ export async function createSockets(app: FastifyInstance, { peerPool }: Database
     const { createAdapter } = await import('@socket.io/postgres-adapter');
     const errorHandler = (error: Error): void =>
       app.log.warn({ err: error }, 'news for other servers was lost');
+    const connecting = once(peerPool, 'acquire') as Promise<[PoolClient]>;
     io.adapter(createAdapter(peerPool, { errorHandler }));
+    // An adapter that is closed before it has begun to listen keeps its connection for ever.
+    const [listener] = await connecting;
+    await once(listener, 'drain');
   }
   return io;
 }

@@ -22,22 +22,31 @@ function createPool(url: string, max: number, log: Warner): pg.Pool {
 }
 
 /** Socket.IO's adapter never gives back a listening connection that broke, which would drain the pool. */
-function reclaimBrokenConnections(pool: pg.Pool): void {
+function reclaimConnections(pool: pg.Pool): () => Promise<void> {
   const lent = new Set<pg.PoolClient>();
   pool.on('acquire', (client) => lent.add(client));
   pool.on('release', (_error, client) => lent.delete(client));
-  pool.on('connect', (client) => client.on('end', () => lent.has(client) && client.release(true)));
+  function drop(client: pg.PoolClient): void {
+    if (lent.has(client)) client.release(true);
+  }
+  pool.on('connect', (client) => client.on('end', () => drop(client)));
+  return () => {
+    // It may be in the middle of reconnecting, and the pool would wait for that connection too.
+    pool.on('acquire', (client) => setImmediate(drop, client));
+    for (const client of lent) drop(client);
+    return pool.end();
+  };
 }
 
 export async function openPostgres(url: string, log: Warner): Promise<Database> {
   const pool = createPool(url, 6, log);
   const peerPool = createPool(url, 3, log);
-  reclaimBrokenConnections(peerPool);
+  const endPeerPool = reclaimConnections(peerPool);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) }) as unknown as Database['prisma'];
 
   async function close(): Promise<void> {
     await prisma.$disconnect();
-    await Promise.all([pool.end(), peerPool.end()]);
+    await Promise.all([pool.end(), endPeerPool()]);
   }
 
   const database: Database = { kind: 'postgres', prisma, peerPool, close };
