@@ -27,7 +27,9 @@ function reclaimConnections(pool: pg.Pool): () => Promise<void> {
   pool.on('acquire', (client) => lent.add(client));
   pool.on('release', (_error, client) => lent.delete(client));
   function drop(client: pg.PoolClient): void {
-    if (lent.has(client)) client.release(true);
+    // Any other is in use by a query of the pool's own, which gives it back.
+    const isListening = client.listenerCount('notification') > 0;
+    if (isListening && lent.has(client)) client.release(true);
   }
   pool.on('connect', (client) => client.on('end', () => drop(client)));
   return () => {
