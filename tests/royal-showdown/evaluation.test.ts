@@ -5,7 +5,7 @@ import { traceOf } from '../../scripts/chess-tuning/trace';
 import { valuesOf, weightsOf } from '../../scripts/chess-tuning/values';
 import { Rng } from '../../src/engine/core/rng';
 import { positionAt } from '../../src/games/royal-showdown/bots/board/fen';
-import weights from '../../src/games/royal-showdown/bots/evaluation/weights.json';
+import weights from '../../src/games/royal-showdown/bots/evaluation/weights.json' with { type: 'json' };
 import { Engine } from '../../src/games/royal-showdown/bots/search/engine';
 import { mirrored } from './support';
 

@@ -5,7 +5,7 @@ import type { Position } from '../board/position';
 import { Evaluator } from '../evaluation/evaluator';
 import { Tally } from '../evaluation/tally';
 import type { Weights } from '../evaluation/tally';
-import tunedWeights from '../evaluation/weights.json';
+import tunedWeights from '../evaluation/weights.json' with { type: 'json' };
 import { Budget } from './budget';
 import type { Limits } from './budget';
 import { Frame } from './context';
