@@ -171,7 +171,11 @@ test('the keyboard alone plays the tutorial, and a key can be rebound @desktop',
     for (const key of keys) await page.keyboard.press(key);
   };
   await table.start('mode=tutorial');
-  await type('1', 'ArrowUp', 'ArrowLeft');
+  // The controls are laid over the canvas a moment after it shows.
+  await expect(table.cell('B2')).toBeVisible();
+  await type('1');
+  await expect(table.slot(0)).toHaveAttribute('aria-pressed', 'true');
+  await type('ArrowUp', 'ArrowLeft');
   await expect(table.cell('B2')).toBeFocused();
   await type('ArrowDown', 'Enter');
   await expect(table.cell('B3')).toHaveAccessibleName('B3: 7 red');
