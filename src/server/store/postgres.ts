@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Database, Warner } from './database';
@@ -22,33 +23,24 @@ function createPool(url: string, max: number, log: Warner): pg.Pool {
 }
 
 /** Socket.IO's adapter never gives back a listening connection that broke, which would drain the pool. */
-function reclaimConnections(pool: pg.Pool): () => Promise<void> {
+function reclaimBrokenConnections(pool: pg.Pool): void {
   const lent = new Set<pg.PoolClient>();
   pool.on('acquire', (client) => lent.add(client));
   pool.on('release', (_error, client) => lent.delete(client));
-  function drop(client: pg.PoolClient): void {
-    // Any other is in use by a query of the pool's own, which gives it back.
-    const isListening = client.listenerCount('notification') > 0;
-    if (isListening && lent.has(client)) client.release(true);
-  }
-  pool.on('connect', (client) => client.on('end', () => drop(client)));
-  return () => {
-    // It may be in the middle of reconnecting, and the pool would wait for that connection too.
-    pool.on('acquire', (client) => setImmediate(drop, client));
-    for (const client of lent) drop(client);
-    return pool.end();
-  };
+  pool.on('connect', (client) => client.on('end', () => lent.has(client) && client.release(true)));
 }
 
 export async function openPostgres(url: string, log: Warner): Promise<Database> {
   const pool = createPool(url, 6, log);
   const peerPool = createPool(url, 3, log);
-  const endPeerPool = reclaimConnections(peerPool);
+  reclaimBrokenConnections(peerPool);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) }) as unknown as Database['prisma'];
 
   async function close(): Promise<void> {
     await prisma.$disconnect();
-    await Promise.all([pool.end(), endPeerPool()]);
+    await pool.end();
+    // An adapter that was in the middle of reconnecting keeps its connection, and the pool would wait for it.
+    await Promise.race([peerPool.end(), delay(TIMEOUT_MS, undefined, { ref: false })]);
   }
 
   const database: Database = { kind: 'postgres', prisma, peerPool, close };
