@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import Tinypool from 'tinypool';
-import { range } from '../../src/engine/core/arrays';
+import { itemAt, range } from '../../src/engine/core/arrays';
 import { hashOf } from '../../src/engine/core/hash';
 import type { Batch, Trial } from './trial';
 
@@ -13,6 +13,34 @@ function sourceHash(): string {
   );
   const code = files.filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts')).sort();
   return hashOf([...code, 'scripts/pour-lab/trial.ts'].map((file) => readFileSync(file, 'utf8')));
+}
+
+/** The runs of one batch that have been played so far, by number. */
+class Shelf {
+  private readonly file: string;
+  private readonly trials: Map<number, Trial>;
+
+  constructor(
+    source: string,
+    readonly batch: Batch,
+  ) {
+    this.file = `${STORE}/${hashOf([source, batch])}.jsonl`;
+    const lines = existsSync(this.file) ? readFileSync(this.file, 'utf8').split('\n').slice(0, -1) : [];
+    this.trials = new Map(lines.map((line) => JSON.parse(line) as [number, Trial]));
+  }
+
+  has(number: number): boolean {
+    return this.trials.has(number);
+  }
+
+  add(number: number, trial: Trial): void {
+    appendFileSync(this.file, `${JSON.stringify([number, trial])}\n`);
+    this.trials.set(number, trial);
+  }
+
+  first(count: number): Trial[] {
+    return range(count).flatMap((number) => this.trials.get(number) ?? []);
+  }
 }
 
 /** Plays batches of runs on several cores. Runs are kept until the rules or bots change, so work can be resumed. */
@@ -31,17 +59,25 @@ export class Lab {
     });
   }
 
-  async play(batch: Batch, runs: number): Promise<Trial[]> {
-    const file = `${STORE}/${hashOf([this.source, batch])}.jsonl`;
-    const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
-    const known = new Map(lines.map((line) => JSON.parse(line) as [number, Trial]));
-    const playOne = async (number: number): Promise<Trial> => {
-      const trial = (await this.pool.run({ batch, number })) as Trial;
-      appendFileSync(file, `${JSON.stringify([number, trial])}\n`);
-      return trial;
+  /**
+   * The runs of each batch. One process plays the same number of every batch in turn, because runs on one seed
+   * try many of the same pours, and it remembers those.
+   */
+  async play(batches: readonly Batch[], runs: number): Promise<Trial[][]> {
+    const shelves = batches.map((batch) => new Shelf(this.source, batch));
+    const playMissing = async (number: number): Promise<void> => {
+      const lacking = shelves.filter((shelf) => !shelf.has(number));
+      if (lacking.length === 0) return;
+      const trials = (await this.pool.run({ batches: lacking.map(({ batch }) => batch), number })) as Trial[];
+      for (const [index, shelf] of lacking.entries()) shelf.add(number, itemAt(trials, index));
     };
-    console.error(`${runs} runs of ${JSON.stringify(batch)}`);
-    return Promise.all(range(runs).map(async (number) => known.get(number) ?? playOne(number)));
+    console.error(`${runs} runs of each of ${JSON.stringify(batches)}`);
+    await Promise.all(range(runs).map(playMissing));
+    return shelves.map((shelf) => shelf.first(runs));
+  }
+
+  async playOne(batch: Batch, runs: number): Promise<Trial[]> {
+    return itemAt(await this.play([batch], runs), 0);
   }
 
   close(): Promise<void> {

@@ -28,7 +28,7 @@ async function rewrite(filepath: string, edit: (text: string) => string): Promis
 async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
   const lab = new Lab(cores);
   const trials = await lab
-    .play({ bot: 'greedy', seed, setup: { rehearsal: true } }, runs)
+    .playOne({ bot: 'greedy', seed, setup: { rehearsal: true } }, runs)
     .finally(() => lab.close());
   const medians = EXPERIMENTS.map((_, index) => {
     const bossScores = trials.map(({ scores }) => itemAt(scores, (index + 1) * ROUND_KINDS.length - 1));

@@ -1,4 +1,4 @@
-import { keysOf } from '../../src/engine/core/arrays';
+import { itemAt, keysOf, range } from '../../src/engine/core/arrays';
 import { CATALYST_IDS, CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
@@ -39,27 +39,37 @@ function strongestOrdinary(trials: readonly Trial[]): CatalystId[] {
     .slice(0, RETESTED);
 }
 
-export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promise<Study> {
-  const random = await lab.play({ bot: 'random', seed }, sizes.runs);
-  const greedy = await lab.play({ bot: 'greedy', seed }, sizes.runs);
-  const strong = await lab.play({ bot: 'strong', seed }, sizes.strong);
-
-  const stakes = [await lab.play({ bot: 'greedy', seed }, sizes.stakes)];
-  for (let stake = 2; stake <= STAKES.length; stake++) {
-    stakes.push(await lab.play({ bot: 'greedy', seed, setup: { stake } }, sizes.stakes));
-  }
-
-  const tied = new Map<Archetype, Trial[]>();
-  for (const archetype of keysOf(ARCHETYPES))
-    tied.set(archetype, await lab.play({ bot: `greedy-${archetype}`, seed }, sizes.tied));
-
+async function retest(lab: Lab, seed: string, ids: CatalystId[], pairs: number): Promise<Study['retests']> {
   const fresh = { bot: 'greedy', seed: `${seed} retest` };
-  const passing = await lab.play(fresh, sizes.pairs);
-  const retests = new Map<CatalystId, Estimate>();
-  for (const forced of strongestOrdinary(greedy)) {
-    const buying = await lab.play({ ...fresh, forced }, sizes.pairs);
-    const couldBuy = (_: Trial, run: number): boolean => buying[run]?.wasForced ?? false;
-    retests.set(forced, pairedGain(buying.filter(couldBuy), passing.filter(couldBuy)));
-  }
+  const [passing = [], ...buyings] = await lab.play(
+    [fresh, ...ids.map((forced) => ({ ...fresh, forced }))],
+    pairs,
+  );
+  return new Map(
+    buyings.map((buying, index) => {
+      const couldBuy = (_: Trial, run: number): boolean => itemAt(buying, run).wasForced;
+      return [itemAt(ids, index), pairedGain(buying.filter(couldBuy), passing.filter(couldBuy))];
+    }),
+  );
+}
+
+export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promise<Study> {
+  // Each of these is played alone, so that its processor time is its own.
+  const random = await lab.playOne({ bot: 'random', seed }, sizes.runs);
+  const greedy = await lab.playOne({ bot: 'greedy', seed }, sizes.runs);
+  const strong = await lab.playOne({ bot: 'strong', seed }, sizes.strong);
+  const retests = await retest(lab, seed, strongestOrdinary(greedy), sizes.pairs);
+
+  const higher = range(STAKES.length - 1).map((index) => ({
+    bot: 'greedy',
+    seed,
+    setup: { stake: index + 2 },
+  }));
+  const stakes = await lab.play([{ bot: 'greedy', seed }, ...higher], sizes.stakes);
+
+  const archetypes = keysOf(ARCHETYPES);
+  const tiedBots = archetypes.map((archetype) => ({ bot: `greedy-${archetype}`, seed }));
+  const tiedRuns = await lab.play(tiedBots, sizes.tied);
+  const tied = new Map(archetypes.map((archetype, index) => [archetype, itemAt(tiedRuns, index)]));
   return { bots: { random, greedy, strong }, stakes, tied, retests };
 }

@@ -85,7 +85,7 @@ function afterBuying(state: State, id: CatalystId): State | null {
 }
 
 /** Plays the same run that `sim` would for this seed and number, and notes what it was offered on the way. */
-export default function playTrial({ batch, number }: { batch: Batch; number: number }): Trial {
+function playTrial(batch: Batch, number: number): Trial {
   const clock = process.cpuUsage();
   const seed = hashOf([batch.seed, number]);
   const bot = botNamed(bots, batch.bot);
@@ -140,4 +140,8 @@ export default function playTrial({ batch, number }: { batch: Batch; number: num
     rerolls,
     wasForced,
   };
+}
+
+export default function playTrials({ batches, number }: { batches: Batch[]; number: number }): Trial[] {
+  return batches.map((batch) => playTrial(batch, number));
 }

@@ -39,9 +39,7 @@ function termsOf(actives: readonly Active[]): Terms {
 }
 
 /** Compiling takes as long as a pour, so the result is kept for each set of laws. */
-function chemistryOf(actives: readonly Active[]): Chemistry {
-  const lawmakers = actives.filter(({ effect }) => 'laws' in effect);
-  const key = lawmakers.map(({ effect }) => effect.name).join();
+function chemistryOf(key: string, lawmakers: readonly Active[]): Chemistry {
   const known = chemistries.get(key);
   if (known) return known;
   const laws = naturalLaws();
@@ -56,6 +54,8 @@ function chemistryOf(actives: readonly Active[]): Chemistry {
 export class Kit {
   readonly actives: readonly Active[];
   readonly terms: Terms;
+  /** The names of the effects that edit the laws. Kits that agree on these have the same chemistry. */
+  readonly lawmakers: string;
   readonly chemistry: Chemistry;
 
   constructor(
@@ -76,7 +76,9 @@ export class Kit {
     ];
     this.terms = termsOf(this.actives);
     this.terms.targetPercent *= run.burden;
-    this.chemistry = chemistryOf(this.actives);
+    const lawmakers = this.actives.filter(({ effect }) => 'laws' in effect);
+    this.lawmakers = lawmakers.map(({ effect }) => effect.name).join();
+    this.chemistry = chemistryOf(this.lawmakers, lawmakers);
   }
 
   /** `poured` counts the round's earlier pours. */

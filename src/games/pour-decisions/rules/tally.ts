@@ -10,9 +10,6 @@ export const MAX_SCORE = 1e300;
 /** What each level of a study gives to a pour in which its family reacts. */
 export const STUDY = { chips: 15, mult: 1 };
 
-/** The order of calculation, which is also the order of showing. */
-const OPS = ['chips', 'mult', 'times', 'money'] as const;
-
 type Credit = readonly [Source, Gain];
 
 function grown(active: Active, pour: Reading): Active {
@@ -36,10 +33,11 @@ function creditsOf(pour: Reading): Credit[] {
       { chips: level * STUDY.chips, mult: level * STUDY.mult },
     ];
   });
-  const scored = [...activesOfVial(pour.moment.vial), ...actives].map((active): Credit => [
-    active.source,
-    active.effect.score?.(pour, grown(active, pour)) || {},
-  ]);
+  const scored: Credit[] = [];
+  for (const active of [...activesOfVial(pour.moment.vial), ...actives]) {
+    const gain = active.effect.score?.(pour, grown(active, pour));
+    if (gain) scored.push([active.source, gain]);
+  }
   return [
     ...pour.reactions.map((reacted): Credit => [
       { kind: 'reaction', id: reacted.id },
@@ -72,16 +70,15 @@ export function totalOf(steps: readonly Step[]): Omit<Tally, 'steps'> {
 export function tallyOf(pour: Reading): Tally {
   const credits = creditsOf(pour);
   const steps: Step[] = [];
-  for (const op of OPS) {
-    for (const [source, gain] of credits) {
-      const raw = gain[op];
-      if (raw === undefined) continue;
-      const amount = op === 'chips' || op === 'money' ? Math.trunc(raw) : factor(raw);
-      // A reaction keeps its line even when a boss has made it worthless.
-      if (amount !== (op === 'times' ? 1 : 0) || source.kind === 'reaction')
-        steps.push({ source, op, amount });
-    }
-  }
+  const add = (source: Source, op: Step['op'], amount: number): void => {
+    // A reaction keeps its line even when a boss has made it worthless.
+    if (amount !== (op === 'times' ? 1 : 0) || source.kind === 'reaction') steps.push({ source, op, amount });
+  };
+  // The order of calculation, which is also the order of showing.
+  for (const [source, { chips }] of credits) if (chips !== undefined) add(source, 'chips', Math.trunc(chips));
+  for (const [source, { mult }] of credits) if (mult !== undefined) add(source, 'mult', factor(mult));
+  for (const [source, { times }] of credits) if (times !== undefined) add(source, 'times', factor(times));
+  for (const [source, { money }] of credits) if (money !== undefined) add(source, 'money', Math.trunc(money));
   return { steps, ...totalOf(steps) };
 }
 

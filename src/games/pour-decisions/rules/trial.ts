@@ -12,8 +12,10 @@ import { World } from './sand/world';
 import type { Bench, Entry, Moment } from './state';
 import { tallyOf } from './tally';
 
+const MAX_OUTCOMES = 4000;
+
 let resting: { readonly grid: string; readonly key: number; readonly world: World } | null = null;
-/** What each jet and aim has been found to do to the resting beaker. */
+/** What the latest pours were found to do. Bots and previews try the same ones again and again. */
 const outcomes = new Map<string, Outcome>();
 let scratch: World | null = null;
 
@@ -21,7 +23,6 @@ let scratch: World | null = null;
 export function restingWorld({ grid, key }: Pick<Bench, 'grid' | 'key'>, chemistry: Chemistry): World {
   if (resting?.grid !== grid || resting.key !== key || resting.world.chemistry !== chemistry) {
     resting = { grid, key, world: World.from(grid, chemistry, key) };
-    outcomes.clear();
   }
   return resting.world;
 }
@@ -60,10 +61,11 @@ function entryOf(kit: Kit, moment: Moment, outcome: Outcome): Entry {
 
 /** What a pour would do and score. */
 export function tryPour(kit: Kit, moment: Moment): Entry {
-  restingWorld(moment, kit.chemistry);
-  const key = JSON.stringify([moment.aim, kit.jetOf(moment.vial, moment.poured.length)]);
+  const jet = kit.jetOf(moment.vial, moment.poured.length);
+  const key = JSON.stringify([kit.lawmakers, moment.key, moment.aim, jet]) + moment.grid;
   const outcome = outcomes.get(key) ?? outcomeOf(finishedPour(kit, moment));
   outcomes.set(key, outcome);
+  if (outcomes.size > MAX_OUTCOMES) outcomes.clear();
   return entryOf(kit, moment, outcome);
 }
 
