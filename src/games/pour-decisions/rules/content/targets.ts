@@ -2,10 +2,10 @@
  * What `greedy` scores with every pour of each experiment's boss round, in the median run that cannot be lost.
  * `npm run pour-lab -- targets` rewrites this list.
  */
-export const MEDIANS = [9500, 18000, 34000, 70000, 210000, 520000, 1200000, 2300000];
+export const MEDIANS = [10535, 20220, 42182, 80047, 243436, 598080, 1418725, 2673613];
 
 /** The share of the median that each boss asks for. It peaks early, so that a weak build finds out early. */
-export const TIGHTNESS = [0.17, 0.34, 0.62, 0.62, 0.4, 0.28, 0.19, 0.14];
+export const TIGHTNESS = [0.15, 0.36, 0.53, 0.41, 0.3, 0.25, 0.18, 0.15];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

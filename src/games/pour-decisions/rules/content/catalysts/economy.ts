@@ -99,7 +99,7 @@ export const economy = catalystsOf('economy', {
     name: 'Gambler’s Die',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 0.15,
+    power: 0.08,
     text: (times) => `×1.25 mult, plus ×${times} for each shop reroll this run.`,
     score: ({ run }, { power }) => ({ times: 1.25 + run.rerolls * power }),
   },
@@ -115,7 +115,7 @@ export const economy = catalystsOf('economy', {
     name: 'Philosopher’s Stone',
     rarity: 'legendary',
     role: 'enabler',
-    power: 50,
+    power: 30,
     text: (cells) => `Every reaction leaves some gold. ×2 mult, plus ×1 for every ${cells} gold.`,
     laws({ reactions }) {
       for (const recipe of Object.values(reactions)) recipe.dregs = 'gold';

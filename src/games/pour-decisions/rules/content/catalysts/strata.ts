@@ -88,7 +88,7 @@ export const strata = catalystsOf('strata', {
     rarity: 'uncommon',
     role: 'enabler',
     reacts: ['etch', 'vitrify', 'pan'],
-    power: 20,
+    power: 15,
     text: (chips) => `Every well stands on a bed of stone. +${chips} chips for each layer.`,
     plan({ wells }) {
       for (const layers of wells) layers.unshift({ material: 'stone', depth: 4 });
@@ -116,7 +116,7 @@ export const strata = catalystsOf('strata', {
     rarity: 'uncommon',
     role: 'scaling',
     reacts: ['blast', 'flash'],
-    power: 2,
+    power: 1,
     text: (mult) => `Gains +${mult} mult with every pour. An explosion topples half of it.`,
     stored: (charge, power) => `+${factor(charge * power)} mult`,
     grow: ({ outcome }, { charge }) => (outcome.thrown > 0 ? Math.floor(charge / 2) : charge + 1),
@@ -136,7 +136,7 @@ export const strata = catalystsOf('strata', {
     name: 'Deep Time',
     rarity: 'legendary',
     role: 'scaling',
-    power: 0.04,
+    power: 0.03,
     text: (times) => `×2 mult. Every pour adds ×${times} for each of its layers.`,
     stored: (charge, power) => `×${factor(2 + charge * power)}`,
     grow: ({ outcome }, { charge }) => charge + outcome.layers,
