@@ -4,8 +4,11 @@ import { once } from 'node:events';
 export interface Usage {
   /** After a collection. */
   readonly heapMb: number;
-  readonly residentMb: number;
+  /** Resident, less V8's heap, which swings by hundreds of megabytes between collections. */
+  readonly nativeMb: number;
+  readonly peakMb: number;
   readonly cpuMs: number;
+  readonly upMs: number;
 }
 
 export interface ChildServer {
@@ -41,13 +44,16 @@ export async function forkServer(entry: URL, args: readonly string[]): Promise<C
 export function reportToParent(url: string): void {
   process.on('disconnect', () => process.exit());
   process.on('message', () => {
+    const { heapTotal, rss } = process.memoryUsage();
     globalThis.gc?.();
-    const { heapUsed, rss } = process.memoryUsage();
+    const { heapUsed } = process.memoryUsage();
     const { user, system } = process.cpuUsage();
     process.send?.({
       heapMb: heapUsed / 1e6,
-      residentMb: rss / 1e6,
+      nativeMb: (rss - heapTotal) / 1e6,
+      peakMb: process.resourceUsage().maxRSS / 1e3,
       cpuMs: (user + system) / 1000,
+      upMs: performance.now(),
     } satisfies Usage);
   });
   process.send?.(url);

@@ -6,6 +6,8 @@ import type { BenchTable } from './tables';
 const OPENED_AT_ONCE = 20;
 const WARM_UP_MS = 3000;
 const MOVE_EVERY_MS = 2000;
+/** Reading the server's memory forces a full collection, which slows it for over a second. No player meets that. */
+const RECOVERY_MS = 4000;
 
 export async function openTables(
   count: number,
@@ -39,32 +41,39 @@ export async function flatOut(tables: readonly BenchTable[], seconds: number): P
 export interface Paced {
   readonly median: number;
   readonly p99: number;
-  /** Before and after the measured time. */
-  readonly usage: readonly [Usage, Usage];
+  readonly usage: Readonly<Record<'start' | 'halfway' | 'end', Usage>>;
 }
 
 /** Each room moves on a fixed timetable. A move is timed from when it was due, so a stall cannot hide. */
-export async function paced(
-  server: ChildServer,
-  tables: readonly BenchTable[],
-  seconds: number,
-): Promise<Paced> {
-  const before = await server.usage();
+async function latenciesOver(tables: readonly BenchTable[], seconds: number): Promise<number[]> {
   const start = performance.now();
   const latencies: number[] = [];
   await Promise.all(
     range(tables.length).map(async (index) => {
       const first = start + (index / tables.length) * MOVE_EVERY_MS;
-      for (let due = first; due < start + seconds * 1000; due += MOVE_EVERY_MS) {
+      for (let due = first; due < start + RECOVERY_MS + seconds * 1000; due += MOVE_EVERY_MS) {
         await delay(Math.max(0, Math.ceil(due - performance.now())));
         await itemAt(tables, index).move();
-        latencies.push(performance.now() - due);
+        if (due >= start + RECOVERY_MS) latencies.push(performance.now() - due);
       }
     }),
   );
+  return latencies;
+}
+
+/** In two halves, so that memory is compared between two like moments under the same load. */
+export async function paced(
+  server: ChildServer,
+  tables: readonly BenchTable[],
+  seconds: number,
+): Promise<Paced> {
+  const start = await server.usage();
+  const first = await latenciesOver(tables, seconds / 2);
+  const halfway = await server.usage();
+  const latencies = [...first, ...(await latenciesOver(tables, seconds / 2))];
   return {
     median: percentile(latencies, 0.5),
     p99: percentile(latencies, 0.99),
-    usage: [before, await server.usage()],
+    usage: { start, halfway, end: await server.usage() },
   };
 }

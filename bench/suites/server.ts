@@ -3,7 +3,7 @@ import { chooseMove } from '../../src/engine/core/bot';
 import { rulebook } from '../../src/games/rulebook';
 import type { Figure, Suite } from '../benchmark';
 import { forkServer } from '../server/child';
-import type { ChildServer } from '../server/child';
+import type { ChildServer, Usage } from '../server/child';
 import { onEachDatabase } from '../server/databases';
 import { flatOut, openTables, paced } from '../server/loads';
 import { installRival } from '../server/rival-package';
@@ -14,9 +14,11 @@ import type { BenchTable, Seating } from '../server/tables';
 const BUSY_ROOMS = 100;
 const BUSY_SECONDS = 8;
 const REAL_ROOMS = 1000;
-const PACED_SECONDS = 40;
+const PACED_SECONDS = 60;
 /** Rooms are first played up to this far, so that the load has games at every stage, and rematches. */
-const HEAD_START_MOVES = 70;
+const HEAD_START_MOVES = 80;
+/** Random chess runs to hundreds of plies. People's games last about this many, and then have a rematch. */
+const CHESS_PLIES = 80;
 
 const OURS = new URL('../server/pentacade-entry.ts', import.meta.url);
 const RIVAL = new URL('../server/rival-entry.ts', import.meta.url);
@@ -30,7 +32,9 @@ function realSeating(index: number): Seating {
     game,
     players,
     choose: ({ view, viewer, position }) =>
-      chooseMove(bots, { bot: 'random', view, seat: Number(viewer), seed: `${index} ${position}` }),
+      game === 'royal-showdown' && position >= CHESS_PLIES
+        ? { type: 'resign' }
+        : chooseMove(bots, { bot: 'random', view, seat: Number(viewer), seed: `${index} ${position}` }),
   };
 }
 
@@ -78,9 +82,14 @@ async function pacedFigures(name: string, databaseUrl: string, seconds: number):
     openInMidGame,
     measure,
   );
-  const [before, after] = usage;
+  const { start, halfway, end } = usage;
   const load = `${name}, ${REAL_ROOMS} real rooms`;
-  const start = `${seconds} s earlier`;
+  const memory = (name: string, field: keyof Usage): Figure => ({
+    name: `${load}, ${name}`,
+    value: end[field],
+    unit: 'MB',
+    baseline: { name: `${seconds / 2} s earlier`, value: halfway[field] },
+  });
   return [
     {
       name: `${load}, 99th percentile`,
@@ -89,23 +98,14 @@ async function pacedFigures(name: string, databaseUrl: string, seconds: number):
       baseline: { name: 'median', value: median },
       target: 'under 100 ms',
     },
-    {
-      name: `${load}, heap`,
-      value: after.heapMb,
-      unit: 'MB',
-      baseline: { name: start, value: before.heapMb },
-    },
-    {
-      name: `${load}, resident`,
-      value: after.residentMb,
-      unit: 'MB',
-      baseline: { name: start, value: before.residentMb },
-    },
+    memory('heap', 'heapMb'),
+    memory('memory outside the heap', 'nativeMb'),
+    memory('peak resident memory', 'peakMb'),
     {
       name: `${load}, server's processor time`,
-      value: (after.cpuMs - before.cpuMs) / 1000,
+      value: (end.cpuMs - start.cpuMs) / 1000,
       unit: 's',
-      baseline: { name: 'one core', value: seconds },
+      baseline: { name: 'one core', value: (end.upMs - start.upMs) / 1000 },
     },
   ];
 }

@@ -60,7 +60,7 @@ export class Rooms {
     for (const status of keysOf(timings.keep)) {
       const count = await store.expire(status, Date.now() - timings.keep[status], EXPIRED_AT_ONCE);
       if (count > 0) log.info({ status, count }, 'idle rooms expired');
-      // In small steps, because SQLite deletes on the thread that serves the rooms.
+      // In small steps, because moves wait while SQLite deletes.
       if (count === EXPIRED_AT_ONCE) return void setImmediate(() => this.attempt(() => this.sweep()));
     }
   }
