@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { messageOf } from '../engine/core/errors';
 import { rulebook } from '../games/rulebook';
+import { addBackupCommands } from './backup';
 import { addModerateCommand } from './moderate';
 import { addReplayCommand } from './replay';
 import { addServeCommand } from './serve';
@@ -15,6 +16,7 @@ const program = new Command('pentacade')
 addServeCommand(program);
 addSimCommand(program);
 addReplayCommand(program);
+addBackupCommands(program);
 addModerateCommand(program);
 addTelemetryCommand(program);
 for (const game of rulebook) game.addCommands?.(program);

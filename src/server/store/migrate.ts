@@ -12,10 +12,13 @@ function statementsOf(file: string): string[] {
   return readFileSync(file, 'utf8').split(/(?<=;)\r?\n\r?\n/);
 }
 
+export function knownMigrations(kind: Database['kind']): string[] {
+  return readdirSync(join(MIGRATIONS_FOLDER, kind)).sort();
+}
+
 /** Applies what the database lacks, all or nothing. One from a newer release is left untouched. */
 export async function migrate({ kind, prisma }: Database): Promise<void> {
-  const folder = join(MIGRATIONS_FOLDER, kind);
-  const known = readdirSync(folder).sort();
+  const known = knownMigrations(kind);
 
   await prisma.$transaction(
     async (transaction) => {
@@ -26,7 +29,7 @@ export async function migrate({ kind, prisma }: Database): Promise<void> {
       if (unknown) throw new Error(`it is from a newer Pentacade (${unknown}), and was left as it is.`);
 
       for (const name of known.filter((file) => !applied.includes(file))) {
-        for (const statement of statementsOf(join(folder, name))) {
+        for (const statement of statementsOf(join(MIGRATIONS_FOLDER, kind, name))) {
           await transaction.$executeRawUnsafe(statement);
         }
         await transaction.migration.create({ data: { name } });

@@ -7,7 +7,10 @@ import type { Database, Warner } from './database';
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 const OTHER_SCHEME = /^([a-z][a-z\d+.-]+):/i;
 
-function sqliteFileOf(url: string): string {
+/** Null for Postgres. */
+export function sqliteFileOf(address: string): string | null {
+  const url = address.trim();
+  if (POSTGRES_URL.test(url)) return null;
   if (url === '') return join(envPaths('pentacade', { suffix: '' }).data, 'pentacade.db');
   if (url.startsWith('file://')) return fileURLToPath(url);
   const path = url.replace(/^(file|sqlite):/i, '');
@@ -23,10 +26,9 @@ function causeOf(error: unknown): string {
 
 /** Opens and migrates the database that a URL names: by default, SQLite in the user's data folder. */
 export async function openDatabase(url: string, log: Warner): Promise<Database> {
-  const address = url.trim();
-  const file = POSTGRES_URL.test(address) ? null : sqliteFileOf(address);
+  const file = sqliteFileOf(url);
   try {
-    if (file === null) return await (await import('./postgres')).openPostgres(address, log);
+    if (file === null) return await (await import('./postgres')).openPostgres(url.trim(), log);
     return await (await import('./sqlite')).openSqlite(file);
   } catch (error) {
     // A Postgres URL is never repeated, as it may hold a password.
