@@ -5,9 +5,13 @@ import { databaseOption, withDatabase } from './database';
 import type { DatabaseOptions } from './database';
 
 const ACTIONS = [
-  ['ban <player>', 'ban', 'take a player off the leaderboards, and keep them off'],
+  ['ban <player>', 'ban', 'bar a player from the leaderboards and from public rooms'],
   ['unban <player>', 'unban', 'lift a ban, and let the player have a name again'],
-  ['remove-name <player>', 'removeName', 'show a player’s scores under no name'],
+  [
+    'remove-name <player>',
+    'removeName',
+    'show a player under no name, on boards and in rooms that they join',
+  ],
   ['remove-score <id>', 'removeScore', 'delete one score and its replay'],
   ['dismiss <player>', 'dismiss', 'forget the reports about a player'],
 ] as const;

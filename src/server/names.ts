@@ -3,6 +3,9 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { InputError } from '../engine/core/errors';
 import { clip, lengthOf, MAX_NAME_LENGTH } from '../engine/core/limits';
 
+/** Stands for a name that the operator has removed. */
+export const REMOVED_NAME = 'A player';
+
 /** Controls, direction overrides and blanks that only look like letters. Joiners stay: scripts need them. */
 const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Co}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu;
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;

@@ -59,7 +59,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const boards = new Boards(new ScoreStore(database.prisma), options.ranking);
   async function addApi(api: FastifyInstance): Promise<void> {
     guardApi(api, gate);
-    addRoomRoutes(api, rooms, gate, lanUrl);
+    addRoomRoutes(api, { rooms, profiles, gate, lanUrl });
     addTelemetryRoutes(api, database.prisma);
     await addProfileRoutes(api, { profiles, boards, gate });
   }

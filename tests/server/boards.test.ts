@@ -195,6 +195,28 @@ onEachDatabase((world) => {
       stderr: expect.stringMatching(/no player/),
     });
   });
+
+  it('lets a player in a room be reported, and holds them to a removed name and a ban there', async () => {
+    const server = await world.start();
+    const { id, key } = await new ProfileApi(server.url, null).register('Rude');
+    const [rude, ada] = [new Api(server.url, key), await signUp(server, 'Ada')];
+    const moderate = (...args) => runCommand(['moderate', ...args, '--database-url', world.database.url]);
+    const request = { game: 'royal-showdown', name: 'Rude' };
+    const hostOf = async ({ code }) => (await server.api.room(code)).players[0];
+
+    const seen = await hostOf(await rude.create({ ...request, isPublic: true }));
+    expect(seen).toMatchObject({ name: 'Rude', profile: id });
+    await ada.report(seen.profile, 'name');
+    expect((await moderate('reports')).stdout).toContain(`${id} "Rude"`);
+    await moderate('remove-name', id);
+    await moderate('ban', id);
+
+    const open = await server.api.create({ ...request, name: 'Ada', isPublic: true });
+    await expect(rude.join(open.code, 'Rude')).rejects.toThrow('barred');
+    await expect(rude.quickMatch(request)).rejects.toThrow('barred');
+    await expect(rude.create({ ...request, isPublic: true })).rejects.toThrow('barred');
+    expect(await hostOf(await rude.create(request))).toMatchObject({ name: 'A player' });
+  });
 });
 
 onEachDatabase(

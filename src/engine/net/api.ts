@@ -4,8 +4,11 @@ import type { RoomSummary, RoomView, ServerInfo, Ticket } from './protocol';
 
 /** The HTTP routes of rooms. Each method rejects with an ApiError. */
 export class Api {
-  /** `site` is the address of the arcade's page, which may be in a sub-folder. */
-  constructor(readonly site: string) {}
+  /** `site` is the address of the arcade's page, which may be in a sub-folder. `key` is a profile's secret. */
+  constructor(
+    readonly site: string,
+    private readonly key: string | null = null,
+  ) {}
 
   server(): Promise<ServerInfo> {
     return this.call('server');
@@ -37,6 +40,6 @@ export class Api {
   }
 
   private call<Answer>(route: string, body?: object): Promise<Answer> {
-    return callApi(this.site, route, { body });
+    return callApi(this.site, route, { body, key: this.key });
   }
 }

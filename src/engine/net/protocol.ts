@@ -31,6 +31,8 @@ export interface PlayerView {
   readonly id: string;
   readonly name: string;
   readonly bot: string | null;
+  /** The id by which they can be reported and blocked, as on a leaderboard; null if they showed no profile. */
+  readonly profile: string | null;
   readonly role: string | null;
   /** `gone` is away for longer than the grace period. */
   readonly presence: 'here' | 'away' | 'gone';

@@ -22,10 +22,14 @@ export const account = storedValue(
     synced: z.record(z.string(), z.object({ revision: z.int(), fingerprint: z.string() })).default({}),
     /** What the server said of each match that was sent to a board: null, or why it does not rank. */
     sent: z.record(z.string(), z.string().nullable()).default({}),
-    /** The players whose names and replays are hidden, by id. */
+    /** The players whose scores, public rooms and phrases are hidden, by id. */
     blocked: z.array(z.string()).default([]),
   }),
 );
+
+export function isBlocked(player: string | null): boolean {
+  return player !== null && account.getState().blocked.includes(player);
+}
 
 export function profileApi(site: string): ProfileApi {
   return new ProfileApi(site, account.getState().key);

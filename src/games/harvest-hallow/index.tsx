@@ -11,7 +11,7 @@ import { villageActions } from './ui/actions';
 import { Thumbnail } from './ui/art/Thumbnail';
 import { Help } from './ui/Help';
 import { Home } from './ui/Home';
-import { online } from './ui/online';
+import { online, Scenery } from './ui/online';
 import { Screen } from './ui/Screen';
 import { matchFor, seating } from './ui/seating';
 import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
@@ -40,6 +40,7 @@ const game: GameDefinition<HarvestHallow> = {
   tutorial: TUTORIAL,
   Home,
   Help,
+  Scenery,
   online,
   screen: (match) => <Screen match={match} />,
   thumbnail: (view) => <Thumbnail table={view} />,

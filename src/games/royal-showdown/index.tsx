@@ -17,7 +17,7 @@ import { share } from './ui/match/links';
 import { MatchScreen } from './ui/match/MatchScreen';
 import { tutorial } from './ui/match/tutorial';
 import { again, titleFor } from './ui/new-game';
-import { online } from './ui/online';
+import { online, Scenery } from './ui/online';
 import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
 import { startWorker } from './ui/start-worker';
@@ -48,6 +48,7 @@ const game: GameDefinition<Showdown> = {
   tutorial,
   Home,
   Help,
+  Scenery,
   online,
   Settings,
   pages: {

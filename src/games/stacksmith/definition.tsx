@@ -12,7 +12,7 @@ import { Home } from './ui/home/Home';
 import { LibraryPage } from './ui/home/LibraryPage';
 import { Settings } from './ui/home/Settings';
 import { relayActions, soloActions } from './ui/input/actions';
-import { online } from './ui/online/lobby';
+import { online, Scenery } from './ui/online/lobby';
 import { Screen } from './ui/Screen';
 
 export const definition: GameDefinition<Stacksmith> = {
@@ -42,6 +42,7 @@ export const definition: GameDefinition<Stacksmith> = {
   Home,
   Help,
   Settings,
+  Scenery,
   online,
   pages: { library: LibraryPage },
   screen: (match) => <Screen match={match} />,

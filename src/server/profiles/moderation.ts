@@ -30,7 +30,7 @@ export class Moderation {
     return (await Promise.all(reported)).sort((first, second) => second.reports - first.reports);
   }
 
-  /** Takes a player off every board and keeps them off. Their cloud saves stay theirs. */
+  /** Takes a player off every board, and keeps them off boards and out of public rooms. Their cloud saves stay theirs. */
   async ban(player: string): Promise<void> {
     await this.change(player, { banned: true });
     await this.prisma.score.deleteMany({ where: { profile: player } });

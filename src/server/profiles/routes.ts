@@ -29,7 +29,7 @@ type Request = FastifyRequest<{ Params: { game: string; period: string; name: st
 type Handler = (profile: Profile, request: Request) => Promise<object | string>;
 type Route = (request: Request, reply: FastifyReply) => Promise<FastifyReply>;
 
-function senderOf(profiles: ProfileStore, { headers }: Request): Promise<Profile | null> {
+export function senderOf(profiles: ProfileStore, { headers }: FastifyRequest): Promise<Profile | null> {
   const key = /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
   return key ? profiles.holderOf(key) : Promise.resolve(null);
 }

@@ -1,12 +1,12 @@
 import { itemAt } from '../../engine/core/arrays';
 import type { Seed } from '../../engine/core/contract';
 import type { Placing } from '../../engine/net/profile-protocol';
+import { REMOVED_NAME } from '../names';
 import type { Database } from '../store/database';
 import type { Score } from '../store/generated/sqlite/client';
 
 const TOP = 50;
 const BANDS_PER_DOUBLING = 64;
-const REMOVED_NAME = 'A player';
 
 export type NewScore = Omit<Score, 'band'>;
 

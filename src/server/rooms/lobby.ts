@@ -16,7 +16,7 @@ const BOT_NAMES = ['Cog', 'Sprocket', 'Pinion', 'Ratchet'];
 const FULL = deny('illegal', 'This room is full.');
 export const STARTED = deny('illegal', 'The game has already started.');
 
-export type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'bot'>;
+export type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'bot' | 'profile'>;
 
 export function newMember(newcomer: Newcomer, others: readonly Member[]): Member {
   const taken = others.map(({ name }) => name);
@@ -78,7 +78,8 @@ export function addBot(draft: Draft, bot: string): Denial | null {
   const listed = online.bots.find(({ id }) => id === bot);
   if (!listed && bot !== online.standIn) return deny('malformed', 'There is no such bot in this game.');
   const isFree = (name: string): boolean => draft.table.members.every((member) => member.name !== name);
-  return admit(draft, { name: listed?.name ?? BOT_NAMES.find(isFree) ?? 'Bot', tokenHash: null, bot });
+  const name = listed?.name ?? BOT_NAMES.find(isFree) ?? 'Bot';
+  return admit(draft, { name, tokenHash: null, bot, profile: null });
 }
 
 export function remove(draft: Draft, seat: Seat): Denial | null {

@@ -2,7 +2,8 @@ import { isRefusal } from '../../engine/core/contract';
 import { firstIssue, InputError } from '../../engine/core/errors';
 import { deny } from '../../engine/net/protocol';
 import type { Denial, RoomView, Ticket } from '../../engine/net/protocol';
-import { readName } from '../names';
+import { readName, REMOVED_NAME } from '../names';
+import type { Profile } from '../profiles/profile-store';
 import { hashToken, newCode, newToken } from '../secrets';
 import { UNAVAILABLE } from './ledger';
 import { newMember } from './lobby';
@@ -21,34 +22,57 @@ const SEARCHED_ROOMS = 400;
 
 type Terms = Pick<Table, 'isPublic' | 'quickMode' | 'options'>;
 
-function register(name: string): { newcomer: Newcomer; token: string } {
+const BANNED = deny(
+  'forbidden',
+  'This profile is barred from public games. Private rooms are still open to it.',
+);
+
+/** Someone who asks for a seat. */
+export interface Applicant {
+  readonly name: string;
+  readonly profile: Profile | null;
+}
+
+function register({ name, profile }: Applicant): { newcomer: Newcomer; token: string } {
   const token = newToken();
-  return { token, newcomer: { name: readName(name), tokenHash: hashToken(token), bot: null } };
+  const shown = profile?.nameRemoved ? REMOVED_NAME : readName(name);
+  return {
+    token,
+    newcomer: { name: shown, tokenHash: hashToken(token), bot: null, profile: profile?.id ?? null },
+  };
 }
 
 /** The ways into a room. A bad name, game or option throws an InputError. */
 export class Reception {
   constructor(private readonly rooms: Rooms) {}
 
-  async create(gameId: string, name: string, isPublic: boolean, fields: unknown): Promise<Ticket | Denial> {
+  async create(
+    gameId: string,
+    applicant: Applicant,
+    isPublic: boolean,
+    fields: unknown,
+  ): Promise<Ticket | Denial> {
+    if (isPublic && applicant.profile?.banned) return BANNED;
     const game = this.game(gameId);
     const options = game.online.options.safeParse(fields);
     if (!options.success)
       throw new InputError(`Those options are not possible (${firstIssue(options.error)}).`);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const ticket = await this.found(game, name, { isPublic, quickMode: null, options: options.data });
+      const ticket = await this.found(game, applicant, { isPublic, quickMode: null, options: options.data });
       if (ticket) return ticket;
     }
     return UNAVAILABLE;
   }
 
-  async join(room: Room, name: string): Promise<Ticket | Denial> {
-    const { newcomer, token } = register(name);
+  async join(room: Room, applicant: Applicant): Promise<Ticket | Denial> {
+    if (applicant.profile?.banned && room.summary().isPublic) return BANNED;
+    const { newcomer, token } = register(applicant);
     return (await room.join(newcomer)) ?? { code: room.code, token };
   }
 
   /** Joins the room that the queue is filling, or founds it. Losing either race means trying again. */
-  async quickMatch(gameId: string, name: string, modeId?: string): Promise<Ticket | Denial> {
+  async quickMatch(gameId: string, applicant: Applicant, modeId?: string): Promise<Ticket | Denial> {
+    if (applicant.profile?.banned) return BANNED;
     const game = this.game(gameId);
     const mode = game.online.quickModes.find(({ id }) => id === (modeId ?? id));
     if (!mode) throw new InputError('There is no such kind of quick match.');
@@ -56,7 +80,7 @@ export class Reception {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const code = await this.rooms.services.store.fillingQueue(queueName(game, mode.id));
       const room = code === null ? null : await this.rooms.open(code);
-      const ticket = room ? await this.join(room, name) : await this.found(game, name, terms);
+      const ticket = room ? await this.join(room, applicant) : await this.found(game, applicant, terms);
       if (ticket && !isRefusal(ticket)) return ticket;
     }
     return deny('unavailable', 'Quick match is very busy. Try again in a moment.');
@@ -80,9 +104,9 @@ export class Reception {
   }
 
   /** Null if the code or the queue was taken. */
-  private async found(game: OnlineGame, name: string, terms: Terms): Promise<Ticket | null> {
+  private async found(game: OnlineGame, applicant: Applicant, terms: Terms): Promise<Ticket | null> {
     const { store, log } = this.rooms.services;
-    const { newcomer, token } = register(name);
+    const { newcomer, token } = register(applicant);
     const code = newCode();
     const table: Table = {
       ...terms,

@@ -16,6 +16,8 @@ const memberSchema = z.object({
   /** Null for a bot. */
   tokenHash: z.string().nullable(),
   bot: z.string().nullable(),
+  /** The public id of the player's profile, if they showed one. */
+  profile: z.string().nullable().default(null),
   role: z.string().nullable(),
   joinedAt: z.number(),
   hasStandIn: z.boolean(),

@@ -20,10 +20,20 @@ export function momentOf(table: Table, timeline: Timeline<Game> | null): Moment 
 }
 
 function playerView(member: Member, { presence, timings }: Surroundings): PlayerView {
-  const { id, name, bot, role, hasStandIn, wantsRematch } = member;
+  const { id, name, bot, profile, role, hasStandIn, wantsRematch } = member;
   const awaySince = presence.awaySince(member);
   const graceEndsAt = awaySince === null ? null : awaySince + timings.grace;
-  return { id, name, bot, role, presence: presence.of(member), graceEndsAt, hasStandIn, wantsRematch };
+  return {
+    id,
+    name,
+    bot,
+    profile,
+    role,
+    presence: presence.of(member),
+    graceEndsAt,
+    hasStandIn,
+    wantsRematch,
+  };
 }
 
 export function roomView(code: string, table: Table, around: Surroundings): RoomView {

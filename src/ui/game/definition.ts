@@ -22,8 +22,6 @@ export interface RoleIconProps {
 /** How a game looks in the lobby that all games share. */
 export interface OnlineDefinition {
   readonly rules: OnlineRules;
-  /** Fills the window behind the lobby. */
-  readonly Scenery: ComponentType;
   /** The host's controls for the options. */
   readonly Options?: ComponentType<OptionsProps>;
   /** For a game with roles. The question is such as "Your colour". */
@@ -55,7 +53,7 @@ export interface GameDefinition<G extends Game = Game> {
   /** Further pages by their wouter pattern, such as `library/:id` for `#/<game>/library/…`. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Fills the window behind the pages that all games share. */
-  readonly Scenery?: ComponentType;
+  readonly Scenery: ComponentType;
   /** Adds `#/<game>/online` and its rooms. */
   readonly online?: OnlineDefinition;
   /** Shows a match, live or replayed, inside a `GameFrame`. */

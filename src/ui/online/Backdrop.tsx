@@ -3,12 +3,11 @@ import { useGame } from '../game/definition';
 
 /** A whole page, in front of the game's own scenery. */
 export function Backdrop({ children }: { children: ReactNode }): ReactElement {
-  const game = useGame();
-  const Scenery = game.Scenery ?? game.online?.Scenery;
+  const { Scenery } = useGame();
   return (
     <div className="safe-area relative isolate flex min-h-dvh flex-col">
       <div aria-hidden className="pointer-events-none fixed inset-0 isolate -z-10 overflow-hidden">
-        {Scenery && <Scenery />}
+        <Scenery />
       </div>
       {children}
     </div>

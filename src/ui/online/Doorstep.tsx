@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
 import { useGame } from '../game/definition';
-import { api } from './api';
 import { Panel } from './Card';
 import { PlayerRow } from './PlayerRow';
 import { useOnlineGame, useRoom } from './room-context';
@@ -19,7 +18,7 @@ function TakeASeat(): ReactElement {
       className="flex flex-col gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        enter((name) => api.join(room.code, name));
+        enter((api, name) => api.join(room.code, name));
       }}
     >
       <TextField {...nameField} enterKeyHint="go" />

@@ -2,6 +2,7 @@ import { Armchair, Globe, Lock, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RoomView } from '../../engine/net/protocol';
 import { ticketFor } from '../../engine/net/tickets';
+import { isBlocked } from '../../engine/profile/account';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
 import { useGame } from '../game/definition';
@@ -34,7 +35,9 @@ function PublicRoom({ room }: { room: RoomView }): ReactElement {
 
 function PublicRooms({ game, onCreate }: { game: string; onCreate: () => void }): ReactElement {
   const { value, error } = usePolled(() => api.browse(game));
-  const rooms = value?.filter(({ code }) => !ticketFor(code));
+  const rooms = value?.filter(
+    ({ code, players }) => !ticketFor(code) && !players.some(({ profile }) => isBlocked(profile)),
+  );
   const whyEmpty = rooms ? 'Nobody else has one open just now.' : 'Looking…';
   return (
     <Card title="Public rooms" className="grow short:grow-0">
@@ -62,7 +65,8 @@ function Hall(): ReactElement {
   const { quickModes } = useOnlineGame().rules;
   const game = rules.id;
   const { nameField, isBusy, enter } = useEntrance(game);
-  const create = (isPublic: boolean): void => enter((name) => api.create({ game, name, isPublic }));
+  const create = (isPublic: boolean): void =>
+    enter((signed, name) => signed.create({ game, name, isPublic }));
 
   return (
     <Backdrop>
@@ -92,7 +96,7 @@ function Hall(): ReactElement {
                 <Button
                   key={mode}
                   className="px-2"
-                  onClick={() => enter((name) => api.quickMatch({ game, name, mode }))}
+                  onClick={() => enter((signed, name) => signed.quickMatch({ game, name, mode }))}
                 >
                   <Zap /> {label}
                 </Button>

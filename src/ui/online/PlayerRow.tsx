@@ -1,7 +1,13 @@
-import { Bot, UserRound, WifiOff } from 'lucide-react';
+import { Bot, Flag, UserRound, WifiOff } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { OnlineRules } from '../../engine/core/online';
 import type { PlayerView } from '../../engine/net/protocol';
+import { account, isBlocked } from '../../engine/profile/account';
+import { IconButton } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Complaints } from '../profile/Complaints';
 import { useOnlineGame, useRoom } from './room-context';
 
 function standingOf({ bot, presence, hasStandIn }: PlayerView, { bots }: OnlineRules): string {
@@ -10,14 +16,41 @@ function standingOf({ bot, presence, hasStandIn }: PlayerView, { bots }: OnlineR
   return hasStandIn ? 'Away · a bot is playing' : 'Away';
 }
 
+function ComplaintButton({ name, profile }: { name: string; profile: string }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        label={`Report or block ${name}`}
+        className="-ml-3 text-muted"
+        onClick={() => setOpen(true)}
+      >
+        <Flag className="size-5" />
+      </IconButton>
+      {isOpen && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <Complaints player={profile} onDone={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** A player with their presence. `children` are the buttons that act on them. */
 export function PlayerRow({ player, children }: { player: PlayerView; children?: ReactNode }): ReactElement {
   const { rules, RoleIcon } = useOnlineGame();
-  const { room, you } = useRoom();
+  const { room, you, me } = useRoom();
+  const { name, profile } = player;
+  const isHidden = useStore(account, () => isBlocked(profile));
   const isHere = player.presence === 'here';
   const isLobby = room.status === 'open';
   const role = isLobby ? rules.roles.find(({ id }) => id === player.role) : undefined;
-  const facts = [isLobby && player.id === room.host && 'Host', standingOf(player, rules), role?.label];
+  const facts = [
+    isLobby && player.id === room.host && 'Host',
+    isHidden && 'Blocked',
+    standingOf(player, rules),
+    role?.label,
+  ];
   const Figure = player.bot ? Bot : UserRound;
 
   return (
@@ -32,12 +65,13 @@ export function PlayerRow({ player, children }: { player: PlayerView; children?:
       </span>
       <span className="min-w-0 grow pr-2 leading-tight">
         <span className="flex gap-1">
-          <bdi className="truncate font-extrabold">{player.name}</bdi>
+          <bdi className="truncate font-extrabold">{name}</bdi>
           {player.id === you && <span className="text-muted">(you)</span>}
         </span>
         <span className="block text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </span>
       {children}
+      {profile !== null && profile !== me?.profile && <ComplaintButton name={name} profile={profile} />}
     </li>
   );
 }

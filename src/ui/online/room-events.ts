@@ -2,6 +2,7 @@ import { playSound } from '../../engine/audio/mixer';
 import { PHRASES } from '../../engine/net/phrases';
 import type { PlayerView, RoomView } from '../../engine/net/protocol';
 import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
+import { isBlocked } from '../../engine/profile/account';
 import { announce, toast } from '../feedback/notify';
 import { ARRIVAL, QUESTION, SPOKEN, START } from './sounds';
 
@@ -51,7 +52,7 @@ export function narrateRoom({ store, phrases }: RoomConnection): () => void {
     store.subscribe(tell),
     phrases.on(({ player, phrase }) => {
       const speaker = store.getState().room?.players.find(({ id }) => id === player);
-      if (!speaker) return;
+      if (!speaker || isBlocked(speaker.profile)) return;
       playSound(SPOKEN);
       toast(`${nameOf(speaker)}: “${PHRASES[phrase]}”`);
     }),

@@ -2,11 +2,16 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/core/errors';
 import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
+import { Api } from '../../engine/net/api';
 import { ApiError } from '../../engine/net/http';
 import type { Ticket } from '../../engine/net/protocol';
 import { GUEST_NAME, keepTicket, playerName, wallet } from '../../engine/net/tickets';
+import { account, asProfile } from '../../engine/profile/account';
 import { sayRefused } from '../feedback/notify';
 import { goTo, paths } from '../routes';
+import { SITE } from '../site';
+
+type SeatRequest = (api: Api, name: string) => Promise<Ticket>;
 
 export interface Entrance {
   /** The props of the field for the player's name. */
@@ -19,7 +24,13 @@ export interface Entrance {
   };
   readonly isBusy: boolean;
   /** Asks the server for a seat under that name, and goes to its room. */
-  readonly enter: (request: (name: string) => Promise<Ticket>) => void;
+  readonly enter: (request: SeatRequest) => void;
+}
+
+/** A seat is taken as the player's profile, so that others can report or block it. Failing that, it is still taken. */
+async function signedApi(): Promise<Api> {
+  await asProfile(SITE, () => Promise.resolve()).catch(() => undefined);
+  return new Api(SITE, account.getState().key);
 }
 
 export function useEntrance(game: string): Entrance {
@@ -32,11 +43,11 @@ export function useEntrance(game: string): Entrance {
     wallet.update({ name: clip(text, MAX_NAME_LENGTH) });
   }
 
-  async function enter(request: (name: string) => Promise<Ticket>): Promise<void> {
+  async function enter(request: SeatRequest): Promise<void> {
     if (isBusy) return;
     setBusy(true);
     try {
-      const ticket = await request(playerName());
+      const ticket = await request(await signedApi(), playerName());
       keepTicket(game, ticket);
       goTo(paths.room(game, ticket.code));
     } catch (failure) {

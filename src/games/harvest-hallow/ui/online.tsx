@@ -23,7 +23,7 @@ export function describeClan(role: string | null): ReactElement {
 }
 
 /** The clans wait on a hillside, three on each side of the lobby. */
-function Scenery(): ReactElement {
+export function Scenery(): ReactElement {
   return (
     <>
       <Sky round={1} />
@@ -43,5 +43,4 @@ export const online: OnlineDefinition = {
   RoleIcon,
   roleQuestion: 'Your clan',
   describeRole: describeClan,
-  Scenery,
 };

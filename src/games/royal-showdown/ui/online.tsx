@@ -43,7 +43,7 @@ function RoleIcon({ role, className }: RoleIconProps): ReactElement {
   return <img alt="" src={king} className={`rounded-full bg-[#d8b98f] p-0.5 ${className}`} />;
 }
 
-function Scenery(): ReactElement {
+export function Scenery(): ReactElement {
   return (
     <div className="club-room flex size-full items-end justify-center">
       <svg
@@ -61,5 +61,4 @@ export const online: OnlineDefinition = {
   Options,
   RoleIcon,
   roleQuestion: 'Your colour',
-  Scenery,
 };

@@ -51,15 +51,18 @@ function RoleIcon({ role, className }: RoleIconProps): ReactElement {
   return <Portrait figure={role === 'sun' ? 'sun' : 'moon'} className={className} />;
 }
 
+export function Scenery(): ReactElement {
+  return (
+    <div className="relative isolate size-full">
+      <Foundry />
+    </div>
+  );
+}
+
 export const online: OnlineDefinition = {
   rules,
   Options,
   RoleIcon,
   roleQuestion: 'Your smith',
-  Scenery: () => (
-    <div className="relative isolate size-full">
-      <Foundry />
-    </div>
-  ),
   isTeamGame: (options) => rules.options.parse(options).mode === 'relay',
 };

@@ -1,0 +1,44 @@
+import { Ban, Flag } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { messageOf } from '../../engine/core/errors';
+import type { ReportReason } from '../../engine/net/profile-protocol';
+import { account, asProfile } from '../../engine/profile/account';
+import { Button } from '../controls/Button';
+import { sayRefused, toast } from '../feedback/notify';
+import { SITE } from '../site';
+
+/** Buttons that report or block the player with this profile id. */
+export function Complaints({ player, onDone }: { player: string; onDone: () => void }): ReactElement {
+  const isBlocked = useStore(account, ({ blocked }) => blocked.includes(player));
+
+  function report(reason: ReportReason): void {
+    onDone();
+    asProfile(SITE, (api) => api.report(player, reason)).then(
+      () => toast('Thank you. Whoever runs this arcade will see your report.'),
+      (error: unknown) => sayRefused(messageOf(error)),
+    );
+  }
+
+  function toggleBlock(): void {
+    onDone();
+    account.update(({ blocked }) => ({
+      blocked: isBlocked ? blocked.filter((other) => other !== player) : [...blocked, player],
+    }));
+    if (!isBlocked) toast('Their scores, rooms and phrases are now hidden from you.');
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-2 *:px-2">
+      <Button className="text-sm" onClick={() => report('name')}>
+        <Flag /> Report the name
+      </Button>
+      <Button className="text-sm" onClick={() => report('cheating')}>
+        <Flag /> Report cheating
+      </Button>
+      <Button look={isBlocked ? undefined : 'danger'} className="col-span-full" onClick={toggleBlock}>
+        <Ban /> {isBlocked ? 'Unblock' : 'Block'} this player
+      </Button>
+    </div>
+  );
+}
