@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { groupDigits } from '../../engine/core/text';
+import { fitScore } from '../../ui/numbers';
 
 export function Figures({ figures }: { figures: Readonly<Record<string, number | string>> }): ReactElement {
   return (
@@ -8,7 +8,7 @@ export function Figures({ figures }: { figures: Readonly<Record<string, number |
         <div key={label} className="flex flex-col-reverse justify-end rounded-2xl bg-page px-1 py-2">
           <dt className="text-xs text-muted">{label}</dt>
           <dd className="text-lg font-extrabold sm:text-xl wrap-anywhere tabular-nums">
-            {typeof value === 'number' ? groupDigits(value) : value}
+            {typeof value === 'number' ? fitScore(value, 5) : value}
           </dd>
         </div>
       ))}

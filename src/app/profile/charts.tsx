@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../engine/core/arrays';
-import { groupDigits } from '../../engine/core/text';
+import { fitScore } from '../../ui/numbers';
 import { addDays, dayOf } from '../../engine/host/days';
 import type { Result } from '../../engine/profile/profile';
 
@@ -55,7 +55,7 @@ export function ScoreChart({ results, name }: { results: readonly Result[]; name
   return (
     <figure>
       <p className="border-b border-dashed border-line pb-0.5 text-xs text-muted">
-        {groupDigits(best)} {name}
+        {fitScore(best, 12)} {name}
       </p>
       <div
         role="img"

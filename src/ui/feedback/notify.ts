@@ -11,6 +11,8 @@ export interface Notice {
   readonly id: number;
   readonly text: string;
   readonly isProblem?: boolean;
+  /** Makes it an award, with this heading. */
+  readonly award?: string;
 }
 
 export const notices = createStore<Record<'toasts' | 'announcements', readonly Notice[]>>(() => ({
@@ -26,10 +28,10 @@ function dismiss(id: number): void {
 }
 
 /** Shows a message for as long as it takes to read. */
-export function toast(text: string, { isProblem = false } = {}): void {
+export function toast(text: string, look: Pick<Notice, 'isProblem' | 'award'> = {}): void {
   const id = ++lastId;
   notices.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((other) => other.text !== text), { id, text, isProblem }].slice(-MAX_TOASTS),
+    toasts: [...toasts.filter((other) => other.text !== text), { id, text, ...look }].slice(-MAX_TOASTS),
   }));
   setTimeout(() => dismiss(id), BRIEF_MS + text.length * MS_PER_CHARACTER);
 }

@@ -27,7 +27,7 @@ export function useAchievementNotices(isAnimating: boolean): void {
     if (isAnimating || waiting.length === 0) return undefined;
     const timer = setTimeout(() => {
       playSound(EARNED);
-      for (const { name, text } of waiting) toast(`Achievement: ${name}. ${text}`);
+      for (const { name, text } of waiting) toast(text, { award: `Achievement: ${name}` });
       unannounced.setState([], true);
     }, SETTLE_MS);
     return () => clearTimeout(timer);

@@ -10,6 +10,7 @@ import { account, profileApi } from '../../engine/profile/account';
 import { sendEntries } from '../../engine/profile/entries';
 import { useGame } from '../game/definition';
 import { usePolled } from '../online/use-polled';
+import { fitScore } from '../numbers';
 import { SITE } from '../site';
 import { PlacingDialog } from './PlacingDialog';
 
@@ -63,7 +64,7 @@ function Line({
         <span className="grow text-sm text-muted">
           {[isMine && '(you)', isLate && 'late'].filter(Boolean).join(' ')}
         </span>
-        <b className="font-extrabold tabular-nums">{groupDigits(score)}</b>
+        <b className="font-extrabold tabular-nums">{fitScore(score, 9)}</b>
         <ChevronRight className="size-4 shrink-0 text-muted" />
       </button>
     </li>

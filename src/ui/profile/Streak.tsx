@@ -20,7 +20,7 @@ export function Streak({ days, today }: { days: ReadonlySet<string>; today: stri
       <ol className="grid grid-cols-7 text-center text-xs text-muted">
         {range(DAYS_SHOWN).map((index) => {
           const day = addDays(today, index + 1 - DAYS_SHOWN);
-          const look = days.has(day) ? 'bg-accent text-on-accent' : 'bg-raised';
+          const look = days.has(day) ? 'bg-accent text-on-accent' : 'border border-line bg-raised';
           return (
             <li key={day} className="flex flex-col items-center gap-1">
               <span

@@ -1,7 +1,6 @@
 import { Play, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { groupDigits } from '../../engine/core/text';
 import { account } from '../../engine/profile/account';
 import { firstAttempt, profile, resultsOf } from '../../engine/profile/profile';
 import type { Result } from '../../engine/profile/profile';
@@ -11,6 +10,7 @@ import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { ContinueButton } from '../game/ContinueButton';
 import { useGame } from '../game/definition';
 import { useSaves } from '../game/use-saves';
+import { fitScore } from '../numbers';
 import { Card } from '../online/Card';
 import { absoluteLink, paths } from '../routes';
 import { startAttempt } from './start-attempt';
@@ -21,7 +21,7 @@ const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC
 function Outcome({ result, today, streak }: { result: Result; today: string; streak: number }): ReactElement {
   const game = useGame();
   const refusal = useStore(account, ({ sent }) => sent[result.match]);
-  const score = `${groupDigits(result.score ?? 0)} ${game.career.score?.name}`;
+  const score = `${fitScore(result.score ?? 0, 12)} ${game.career.score?.name}`;
   const text = `${game.title} daily, ${today}: ${score}${streak > 1 ? `, ${streak} days in a row` : ''}.`;
   return (
     <>

@@ -59,7 +59,7 @@ export const Study = memo(function Study(): ReactElement {
 /** The same wall under a wash of paper, for shared pages, whose text is in ink. */
 export function Scenery(): ReactElement {
   return (
-    <div className="fixed inset-0 -z-10 opacity-15">
+    <div className="study-scenery size-full">
       <Study />
     </div>
   );
