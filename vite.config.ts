@@ -1,16 +1,25 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { installable } from './scripts/installable.ts';
 import { lettering } from './scripts/lettering.ts';
+import { licences } from './scripts/licences.ts';
 import { openingIndex } from './scripts/opening-index/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
+import { sizeBudget } from './scripts/size-budget.ts';
 
 const server = process.env.SERVER_URL;
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative paths let dist/ work from any folder of any static host.
   base: './',
-  plugins: [react(), tailwindcss(), lettering(), openingIndex(), precompress()],
+  plugins: [
+    react(),
+    tailwindcss(),
+    lettering(),
+    openingIndex(),
+    mode === 'production' && [licences(), installable(), precompress(), sizeBudget()],
+  ],
   // Constants stay `const`, which lets the browser fold them into the chess engine's loops.
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
@@ -22,6 +31,6 @@ export default defineConfig({
   },
   server: {
     host: '127.0.0.1',
-    proxy: server ? { '^/(healthz|api/|socket\\.io/)': { target: server, ws: true } } : {},
+    proxy: server ? { '^/(healthz|api/|socket\\.io/)': { target: server, ws: true } } : undefined,
   },
-});
+}));

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findBrowser } from './browser.mjs';
+import { findBrowser, findFirefox } from './browser.mjs';
 import { build, install, run } from './prepare.mjs';
 
 /** @returns {void} */
@@ -16,6 +16,7 @@ build();
 run('npm run -s test:unit');
 run('npm run -s test:browser');
 
+if (!findFirefox()) console.log('Left out: the replays in Firefox, which is not on PATH or in FIREFOX_BIN.');
 if (!process.env.TEST_POSTGRES_URL) {
   console.log('Left out: the server tests on Postgres, and the game across two servers in the browser.');
   console.log('With Postgres installed, "node scripts/with-postgres.mjs npm test" runs those too.');

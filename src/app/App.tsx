@@ -22,6 +22,8 @@ const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
   { path: paths.invitation(':code'), Page: OnlineDoor },
   { path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
   { path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },
+  { path: paths.privacy, Page: lazy(() => import('./about/PrivacyPage')) },
+  { path: paths.licences, Page: lazy(() => import('./about/LicencesPage')) },
 ];
 
 function loadFailure(error: unknown): ReactElement {

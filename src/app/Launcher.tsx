@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { catalog } from '../games/catalog';
 import { IconButton, LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
+import { LauncherFooter } from './LauncherFooter';
 import { ShelfGame } from './ShelfGame';
 
 const SettingsDialog = lazy(async () => ({
@@ -40,6 +41,7 @@ export function Launcher(): ReactElement {
           ))}
         </ul>
       </main>
+      <LauncherFooter />
       <Suspense>{isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
     </div>
   );

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { Providers } from '../ui/Providers';
 import { App } from './App';
 import { reportCrash, startHousekeeping } from './housekeeping';
+import { reloadIfOutdated, startUpdates } from './updates';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
@@ -10,9 +11,11 @@ if (!root) throw new Error('The page has no root element');
 function onCaughtError(error: unknown): void {
   console.error(error);
   reportCrash(error);
+  void reloadIfOutdated();
 }
 
 startHousekeeping();
+startUpdates();
 createRoot(root, { onCaughtError }).render(
   <Providers>
     <App />

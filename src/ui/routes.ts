@@ -34,6 +34,8 @@ export const paths = {
   replay: (game: string, id: string): string => `/${game}/replay/${id}`,
   profile: (game?: string): string => `/profile${game ? `/${game}` : ''}`,
   link: (secret: string): string => `/link/${secret}`,
+  privacy: '/privacy',
+  licences: '/licences',
   anyOnline: '/online',
   online: (game: string): string => `/${game}/online`,
   room: (game: string, code: string): string => `/${game}/room/${code}`,

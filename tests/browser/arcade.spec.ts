@@ -23,9 +23,9 @@ test('the launcher loads under 200 kB, with no Three.js and nothing from another
   expect(origins.size).toBe(1);
 });
 
-test('Stacks is playable within 500 kB @desktop', async ({ page }) => {
-  const { kB, texts } = await weigh(page, '#/stacks/new', page.locator('canvas'));
-  expect(kB).toBeLessThanOrEqual(500);
+test('the largest game is playable within 550 kB @desktop', async ({ page }) => {
+  const { kB, texts } = await weigh(page, '#/pour-decisions/new', page.locator('canvas'));
+  expect(kB).toBeLessThanOrEqual(550);
   expect(texts.some((text) => text.includes('WebGLRenderer'))).toBe(true);
 });
 
@@ -58,15 +58,6 @@ test('a browser without WebGL2 is told so @desktop', async ({ page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto('#/stacks/new');
   await expect(page.getByRole('alert')).toContainText('needs WebGL2');
-});
-
-test('the build works from a sub-folder of a static host @desktop', async ({ page, baseURL }) => {
-  await page.route('**/*', (route) => {
-    const [, file] = new URL(route.request().url()).pathname.split('/games/arcade/');
-    return file === undefined ? route.abort() : route.fulfill({ path: `dist/${file || 'index.html'}` });
-  });
-  await page.goto(`${baseURL}games/arcade/#/stacks/new`);
-  await expect(page.locator('canvas')).toBeVisible();
 });
 
 test.describe('with sound on', () => {

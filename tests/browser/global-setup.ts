@@ -8,6 +8,7 @@ async function serveHarness() {
   await build({
     configFile: 'vite.config.ts',
     root: 'tests/browser/harness',
+    mode: 'harness',
     logLevel: 'error',
     build: { outDir: site, emptyOutDir: true },
   });

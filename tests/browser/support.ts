@@ -8,7 +8,9 @@ export { expect };
 const QUICK = { motion: 'reduced', quality: 'low', musicVolume: 0, effectsVolume: 0 };
 
 /** Gives a context the quick settings, and returns the list to which its errors are added. */
-export async function watchContext(context, settings) {
+export async function watchContext(context, settings, storesSite = false) {
+  // Every page would otherwise download the whole site.
+  if (!storesSite) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -28,9 +30,11 @@ export const test = base.extend({
   settings: [{}, { option: true }],
   /** Set by a test that expects the page to raise errors. */
   allowErrors: [false, { option: true }],
+  /** Set by a test that needs the service worker. */
+  storesSite: [false, { option: true }],
 
-  context: async ({ context, settings, allowErrors }, provide) => {
-    const errors = await watchContext(context, settings);
+  context: async ({ context, settings, allowErrors, storesSite }, provide) => {
+    const errors = await watchContext(context, settings, storesSite);
     await provide(context);
     if (!allowErrors) expect(errors).toEqual([]);
   },
@@ -53,18 +57,23 @@ export async function openRecord(page, record) {
   await page.waitForURL(/\/play\//);
 }
 
-/** Resolves once a stored save holds this many log entries, so that a reload cannot outrun it. */
-export async function expectStored(page, moveCount) {
-  const storedCounts = () =>
+/** Each stored save, without its log. */
+export function storedHeads(page) {
+  const read = () =>
     new Promise((resolve) => {
       indexedDB.open('pentacade').onsuccess = ({ target: { result: database } }) => {
         database.transaction('heads').objectStore('heads').getAll().onsuccess = ({ target }) => {
           database.close();
-          resolve(target.result.map((head) => head.moveCount));
+          resolve(target.result.map(({ id, moveCount, progress }) => ({ id, moveCount, progress })));
         };
       };
     });
-  await expect.poll(() => page.evaluate(storedCounts)).toContain(moveCount);
+  return page.evaluate(read);
+}
+
+/** Resolves once a stored save holds this many log entries, so that a reload cannot outrun it. */
+export async function expectStored(page, moveCount) {
+  await expect.poll(async () => (await storedHeads(page)).map((head) => head.moveCount)).toContain(moveCount);
 }
 
 export async function centreOf(locator) {

@@ -30,7 +30,7 @@ export type Award = z.infer<typeof awardSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 
 /** Its lists only grow, so two devices' profiles merge by their union. What was played twice is settled on reading. */
-const profileSchema = z.object({
+export const profileSchema = z.object({
   results: z.array(resultSchema).default([]),
   awards: z.array(awardSchema).default([]),
   attempts: z.array(attemptSchema).default([]),

@@ -1,0 +1,54 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+
+const BUDGET_KB = { launcher: 200, game: 550 };
+const GAME_ENTRY = /\/src\/games\/([\w-]+)\/index\.tsx$/;
+/** Of a font's files, a page in English fetches only this one. */
+const LATIN_FONT = /-latin-\d+-[\w-]+\.woff2$/;
+
+/** Adds a chunk's file, with the scripts, styles and fonts that must arrive before it shows. */
+function gather(bundle: Rolldown.OutputBundle, name: string, files: Set<string>): Set<string> {
+  const chunk = bundle[name];
+  if (files.has(name) || chunk?.type !== 'chunk') return files;
+  files.add(name);
+  for (const style of chunk.viteMetadata?.importedCss ?? []) files.add(style);
+  for (const asset of chunk.viteMetadata?.importedAssets ?? []) if (LATIN_FONT.test(asset)) files.add(asset);
+  for (const imported of chunk.imports) gather(bundle, imported, files);
+  return files;
+}
+
+function kilobytesOf(folder: string, files: Iterable<string>): number {
+  const paths = Array.from(files, (file) => join(folder, file));
+  const sizes = paths.map((path) => statSync(existsSync(`${path}.br`) ? `${path}.br` : path).size);
+  return Math.ceil(sizes.reduce((total, size) => total + size, 0) / 1000);
+}
+
+/** Fails the build if the launcher, or a game opened with an empty cache, loads too many compressed bytes. */
+export function sizeBudget(budget = BUDGET_KB): Plugin {
+  return {
+    name: 'size-budget',
+    apply: 'build',
+    writeBundle: {
+      // After the files have been compressed.
+      sequential: true,
+      order: 'post',
+      handler({ dir = 'dist' }, bundle) {
+        const check = (page: string, files: Set<string>, limit: number): void => {
+          const size = kilobytesOf(dir, files);
+          if (size > limit) this.error(`${page} loads ${size} kB, and its budget is ${limit}.`);
+          this.info(`${page} loads ${size} kB of ${limit}`);
+        };
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const launcher = new Set(['index.html']);
+        for (const { fileName } of chunks.filter(({ isEntry }) => isEntry))
+          gather(bundle, fileName, launcher);
+        check('the launcher', launcher, budget.launcher);
+        for (const { fileName, moduleIds } of chunks) {
+          const game = moduleIds.map((id) => GAME_ENTRY.exec(id)?.[1]).find(Boolean);
+          if (game) check(game, gather(bundle, fileName, new Set(launcher)), budget.game);
+        }
+      },
+    },
+  };
+}
