@@ -1,4 +1,4 @@
-/* A few thousand games leave rare weights to chance, so two pulls hold them to what is plausible. */
+/* Any number of games leaves rare weights to chance, so two pulls hold them to what is plausible. */
 
 import { range } from '../../src/engine/core/arrays.ts';
 import { TERMS } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
@@ -6,24 +6,16 @@ import type { Term } from '../../src/games/royal-showdown/bots/evaluation/terms.
 import { FIRST_GUESS } from './first-guess.ts';
 import { valuesOf } from './values.ts';
 
-/* How far, in centipawns, a weight is expected to lie from the first guess. */
-const USUAL_SPREAD = 8;
-/** Wider, as the cells of a smooth table move together and all their pulls add up. */
-const TABLE_SPREAD = 20;
-/** For a weight that is counted many times over in one position. */
-const SMALL_SPREAD = 2;
-const SPREADS: Readonly<Record<string, number>> = {
-  passerUnstoppable: 100,
-  passerOwnKing: 2 * SMALL_SPREAD,
-  passerEnemyKing: 2 * SMALL_SPREAD,
-  bishopPawns: SMALL_SPREAD,
-  knightPawns: SMALL_SPREAD,
-  rookPawns: SMALL_SPREAD,
-  kingOpenLines: SMALL_SPREAD,
-  kingRingAttack: 2 * SMALL_SPREAD,
-};
-/** The same for the bend at the middle of three neighbours in a table. */
-const BEND_SPREAD = 8;
+/** How far, in centipawns, a weight is expected to lie from the first guess. */
+const USUAL_SPREAD = 25;
+/** The first pattern that fits a term's name overrides that. */
+const SPREADS: readonly (readonly [RegExp, number])[] = [
+  [/^(material|passerUnstoppable|attackBase|attackWithoutQueen)$/, 150],
+  [/^attack/, 60],
+  [/From(Own|Enemy)King$/, 15],
+];
+/** The bend at the middle of three neighbours in a table, as a share of the spread. */
+const BEND = 0.5;
 
 const GUESSES = valuesOf(FIRST_GUESS);
 
@@ -42,12 +34,19 @@ function stiffnessOf(spread: number): number {
   return 1 / spread ** 2;
 }
 
-const SHRINKING = TERMS.flatMap(({ name, rows, columns, isSmooth }) => {
-  const spread = SPREADS[name] ?? (isSmooth ? TABLE_SPREAD : USUAL_SPREAD);
-  return range(2 * rows * columns).map(() => stiffnessOf(spread));
-});
+const STIFFNESSES = Float64Array.from(
+  TERMS.flatMap(({ name, rows, columns }) => {
+    const spread = SPREADS.find(([pattern]) => pattern.test(name))?.[1] ?? USUAL_SPREAD;
+    return range(2 * rows * columns).map(() => stiffnessOf(spread));
+  }),
+);
 
-const RUNS = TERMS.filter(({ isSmooth }) => isSmooth).flatMap(runsIn);
+/** As places among the values, for the middlegame and for the ending. */
+const RUNS = TERMS.filter(({ isSmooth }) => isSmooth)
+  .flatMap(runsIn)
+  .flatMap(([before, middle, after]) =>
+    [0, 1].map((stage) => ({ before: 2 * before + stage, middle: 2 * middle + stage, after: 2 * after + stage })),
+  );
 
 /** Adds the slopes that draw values towards the first guess, and keep each table's departures from it smooth. */
 export function addPriorSlopes(values: Float64Array, slopes: Float64Array, share: number): void {
@@ -55,14 +54,12 @@ export function addPriorSlopes(values: Float64Array, slopes: Float64Array, share
   const add = (index: number, slope: number): void => {
     slopes[index] = (slopes[index] ?? 0) + share * slope;
   };
-  for (const [index, stiffness] of SHRINKING.entries()) add(index, stiffness * departure(index));
-  for (const run of RUNS) {
-    for (const stage of [0, 1]) {
-      const [before = 0, middle = 0, after = 0] = run.map((weight) => 2 * weight + stage);
-      const bend = stiffnessOf(BEND_SPREAD) * (departure(before) - 2 * departure(middle) + departure(after));
-      add(before, bend);
-      add(middle, -2 * bend);
-      add(after, bend);
-    }
+  STIFFNESSES.forEach((stiffness, index) => add(index, stiffness * departure(index)));
+  for (const { before, middle, after } of RUNS) {
+    const stiffness = (STIFFNESSES[middle] ?? 0) * stiffnessOf(BEND);
+    const bend = stiffness * (departure(before) - 2 * departure(middle) + departure(after));
+    add(before, bend);
+    add(middle, -2 * bend);
+    add(after, bend);
   }
 }

@@ -1,15 +1,15 @@
 import { itemAt } from '../../src/engine/core/arrays.ts';
 import { forEachCalmPosition } from './self-play.ts';
 import type { PlayedGame } from './self-play.ts';
-import { traceOf } from './trace.ts';
-import type { Trace } from './trace.ts';
+import type { Trace, Tracer } from './trace.ts';
 
 /** A lead of this many centipawns means odds of e to 1. It fixes what a centipawn is. */
 export const CENTIPAWNS_PER_LOGIT = 170;
 /** How much of a position's target comes from the next position's, and not from its own search. */
 const HINDSIGHT = 0.9;
 
-export interface Sample extends Trace {
+export interface Sample {
+  readonly trace: Trace;
   /** The share of the point that White should expect. */
   readonly target: number;
 }
@@ -31,12 +31,12 @@ function targetsOf({ scores, result }: PlayedGame): number[] {
   return backwards.reverse();
 }
 
-export function samplesOf(game: PlayedGame): Sample[] {
+export function samplesOf(game: PlayedGame, tracer: Tracer): Sample[] {
   const targets = targetsOf(game);
   const samples: Sample[] = [];
   forEachCalmPosition(game, (position, ply) => {
-    const trace = traceOf(position);
-    if (trace) samples.push({ ...trace, target: itemAt(targets, ply) });
+    const trace = tracer.traceOf(position);
+    if (trace) samples.push({ trace, target: itemAt(targets, ply) });
   });
   return samples;
 }

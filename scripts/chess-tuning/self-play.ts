@@ -9,8 +9,8 @@ import type { Move } from '../../src/games/royal-showdown/bots/board/moves.ts';
 import { WHITE } from '../../src/games/royal-showdown/bots/board/pieces.ts';
 import type { Position } from '../../src/games/royal-showdown/bots/board/position.ts';
 import { bookLines } from '../../src/games/royal-showdown/bots/book.ts';
-import type { Engine } from '../../src/games/royal-showdown/bots/search/engine.ts';
-import { START } from '../../src/games/royal-showdown/bots/../rules/board.ts';
+import type { Engine, Finding } from '../../src/games/royal-showdown/bots/search/engine.ts';
+import { START } from '../../src/games/royal-showdown/rules/board.ts';
 
 const LINES = bookLines();
 const MOST_BOOK_PLIES = 14;
@@ -18,12 +18,13 @@ const RANDOM_PLIES = 3;
 /** One such random move in this many may lose material, so that uneven positions are seen too. */
 const CARELESS_ODDS = 5;
 const MOST_PLIES = 260;
+const MOST_OVERRUN = 6;
 /** A game is called won once both sides have seen such a lead for so many plies. */
-const DECISIVE_LEAD = 900;
+const DECISIVE_LEAD = 750;
 const DECISIVE_PLIES = 4;
 /** And drawn once it has been level for so many plies with no capture or pawn move. */
 const LEVEL_MARGIN = 20;
-const LEVEL_PLIES = 24;
+const LEVEL_PLIES = 16;
 
 export interface PlayedGame {
   readonly opening: readonly Move[];
@@ -63,6 +64,16 @@ function verdictOn(position: Position, scores: readonly number[]): number | null
   return isLevel || isDrawn(position, 0) || scores.length >= MOST_PLIES ? 0.5 : null;
 }
 
+/** A depth that is cut short is mostly wasted, so nodes stand in for the clock and `nodes` is only an aim. */
+function think(engine: Engine, position: Position, nodes: number): Finding {
+  let spent = 0;
+  return engine.search(position, {
+    nodes: MOST_OVERRUN * nodes,
+    timing: { now: () => spent, aimMs: nodes, limitMs: Infinity },
+    onProgress: (finding) => (spent = finding.nodes),
+  });
+}
+
 export function playGame(engine: Engine, nodes: number, rng: Rng): PlayedGame {
   const position = positionAt(START);
   const opening = open(position, rng);
@@ -71,7 +82,7 @@ export function playGame(engine: Engine, nodes: number, rng: Rng): PlayedGame {
   for (;;) {
     const result = verdictOn(position, scores);
     if (result !== null) return { opening, moves, scores, result };
-    const { move, score } = engine.search(position, { nodes });
+    const { move, score } = think(engine, position, nodes);
     const forWhite = position.turn === WHITE ? score : -score;
     if (move === NO_MOVE) return { opening, moves, scores, result: (1 + Math.sign(forWhite)) / 2 };
     moves.push(move);

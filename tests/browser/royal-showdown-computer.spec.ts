@@ -7,9 +7,9 @@ const WORKER_BYTES = 60_000;
 async function challenge(page, board, fen, level) {
   await page.goto(`#/royal-showdown/game?${new URLSearchParams({ pgn: `[FEN "${fen}"] *` })}`);
   await board.choose('Play from here');
-  await board.choose('Play computer');
+  await board.choose('Choose an opponent');
   await page.getByRole('button', { name: `Level ${level},` }).click();
-  await board.choose('Play No clock');
+  await board.choose('Play');
 }
 
 test('a game against the computer, with a hint and a takeback, is reviewed and tried again', async ({
@@ -96,11 +96,22 @@ test('a premove waits for the reply, and taking back or leaving ends the search 
 test('the computer opens when the player takes Black @phone', async ({ page }) => {
   const board = boardOn(page, true);
   await page.goto('#/royal-showdown');
-  await board.choose('Play computer');
+  await board.choose('Choose an opponent');
   await expectAccessible(page);
   await board.choose('Black');
-  await board.choose('Play No clock');
+  await page.getByRole('combobox', { name: 'Clock' }).selectOption('Rapid 10+0');
+  await board.choose('Play');
   await expect(board.element).toHaveAttribute('data-bottom', 'b');
   await expect(board.element).toHaveAttribute('data-fen', / b KQkq /);
   await expect(page.getByRole('region', { name: 'White' })).toContainText('Pip');
+  await expect(board.clock('White')).toHaveText(/10:00/);
+});
+
+test('one tap starts a game, and an offer of a draw is answered without a move @desktop', async ({ page }) => {
+  const board = boardOn(page, false);
+  await page.goto('#/royal-showdown');
+  await board.choose('Play Pip');
+  await board.choose('Offer draw');
+  await expect(page.getByText('No draw, thank you.')).toBeVisible();
+  await expect(board.status).toHaveText('Your turn');
 });

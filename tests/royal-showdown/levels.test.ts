@@ -54,6 +54,16 @@ it('takes a draw when it is losing, and plays on when it is not', () => {
   expect(answerIn(MIDDLEGAME)).toBe('move');
 });
 
+it('answers out of turn when the side to move offers a draw', () => {
+  function answerIn(fen) {
+    const view = rules.apply(stateAt({ fen }), 0, { type: 'offer-draw' }, 0).state;
+    expect(rules.waitingOn(view)).toEqual([0, 1]);
+    return bots['level-2'].choose({ view, seat: 1, rng: Rng.from('draw', 'bot') }).type;
+  }
+  expect(answerIn('4k3/pp6/8/8/8/8/PP6/3QK3 w - - 0 1')).toBe('accept-draw');
+  expect(answerIn('3qk3/pp6/8/8/8/8/PP6/4K3 w - - 0 1')).toBe('decline-draw');
+});
+
 it('thinks by the clock at level 8 when it has one to read, and for less when time is short', () => {
   function readingsWith(seconds) {
     let ms = 0;

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { Analyst } from '../../src/games/royal-showdown/bots/analyst';
 import { writePgn } from '../../src/games/royal-showdown/formats/write-pgn';
 import { annotated, plainGame } from '../../src/games/royal-showdown/review/annotate';
+import { correctInHindsight } from '../../src/games/royal-showdown/review/hindsight';
 import { ideaOf } from '../../src/games/royal-showdown/review/ideas';
 import { judge } from '../../src/games/royal-showdown/review/judgement';
 import { playedOut, spoilsOf } from '../../src/games/royal-showdown/review/spoils';
@@ -45,6 +46,13 @@ it('judges a move by the chances that it gives away, so a pawn matters less in a
     'good',
   ]);
   expect([verdictOn(scored(20, -60), true), verdictOn(scored(20, -300), true)]).toEqual(['book', 'blunder']);
+});
+
+it('looks again at the moves that a later score belies, and stops at one that it bears out', async () => {
+  const assessments = [scored(0, 0), scored(0, 0), scored(0, 0), scored(300, 300)];
+  const secondLooks = { 2: scored(10, -300) };
+  expect(await correctInHindsight(assessments, async (index) => secondLooks[index])).toBe(2);
+  expect(assessments.map((assessment) => verdictOn(assessment))).toEqual(['best', 'best', 'blunder', 'best']);
 });
 
 it('gives full accuracy to best moves, less for a blunder, and none for forced moves alone', () => {

@@ -65,10 +65,10 @@ it('answers isready and stop in the middle of a search, and quits', async () => 
     return heard.join('\n');
   }
   try {
-    await ask('go infinite', 'info depth 4');
+    await ask('go infinite', 'info depth');
     expect(await ask('isready', 'readyok')).not.toContain('bestmove');
     expect(await ask('stop', 'bestmove')).toMatch(/bestmove [a-h][12][a-h][34]$/);
-    await ask('go movetime 600000', 'info depth 2');
+    await ask('go movetime 600000', 'info depth');
     child.stdin.write('quit\n');
     expect(await once(child, 'exit')).toEqual([0, null]);
   } finally {

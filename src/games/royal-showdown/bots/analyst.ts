@@ -45,7 +45,12 @@ export class Analyst {
     const { best, played } = glance;
     const isDecided = played.score >= DECIDED || best.score <= -DECIDED;
     const isSuspect = !isDecided && best.score - played.score >= SUSPICIOUS_LOSS;
-    return isSuspect ? this.compare(line, move, this.nodes.secondLook) : glance;
+    return isSuspect ? this.reassess(line, move) : glance;
+  }
+
+  /** A longer look, which also draws on whatever has been searched since the first. */
+  reassess(line: Line, move: BoardMove): Assessment {
+    return this.compare(line, move, this.nodes.secondLook);
   }
 
   /** Both moves are searched from the same position to the same depth, so that their scores can be compared. */

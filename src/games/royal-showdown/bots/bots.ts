@@ -1,17 +1,18 @@
 import type { Bot, Bots, Turn } from '../../../engine/core/bot';
 import { moveNumberOf } from '../rules/board';
-import { currentFen } from '../rules/state';
+import { currentFen, sideToMove } from '../rules/state';
 import { colourOf, opponentOf } from '../rules/types';
-import type { Clock, Showdown, State } from '../rules/types';
+import type { Clock, Move, Showdown, State } from '../rules/types';
 import { legalMoves } from './board/legal';
 import type { Position } from './board/position';
 import { bookMove } from './book';
-import { chooseAtLevel } from './fallible';
+import { chooseAtLevel, glanceAt } from './fallible';
 import type { Choice } from './fallible';
 import { isTopLevel, LEVELS } from '../rules/levels';
 import type { Level } from '../rules/levels';
 import type { Limits } from './search/budget';
 import { Engine } from './search/engine';
+import { flip } from './search/scores';
 import { allot } from './search/time-management';
 import { greedy, random } from './simple';
 import { boardMove, positionAfter, refereedMove } from './translate';
@@ -45,6 +46,11 @@ function takesDraw(view: State, score: number): boolean {
   return score <= (moveNumberOf(currentFen(view)) >= LONG_GAME ? LEVEL_PLAY : LOSING);
 }
 
+function answerOutOfTurn(view: State): Move {
+  const { score } = glanceAt(positionAfter(view));
+  return { type: takesDraw(view, flip(score)) ? 'accept-draw' : 'decline-draw' };
+}
+
 function botAt(level: Level, bookPlies: number, now: Now | undefined): Bot<Showdown> {
   // Only the top level has one of its own, made at its first move.
   let engine: Engine | undefined;
@@ -64,6 +70,7 @@ function botAt(level: Level, bookPlies: number, now: Now | undefined): Bot<Showd
   return {
     choose(turn) {
       const { view, seat, rng } = turn;
+      if (sideToMove(view) !== colourOf(seat)) return answerOutOfTurn(view);
       const known = view.plies.length < bookPlies ? bookMove(view, rng) : null;
       if (known) return refereedMove(currentFen(view), known);
       const { move, score } = think(positionAfter(view), turn);

@@ -10,7 +10,7 @@ import type { Move } from './board/moves';
 import { KING } from './board/pieces';
 import type { Position } from './board/position';
 import { rankFor } from './board/squares';
-import { isHunting } from './evaluation/endings';
+import { isHunting } from './evaluation/hunt';
 import { FULL_PHASE, phaseOf } from './evaluation/material';
 import type { Flaws, Level } from '../rules/levels';
 import { Engine } from './search/engine';
@@ -27,12 +27,24 @@ const LOVE_OF_CHECKS = 0.3;
 const LOVE_OF_ADVANCING = 0.2;
 const FEAR_FOR_THE_KING = 0.4;
 
+const GLANCE_NODES = 5000;
 const TABLE_BITS = 15;
 
 /** It forgets before every move, so all levels and games can share it. */
 let sharedEngine: Engine | undefined;
 
 export type Choice = Pick<Finding, 'move' | 'score'>;
+
+function freshEngine(): Engine {
+  sharedEngine ??= new Engine({ tableBits: TABLE_BITS });
+  sharedEngine.forget();
+  return sharedEngine;
+}
+
+/** A short search with no flaws, by which any level weighs an offer of a draw. */
+export function glanceAt(position: Position): Choice {
+  return freshEngine().search(position, { nodes: GLANCE_NODES });
+}
 
 function isNoticed(position: Position, move: Move, { blindness }: Flaws, rng: Rng): boolean {
   // Everybody is looking at the piece that has just moved.
@@ -72,8 +84,7 @@ function hastyChoice({ evaluator }: Engine, position: Position, candidates: read
 /** The move of any level but the top one, in a position that has one. */
 export function chooseAtLevel(position: Position, level: Level, rng: Rng): Choice {
   const { nodes, depth, flaws } = level;
-  const engine = (sharedEngine ??= new Engine({ tableBits: TABLE_BITS }));
-  engine.forget();
+  const engine = freshEngine();
   if (isHunting(position.board, position.turn)) {
     return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES) });
   }

@@ -4,8 +4,8 @@ import type { Bot } from '../../../engine/core/bot';
 import { isSquare } from '../rules/board';
 import { WORTH } from '../rules/material';
 import { refereeAt } from '../rules/referee';
-import { currentFen } from '../rules/state';
-import { opponentOf, ROLES } from '../rules/types';
+import { currentFen, sideToMove } from '../rules/state';
+import { colourOf, opponentOf, ROLES } from '../rules/types';
 import type { Showdown } from '../rules/types';
 import { refereedMove } from './translate';
 
@@ -32,7 +32,8 @@ function gainOf(referee: Chess, san: string): number {
 /** Moves are rated by their notation, which chess.js lists far faster than their details. */
 function botRating(rate: (referee: Chess, san: string) => number): Bot<Showdown> {
   return {
-    choose({ view, rng }) {
+    choose({ view, seat, rng }) {
+      if (sideToMove(view) !== colourOf(seat)) return { type: 'decline-draw' };
       const fen = currentFen(view);
       const referee = refereeAt(fen);
       const san = bestBy(rng.shuffled(referee.moves()), (candidate) => rate(referee, candidate));

@@ -119,7 +119,12 @@ export const rules: Rules<Showdown> = {
     return act(state, colourOf(seat), move);
   },
 
-  waitingOn: (state) => (state.ending ? [] : [seatOf(sideToMove(state))]),
+  waitingOn(state) {
+    if (state.ending) return [];
+    const mover = sideToMove(state);
+    // An offer of a draw is a question, which can be answered out of turn.
+    return (state.drawOffer === mover ? [mover, opponentOf(mover)] : [mover]).map(seatOf);
+  },
   standing,
   view: (state) => state,
   viewEvent: (event) => event,

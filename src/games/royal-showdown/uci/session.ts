@@ -17,6 +17,8 @@ import { limitsFrom, numberAfter, positionFrom, searchMovesFrom } from './reques
 import type { Words } from './requests';
 
 const DEEPEST_PERFT = 12;
+/** The first depths pass too quickly to read, and telling of each would take a share of a short search. */
+const QUIET_START_MS = 100;
 const GREETING = [
   'id name Pentacade',
   'id author the Pentacade project',
@@ -162,7 +164,9 @@ export class UciSession {
       ...limits,
       candidates: searchMovesFrom(words, position)?.map((move) => ({ move, appeal: 0 })),
       isCancelled: () => this.inbox.interrupts(limits === null, () => say('readyok')),
-      onProgress: report,
+      onProgress: (finding) => {
+        if (now() - startedAt >= QUIET_START_MS) report(finding);
+      },
     });
     report(finding);
     return finding.move;

@@ -1,19 +1,14 @@
 import type { Board } from './board';
 import { legalMoves } from './legal';
-import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from './pieces';
-import type { Role } from './pieces';
+import { BLACK, MINOR_FORCE, PAWN, pieceOf, WHITE } from './pieces';
 import type { Position } from './position';
 
 const FIFTY_MOVES = 100;
 
-function countOfBoth(board: Board, role: Role): number {
-  return board.count(pieceOf(WHITE, role)) + board.count(pieceOf(BLACK, role));
-}
-
 /** Whether only the kings are left, with one bishop or knight at most. */
 export function isBare(board: Board): boolean {
-  if (countOfBoth(board, PAWN) || countOfBoth(board, ROOK) || countOfBoth(board, QUEEN)) return false;
-  return countOfBoth(board, KNIGHT) + countOfBoth(board, BISHOP) <= 1;
+  if (board.forceOf(WHITE) + board.forceOf(BLACK) > MINOR_FORCE) return false;
+  return board.count(pieceOf(WHITE, PAWN)) + board.count(pieceOf(BLACK, PAWN)) === 0;
 }
 
 /**

@@ -3,10 +3,11 @@
 import type { Board } from './board';
 import { capturedBy, CASTLING, EN_PASSANT, fromOf, moverOf, promotionOf, toOf } from './moves';
 import type { Move } from './moves';
-import { EMPTY, roleOf } from './pieces';
-import type { Role } from './pieces';
+import { roleOf } from './pieces';
+import type { Role, Side } from './pieces';
 import type { Position } from './position';
-import type { Square } from './squares';
+import { highBit, lowBit } from './sets';
+import { NO_SQUARE } from './squares';
 
 /** The textbook values, by role. They order captures, and are no part of the evaluation. */
 const WORTH = Int16Array.of(0, 100, 300, 300, 500, 900, 20_000);
@@ -15,21 +16,20 @@ export function worthOf(role: Role): number {
   return WORTH[role] ?? 0;
 }
 
-/** Whether `side` can win at least `needed` by starting to capture on a square that holds `prize`. */
-function canWin(board: Board, target: Square, side: number, prize: number, needed: number): boolean {
-  if (needed <= 0) return true;
-  if (prize < needed) return false;
-  const from = board.attackerOf(target, side);
-  return from !== 0 && holds(board, from, target, side, prize - needed);
-}
-
-/** Whether the piece on `from` can go to `target` and lose no more than `spare` to the replies. */
-function holds(board: Board, from: Square, target: Square, side: number, spare: number): boolean {
-  const piece = board.at(from);
-  board.pretend(EMPTY, from);
-  const isRefuted = canWin(board, target, side ^ 1, worthOf(roleOf(piece)), spare + 1);
-  board.pretend(piece, from);
-  return !isRefuted;
+/** Whether the mover still has what it needs after the replies, when losing its piece would leave it `short`. */
+function outlastsReplies(board: Board, move: Move, mover: Side, short: number): boolean {
+  let low = board.low ^ lowBit(fromOf(move));
+  let high = board.high ^ highBit(fromOf(move));
+  let owed = short;
+  for (let side = mover ^ 1; ; side ^= 1) {
+    const from = board.attackerAmong(toOf(move), side, low, high);
+    if (from === NO_SQUARE) return side !== mover;
+    // The side that has just captured wins the argument if it can afford to lose that piece too.
+    owed = worthOf(roleOf(board.at(from))) - owed + 1;
+    if (owed <= 0) return side === mover;
+    low ^= lowBit(from);
+    high ^= highBit(from);
+  }
 }
 
 /** Pins are ignored. Castling, en passant and promotion count as even. */
@@ -37,5 +37,6 @@ export function gainsAtLeast({ board, turn }: Position, move: Move, threshold: n
   if (move & (CASTLING | EN_PASSANT) || promotionOf(move)) return threshold <= 0;
   const spare = worthOf(capturedBy(move)) - threshold;
   if (spare < 0) return false;
-  return spare >= worthOf(moverOf(move)) || holds(board, fromOf(move), toOf(move), turn, spare);
+  const short = worthOf(moverOf(move)) - spare;
+  return short <= 0 || outlastsReplies(board, move, turn, short);
 }

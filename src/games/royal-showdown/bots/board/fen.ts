@@ -1,8 +1,8 @@
 import { CASTLES } from './castling';
 import { BLACK_TO_MOVE } from './keys';
-import { BLACK, PAWN, pieceOf, ROLE_LETTERS, WHITE } from './pieces';
+import { BLACK, pieceOf, ROLE_LETTERS, WHITE } from './pieces';
 import { Position } from './position';
-import { EAST, forwardFor, squareAt, squareNamed, WEST } from './squares';
+import { squareAt, squareNamed } from './squares';
 import type { Square } from './squares';
 
 function place({ board, state }: Position, letter: string, square: Square): void {
@@ -24,8 +24,7 @@ function placeAll(position: Position, layout: string): void {
 }
 
 function allowEnPassant({ board, state, turn }: Position, passed: Square): void {
-  const beside = passed - forwardFor(turn);
-  if ([EAST, WEST].some((step) => board.at(beside + step) === pieceOf(turn, PAWN))) state.markPassed(passed);
+  if (board.hasPawnAimedAt(passed, turn)) state.markPassed(passed);
 }
 
 /** Reads a FEN that is already known to be sound. */

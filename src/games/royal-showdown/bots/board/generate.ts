@@ -2,13 +2,16 @@
 
 import type { Board } from './board';
 import { CASTLES } from './castling';
-import { endStep, firstStep, slides, STEPS } from './geometry';
-import { CASTLING, DOUBLE_STEP, EN_PASSANT, MAX_MOVES, moveOf, NO_MOVE, promoting } from './moves';
+import { AIMS, BETWEEN, pairOf } from './geometry';
+import type { MoveList } from './move-list';
+import { CASTLING, moveOf } from './moves';
 import type { Move } from './moves';
-import { EMPTY, flagOf, KING, KNIGHT, PAWN, pieceOf, QUEEN, roleOf } from './pieces';
-import type { Piece } from './pieces';
+import { addPawnCapturesAndPromotions, addPawnPushes } from './pawn-moves';
+import { KING, PAWN, pieceOf, roleOf } from './pieces';
 import type { Position } from './position';
-import { EAST, forwardFor, rankFor, WEST } from './squares';
+import { reach, reachWith } from './reach';
+import { EVERYWHERE, HIGH, highBit, LOW, lowBit, topOf } from './sets';
+import { NO_SQUARE } from './squares';
 import type { Square } from './squares';
 
 /* Which moves to list. The two can be joined with `|`. */
@@ -16,97 +19,85 @@ export const CAPTURES_AND_PROMOTIONS = 1;
 export const QUIET_MOVES = 2;
 export const ALL_MOVES = CAPTURES_AND_PROMOTIONS | QUIET_MOVES;
 
-const HOME_RANK = 1;
-const PROMOTING_RANK = 6;
-
-export class MoveList {
-  readonly moves = new Int32Array(MAX_MOVES);
-  length = 0;
-
-  at(index: number): Move {
-    return this.moves[index] ?? NO_MOVE;
-  }
-
-  add(move: Move): void {
-    this.moves[this.length++] = move;
+/** `departure` is a move that lacks its destination and its victim. */
+function addArrivals(board: Board, list: MoveList, departure: Move, half: number, squares: number): void {
+  for (let left = squares; left !== 0; left ^= 1 << topOf(left)) {
+    const to = half + topOf(left);
+    list.add(departure | moveOf(0, to, 0, roleOf(board.at(to))));
   }
 }
 
-function addPawnMove(list: MoveList, move: Move, promotes: boolean): void {
-  if (!promotes) return list.add(move);
-  for (let role = QUEEN; role >= KNIGHT; role--) list.add(promoting(move, role));
+/** The moves of one piece that land in a set. */
+function addMovesFrom(board: Board, list: MoveList, from: Square, low: number, high: number): void {
+  const piece = board.at(from);
+  const aims = pairOf(piece, from);
+  if (((AIMS.low(aims) & low) | (AIMS.high(aims) & high)) === 0) return;
+  reachWith(piece, from, board.low, board.high);
+  const departure = moveOf(from, 0, piece, 0);
+  addArrivals(board, list, departure, LOW, reach.low & low);
+  addArrivals(board, list, departure, HIGH, reach.high & high);
 }
 
-function addPawnMoves({ board, turn, state }: Position, list: MoveList, kinds: number): void {
+/** A side's men in one half, less its pawns and its king. */
+function piecesIn({ board: { sets }, turn }: Position, half: number): number {
   const pawn = pieceOf(turn, PAWN);
-  const enemy = flagOf(turn ^ 1);
-  const forward = forwardFor(turn);
-
-  for (let index = board.count(pawn) - 1; index >= 0; index--) {
-    const from = board.squareOf(pawn, index);
-    const ahead = from + forward;
-    const rank = rankFor(turn, from);
-    const promotes = rank === PROMOTING_RANK;
-
-    if (board.at(ahead) === EMPTY && kinds & (promotes ? CAPTURES_AND_PROMOTIONS : QUIET_MOVES)) {
-      addPawnMove(list, moveOf(from, ahead, pawn, 0), promotes);
-      const further = ahead + forward;
-      if (rank === HOME_RANK && board.at(further) === EMPTY)
-        list.add(moveOf(from, further, pawn, 0) | DOUBLE_STEP);
-    }
-    if (!(kinds & CAPTURES_AND_PROMOTIONS)) continue;
-    for (let to = ahead + WEST; to <= ahead + EAST; to += 2 * EAST) {
-      const victim = board.at(to);
-      if (victim & enemy) addPawnMove(list, moveOf(from, to, pawn, roleOf(victim)), promotes);
-      else if (to === state.passed) list.add(moveOf(from, to, pawn, PAWN) | EN_PASSANT);
-    }
-  }
+  const king = pieceOf(turn, KING);
+  if (half === LOW) return sets.low(turn) ^ sets.low(pawn) ^ sets.low(king);
+  return sets.high(turn) ^ sets.high(pawn) ^ sets.high(king);
 }
 
-function addPieceMoves(
-  board: Board,
-  list: MoveList,
-  piece: Piece,
-  from: Square,
-  prey: number,
-  withQuiet: boolean,
-): void {
-  const role = roleOf(piece);
-  const isSlider = slides(role);
-  for (let index = firstStep(role), end = endStep(role); index < end; index++) {
-    const step = STEPS[index] ?? 0;
-    let to = from + step;
-    let found = board.at(to);
-    while (found === EMPTY) {
-      if (withQuiet) list.add(moveOf(from, to, piece, 0));
-      if (!isSlider) break;
-      to += step;
-      found = board.at(to);
+function addPieceMoves(position: Position, list: MoveList, low: number, high: number): void {
+  for (let half = LOW; half <= HIGH; half += HIGH) {
+    for (let left = piecesIn(position, half); left !== 0; left ^= 1 << topOf(left)) {
+      addMovesFrom(position.board, list, half + topOf(left), low, high);
     }
-    if (found & prey) list.add(moveOf(from, to, piece, roleOf(found)));
   }
 }
 
 function addCastling({ board, turn, state }: Position, list: MoveList): void {
   for (const { right, side, king, rook, step } of CASTLES) {
-    if (side !== turn || !(state.castling & right) || board.firstBeyond(king, step) !== rook) continue;
-    if (board.attackerOf(king + step, turn ^ 1)) continue;
+    if (side !== turn || !(state.castling & right) || !board.isClearBetween(king, rook)) continue;
+    if (board.attackerOf(king + step, turn ^ 1) !== NO_SQUARE) continue;
     list.add(moveOf(king, king + 2 * step, pieceOf(turn, KING), 0) | CASTLING);
   }
 }
 
 /** Adds to whatever the list already holds. */
 export function generate(position: Position, list: MoveList, kinds: number): void {
-  const { board, turn } = position;
-  const prey = kinds & CAPTURES_AND_PROMOTIONS ? flagOf(turn ^ 1) : 0;
-  const withQuiet = (kinds & QUIET_MOVES) !== 0;
+  const { board, turn, checker } = position;
+  const king = board.kingOf(turn);
+  // In check, all but the king must take the checker or step in its way.
+  const isFree = checker === NO_SQUARE;
+  const usefulLow = isFree ? EVERYWHERE : BETWEEN.low(pairOf(king, checker)) | lowBit(checker);
+  const usefulHigh = isFree ? EVERYWHERE : BETWEEN.high(pairOf(king, checker)) | highBit(checker);
+  let low = 0;
+  let high = 0;
+  if (kinds & CAPTURES_AND_PROMOTIONS) {
+    addPawnCapturesAndPromotions(position, list, usefulLow, usefulHigh);
+    low = board.sets.low(turn ^ 1);
+    high = board.sets.high(turn ^ 1);
+  }
+  if (kinds & QUIET_MOVES) {
+    addPawnPushes(position, list, usefulLow, usefulHigh);
+    if (position.state.castling && isFree) addCastling(position, list);
+    low |= ~board.low;
+    high |= ~board.high;
+  }
+  addPieceMoves(position, list, low & usefulLow, high & usefulHigh);
+  addMovesFrom(board, list, king, low, high);
+}
 
-  addPawnMoves(position, list, kinds);
-  for (let role = KNIGHT; role <= KING; role++) {
-    const piece = pieceOf(turn, role);
-    for (let index = board.count(piece) - 1; index >= 0; index--) {
-      addPieceMoves(board, list, piece, board.squareOf(piece, index), prey, withQuiet);
+/** The quiet moves by which the piece that moves gives check, for a side that is not in check itself. */
+export function generateChecks(position: Position, list: MoveList): void {
+  const { board, turn } = position;
+  const king = board.kingOf(turn ^ 1);
+  const pawnChecks = pairOf(pieceOf(turn ^ 1, PAWN), king);
+  addPawnPushes(position, list, AIMS.low(pawnChecks), AIMS.high(pawnChecks));
+  for (let half = LOW; half <= HIGH; half += HIGH) {
+    for (let left = piecesIn(position, half); left !== 0; left ^= 1 << topOf(left)) {
+      const from = half + topOf(left);
+      reachWith(board.at(from), king, board.low, board.high);
+      addMovesFrom(board, list, from, reach.low & ~board.low, reach.high & ~board.high);
     }
   }
-  if (withQuiet && position.state.castling && !position.isInCheck) addCastling(position, list);
 }

@@ -1,63 +1,90 @@
-import { BISHOP, BLACK, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, WHITE } from './pieces';
-import type { Piece, Role } from './pieces';
-import { EAST, fileOf, forwardFor, NORTH, rankOf, SOUTH, WEST } from './squares';
+/* How squares lie to one another on an empty board. */
+
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, PIECE_CODES, pieceOf, QUEEN, ROOK, WHITE } from './pieces';
+import type { Piece, Role, Side } from './pieces';
+import { SetTable } from './sets';
+import { CELLS, fileOf, rankOf, squareAt, SQUARES } from './squares';
 import type { Square } from './squares';
 
-const JUMPS = [1, -1].flatMap((sign) =>
-  [2 * NORTH + EAST, 2 * NORTH + WEST, NORTH + 2 * EAST, NORTH + 2 * WEST].map((jump) => sign * jump),
+/** Files across and ranks up. */
+type Step = readonly [number, number];
+/** An index into STEPS. The first four lead to higher squares, and `direction ^ 4` is the way back. */
+export type Direction = number;
+
+const RISING: readonly Step[] = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [-1, 1],
+];
+const STEPS = [...RISING, ...RISING.map(([across, up]): Step => [0 - across, 0 - up])];
+const JUMPS = [1, -1, 2, -2].flatMap((across) =>
+  [1, -1].map((sign): Step => [across, sign * (3 - Math.abs(across))]),
 );
-const DIAGONALS = [NORTH + EAST, NORTH + WEST, SOUTH + EAST, SOUTH + WEST];
-const STRAIGHTS = [NORTH, EAST, WEST, SOUTH];
 
-/** Every role's steps lie side by side here, from `firstStep(role)` up to `endStep(role)`. */
-export const STEPS = Int8Array.from([...JUMPS, ...DIAGONALS, ...STRAIGHTS]);
-const FIRST_STEPS = Uint8Array.of(0, 0, 0, 8, 12, 8, 8);
-const END_STEPS = Uint8Array.of(0, 0, 8, 12, 16, 16, 16);
+export const UP_THE_FILE: Direction = 0;
+export const ALONG_THE_RANK: Direction = 1;
+export const UP_TO_THE_RIGHT: Direction = 2;
+export const UP_TO_THE_LEFT: Direction = 3;
+export const REVERSED = 4;
+export const NO_DIRECTION: Direction = 8;
 
-export function firstStep(role: Role): number {
-  return FIRST_STEPS[role] ?? 0;
-}
+/** The role other than the queen that slides that way. */
+export const sliderFor = (direction: Direction): Role => direction & 2 ? BISHOP : ROOK;
 
-export function endStep(role: Role): number {
-  return END_STEPS[role] ?? 0;
-}
-
-export function slides(role: Role): boolean {
-  return role >= BISHOP && role <= QUEEN;
-}
-
-/* Both tables are indexed by the difference of two squares, plus this. */
-const ORIGIN = 128;
-const stepByDifference = new Int8Array(2 * ORIGIN);
-/** A bit for each piece that attacks so far away on an empty board. */
-const piecesByDifference = new Int32Array(2 * ORIGIN);
-
-function record(piece: Piece, step: number, reach: number): void {
-  for (let distance = 1; distance <= reach; distance++) {
-    const index = ORIGIN + step * distance;
-    piecesByDifference[index] = (piecesByDifference[index] ?? 0) | (1 << piece);
-    if (reach > 1) stepByDifference[index] = step;
+function walk(from: Square, [across, up]: Step, mostSteps: number): Square[] {
+  const squares: Square[] = [];
+  for (let steps = 1; steps <= mostSteps; steps++) {
+    const [file, rank] = [fileOf(from) + steps * across, rankOf(from) + steps * up];
+    if (file >= 0 && file < 8 && rank >= 0 && rank < 8) squares.push(squareAt(file, rank));
   }
+  return squares;
 }
 
-for (const side of [WHITE, BLACK]) {
-  for (const across of [EAST, WEST]) record(pieceOf(side, PAWN), forwardFor(side) + across, 1);
-  for (const role of [KNIGHT, BISHOP, ROOK, QUEEN, KING]) {
-    for (const step of STEPS.subarray(firstStep(role), endStep(role))) {
-      record(pieceOf(side, role), step, slides(role) ? 7 : 1);
+/** From the next square to the edge. */
+export function squaresAlong(direction: Direction, from: Square): Square[] {
+  return walk(from, STEPS[direction] ?? [0, 0], 7);
+}
+
+function stepsOf(side: Side, role: Role): readonly Step[] {
+  if (role === PAWN) return STEPS.filter(([across, up]) => across !== 0 && up === (side === WHITE ? 1 : -1));
+  if (role === KNIGHT) return JUMPS;
+  return role >= QUEEN ? STEPS : STEPS.filter((_, direction) => sliderFor(direction) === role);
+}
+
+/** The index of a pair in the tables below: of a piece, a direction or a square, and then a square. */
+export const pairOf = (first: number, square: Square): number => (first << 6) | square;
+
+/** By piece and square, what it would attack. */
+export const AIMS = new SetTable(PIECE_CODES * CELLS);
+/** By direction and square. */
+export const RAYS = new SetTable(STEPS.length * CELLS);
+/** By two squares. It is empty unless they share a line. */
+export const BETWEEN = new SetTable(CELLS * CELLS);
+const DIRECTIONS = new Uint8Array(CELLS * CELLS).fill(NO_DIRECTION);
+
+for (const from of SQUARES) {
+  for (const direction of STEPS.keys()) {
+    const ray = squaresAlong(direction, from);
+    RAYS.fill(pairOf(direction, from), ray);
+    for (const [passed, to] of ray.entries()) {
+      BETWEEN.fill(pairOf(from, to), ray.slice(0, passed));
+      DIRECTIONS[pairOf(from, to)] = direction;
+    }
+  }
+  for (const side of [WHITE, BLACK]) {
+    for (let role = PAWN; role <= KING; role++) {
+      const mostSteps = role >= BISHOP && role <= QUEEN ? 7 : 1;
+      const targets = stepsOf(side, role).flatMap((step) => walk(from, step, mostSteps));
+      AIMS.fill(pairOf(pieceOf(side, role), from), targets);
     }
   }
 }
 
-/** 0 unless the squares share a rank, file or diagonal. */
-export function stepTowards(from: Square, to: Square): number {
-  return stepByDifference[ORIGIN + to - from] ?? 0;
-}
+export const directionOf = (from: Square, to: Square): Direction => DIRECTIONS[(from << 6) | to] ?? 0;
 
 /** Whether the piece would attack `to` from `from` if nothing stood between. */
-export function aimsAt(piece: Piece, from: Square, to: Square): boolean {
-  return (((piecesByDifference[ORIGIN + to - from] ?? 0) >> piece) & 1) === 1;
-}
+export const aimsAt = (piece: Piece, from: Square, to: Square): boolean => AIMS.has((piece << 6) | from, to);
 
 /** In king moves. */
 export function distanceBetween(first: Square, second: Square): number {

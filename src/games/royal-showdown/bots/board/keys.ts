@@ -7,10 +7,11 @@ import type { Square } from './squares';
 
 /** A key comes in two halves of 30 bits, as every JavaScript engine keeps those unboxed. */
 const SPARE_BITS = 2;
+const CODES = PIECE_CODES + 1;
 
 /** Counts up by the golden ratio and scrambles each count, so that no key is a sum of others. */
 function randomHalves(seed: number): Int32Array {
-  return Int32Array.from({ length: PIECE_CODES * CELLS }, (_, index) => {
+  return Int32Array.from({ length: CODES * CELLS }, (_, index) => {
     let bits = Math.imul(seed + index, 0x9e3779b9);
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
@@ -19,17 +20,13 @@ function randomHalves(seed: number): Int32Array {
 }
 
 const LOW = randomHalves(1);
-const HIGH = randomHalves(1 + PIECE_CODES * CELLS);
+const HIGH = randomHalves(1 + CODES * CELLS);
 
 /* Facts other than pieces borrow codes that no piece has. */
-export const BLACK_TO_MOVE: Piece = 1;
-export const CASTLING_RIGHTS: Piece = 2;
-export const PASSED_SQUARE: Piece = 3;
+export const BLACK_TO_MOVE: Piece = 0;
+export const CASTLING_RIGHTS: Piece = 1;
+export const PASSED_SQUARE: Piece = PIECE_CODES;
 
-export function lowKey(piece: Piece, square: Square): number {
-  return LOW[piece * CELLS + square] ?? 0;
-}
+export const lowKey = (piece: Piece, square: Square): number => LOW[(piece << 6) | square] ?? 0;
 
-export function highKey(piece: Piece, square: Square): number {
-  return HIGH[piece * CELLS + square] ?? 0;
-}
+export const highKey = (piece: Piece, square: Square): number => HIGH[(piece << 6) | square] ?? 0;

@@ -1,18 +1,16 @@
-import { ALL_MOVES, generate, MoveList } from './generate';
-import { stepTowards } from './geometry';
+import { ALL_MOVES, generate } from './generate';
+import { MoveList } from './move-list';
 import { EN_PASSANT, fromOf, moverOf, moveText, promotionOf, toOf } from './moves';
 import type { Move } from './moves';
-import { EMPTY, KING, pieceOf } from './pieces';
+import { KING, pieceOf } from './pieces';
 import type { Position } from './position';
+import { EVERYWHERE, highBit, lowBit } from './sets';
 import { NO_SQUARE } from './squares';
 import type { Square } from './squares';
 
 function isSafeForKing({ board, turn }: Position, from: Square, to: Square): boolean {
   // Lifted, so that it cannot hide from a slider behind itself.
-  board.pretend(EMPTY, from);
-  const isSafe = board.attackerOf(to, turn ^ 1) === NO_SQUARE;
-  board.pretend(pieceOf(turn, KING), from);
-  return isSafe;
+  return board.attackerAmong(to, turn ^ 1, board.low ^ lowBit(from), board.high ^ highBit(from)) === NO_SQUARE;
 }
 
 function survivesTrial(position: Position, move: Move): boolean {
@@ -23,22 +21,27 @@ function survivesTrial(position: Position, move: Move): boolean {
   return isSafe;
 }
 
-function mayAnswerCheck(king: Square, checker: Square, to: Square): boolean {
-  const line = stepTowards(king, checker);
-  return to === checker || (line !== 0 && stepTowards(king, to) === line);
+function keepsKingSafe(position: Position, move: Move): boolean {
+  const { board, turn } = position;
+  const from = fromOf(move);
+  const to = toOf(move);
+  if (moverOf(move) === KING) return isSafeForKing(position, from, to);
+  if (move & EN_PASSANT || position.isInCheck) return survivesTrial(position, move);
+  return !board.uncovers(from, to, board.kingOf(turn), turn ^ 1);
+}
+
+/** The squares from which a move might expose the king. Both halves are laid over each other. */
+function findSuspects({ board, turn, isInCheck, state }: Position): number {
+  if (isInCheck || state.passed !== NO_SQUARE) return EVERYWHERE;
+  const king = board.kingOf(turn);
+  return (1 << king) | board.linesAimedAt(king, turn ^ 1);
 }
 
 /** Whether a generated move leaves its own king out of check. Only rare moves are played to find out. */
 export function isLegal(position: Position, move: Move): boolean {
-  const { board, turn, checker } = position;
-  const from = fromOf(move);
-  const to = toOf(move);
-  if (moverOf(move) === KING) return isSafeForKing(position, from, to);
-  if (move & EN_PASSANT) return survivesTrial(position, move);
-
-  const king = board.kingOf(turn);
-  if (checker) return mayAnswerCheck(king, checker, to) && survivesTrial(position, move);
-  return !board.uncovers(from, to, king, turn ^ 1);
+  const { state } = position;
+  if (state.suspects === 0) state.suspects = findSuspects(position);
+  return (state.suspects & (1 << fromOf(move))) === 0 || keepsKingSafe(position, move);
 }
 
 /** Misses only the checks of castling and en passant. */

@@ -10,51 +10,42 @@ export const NO_MOVE: Move = 0;
 /** No position has more than 218 legal moves. */
 export const MAX_MOVES = 256;
 
-export const EN_PASSANT = 1 << 27;
-export const CASTLING = 1 << 28;
-export const DOUBLE_STEP = 1 << 29;
-const CAPTURE_OR_PROMOTION = 0b111_111 << 21;
+export const EN_PASSANT = 1 << 22;
+export const CASTLING = 1 << 23;
+export const DOUBLE_STEP = 1 << 24;
+const CAPTURE_OR_PROMOTION = 0b111_111 << 16;
 /** Any of these bits means that there is more to a move than one piece changing its square. */
 export const SIDE_EFFECTS = CAPTURE_OR_PROMOTION | CASTLING | DOUBLE_STEP;
 
-export function moveOf(from: Square, to: Square, piece: Piece, captured: Role): Move {
-  return from | (to << 8) | (piece << 16) | (captured << 21);
-}
+export const moveOf = (from: Square, to: Square, piece: Piece, captured: Role): Move => from | (to << 6) | (piece << 12) | (captured << 16);
 
-export function promoting(move: Move, role: Role): Move {
-  return move | (role << 24);
-}
+export const promoting = (move: Move, role: Role): Move => move | (role << 19);
 
-export function fromOf(move: Move): Square {
-  return move & 255;
-}
+export const fromOf = (move: Move): Square => move & 63;
 
-export function toOf(move: Move): Square {
-  return (move >> 8) & 255;
-}
+export const toOf = (move: Move): Square => (move >> 6) & 63;
 
-export function pieceIn(move: Move): Piece {
-  return (move >> 16) & 31;
-}
+export const pieceIn = (move: Move): Piece => (move >> 12) & 15;
 
-export function moverOf(move: Move): Role {
-  return (move >> 16) & 7;
-}
+export const moverOf = (move: Move): Role => (move >> 13) & 7;
+
+/** The piece and its destination, as one number. */
+export const arrivalOf = (move: Move): number => (move >> 6) & 1023;
+
+/** The side and both squares, as one number. */
+export const routeOf = (move: Move): number => move & 8191;
+
+/** The same piece going the other way. */
+export const reversed = (move: Move): Move => (move & 0xf000) | ((move & 63) << 6) | ((move >> 6) & 63);
 
 /** 0 if it captures nothing. */
-export function capturedBy(move: Move): Role {
-  return (move >> 21) & 7;
-}
+export const capturedBy = (move: Move): Role => (move >> 16) & 7;
 
 /** 0 if it is no promotion. */
-export function promotionOf(move: Move): Role {
-  return (move >> 24) & 7;
-}
+export const promotionOf = (move: Move): Role => (move >> 19) & 7;
 
 /** Whether it leaves the material as it is. */
-export function isQuiet(move: Move): boolean {
-  return (move & CAPTURE_OR_PROMOTION) === 0;
-}
+export const isQuiet = (move: Move): boolean => (move & CAPTURE_OR_PROMOTION) === 0;
 
 /** As UCI writes it, such as "e7e8q". */
 export function moveText(move: Move): string {

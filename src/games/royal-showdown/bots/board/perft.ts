@@ -1,4 +1,5 @@
-import { ALL_MOVES, generate, MoveList } from './generate';
+import { ALL_MOVES, generate } from './generate';
+import { MoveList } from './move-list';
 import { isLegal } from './legal';
 import type { Position } from './position';
 

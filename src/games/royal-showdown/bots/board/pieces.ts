@@ -1,7 +1,7 @@
 /** 0 or 1, so that `side ^ 1` is the other. */
 export type Side = number;
 export type Role = number;
-/** A role in the low three bits, and above it a flag for each side. */
+/** A side in the lowest bit and a role above it, so that `piece ^ 1` is the other side's. */
 export type Piece = number;
 
 export const WHITE: Side = 0;
@@ -15,26 +15,18 @@ export const QUEEN: Role = 5;
 export const KING: Role = 6;
 
 export const EMPTY: Piece = 0;
-/** Fills the margin. It is not empty, and belongs to neither side. */
-export const EDGE: Piece = 7;
-export const PIECE_CODES = 24;
+export const PIECE_CODES = 14;
+
+/* A side's force is its pieces other than pawns and the king, counted in pawns as a beginner is taught. */
+export const MINOR_FORCE = 3;
+export const ROOK_FORCE = 5;
+export const QUEEN_FORCE = 9;
 
 /** Indexed by role. */
 export const ROLE_LETTERS = '.pnbrqk';
 
-/** The bit that all of a side's pieces have. */
-export function flagOf(side: Side): number {
-  return 8 << side;
-}
+export const pieceOf = (side: Side, role: Role): Piece => (role << 1) | side;
 
-export function pieceOf(side: Side, role: Role): Piece {
-  return (8 << side) | role;
-}
+export const roleOf = (piece: Piece): Role => piece >> 1;
 
-export function roleOf(piece: Piece): Role {
-  return piece & 7;
-}
-
-export function sideOf(piece: Piece): Side {
-  return piece >> 4;
-}
+export const sideOf = (piece: Piece): Side => piece & 1;

@@ -1,24 +1,24 @@
 import { Board } from './board';
-import { rightsTiedTo, rookCorner } from './castling';
-import { stepTowards } from './geometry';
-import { highKey, lowKey } from './keys';
+import { rookCorner } from './castling';
+import { directionOf, NO_DIRECTION } from './geometry';
 import {
   capturedBy,
   CASTLING,
   DOUBLE_STEP,
   EN_PASSANT,
   fromOf,
-  moverOf,
+  moveOf,
   NO_MOVE,
   pieceIn,
   promotionOf,
+  reversed,
   SIDE_EFFECTS,
   toOf,
 } from './moves';
 import type { Move } from './moves';
-import { KING, PAWN, pieceOf, ROOK, sideOf, WHITE } from './pieces';
+import { PAWN, pieceOf, ROOK, sideOf, WHITE } from './pieces';
 import type { Piece, Side } from './pieces';
-import { EAST, forwardFor, NO_SQUARE, WEST } from './squares';
+import { forwardFor, NO_SQUARE } from './squares';
 import type { Square } from './squares';
 import { NOT_ASKED, State } from './state';
 
@@ -40,32 +40,24 @@ export class Position {
 
   /** The move must be legal. */
   make(move: Move): void {
-    const state = this.advance(move);
-    const from = fromOf(move);
-    const to = toOf(move);
-    const piece = pieceIn(move);
-    const role = moverOf(move);
-    const lowChange = lowKey(piece, from) ^ lowKey(piece, to);
-    state.lowKey ^= lowChange;
-    state.highKey ^= highKey(piece, from) ^ highKey(piece, to);
-    if (role === PAWN) state.quietPlies = 0;
-    if (role === PAWN || role === KING) state.pawnKey ^= lowChange;
-    if (role === ROOK || role === KING) this.loseRights(from);
-
+    this.turn ^= 1;
+    this.state = this.state.after(move);
     if (move & SIDE_EFFECTS) this.makeWithSideEffects(move);
-    else this.board.shift(piece, from, to);
+    else this.board.shift(move);
   }
 
   unmake(): void {
     const { move } = this.state;
     this.retreat();
-    if (move & SIDE_EFFECTS) this.unmakeWithSideEffects(move);
-    else this.board.shift(pieceIn(move), toOf(move), fromOf(move));
+    if (move & SIDE_EFFECTS & ~DOUBLE_STEP) this.unmakeWithSideEffects(move);
+    else this.board.shift(reversed(move));
   }
 
   /** Gives the other side the move, which the search does to see whether it has a threat. */
   pass(): void {
-    const state = this.advance(NO_MOVE);
+    const state = this.state.follow(NO_MOVE);
+    this.state = state;
+    this.turn ^= 1;
     state.checker = NO_SQUARE;
     // Nothing before a pass counts as a repetition.
     state.quietPlies = 0;
@@ -77,11 +69,6 @@ export class Position {
     this.turn ^= 1;
   }
 
-  private advance(move: Move): State {
-    this.turn ^= 1;
-    return (this.state = this.state.follow(move));
-  }
-
   private makeWithSideEffects(move: Move): void {
     const { board, state } = this;
     const piece = pieceIn(move);
@@ -89,11 +76,11 @@ export class Position {
     const from = fromOf(move);
     const to = toOf(move);
     if (capturedBy(move)) this.capture(pieceOf(side ^ 1, capturedBy(move)), victimSquare(move));
-    board.shift(piece, from, to);
+    board.shift(move);
 
     if (move & DOUBLE_STEP) {
-      const enemy = pieceOf(side ^ 1, PAWN);
-      if (board.at(to + EAST) === enemy || board.at(to + WEST) === enemy) state.markPassed((from + to) >> 1);
+      const passed = (from + to) >> 1;
+      if (board.hasPawnAimedAt(passed, side ^ 1)) state.markPassed(passed);
     } else if (promotionOf(move)) {
       this.replace(piece, to, pieceOf(side, promotionOf(move)), to);
     } else if (move & CASTLING) {
@@ -111,16 +98,16 @@ export class Position {
       board.remove(pieceOf(turn, promotionOf(move)), to);
       board.put(piece, to);
     }
-    board.shift(piece, to, from);
+    board.shift(reversed(move));
     if (capturedBy(move)) board.put(pieceOf(turn ^ 1, capturedBy(move)), victimSquare(move));
-    if (move & CASTLING) board.shift(pieceOf(turn, ROOK), (from + to) >> 1, rookCorner(from, to));
+    if (move & CASTLING) board.shift(moveOf((from + to) >> 1, rookCorner(from, to), pieceOf(turn, ROOK), 0));
   }
 
   private capture(victim: Piece, square: Square): void {
     this.board.remove(victim, square);
     this.state.togglePiece(victim, square);
     this.state.quietPlies = 0;
-    this.loseRights(square);
+    this.state.loseRights(square);
   }
 
   private replace(old: Piece, oldSquare: Square, piece: Piece, square: Square): void {
@@ -131,12 +118,6 @@ export class Position {
     state.togglePiece(piece, square);
   }
 
-  private loseRights(square: Square): void {
-    const { state } = this;
-    const lost = state.castling & rightsTiedTo(square);
-    if (lost) state.setCastling(state.castling ^ lost);
-  }
-
   /** An ordinary move checks only with the piece that moved, or along the line that it left. */
   private findChecker(): Square {
     const { board, turn } = this;
@@ -145,8 +126,8 @@ export class Position {
     if (move === NO_MOVE || move & (EN_PASSANT | CASTLING)) return board.attackerOf(king, turn ^ 1);
     const to = toOf(move);
     if (board.reaches(board.at(to), to, king)) return to;
-    const opened = stepTowards(king, fromOf(move));
-    return opened === 0 ? NO_SQUARE : board.sliderAlong(king, opened, turn ^ 1);
+    const from = fromOf(move);
+    return directionOf(king, from) === NO_DIRECTION ? NO_SQUARE : board.sliderBehind(from, king, turn ^ 1);
   }
 }
 

@@ -1,5 +1,6 @@
+import { rightsTiedTo } from './castling';
 import { BLACK_TO_MOVE, CASTLING_RIGHTS, highKey, lowKey, PASSED_SQUARE } from './keys';
-import { NO_MOVE } from './moves';
+import { fromOf, NO_MOVE, pieceIn, toOf } from './moves';
 import type { Move } from './moves';
 import { KING, PAWN, roleOf } from './pieces';
 import type { Piece } from './pieces';
@@ -23,13 +24,19 @@ export class State {
   quietPlies = 0;
   /** A piece that gives check to the side to move. */
   checker: Square = NOT_ASKED;
+  /** What `isLegal` has worked out for all of this position's moves; 0 until it is asked. */
+  suspects = 0;
   lowKey = 0;
   highKey = 0;
   /** A key of the pawns and kings alone. */
   pawnKey = 0;
   private next: State | null = null;
 
-  constructor(readonly previous: State | null) {}
+  declare readonly previous: State | null;
+
+  constructor(previous: State | null) {
+    this.previous = previous;
+  }
 
   /** The state after a move, before any piece has been shifted. Each is made once and then used again. */
   follow(move: Move): State {
@@ -39,10 +46,27 @@ export class State {
     next.passed = NO_SQUARE;
     next.quietPlies = this.quietPlies + 1;
     next.checker = NOT_ASKED;
+    next.suspects = 0;
     next.lowKey = this.lowKey ^ TURN_LOW;
     next.highKey = this.highKey ^ TURN_HIGH;
     next.pawnKey = this.pawnKey;
-    if (this.passed) next.toggle(PASSED_SQUARE, this.passed);
+    if (this.passed !== NO_SQUARE) next.toggle(PASSED_SQUARE, this.passed);
+    return next;
+  }
+
+  /** The state after a move, but for its side effects. */
+  after(move: Move): State {
+    const next = this.follow(move);
+    const piece = pieceIn(move);
+    const from = fromOf(move);
+    const to = toOf(move);
+    const role = roleOf(piece);
+    const lowChange = lowKey(piece, from) ^ lowKey(piece, to);
+    next.lowKey ^= lowChange;
+    next.highKey ^= highKey(piece, from) ^ highKey(piece, to);
+    if (role === PAWN) next.quietPlies = 0;
+    if (role === PAWN || role === KING) next.pawnKey ^= lowChange;
+    if (next.castling & rightsTiedTo(from)) next.loseRights(from);
     return next;
   }
 
@@ -61,6 +85,11 @@ export class State {
     this.toggle(CASTLING_RIGHTS, this.castling);
     this.castling = rights;
     this.toggle(CASTLING_RIGHTS, rights);
+  }
+
+  loseRights(square: Square): void {
+    const lost = this.castling & rightsTiedTo(square);
+    if (lost) this.setCastling(this.castling ^ lost);
   }
 
   markPassed(square: Square): void {

@@ -1,103 +1,117 @@
-/* Where the pieces stand and how far they reach. Walking their moves also fills in the attack map. */
+/* Where the pieces stand and how far they reach. Finding that out also fills in the zones' attacks. */
 
-import { endStep, firstStep, slides, STEPS } from '../board/geometry';
-import { BISHOP, EDGE, EMPTY, KING, KNIGHT, PAWN, pieceOf, QUEEN, roleOf, ROOK } from '../board/pieces';
+import { pairOf, RAYS, REVERSED, UP_THE_FILE } from '../board/geometry';
+import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, QUEEN, roleOf, ROOK, WHITE } from '../board/pieces';
 import type { Role } from '../board/pieces';
-import { EAST, fileOf, forwardFor, rankFor, shadeOf, WEST } from '../board/squares';
+import { reach, reachByAim, reachDiagonally, reachEveryWay, reachStraight } from '../board/reach';
+import { besides, countBoth, countOf, FILE_A, LIGHT_SQUARES, topOf } from '../board/sets';
+import { fileOf, forwardFor, rankFor, shadeOf } from '../board/squares';
 import type { Square } from '../board/squares';
-import { BY_KING, BY_PAWN } from './attack-map';
-import { beyond } from './pawn-files';
-import type { Survey } from './survey';
+import { countPlacement } from './placement';
+import type { Survey, Zone } from './survey';
 import * as terms from './terms';
 
-/** Indexed by role, from the knight. */
-const MOBILITY = Int32Array.of(
-  terms.KNIGHT_MOBILITY,
-  terms.BISHOP_MOBILITY,
-  terms.ROOK_MOBILITY,
-  terms.QUEEN_MOBILITY,
-);
-const MOST_KING_ATTACKERS = 4;
 const FIRST_OUTPOST_RANK = 3;
-/** With this many pawns, a knight or a rook is worth just its material. */
-const USUAL_PAWNS = 5;
+/* The four middle squares. */
+const CENTRE_LOW = 0x18000000;
+const CENTRE_HIGH = 0x18;
+/** A side's second and third ranks, in its own half. */
+const HOME_RANKS = 0x00ffff00;
 
-/** Comes first for both sides, as the reach of a piece is judged by the enemy's pawns and king. */
-export function markPawnsAndKing({ side, board, map, attacks }: Survey): void {
-  map.clear();
-  const pawn = pieceOf(side, PAWN);
-  for (let index = board.count(pawn) - 1; index >= 0; index--) {
-    const ahead = board.squareOf(pawn, index) + forwardFor(side);
-    attacks[ahead + EAST] = BY_PAWN;
-    attacks[ahead + WEST] = BY_PAWN;
-  }
-  const king = board.kingOf(side);
-  for (let index = firstStep(KING), end = endStep(KING); index < end; index++) {
-    const square = king + (STEPS[index] ?? 0);
-    attacks[square] = (attacks[square] ?? 0) | BY_KING;
+/** Counts the squares in `reach`. */
+function countReach(us: Survey, them: Survey, role: Role, mobility: number): void {
+  const { low, high } = reach;
+  us.low.mark(low);
+  us.high.mark(high);
+  us.standing.add(mobility + countBoth(low & us.low.room, high & us.high.room));
+  // A ring is three ranks deep, so its halves never overlap.
+  const nearKing = (low & them.low.ring) | (high & them.high.ring);
+  if (nearKing === 0) return;
+  us.attack.add(terms.ATTACKER + role);
+  us.attack.addTimes(terms.ATTACK_ON_RING + role, countOf(nearKing));
+}
+
+function countFooting(us: Survey, them: Survey, zone: Zone, role: Role, square: Square): void {
+  const { side, standing } = us;
+  const isBehindPawn = rankFor(side, square) < 6 && roleOf(us.board.at(square + forwardFor(side))) === PAWN;
+  if (isBehindPawn) standing.add(terms.MINOR_BEHIND_PAWN);
+  if (rankFor(side, square) < FIRST_OUTPOST_RANK) return;
+  const front = pairOf(UP_THE_FILE + side * REVERSED, square);
+  const chasers = (besides(RAYS.low(front)) & them.low.pawns) | (besides(RAYS.high(front)) & them.high.pawns);
+  if (chasers === 0) standing.add((zone.byPawn & (1 << square) ? terms.OUTPOST : terms.IN_HOLE) + role);
+}
+
+function countKnight(us: Survey, square: Square): void {
+  reachByAim(pieceOf(us.side, KNIGHT), square);
+  us.low.byKnight |= reach.low;
+  us.high.byKnight |= reach.high;
+}
+
+/** It sees through queens, which it backs up or pins. */
+function countBishop({ board, low, high, standing }: Survey, them: Survey, square: Square): void {
+  reachDiagonally(square, board.low ^ low.queens ^ them.low.queens, board.high ^ high.queens ^ them.high.queens);
+  low.byBishop |= reach.low;
+  high.byBishop |= reach.high;
+  if (reach.low & CENTRE_LOW && reach.high & CENTRE_HIGH) standing.add(terms.BISHOP_LONG_DIAGONAL);
+
+  // The high half is moved onto the other colour, so that one count serves both.
+  const shade = LIGHT_SQUARES ^ (shadeOf(square) - 1);
+  standing.add(terms.BISHOP_PAWNS + countOf((low.pawns & shade) | aRankOver(high.pawns & shade)));
+  standing.add(terms.BISHOP_STUCK_PAWNS + countOf((low.stuck & shade) | aRankOver(high.stuck & shade)));
+}
+
+function aRankOver(half: number): number {
+  return (half << 8) | (half >>> 24);
+}
+
+/** It sees through queens and its fellow rook. */
+function countRook({ board, low, high, standing }: Survey, them: Survey, square: Square): void {
+  reachStraight(
+    square,
+    board.low ^ low.rooks ^ low.queens ^ them.low.queens,
+    board.high ^ high.rooks ^ high.queens ^ them.high.queens,
+  );
+  low.byRook |= reach.low;
+  high.byRook |= reach.high;
+
+  const file = FILE_A << fileOf(square);
+  if ((low.stuck | high.stuck) & file) standing.add(terms.ROOK_BEHIND_STUCK_PAWN);
+  if ((low.pawns | high.pawns) & file) return;
+  standing.add((them.low.pawns | them.high.pawns) & file ? terms.ROOK_HALF_OPEN_FILE : terms.ROOK_OPEN_FILE);
+}
+
+function countQueen({ board, low, high }: Survey, square: Square): void {
+  reachEveryWay(square, board.low, board.high);
+  low.byQueen |= reach.low;
+  high.byQueen |= reach.high;
+}
+
+/** Indexed by role. */
+const MOBILITY = Int32Array.of(0, 0, terms.KNIGHT_MOBILITY, terms.BISHOP_MOBILITY, terms.ROOK_MOBILITY, terms.QUEEN_MOBILITY);
+
+function countPiecesIn(zone: Zone, us: Survey, them: Survey): void {
+  const pieces = zone.knights | zone.bishops | zone.rooks | zone.queens;
+  for (let left = pieces; left !== 0; left ^= 1 << topOf(left)) {
+    const square = zone.half + topOf(left);
+    const role = roleOf(us.board.at(square));
+    if (role === ROOK) countRook(us, them, square);
+    else if (role === BISHOP) countBishop(us, them, square);
+    else if (role === KNIGHT) countKnight(us, square);
+    else countQueen(us, square);
+    countReach(us, them, role, MOBILITY[role] ?? 0);
+    countPlacement(us, them, role, square);
+    if (role <= BISHOP) countFooting(us, them, zone, role, square);
   }
 }
 
-/** Returns whether the piece attacks a square next to the enemy king. */
-function countReach({ side, board, attacks, guards, tally }: Survey, role: Role, from: Square): boolean {
-  const { cells } = board;
-  const isSlider = slides(role);
-  const ownPawn = pieceOf(side, PAWN);
-  let free = 0;
-  let nearKing = 0;
-  for (let index = firstStep(role), end = endStep(role); index < end; index++) {
-    const step = STEPS[index] ?? 0;
-    for (let to = from + step; ; to += step) {
-      const found = cells[to];
-      if (found === EDGE) break;
-      const guarded = guards[to] ?? 0;
-      attacks[to] = (attacks[to] ?? 0) | (1 << role);
-      // Sums and not tests, as the processor cannot guess these.
-      free += Number(found !== ownPawn) & ~(guarded >> PAWN);
-      nearKing += guarded >> KING;
-      if (found !== EMPTY || !isSlider) break;
-    }
-  }
-  tally.add((MOBILITY[role - KNIGHT] ?? 0) + free);
-  tally.addTimes(terms.KING_RING_ATTACK + role, nearKing);
-  return nearKing > 0;
+/** Pawns that are stuck or still at home take room away, and so do the enemy's pawns by their attacks. */
+function findRoom(ours: Zone, theirs: Zone, isHome: boolean): void {
+  ours.room = ~(theirs.byPawn | ours.stuck | ours.queens | (isHome ? ours.pawns & HOME_RANKS : 0));
 }
 
-function countMinor({ side, board, attacks, pawns, tally }: Survey, role: Role, square: Square): void {
-  const file = fileOf(square);
-  const rank = rankFor(side, square);
-  if (role === BISHOP) tally.addTimes(terms.BISHOP_PAWNS, pawns.onShade(shadeOf(square)));
-  else tally.addTimes(terms.KNIGHT_PAWNS, board.count(pieceOf(side, PAWN)) - USUAL_PAWNS);
-  if (roleOf(board.at(square + forwardFor(side))) === PAWN) tally.add(terms.MINOR_BEHIND_PAWN);
-
-  if (rank < FIRST_OUTPOST_RANK || !((attacks[square] ?? 0) & BY_PAWN)) return;
-  if (beyond(pawns.enemy(file - 1) | pawns.enemy(file + 1), rank)) return;
-  tally.add(role === BISHOP ? terms.BISHOP_OUTPOST : terms.KNIGHT_OUTPOST);
-}
-
-function countRook({ side, board, pawns, tally }: Survey, square: Square): void {
-  const file = fileOf(square);
-  tally.addTimes(terms.ROOK_PAWNS, board.count(pieceOf(side, PAWN)) - USUAL_PAWNS);
-  if (pawns.own(file)) return;
-  tally.add(pawns.enemy(file) ? terms.ROOK_HALF_OPEN_FILE : terms.ROOK_OPEN_FILE);
-}
-
-export function countActivity(survey: Survey): void {
-  const { side, board, tally } = survey;
-  let kingAttackers = 0;
-  for (let role = KNIGHT; role <= QUEEN; role++) {
-    const piece = pieceOf(side, role);
-    for (let index = board.count(piece) - 1; index >= 0; index--) {
-      const square = board.squareOf(piece, index);
-      tally.add(terms.MATERIAL + role);
-      tally.add(terms.squareTerm(side, role, square));
-      if (countReach(survey, role, square)) kingAttackers++;
-      if (role <= BISHOP) countMinor(survey, role, square);
-      else if (role === ROOK) countRook(survey, square);
-    }
-  }
-  if (board.count(pieceOf(side, BISHOP)) > 1) tally.add(terms.BISHOP_PAIR);
-  if (board.count(pieceOf(side, QUEEN)) > 0) {
-    tally.add(terms.KING_ATTACKERS + Math.min(kingAttackers, MOST_KING_ATTACKERS));
-  }
+export function countActivity(us: Survey, them: Survey): void {
+  findRoom(us.low, them.low, us.side === WHITE);
+  findRoom(us.high, them.high, us.side === BLACK);
+  countPiecesIn(us.low, us, them);
+  countPiecesIn(us.high, us, them);
 }

@@ -1,101 +1,97 @@
 import { BLACK, WHITE } from '../board/pieces';
-import type { Side } from '../board/pieces';
 import type { Position } from '../board/position';
 import { flip } from '../search/scores';
-import { countActivity, markPawnsAndKing } from './activity';
-import { AttackMap } from './attack-map';
-import { FULL_CHANCES, huntScore, isHunting, winningChances } from './endings';
-import { countKingAttack } from './king-attack';
-import { FULL_PHASE, phaseOf } from './material';
-import { countPawnStructure } from './pawn-structure';
+import { countActivity } from './activity';
+import { chancesByRule, countChances, FULL_CHANCES } from './chances';
+import { huntScore, isHunting } from './hunt';
+import { countKingAttack, worthOfAttack } from './king-attack';
+import { countMaterial, FULL_PHASE, phaseOf } from './material';
+import { countPassersIn } from './passers';
+import { Structures } from './structures';
 import { Survey } from './survey';
 import { endingOf, middlegameOf } from './tally';
 import type { Pair, Tally } from './tally';
-import { TEMPO } from './terms';
-import { countRunners, countThreats } from './threats';
+import { CASTLING_RIGHTS, TEMPO } from './terms';
+import { countThreats } from './threats';
 
-const REMEMBERED_STRUCTURES = 1 << 13;
-const NO_KEY = -1;
+const USUAL_STRUCTURE_BITS = 13;
 
-/** Judges a position without looking ahead. */
-export class Evaluator {
-  private readonly white: Survey;
-  private readonly black: Survey;
-  /** The key of the pawns that the surveys last read. The next position often has the same. */
-  private surveyedKey = NO_KEY;
-  /** A key and then its sum, for each remembered structure of pawns and kings. */
-  private readonly structures = new Int32Array(2 * REMEMBERED_STRUCTURES);
+/** FULL_PHASE times the blend of the two values. */
+function tapered(middlegame: number, ending: number, phase: number): number {
+  return Math.imul(middlegame, phase) + Math.imul(ending, FULL_PHASE - phase);
+}
 
-  constructor(private readonly tally: Tally) {
-    const [whiteMap, blackMap] = [new AttackMap(), new AttackMap()];
-    this.white = new Survey(WHITE, tally, whiteMap, blackMap);
-    this.black = new Survey(BLACK, tally, blackMap, whiteMap);
+function taperedPair(pair: Pair, phase: number): number {
+  return tapered(middlegameOf(pair), endingOf(pair), phase);
+}
+
+function worthOf({ standing, attack }: Survey, phase: number): number {
+  const pressure = tapered(worthOfAttack(middlegameOf(attack.total)), worthOfAttack(endingOf(attack.total)), phase);
+  return taperedPair(standing.total, phase) + pressure;
+}
+
+function countPressure(us: Survey, them: Survey, { turn, state }: Position): void {
+  const isOnTheMove = us.side === turn;
+  countMaterial(us);
+  if (isOnTheMove) us.standing.add(TEMPO);
+  us.standing.add(CASTLING_RIGHTS + ((state.castling >> (2 * us.side)) & 3));
+  countKingAttack(us, them, isOnTheMove);
+  countThreats(us, them, isOnTheMove);
+  if (us.low.passers !== 0) countPassersIn(us.low, us, them, isOnTheMove);
+  if (us.high.passers !== 0) countPassersIn(us.high, us, them, isOnTheMove);
+}
+
+/** Judges a position without looking ahead: each side's standing and attack, and the leader's chances. */
+export class Evaluator<Sum extends Tally = Tally> {
+  readonly white: Survey<Sum>;
+  readonly black: Survey<Sum>;
+  readonly chances: Sum;
+  /** The leader's chances by rule, at the last evaluation. */
+  ruling = FULL_CHANCES;
+  private readonly structures: Structures;
+
+  constructor(newTally: () => Sum, structureBits = USUAL_STRUCTURE_BITS) {
+    this.white = new Survey(WHITE, newTally(), newTally());
+    this.black = new Survey(BLACK, newTally(), newTally());
+    this.chances = newTally();
+    this.structures = new Structures(structureBits);
   }
 
   /** In centipawns, for the side to move. */
   evaluate(position: Position): number {
     const { board, turn } = position;
     if (isHunting(board, turn)) return huntScore(board, turn);
-    if (isHunting(board, turn ^ 1)) return -huntScore(board, turn ^ 1);
+    if (isHunting(board, turn ^ 1)) return flip(huntScore(board, turn ^ 1));
 
-    const sum = this.sumTerms(position);
+    const { white, black } = this;
+    this.survey(position);
     const phase = phaseOf(board);
-    const tapered = Math.imul(middlegameOf(sum), phase) + Math.imul(endingOf(sum), FULL_PHASE - phase);
-    const chances = winningChances(board, tapered > 0 ? WHITE : BLACK);
-    const forWhite = (Math.imul(tapered, chances) / (FULL_PHASE * FULL_CHANCES)) | 0;
+    const lead = ((worthOf(white, phase) - worthOf(black, phase)) / FULL_PHASE) | 0;
+    const chances = lead > 0 ? this.chancesOf(white, black, phase) : this.chancesOf(black, white, phase);
+    const forWhite = (Math.imul(lead, chances) / FULL_CHANCES) | 0;
     return turn === WHITE ? forWhite : flip(forWhite);
   }
 
   /** Makes the next evaluation count every term afresh. */
   forget(): void {
-    this.structures.fill(NO_KEY);
-    this.surveyedKey = NO_KEY;
+    this.structures.clear();
   }
 
-  /** White's terms less Black's. */
-  private sumTerms(position: Position): Pair {
-    const { white, black, tally } = this;
-    this.startFromStructure(position);
-    markPawnsAndKing(white);
-    markPawnsAndKing(black);
-    countActivity(white);
-    tally.changeSides();
-    countActivity(black);
-    // Both maps of attacks are whole from here on.
-    countPressure(black, position.turn);
-    tally.changeSides();
-    countPressure(white, position.turn);
-    return tally.total;
+  private survey(position: Position): void {
+    const { white, black } = this;
+    white.read(position.board);
+    black.read(position.board);
+    this.structures.startFrom(position.state.pawnKey, white, black);
+    countActivity(white, black);
+    countActivity(black, white);
+    countPressure(white, black, position);
+    countPressure(black, white, position);
   }
 
-  private startFromStructure({ board, state: { pawnKey } }: Position): void {
-    const { white, black, tally, structures } = this;
-    white.board = board;
-    black.board = board;
-    if (pawnKey !== this.surveyedKey) {
-      white.pawns.read(board);
-      black.pawns.read(board);
-      this.surveyedKey = pawnKey;
-    }
-
-    const slot = 2 * (pawnKey & (REMEMBERED_STRUCTURES - 1));
-    if (structures[slot] === pawnKey) {
-      tally.total = structures[slot + 1] ?? 0;
-      return;
-    }
-    tally.total = 0;
-    countPawnStructure(white);
-    tally.changeSides();
-    countPawnStructure(black);
-    tally.changeSides();
-    structures[slot] = pawnKey;
-    structures[slot + 1] = tally.total;
+  private chancesOf(leader: Survey, other: Survey, phase: number): number {
+    this.ruling = chancesByRule(leader, other);
+    if (this.ruling < FULL_CHANCES) return this.ruling;
+    countChances(leader, other, this.chances);
+    return Math.max(0, FULL_CHANCES + ((taperedPair(this.chances.total, phase) / FULL_PHASE) | 0));
   }
-}
-
-function countPressure(survey: Survey, turn: Side): void {
-  if (survey.side === turn) survey.tally.add(TEMPO);
-  countKingAttack(survey);
-  countThreats(survey);
-  countRunners(survey, turn);
 }

@@ -1,67 +1,42 @@
-import type { Board } from '../board/board';
-import { PAWN, pieceOf } from '../board/pieces';
-import type { Side } from '../board/pieces';
-import { fileOf, rankFor, shadeOf } from '../board/squares';
-import type { Square } from '../board/squares';
+import { ranksOnFile } from '../board/sets';
+import type { Survey } from './survey';
 
 /** With an empty file beyond each edge. */
 const FILES = 10;
-const ENEMY = FILES;
+
+const REVERSED_BYTES = Uint8Array.from({ length: 256 }, (_, byte) => {
+  let reversed = 0;
+  for (let bit = 0; bit < 8; bit++) reversed |= ((byte >> bit) & 1) << (7 - bit);
+  return reversed;
+});
 
 /** The pawns of each file as bits, one for each rank as one side counts them. */
 export class PawnFiles {
-  private readonly ranks = new Uint8Array(2 * FILES);
-  private readonly byShade = new Uint8Array(2);
-  /** The side's pawns that no other pawn can stop. */
-  readonly passers = new Uint8Array(8);
-  passerCount = 0;
-
-  constructor(private readonly side: Side) {}
+  private readonly ours = new Uint8Array(FILES);
+  private readonly theirs = new Uint8Array(FILES);
 
   own(file: number): number {
-    return this.ranks[file + 1] ?? 0;
+    return this.ours[file + 1] ?? 0;
   }
 
   enemy(file: number): number {
-    return this.ranks[ENEMY + file + 1] ?? 0;
+    return this.theirs[file + 1] ?? 0;
   }
 
-  onShade(shade: number): number {
-    return this.byShade[shade] ?? 0;
-  }
-
-  read(board: Board): void {
-    const { ranks, side } = this;
-    for (let index = 0; index < ranks.length; index++) ranks[index] = 0;
-    this.readSide(board, side, 0);
-    this.readSide(board, side ^ 1, ENEMY);
-
-    const pawn = pieceOf(side, PAWN);
-    let onLight = 0;
-    this.passerCount = 0;
-    for (let index = board.count(pawn) - 1; index >= 0; index--) {
-      const square = board.squareOf(pawn, index);
-      onLight += shadeOf(square);
-      if (this.isPasser(square)) this.passers[this.passerCount++] = square;
-    }
-    this.byShade[0] = board.count(pawn) - onLight;
-    this.byShade[1] = onLight;
-  }
-
-  private readSide(board: Board, owner: Side, offset: number): void {
-    const { ranks, side } = this;
-    const pawn = pieceOf(owner, PAWN);
-    for (let index = board.count(pawn) - 1; index >= 0; index--) {
-      const square = board.squareOf(pawn, index);
-      const slot = offset + fileOf(square) + 1;
-      ranks[slot] = (ranks[slot] ?? 0) | (1 << rankFor(side, square));
+  /** As White sees them. */
+  read(white: Survey, black: Survey): void {
+    for (let file = 0; file < 8; file++) {
+      this.ours[file + 1] = ranksOnFile(white.low.pawns, white.high.pawns, file);
+      this.theirs[file + 1] = ranksOnFile(black.low.pawns, black.high.pawns, file);
     }
   }
 
-  private isPasser(square: Square): boolean {
-    const file = fileOf(square);
-    const obstacles = this.enemy(file - 1) | this.enemy(file) | this.enemy(file + 1) | this.own(file);
-    return beyond(obstacles, rankFor(this.side, square)) === 0;
+  changeSides(): void {
+    for (let file = 0; file < 8; file++) {
+      const own = this.own(file);
+      this.ours[file + 1] = REVERSED_BYTES[this.enemy(file)] ?? 0;
+      this.theirs[file + 1] = REVERSED_BYTES[own] ?? 0;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import { TERMS, WEIGHT_COUNT } from './terms';
 
-/** For each term by name, its values in centipawns. */
+/** For each term by name, its values. */
 export type Weights = Readonly<
   Record<string, { readonly middlegame: readonly number[]; readonly ending: readonly number[] }>
 >;
@@ -16,31 +16,36 @@ export function endingOf(pair: Pair): number {
   return (pair + 0x8000) >> 16;
 }
 
-/** Sums weights for one side and then the other. The tuner extends it to see which were counted. */
+export function pairsOf(weights: Weights): Int32Array {
+  const pairs = new Int32Array(WEIGHT_COUNT);
+  for (const { name, first } of TERMS) {
+    const { middlegame = [], ending = [] } = weights[name] ?? {};
+    pairs.set(
+      middlegame.map((value, index) => value + ((ending[index] ?? 0) << 16)),
+      first,
+    );
+  }
+  return pairs;
+}
+
+/** A sum of weights. The tuner extends it to see which were counted. */
 export class Tally {
   total: Pair = 0;
-  private readonly pairs = new Int32Array(WEIGHT_COUNT);
+  declare private readonly pairs: Int32Array;
 
-  constructor(weights: Weights) {
-    for (const { name, first } of TERMS) {
-      const { middlegame = [], ending = [] } = weights[name] ?? {};
-      this.pairs.set(
-        middlegame.map((value, index) => value + ((ending[index] ?? 0) << 16)),
-        first,
-      );
-    }
+  constructor(pairs: Int32Array) {
+    this.pairs = pairs;
+  }
+
+  clear(): void {
+    this.total = 0;
   }
 
   add(term: number): void {
-    this.total = (this.total + (this.pairs[term] ?? 0)) | 0;
+    this.total += this.pairs[term] ?? 0;
   }
 
   addTimes(term: number, times: number): void {
-    this.total = (this.total + Math.imul(this.pairs[term] ?? 0, times)) | 0;
-  }
-
-  /** What has been counted so far now counts against. After both sides, the total is White's again. */
-  changeSides(): void {
-    this.total = (0 - this.total) | 0;
+    this.total += Math.imul(this.pairs[term] ?? 0, times);
   }
 }

@@ -1,53 +1,63 @@
-/* What a side is about to win or to queen, read from a finished attack map. */
+/* What a side is about to win, and the ground that it holds. Both sides' attacks must be filled in. */
 
-import { distanceBetween } from '../board/geometry';
-import { BISHOP, EMPTY, KNIGHT, PAWN, pieceOf, QUEEN, ROOK } from '../board/pieces';
-import type { Side } from '../board/pieces';
-import { forwardFor, rankFor } from '../board/squares';
-import type { Square } from '../board/squares';
-import { BY_PAWN } from './attack-map';
-import { hasPieces } from './material';
-import type { Survey } from './survey';
+import { roleOf, WHITE } from '../board/pieces';
+import { advancedHigh, advancedLow, besides, countOf, topOf } from '../board/sets';
+import type { Survey, Zone } from './survey';
 import * as terms from './terms';
 
-const BY_MINOR = (1 << KNIGHT) | (1 << BISHOP);
-const BY_ROOK = 1 << ROOK;
-const LAST_RANK = 7;
+/** The four middle files of a side's own half, less its first rank. */
+const WHITE_CAMP = 0x3c3c3c00;
+const BLACK_CAMP = 0x003c3c3c;
 
-export function countThreats({ side, board, attacks, guards, tally }: Survey): void {
-  for (let role = PAWN; role <= QUEEN; role++) {
-    const victim = pieceOf(side ^ 1, role);
-    for (let index = board.count(victim) - 1; index >= 0; index--) {
-      const square = board.squareOf(victim, index);
-      const attackers = attacks[square] ?? 0;
-      if (attackers === 0) continue;
-      const defenders = guards[square] ?? 0;
-      if (attackers & BY_PAWN) tally.add(terms.PAWN_THREAT + role);
-      if (role === PAWN && defenders & BY_PAWN) continue;
-      if (attackers & BY_MINOR) tally.add(terms.MINOR_THREAT + role);
-      if (attackers & BY_ROOK) tally.add(terms.ROOK_THREAT + role);
-      if (defenders === 0) tally.add(terms.HANGING + role);
-    }
+function countVictims({ board, standing }: Survey, ours: Zone, theirs: Zone, row: number): void {
+  const pieces = theirs.knights | theirs.bishops | theirs.rooks | theirs.queens;
+  const victims = (pieces | (theirs.pawns & ~theirs.byPawn)) & ours.attacked;
+  const byMinor = ours.byKnight | ours.byBishop;
+  const outnumbered = ours.attackedTwice & theirs.attacked & ~theirs.attackedTwice & ~theirs.byPawn;
+  for (let left = victims; left !== 0; left ^= 1 << topOf(left)) {
+    const place = topOf(left);
+    const victim = row + roleOf(board.at(ours.half + place));
+    standing.addTimes(terms.PAWN_THREAT + victim, (ours.byPawn >> place) & 1);
+    standing.addTimes(terms.MINOR_THREAT + victim, (byMinor >> place) & 1);
+    standing.addTimes(terms.ROOK_THREAT + victim, (ours.byRook >> place) & 1);
+    standing.addTimes(terms.KING_THREAT + victim, (ours.byKing >> place) & 1);
+    standing.addTimes(terms.HANGING + victim, (~theirs.attacked >> place) & 1);
+    standing.addTimes(terms.OUTNUMBERED + victim, (outnumbered >> place) & 1);
   }
 }
 
-/** The rule of the square. */
-function outrunsKing({ side, board }: Survey, square: Square, turn: Side): boolean {
-  const steps = LAST_RANK - rankFor(side, square);
-  const chase = distanceBetween(board.kingOf(side ^ 1), square + steps * forwardFor(side));
-  return steps < chase - (turn === side ? 0 : 1);
+function safePushes(ours: Zone, theirs: Zone): number {
+  return ours.ahead & ~(ours.men | theirs.men | theirs.byPawn) & (ours.attacked | ~theirs.attacked);
 }
 
-export function countRunners(survey: Survey, turn: Side): void {
-  const { side, board, guards, pawns, tally } = survey;
-  for (let index = 0; index < pawns.passerCount; index++) {
-    const square = pawns.passers[index] ?? 0;
-    const rank = rankFor(side, square);
-    const ahead = square + forwardFor(side);
-    if (board.at(ahead) !== EMPTY) tally.add(terms.PASSER_BLOCKED + rank);
-    else if (guards[ahead] === 0) tally.add(terms.PASSER_FREE + rank);
-    if (!hasPieces(board, side ^ 1) && outrunsKing(survey, square, turn)) {
-      tally.add(terms.PASSER_UNSTOPPABLE);
-    }
-  }
+function countPushThreats({ side, low, high, standing }: Survey, them: Survey): void {
+  const pushesLow = safePushes(low, them.low);
+  const pushesHigh = safePushes(high, them.high);
+  const preyLow = besides(advancedLow(side, pushesLow, pushesHigh)) & (them.low.men ^ them.low.pawns);
+  const preyHigh = besides(advancedHigh(side, pushesLow, pushesHigh)) & (them.high.men ^ them.high.pawns);
+  if (preyLow | preyHigh) standing.addTimes(terms.PUSH_THREAT, countOf(preyLow | preyHigh));
+}
+
+function contested(ours: Zone, theirs: Zone): number {
+  const held = theirs.byPawn | (theirs.attackedTwice & ~ours.attackedTwice);
+  return countOf(ours.attacked & theirs.attacked & ~held);
+}
+
+function countSpace({ side, low, high, standing }: Survey, them: Survey): void {
+  const behindLow = advancedLow(side ^ 1, low.pawns, high.pawns);
+  const behindHigh = advancedHigh(side ^ 1, low.pawns, high.pawns);
+  const space =
+    side === WHITE
+      ? (behindLow | advancedLow(side ^ 1, behindLow, behindHigh)) & WHITE_CAMP & ~them.low.attacked
+      : (behindHigh | advancedHigh(side ^ 1, behindLow, behindHigh)) & BLACK_CAMP & ~them.high.attacked;
+  standing.addTimes(terms.SPACE, countOf(space));
+  standing.addTimes(terms.CONTESTED, contested(low, them.low) + contested(high, them.high));
+}
+
+export function countThreats(us: Survey, them: Survey, isOnTheMove: boolean): void {
+  const row = isOnTheMove ? terms.ON_THE_MOVE : 0;
+  countVictims(us, us.low, them.low, row);
+  countVictims(us, us.high, them.high, row);
+  countPushThreats(us, them);
+  countSpace(us, them);
 }

@@ -1,4 +1,4 @@
-import { MoveList } from '../board/generate';
+import { MoveList } from '../board/move-list';
 import { NO_MOVE } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
@@ -14,7 +14,7 @@ import type { Table } from './table';
 /** The working space of one ply, made once so that searching allocates nothing. */
 export class Frame {
   readonly entry = new Entry();
-  readonly picker: Picker;
+  declare readonly picker: Picker;
   /** The moves that were searched here and fell short. */
   readonly tried = new MoveList();
   /** The best line from here. */

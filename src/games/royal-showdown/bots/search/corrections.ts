@@ -1,33 +1,50 @@
+import { arrivalOf } from '../board/moves';
 import type { Position } from '../board/position';
 
 const SLOTS = 1 << 14;
-/** Corrections are kept in fractions of a centipawn. */
-const GRAIN = 256;
-const MOST_CORRECTION = 80 * GRAIN;
-/** A result moves its correction by its depth in this many parts, up to MOST_WEIGHT. */
-const PARTS = 128;
+/** Corrections are kept in fractions of a centipawn, of which there are two to this power. */
+const GRAIN_BITS = 8;
+const MOST_CORRECTION = 60 << GRAIN_BITS;
+const MOST_ERROR = 150;
+/** A result moves each correction by its depth in 256ths of the error, up to this many. */
 const MOST_WEIGHT = 16;
+/** A lead fades as the fifty moves run out, and would be gone after this many quiet plies. */
+const FADING_PLIES = 256;
 
-function slotOf({ state, turn }: Position): number {
-  return 2 * (state.pawnKey & (SLOTS - 1)) + turn;
-}
+/* Each kind of likeness has its own part of the table. */
+const byPawns = ({ state, turn }: Position): number => (state.pawnKey & (SLOTS - 2)) | turn;
+const byPieces = ({ state }: Position): number => SLOTS + ((state.lowKey ^ state.pawnKey) & (SLOTS - 1));
+const byLastMove = ({ state }: Position): number => 2 * SLOTS + arrivalOf(state.move);
 
-/** How far the evaluation has been from the search's result in positions with the same pawns and kings. */
+/** How far the evaluation has been from the search's result in positions like this one. */
 export class Corrections {
-  private readonly errors = new Int32Array(2 * SLOTS);
+  private readonly errors = new Int16Array(3 * SLOTS);
 
   clear(): void {
     this.errors.fill(0);
   }
 
-  for(position: Position): number {
-    return ((this.errors[slotOf(position)] ?? 0) / GRAIN) | 0;
+  applyTo(evaluation: number, position: Position): number {
+    const error = this.at(byPawns(position)) + this.at(byPieces(position)) + this.at(byLastMove(position));
+    const freshness = Math.max(0, FADING_PLIES - position.state.quietPlies);
+    return ((Math.imul(evaluation, freshness) / FADING_PLIES) | 0) + (error >> GRAIN_BITS);
   }
 
+  /** The error is what was left after correcting. */
   learn(position: Position, error: number, depth: number): void {
-    const slot = slotOf(position);
-    const weight = Math.min(depth + 1, MOST_WEIGHT);
-    const blend = ((this.errors[slot] ?? 0) * (PARTS - weight) + error * GRAIN * weight) / PARTS;
-    this.errors[slot] = Math.max(-MOST_CORRECTION, Math.min(MOST_CORRECTION, blend));
+    const change = Math.max(-MOST_ERROR, Math.min(MOST_ERROR, error)) * Math.min(depth + 1, MOST_WEIGHT);
+    this.nudge(byPawns(position), 2 * change);
+    this.nudge(byPieces(position), change);
+    this.nudge(byLastMove(position), change >> 1);
+  }
+
+  private at(slot: number): number {
+    return this.errors[slot] ?? 0;
+  }
+
+  /** A change counts for less the nearer its correction is to the limit. */
+  private nudge(slot: number, change: number): void {
+    const error = this.at(slot);
+    this.errors[slot] = error + change - (((error * Math.abs(change)) / MOST_CORRECTION) | 0);
   }
 }

@@ -3,7 +3,7 @@ import { NO_MOVE } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import { Evaluator } from '../evaluation/evaluator';
-import { Tally } from '../evaluation/tally';
+import { pairsOf, Tally } from '../evaluation/tally';
 import type { Weights } from '../evaluation/tally';
 import tunedWeights from '../evaluation/weights.json' with { type: 'json' };
 import { Budget } from './budget';
@@ -53,7 +53,8 @@ export class Engine {
     weights = tunedWeights,
   }: { tableBits?: number; weights?: Weights } = {}) {
     this.table = new Table(tableBits);
-    this.evaluator = new Evaluator(new Tally(weights));
+    const pairs = pairsOf(weights);
+    this.evaluator = new Evaluator(() => new Tally(pairs));
   }
 
   /** Afterwards it answers exactly as a new engine would. */

@@ -17,7 +17,7 @@ export function appraise({ position, evaluator, corrections }: Context, frame: F
     frame.evaluation = UNKNOWN;
   } else {
     frame.rawEvaluation = entry.bound ? entry.evaluation : evaluator.evaluate(position);
-    frame.evaluation = frame.rawEvaluation + corrections.for(position);
+    frame.evaluation = corrections.applyTo(frame.rawEvaluation, position);
   }
   frame.isImproving = frame.evaluation > (frame.parent?.parent?.evaluation ?? UNKNOWN);
 }
@@ -46,6 +46,6 @@ export function record(
   // The evaluation is not to blame for what a capture wins, and a bound tells only on its own side.
   const isTelling = bound & (score > frame.evaluation ? AT_LEAST : AT_MOST);
   if (isTelling && isQuiet(move) && !position.isInCheck && !isMate(score)) {
-    corrections.learn(position, score - frame.rawEvaluation, depth);
+    corrections.learn(position, score - frame.evaluation, depth);
   }
 }

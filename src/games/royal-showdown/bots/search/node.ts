@@ -4,27 +4,31 @@
  */
 
 import { isDrawn } from '../board/draws';
-import { isLegal } from '../board/legal';
+import { gainsAtLeast } from '../board/exchange';
+import { givesCheck, isLegal } from '../board/legal';
 import { isQuiet, NO_MOVE } from '../board/moves';
 import { BLACK, WHITE } from '../board/pieces';
 import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
 import { appraise, learnFromCut, record } from './learning';
 import { ALL_QUIETS, QUIET_CHECKS } from './picker';
-import { hasTriedEnough, isHopeless, isSafeCheck, meritOf, reductionFor } from './pruning';
+import { areQuietsHopeless, isHopeless, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
 import { DRAW, flip, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
 
 const DEEPEST_STANDING_CUT = 7;
-const STANDING_MARGIN_PER_DEPTH = 75;
+const STANDING_MARGIN_PER_DEPTH = 70;
+const IMPROVING_MARGIN = 45;
+const DEEPEST_RAZOR = 2;
+const RAZOR_MARGIN_PER_DEPTH = 220;
 const SHALLOWEST_PASS = 3;
 const PASS_REDUCTION = 4;
 /** A pass is searched a ply less for each such lead. */
 const PASS_LEAD_PER_PLY = 200;
 const MOST_PLIES_FOR_LEAD = 3;
 const SHALLOWEST_UNGUIDED_CUT = 4;
-const SHALLOWEST_SINGULAR = 7;
+const SHALLOWEST_SINGULAR = 6;
 const SINGULAR_DEPTH_GRACE = 3;
 const SINGULAR_MARGIN_PER_DEPTH = 2;
 const SHALLOWEST_REDUCTION = 3;
@@ -51,7 +55,7 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
   const { position } = context;
   const standing = frame.entry.refine(frame.evaluation);
   if (standing < beta || isMate(standing) || isMate(beta)) return UNKNOWN;
-  const margin = STANDING_MARGIN_PER_DEPTH * (frame.isImproving ? depth - 0.5 : depth);
+  const margin = STANDING_MARGIN_PER_DEPTH * depth - (frame.isImproving ? IMPROVING_MARGIN : 0);
   if (depth <= DEEPEST_STANDING_CUT && standing - margin >= beta) return (standing + beta) >> 1;
 
   if (depth < SHALLOWEST_PASS || position.state.move === NO_MOVE) return UNKNOWN;
@@ -65,16 +69,27 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
   return score >= beta && isMate(score) ? beta : score;
 }
 
-/** Whether the remembered move is far better than every other, and so deserves another ply. */
-function isSingular(context: Context, frame: Frame, depth: number, expectsCut: boolean): boolean {
+/**
+ * The plies to add to the remembered move: some if it is far better than every other, and fewer than none
+ * if another is good enough as well.
+ */
+function singularExtension(context: Context, frame: Frame, depth: number, beta: number, expectsCut: boolean): number {
   const { move, score, bound, depth: knownDepth } = frame.entry;
-  if (depth < SHALLOWEST_SINGULAR || move === NO_MOVE || frame.excluded !== NO_MOVE) return false;
-  if (!(bound & AT_LEAST) || knownDepth < depth - SINGULAR_DEPTH_GRACE || isMate(score)) return false;
+  if (depth < SHALLOWEST_SINGULAR || move === NO_MOVE || frame.excluded !== NO_MOVE) return 0;
+  if (!(bound & AT_LEAST) || knownDepth < depth - SINGULAR_DEPTH_GRACE || isMate(score)) return 0;
   const bar = score - SINGULAR_MARGIN_PER_DEPTH * depth;
   frame.excluded = move;
   const secondBest = searchMoves(context, frame, (depth - 1) >> 1, bar - 1, bar, expectsCut);
   frame.excluded = NO_MOVE;
-  return secondBest < bar;
+  if (secondBest < bar) return 1;
+  if (bar >= beta) return -2;
+  return score >= beta ? -1 : 0;
+}
+
+/** In half plies, how much less than usual the late moves of a node are reduced. */
+function promiseOf({ entry, isImproving }: Frame, isPrincipal: boolean, expectsCut: boolean): number {
+  const doubts = 2 * Number(expectsCut) + Number(!isImproving) + Number(!isQuiet(entry.move));
+  return 2 * Number(isPrincipal) - doubts;
 }
 
 /** Scores a move that was just made and is not its node's first: cheaply, and again only if it looks better. */
@@ -104,8 +119,9 @@ function searchMoves(
   const { picker, tried, child, excluded, ply } = frame;
   const isPrincipal = beta - alpha > 1;
   const mayExtend = ply < 2 * context.rootDepth;
-  const singular = mayExtend && isSingular(context, frame, depth, expectsCut) ? frame.entry.move : NO_MOVE;
-  const promise = Number(isPrincipal) - Number(expectsCut) - (frame.isImproving ? 0 : 0.5);
+  const remembered = frame.entry.move;
+  const extension = mayExtend ? singularExtension(context, frame, depth, beta, expectsCut) : 0;
+  const promise = promiseOf(frame, isPrincipal, expectsCut);
   const mayPrune = hasPieces(position.board, position.turn);
   let floor = alpha;
   let best = -INFINITE;
@@ -113,19 +129,25 @@ function searchMoves(
   let seen = 0;
 
   tried.length = 0;
-  picker.start(position, frame.entry.move, ALL_QUIETS);
+  picker.start(position, remembered, ALL_QUIETS);
   for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
     if (move === excluded || !isLegal(position, move)) continue;
     seen++;
+    const checks = givesCheck(position, move);
+    const merit = meritOf(context, move);
     // Nothing is skipped until some move is known to avoid mate.
     if (mayPrune && !(best < 0 && isMate(best))) {
-      if (hasTriedEnough(frame, depth, seen)) picker.quiets = QUIET_CHECKS;
-      if (isHopeless(context, frame, move, depth, seen, floor)) continue;
+      if (areQuietsHopeless(frame, depth, seen, floor)) {
+        picker.quiets = QUIET_CHECKS;
+        if (isQuiet(move) && !checks) continue;
+      }
+      if (isHopeless(position, move, checks, merit, depth)) continue;
     }
 
-    const isReducible = depth >= SHALLOWEST_REDUCTION && seen > 1 && isQuiet(move);
-    const reduction = isReducible ? reductionFor(depth, seen, meritOf(context, move), promise) : 0;
-    const nextDepth = move === singular || (mayExtend && isSafeCheck(position, move)) ? depth : depth - 1;
+    const isReducible = depth >= SHALLOWEST_REDUCTION && seen > 1 && (isQuiet(move) || picker.isAtBadCaptures);
+    const reduction = isReducible ? reductionFor(depth, seen, merit, promise + (isQuiet(move) ? 0 : 2)) : 0;
+    const isSafeCheck = checks && mayExtend && gainsAtLeast(position, move, 0);
+    const nextDepth = depth - 1 + (isSafeCheck ? 1 : Math.imul(Number(move === remembered), extension));
     position.make(move);
     const score =
       seen === 1
@@ -145,6 +167,7 @@ function searchMoves(
       }
     }
     tried.add(move);
+    if (mayPrune && !isMate(best) && areQuietsHopeless(frame, depth, seen + 1, floor)) picker.quiets = QUIET_CHECKS;
   }
 
   if (excluded !== NO_MOVE) return seen === 0 ? alpha : best;
@@ -181,6 +204,11 @@ function search(
   appraise(context, frame);
   frame.child.picker.killer = NO_MOVE;
   if (!isPrincipal && !position.isInCheck) {
+    // So far behind, only a capture or a check can help.
+    if (depth <= DEEPEST_RAZOR && frame.evaluation + RAZOR_MARGIN_PER_DEPTH * depth < alpha && !isMate(alpha)) {
+      const salvaged = quiesce(context, frame, alpha, beta, QUIET_CHECKS);
+      if (salvaged <= alpha) return salvaged;
+    }
     const score = scoreWithoutMoving(context, frame, depth, beta);
     if (score >= beta) return score;
   }

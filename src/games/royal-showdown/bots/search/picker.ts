@@ -1,8 +1,10 @@
 import { gainsAtLeast, worthOf } from '../board/exchange';
-import { CAPTURES_AND_PROMOTIONS, generate, MoveList, QUIET_MOVES } from '../board/generate';
+import { CAPTURES_AND_PROMOTIONS, generate, generateChecks, QUIET_MOVES } from '../board/generate';
+import { MoveList } from '../board/move-list';
 import { givesCheck } from '../board/legal';
 import {
   capturedBy,
+  CASTLING,
   EN_PASSANT,
   fromOf,
   MAX_MOVES,
@@ -15,22 +17,21 @@ import {
 import type { Move } from '../board/moves';
 import { EMPTY, pieceOf, QUEEN, sideOf } from '../board/pieces';
 import type { Position } from '../board/position';
-import { MOST_MERIT } from './history';
 import type { History } from './history';
 
 /* The stages, in order. */
 const REMEMBERED = 0;
 const LISTING_CAPTURES = 1;
 const GOOD_CAPTURES = 2;
-const QUIETS = 3;
-const BAD_CAPTURES = 4;
+const LISTING_QUIETS = 3;
+const QUIETS = 4;
+const BAD_CAPTURES = 5;
 
 /* Which quiet moves are wanted. */
 export const NO_QUIETS = 0;
 export const QUIET_CHECKS = 1;
 export const ALL_QUIETS = 2;
 
-const KILLER_RATING = 4 * MOST_MERIT;
 /** Makes the victim matter more than a capture's history. */
 const VICTIM_WEIGHT = 32;
 
@@ -39,6 +40,12 @@ function fits({ board, turn, state }: Position, move: Move): boolean {
   if (board.at(fromOf(move)) !== pieceIn(move) || sideOf(pieceIn(move)) !== turn) return false;
   if (move & EN_PASSANT) return toOf(move) === state.passed;
   return board.at(toOf(move)) === (capturedBy(move) ? pieceOf(turn ^ 1, capturedBy(move)) : EMPTY);
+}
+
+/** Whether a quiet move from another position can be made in this one. */
+function isPlayable(position: Position, move: Move): boolean {
+  if (move === NO_MOVE || move & CASTLING || position.isInCheck) return false;
+  return fits(position, move) && position.board.isClearBetween(fromOf(move), toOf(move));
 }
 
 /** Hands out a position's moves, likeliest first. Most nodes end early, so it lists each kind only when due. */
@@ -50,6 +57,7 @@ export class Picker {
   private wantsBadCaptures = true;
   private stage = REMEMBERED;
   private remembered: Move = NO_MOVE;
+  private givenKiller: Move = NO_MOVE;
   private cursor = 0;
   private readonly list = new MoveList();
   private readonly ratings = new Int32Array(MAX_MOVES);
@@ -61,8 +69,13 @@ export class Picker {
   start(position: Position, remembered: Move, quiets: number): void {
     this.remembered = remembered !== NO_MOVE && fits(position, remembered) ? remembered : NO_MOVE;
     this.stage = this.remembered === NO_MOVE ? LISTING_CAPTURES : REMEMBERED;
+    this.givenKiller = NO_MOVE;
     this.quiets = quiets;
     this.wantsBadCaptures = quiets === ALL_QUIETS;
+  }
+
+  get isAtBadCaptures(): boolean {
+    return this.stage === BAD_CAPTURES;
   }
 
   /** NO_MOVE when there are no more. A move may still be illegal. */
@@ -78,9 +91,16 @@ export class Picker {
         if (!isUnderpromotion && gainsAtLeast(position, move, 0)) return move;
         this.badCaptures.add(move);
       }
+      this.stage = LISTING_QUIETS;
+      const { killer } = this;
+      if (this.quiets === ALL_QUIETS && killer !== this.remembered && isPlayable(position, killer)) {
+        return (this.givenKiller = killer);
+      }
+    }
+    if (this.stage === LISTING_QUIETS) {
       this.stage = QUIETS;
-      if (this.quiets !== NO_QUIETS) generate(position, this.list, QUIET_MOVES);
-      if (this.quiets === ALL_QUIETS) this.rateQuiets(position);
+      if (this.quiets === QUIET_CHECKS) generateChecks(position, this.list);
+      if (this.quiets === ALL_QUIETS) this.listQuiets(position);
     }
     if (this.stage === QUIETS) {
       const move = this.quiets === ALL_QUIETS ? this.takeBest() : this.takeCheck(position);
@@ -102,25 +122,30 @@ export class Picker {
     for (let index = 0; index < list.length; index++) {
       const move = list.at(index);
       const gain = worthOf(capturedBy(move)) + worthOf(promotionOf(move));
-      ratings[index] = (gain - moverOf(move)) * VICTIM_WEIGHT + (history.ofCapture(position.turn, move) >> 2);
+      ratings[index] = (gain - moverOf(move)) * VICTIM_WEIGHT + (history.ofCapture(move) >> 2);
     }
   }
 
-  private rateQuiets(position: Position): void {
-    const { list, ratings, history, killer } = this;
-    const { turn, state } = position;
-    const replyRow = history.rowAfter(turn ^ 1, state.move);
-    const sequelRow = history.rowAfter(turn, state.previous?.move ?? NO_MOVE);
+  private listQuiets(position: Position): void {
+    generate(position, this.list, QUIET_MOVES);
+    const { list, ratings, history } = this;
+    const { state } = position;
+    const replyRow = history.rowAfter(state.move);
+    const sequelRow = history.rowAfter(state.previous?.move ?? NO_MOVE);
     for (let index = this.cursor; index < list.length; index++) {
       const move = list.at(index);
-      ratings[index] = move === killer ? KILLER_RATING : history.ofQuiet(turn, move, replyRow, sequelRow);
+      ratings[index] = history.ofQuiet(move, replyRow, sequelRow);
     }
+  }
+
+  private isNew(move: Move): boolean {
+    return move !== this.remembered && move !== this.givenKiller;
   }
 
   private takeCheck(position: Position): Move {
     while (this.quiets === QUIET_CHECKS && this.cursor < this.list.length) {
       const move = this.list.at(this.cursor++);
-      if (move !== this.remembered && givesCheck(position, move)) return move;
+      if (givesCheck(position, move) && this.isNew(move)) return move;
     }
     return NO_MOVE;
   }
@@ -141,7 +166,7 @@ export class Picker {
       const move = list.at(best);
       list.moves[best] = list.at(first);
       ratings[best] = ratings[first] ?? 0;
-      if (move !== this.remembered) return move;
+      if (this.isNew(move)) return move;
     }
     return NO_MOVE;
   }

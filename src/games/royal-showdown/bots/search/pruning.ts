@@ -6,6 +6,7 @@ import { isQuiet } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import type { Context, Frame } from './context';
+import { UNKNOWN } from './scores';
 
 const DEEPEST_PRUNING = 8;
 const FUTILITY_MARGIN = 90;
@@ -13,7 +14,7 @@ const FUTILITY_PER_DEPTH = 85;
 const QUIET_LOSS_PER_DEPTH = 55;
 const CAPTURE_LOSS_PER_DEPTH = 110;
 const DISGRACE_PER_DEPTH = 3000;
-const FEWEST_MOVES = 3;
+const FEWEST_MOVES = 5;
 
 const REDUCTION_BASE = 0.8;
 const REDUCTION_DIVISOR = 2.4;
@@ -39,36 +40,25 @@ function usualReduction(depth: number, searched: number): number {
 /** A quiet move's standing in the history; 0 for any other. */
 export function meritOf({ position, history }: Context, move: Move): number {
   if (!isQuiet(move)) return 0;
-  const { turn, state } = position;
-  const sequelRow = history.rowAfter(turn, state.previous?.move ?? 0);
-  return history.ofQuiet(turn, move, history.rowAfter(turn ^ 1, state.move), sequelRow);
+  const { state } = position;
+  const sequelRow = history.rowAfter(state.previous?.move ?? 0);
+  return history.ofQuiet(move, history.rowAfter(state.move), sequelRow);
 }
 
-/** Late-move pruning: whether so many moves have failed that the other quiet ones would too. */
-export function hasTriedEnough({ isImproving }: Frame, depth: number, seen: number): boolean {
-  return seen >= (FEWEST_MOVES + depth * depth) >> (isImproving ? 0 : 1);
+/** Whether so many moves have failed, or the score is so far below `alpha`, that no other quiet move will do. */
+export function areQuietsHopeless(frame: Frame, depth: number, seen: number, alpha: number): boolean {
+  if (seen >= (FEWEST_MOVES + depth * depth) >> (frame.isImproving ? 0 : 1)) return true;
+  if (depth > DEEPEST_PRUNING || frame.evaluation === UNKNOWN) return false;
+  const likelyDepth = Math.max(0, depth - (usualReduction(depth, seen) | 0));
+  return frame.evaluation + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * likelyDepth <= alpha;
 }
 
-/** Whether a move loses too much, has failed too often, or cannot lift the score to `alpha` in time. */
-export function isHopeless(
-  context: Context,
-  frame: Frame,
-  move: Move,
-  depth: number,
-  searched: number,
-  alpha: number,
-): boolean {
-  const { position } = context;
-  if (depth > DEEPEST_PRUNING) return false;
-  const checks = givesCheck(position, move);
+/** Whether a move loses too much, or has failed too often. */
+export function isHopeless(position: Position, move: Move, checks: boolean, merit: number, depth: number): boolean {
   // A sacrifice with check is quick to refute, and is how most mates begin.
-  if (checks && depth > 1) return false;
+  if (depth > (checks ? 1 : DEEPEST_PRUNING)) return false;
   if (checks || !isQuiet(move)) return !gainsAtLeast(position, move, -CAPTURE_LOSS_PER_DEPTH * depth);
-  const likelyDepth = Math.max(0, depth - (usualReduction(depth, searched) | 0));
-  const hope = frame.evaluation + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * likelyDepth;
-  if (!position.isInCheck && hope <= alpha) return true;
-  if (meritOf(context, move) < -DISGRACE_PER_DEPTH * depth) return true;
-  return !gainsAtLeast(position, move, -QUIET_LOSS_PER_DEPTH * depth);
+  return merit < -DISGRACE_PER_DEPTH * depth || !gainsAtLeast(position, move, -QUIET_LOSS_PER_DEPTH * depth);
 }
 
 /** A check earns another ply, unless it gives the piece away. */
@@ -76,8 +66,8 @@ export function isSafeCheck(position: Position, move: Move): boolean {
   return givesCheck(position, move) && gainsAtLeast(position, move, 0);
 }
 
-/** Late-move reduction: how many plies less a move gets at first. `promise` is in plies too. */
+/** Late-move reduction: how many plies less a move gets at first. `promise` is in half plies. */
 export function reductionFor(depth: number, searched: number, merit: number, promise: number): number {
-  const reduction = (usualReduction(depth, searched) - merit / MERIT_PER_PLY - promise) | 0;
+  const reduction = (usualReduction(depth, searched) - merit / MERIT_PER_PLY - promise / 2) | 0;
   return Math.max(0, Math.min(reduction, depth - 2));
 }

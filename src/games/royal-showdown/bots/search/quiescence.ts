@@ -40,7 +40,7 @@ export function quiesce(context: Context, frame: Frame, alpha: number, beta: num
   if (!isInCheck) {
     evaluation = entry.bound ? entry.evaluation : context.evaluator.evaluate(position);
     // The side to move need not capture at all.
-    standing = evaluation + context.corrections.for(position);
+    standing = context.corrections.applyTo(evaluation, position);
     best = entry.refine(standing);
     if (best >= beta) {
       if (!entry.bound) table.write(position.state, ply, 0, AT_LEAST, best, evaluation, NO_MOVE);

@@ -8,8 +8,8 @@ import { DRAW, flip, INFINITE, isMate, UNKNOWN } from './scores';
 
 const SHALLOWEST_WINDOW = 4;
 const FIRST_WINDOW = 18;
-/** How many plies less the root's late moves are reduced than another node's. */
-const ROOT_PROMISE = 1.5;
+/** How many half plies less the root's late moves are reduced than another node's. */
+const ROOT_PROMISE = 3;
 
 export interface Candidate {
   readonly move: Move;

@@ -8,13 +8,9 @@ export const DRAW = 0;
 export const UNKNOWN = -INFINITE;
 
 /** A score for the other side. A plain minus can give -0, which is no integer to V8 and slows all that it meets. */
-export function flip(score: number): number {
-  return 0 - score;
-}
+export const flip = (score: number): number => 0 - score;
 
-export function isMate(score: number): boolean {
-  return Math.abs(score) >= MATE - 2 * MAX_PLY;
-}
+export const isMate = (score: number): boolean => Math.abs(score) >= MATE - 2 * MAX_PLY;
 
 /** Moves until mate, below 0 for the side that is mated; null if the score is no mate. */
 export function movesToMate(score: number): number | null {
@@ -22,6 +18,4 @@ export function movesToMate(score: number): number | null {
 }
 
 /** The same score as seen from `plies` further down the line. Only a mate changes. */
-export function seenLater(score: number, plies: number): number {
-  return isMate(score) ? score + (score > 0 ? plies : flip(plies)) : score;
-}
+export const seenLater = (score: number, plies: number): number => isMate(score) ? score + (score > 0 ? plies : flip(plies)) : score;

@@ -41,8 +41,8 @@ export class Entry {
 
 /** The transposition table: results by position, so that one reached by another road is not searched again. */
 export class Table {
-  private readonly words: Int32Array;
-  private readonly mask: number;
+  declare private readonly words: Int32Array;
+  declare private readonly mask: number;
   private age = 0;
 
   /** It holds two to the power of `bits` positions, at 16 bytes each. */

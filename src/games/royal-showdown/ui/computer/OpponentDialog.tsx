@@ -8,15 +8,15 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import { useGame } from '../../../../ui/game/definition';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { Portrait } from '../../art/portraits/Portrait';
-import { START, turnOf } from '../../rules/board';
+import { START } from '../../rules/board';
 import { SIDE_NAMES } from '../../rules/words';
 import { pictureOf } from '../../scene/pieces/sets';
 import { chosenSetup } from '../new-game';
 import { usePreferences } from '../preferences';
-import { clocksLabel } from '../time-controls';
-import { challenge, chosenOpponent, matchAgainst, SIDE_CHOICES } from './challenge';
+import { challenge, chosenOpponent, matchAgainst, SIDE_CHOICES, usualSide } from './challenge';
 import type { SideChoice } from './challenge';
-import { OPPONENTS } from './opponents';
+import { ClockSelect } from './ClockSelect';
+import { OPPONENTS, shortName } from './opponents';
 import type { Opponent } from './opponents';
 import './computer.css';
 
@@ -43,7 +43,7 @@ function Seat({
         <span className="gallery-level">{level}</span>
         {isBeaten && <Check className="gallery-beaten" strokeWidth={4} />}
       </span>
-      <span className="gallery-name">{name.split(' ').at(-1)}</span>
+      <span className="gallery-name">{shortName(opponent)}</span>
     </Button>
   );
 }
@@ -84,7 +84,7 @@ function SideLabel({ side }: { side: SideChoice }): ReactElement {
   );
 }
 
-/** Chooses whom to play and with which colour. From a position, the player takes the side to move unless they say. */
+/** Chooses whom to play, with which colour and on what clock. */
 export function OpponentDialog({
   fen = START,
   onClose,
@@ -94,13 +94,12 @@ export function OpponentDialog({
 }): ReactElement {
   const game = useGame();
   const stored = useStore(challenge);
-  const [side, setSide] = useState(fen === START ? stored.side : turnOf(fen));
+  const [side, setSide] = useState(usualSide(fen));
   const opponent = chosenOpponent(stored.opponent);
-  const setup = chosenSetup(fen);
 
   function start(): void {
     if (fen === START) challenge.update({ side });
-    startMatch(game, matchAgainst(opponent, side, setup));
+    startMatch(game, matchAgainst(opponent, side, chosenSetup(fen)));
   }
   const footer = (
     <>
@@ -111,9 +110,12 @@ export function OpponentDialog({
         options={SIDE_CHOICES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
         onChange={setSide}
       />
-      <Button look="primary" data-focus-first className="min-h-13 min-w-52 text-lg" onClick={start}>
-        <Play /> Play <span className="text-sm font-semibold">{clocksLabel(setup.clocks)}</span>
-      </Button>
+      <div className="flex min-w-72 gap-2">
+        <ClockSelect />
+        <Button look="primary" data-focus-first className="min-h-13 flex-1 text-lg" onClick={start}>
+          <Play /> Play
+        </Button>
+      </div>
     </>
   );
 

@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { ChevronDown, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
@@ -6,28 +6,41 @@ import { Button } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/game/definition';
 import { startMatch } from '../../../../ui/game/match-actions';
 import { Portrait } from '../../art/portraits/Portrait';
-import { chosenMatch } from '../new-game';
-import { challenge, chosenOpponent } from './challenge';
+import { START } from '../../rules/board';
+import { chosenMatch, chosenSetup } from '../new-game';
+import { challenge, chosenOpponent, matchAgainst, usualSide } from './challenge';
 import { OpponentDialog } from './OpponentDialog';
+import { shortName } from './opponents';
 
 /** The two ways to start a game at this screen, from the usual position unless `fen` is given. */
-export function StartButtons({ fen, isMain = true }: { fen?: string; isMain?: boolean }): ReactElement {
+export function StartButtons({ fen = START, isMain = true }: { fen?: string; isMain?: boolean }): ReactElement {
   const game = useGame();
-  const { id } = chosenOpponent(useStore(challenge).opponent);
+  const opponent = chosenOpponent(useStore(challenge).opponent);
+  const look = isMain ? 'primary' : 'plain';
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
-      <Button
-        look={isMain ? 'primary' : 'plain'}
-        data-focus-first
-        className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
-        onClick={() => setChoosing(true)}
-      >
-        <span className="size-7 lg:size-9 shrink-0 overflow-hidden rounded-lg">
-          <Portrait id={id} />
-        </span>
-        Play computer
-      </Button>
+      <div className="flex gap-0.5 *:min-h-13">
+        <Button
+          look={look}
+          data-focus-first
+          className="grow gap-1.5 rounded-r-none px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
+          onClick={() => startMatch(game, matchAgainst(opponent, usualSide(fen), chosenSetup(fen)))}
+        >
+          <span className="size-7 lg:size-9 shrink-0 overflow-hidden rounded-lg">
+            <Portrait id={opponent.id} />
+          </span>
+          Play {shortName(opponent)}
+        </Button>
+        <Button
+          look={look}
+          aria-label="Choose an opponent"
+          className="rounded-l-none px-2 lg:px-4"
+          onClick={() => setChoosing(true)}
+        >
+          <ChevronDown />
+        </Button>
+      </div>
       <Button
         className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
         onClick={() => startMatch(game, chosenMatch(fen))}

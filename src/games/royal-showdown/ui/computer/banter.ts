@@ -19,9 +19,7 @@ function reactionTo({ plies }: State, { opponent }: Rival): string | null {
 export function banterOf(view: State, rival: Rival, hasRefusedDraw: boolean): string | null {
   const isThinking = sideToMove(view) === rival.colour;
   if (view.ending) return null;
-  if (view.drawOffer === opponentOf(rival.colour)) {
-    return isThinking ? 'A draw? Let me see…' : 'A draw? Make your move, and I will answer.';
-  }
+  if (view.drawOffer === opponentOf(rival.colour)) return 'A draw? Let me see…';
   if (hasRefusedDraw) return 'No draw, thank you. Let us play on.';
   if (view.plies.length < 2) return rival.opponent.greeting;
   return isThinking ? null : reactionTo(view, rival);

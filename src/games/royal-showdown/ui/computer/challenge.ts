@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { NewMatch } from '../../../../engine/host/new-record';
 import { storedValue } from '../../../../engine/storage/stored-value';
+import { START, turnOf } from '../../rules/board';
 import type { Colour, Setup } from '../../rules/types';
 import { matchOf } from '../new-game';
 import { opponentNamed, OPPONENTS } from './opponents';
@@ -26,6 +27,11 @@ export function chosenOpponent(id: string): Opponent {
 
 export function markBeaten(id: string): void {
   challenge.update(({ beaten }) => ({ beaten: [...new Set([...beaten, id])] }));
+}
+
+/** From a position, the player takes the side to move unless they say otherwise. */
+export function usualSide(fen: string): SideChoice {
+  return fen === START ? challenge.getState().side : turnOf(fen);
 }
 
 function colourFor(side: SideChoice): Colour {

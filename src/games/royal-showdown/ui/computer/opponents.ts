@@ -122,3 +122,8 @@ export function rivalAmong(players: readonly Player[]): Rival | null {
   });
   return rival && !another ? rival : null;
 }
+
+/** Without the title. */
+export function shortName({ name }: Opponent): string {
+  return name.slice(name.lastIndexOf(' ') + 1);
+}

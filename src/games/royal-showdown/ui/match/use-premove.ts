@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Match } from '../../../../engine/core/match';
 import { announce } from '../../../../ui/feedback/notify';
 import { tryMove } from '../../rules/referee';
-import { currentFen } from '../../rules/state';
+import { currentFen, sideToMove } from '../../rules/state';
 import { colourOf } from '../../rules/types';
 import type { BoardMove, Showdown } from '../../rules/types';
 import type { Premoving } from '../../scene/premoves';
@@ -16,7 +16,7 @@ export function usePremove(match: Match<Showdown>): Premoving | undefined {
   useEffect(() => {
     if (!move || seat === undefined) return undefined;
     const stop = match.subscribe(({ cause, snapshot }) => {
-      const isDue = snapshot.waitingOn.includes(seat);
+      const isDue = !snapshot.view.ending && sideToMove(snapshot.view) === colourOf(seat);
       if (!isDue && cause !== 'undo' && !snapshot.view.ending) return;
       stop();
       setMove(null);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { State } from '../../rules/types';
 
-/** Whether the last thing to happen was a move that turned down an offer of a draw. */
+/** Whether the last thing to happen was the refusal of a draw, by word or by moving. */
 export function useRebuff(view: State): boolean {
   const [seen, setSeen] = useState({ view, wasRebuffed: false });
   if (seen.view !== view) {

@@ -3,9 +3,11 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { messageOf } from '../../../../engine/core/errors';
 import { hashOf } from '../../../../engine/core/hash';
 import { announce } from '../../../../ui/feedback/notify';
+import type { Assessment } from '../../bots/analyst';
 import { nodeOf, playedPlies, ROOT } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { loadBook } from '../../openings/use-book';
+import { correctInHindsight } from '../../review/hindsight';
 import { judge } from '../../review/judgement';
 import type { Judgement } from '../../review/judgement';
 import type { RemoteAnalyst } from '../analyst';
@@ -32,17 +34,25 @@ async function* judgeGame(game: GameTree, analyst: RemoteAnalyst): AsyncGenerato
   const assessments = recall(key);
   const judgements: Judgement[] = [];
 
-  for (const [index, ply] of plies.entries()) {
+  const askAbout = (index: number, question: 'assess' | 'reassess'): Promise<Assessment> =>
+    analyst.ask((engine) => engine[question]({ start, plies: plies.slice(0, index) }, itemAt(plies, index)));
+
+  function judgementAt(index: number): Judgement {
+    const before = nodeOf(game, index);
+    const isBook = book?.movesAt(before.fen).includes(itemAt(plies, index).san);
+    return judge(before, itemAt(assessments, index), isBook);
+  }
+
+  for (const index of plies.keys()) {
     const isNew = index >= assessments.length;
     const isLast = index === plies.length - 1;
+    let firstChanged = index;
     if (isNew) {
-      assessments.push(
-        await analyst.ask((engine) => engine.assess({ start, plies: plies.slice(0, index) }, ply)),
-      );
+      assessments.push(await askAbout(index, 'assess'));
+      firstChanged = await correctInHindsight(assessments, (earlier) => askAbout(earlier, 'reassess'));
       if (isLast || assessments.length % MOVES_BETWEEN_SAVES === 0) remember(key, assessments);
     }
-    const before = nodeOf(game, index);
-    judgements.push(judge(before, itemAt(assessments, index), book?.movesAt(before.fen).includes(ply.san)));
+    for (let changed = firstChanged; changed <= index; changed++) judgements[changed] = judgementAt(changed);
     if (!isNew && !isLast && index % MOVES_BETWEEN_BREATHS !== 0) continue;
     yield [...judgements];
     if (!isNew) await new Promise((resolve) => setTimeout(resolve));
