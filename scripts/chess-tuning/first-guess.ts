@@ -75,7 +75,10 @@ export const FIRST_GUESS: Weights = {
   queenMobility: mobility(28, 12, 12, 32),
   pair: table([0, 0, 25, 0, 0], [0, 0, 55, 0, 0]),
   withPawns: table([0, 2, 0, -2, 0], [0, 4, 0, -2, 0]),
-  bishopPawns: table(range(9).map((pawns) => -3 * pawns), range(9).map((pawns) => -6 * pawns)),
+  bishopPawns: table(
+    range(9).map((pawns) => -3 * pawns),
+    range(9).map((pawns) => -6 * pawns),
+  ),
   outpost: table([0, 25, 20, 0, 0], [0, 18, 8, 0, 0]),
   minorBehindPawn: single(6, 8),
   rookOpenFile: single(30, 10),

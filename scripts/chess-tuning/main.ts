@@ -74,7 +74,12 @@ program
   .command('play')
   .description('add games to the store')
   .option('--games <count>', 'how many', wholeNumber(1, 10_000_000), 4000)
-  .option('--nodes <count>', 'no deeper search of a move begins after about this many', wholeNumber(100, 10_000_000), 400)
+  .option(
+    '--nodes <count>',
+    'no deeper search of a move begins after about this many',
+    wholeNumber(100, 10_000_000),
+    400,
+  )
   .action(play);
 program
   .command('fit')

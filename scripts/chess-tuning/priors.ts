@@ -45,7 +45,11 @@ const STIFFNESSES = Float64Array.from(
 const RUNS = TERMS.filter(({ isSmooth }) => isSmooth)
   .flatMap(runsIn)
   .flatMap(([before, middle, after]) =>
-    [0, 1].map((stage) => ({ before: 2 * before + stage, middle: 2 * middle + stage, after: 2 * after + stage })),
+    [0, 1].map((stage) => ({
+      before: 2 * before + stage,
+      middle: 2 * middle + stage,
+      after: 2 * after + stage,
+    })),
   );
 
 /** Adds the slopes that draw values towards the first guess, and keep each table's departures from it smooth. */

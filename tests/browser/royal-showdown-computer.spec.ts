@@ -107,7 +107,9 @@ test('the computer opens when the player takes Black @phone', async ({ page }) =
   await expect(board.clock('White')).toHaveText(/10:00/);
 });
 
-test('one tap starts a game, and an offer of a draw is answered without a move @desktop', async ({ page }) => {
+test('one tap starts a game, and an offer of a draw is answered without a move @desktop', async ({
+  page,
+}) => {
   const board = boardOn(page, false);
   await page.goto('#/royal-showdown');
   await board.choose('Play Pip');

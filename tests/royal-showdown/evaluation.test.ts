@@ -43,7 +43,9 @@ it('has a tuned value for every weight, and no others', () => {
 
 it.each(POSITIONS)('is the sum that the tuner takes it to be in %s', (fen) => {
   // The engine rounds down at each step.
-  expect(Math.abs(model.evaluate(traceOf(fen)) - evaluate(fen))).toBeLessThan(3 + Math.abs(evaluate(fen)) / 100);
+  expect(Math.abs(model.evaluate(traceOf(fen)) - evaluate(fen))).toBeLessThan(
+    3 + Math.abs(evaluate(fen)) / 100,
+  );
 });
 
 it('is tuned towards what the games say', () => {

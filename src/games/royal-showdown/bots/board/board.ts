@@ -1,7 +1,30 @@
-import { AIMS, aimsAt, BETWEEN, directionOf, NO_DIRECTION, pairOf, RAYS, REVERSED, sliderFor } from './geometry';
+import {
+  AIMS,
+  aimsAt,
+  BETWEEN,
+  directionOf,
+  NO_DIRECTION,
+  pairOf,
+  RAYS,
+  REVERSED,
+  sliderFor,
+} from './geometry';
 import { fromOf, pieceIn, toOf } from './moves';
 import type { Move } from './moves';
-import { BISHOP, EMPTY, KING, MINOR_FORCE, PAWN, PIECE_CODES, pieceOf, QUEEN, QUEEN_FORCE, roleOf, ROOK_FORCE, sideOf } from './pieces';
+import {
+  BISHOP,
+  EMPTY,
+  KING,
+  MINOR_FORCE,
+  PAWN,
+  PIECE_CODES,
+  pieceOf,
+  QUEEN,
+  QUEEN_FORCE,
+  roleOf,
+  ROOK_FORCE,
+  sideOf,
+} from './pieces';
 import type { Piece, Side } from './pieces';
 import { firstOf, highBit, lastOf, lowBit, SetTable } from './sets';
 import { CELLS, NO_SQUARE } from './squares';

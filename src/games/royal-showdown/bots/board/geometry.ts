@@ -30,7 +30,7 @@ export const REVERSED = 4;
 export const NO_DIRECTION: Direction = 8;
 
 /** The role other than the queen that slides that way. */
-export const sliderFor = (direction: Direction): Role => direction & 2 ? BISHOP : ROOK;
+export const sliderFor = (direction: Direction): Role => (direction & 2 ? BISHOP : ROOK);
 
 function walk(from: Square, [across, up]: Step, mostSteps: number): Square[] {
   const squares: Square[] = [];

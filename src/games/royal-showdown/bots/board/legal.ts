@@ -10,7 +10,9 @@ import type { Square } from './squares';
 
 function isSafeForKing({ board, turn }: Position, from: Square, to: Square): boolean {
   // Lifted, so that it cannot hide from a slider behind itself.
-  return board.attackerAmong(to, turn ^ 1, board.low ^ lowBit(from), board.high ^ highBit(from)) === NO_SQUARE;
+  return (
+    board.attackerAmong(to, turn ^ 1, board.low ^ lowBit(from), board.high ^ highBit(from)) === NO_SQUARE
+  );
 }
 
 function survivesTrial(position: Position, move: Move): boolean {
@@ -42,6 +44,10 @@ export function isLegal(position: Position, move: Move): boolean {
   const { state } = position;
   if (state.suspects === 0) state.suspects = findSuspects(position);
   return (state.suspects & (1 << fromOf(move))) === 0 || keepsKingSafe(position, move);
+}
+
+export function uncoversCheck({ board, turn }: Position, move: Move): boolean {
+  return board.uncovers(fromOf(move), toOf(move), board.kingOf(turn ^ 1), turn);
 }
 
 /** Misses only the checks of castling and en passant. */

@@ -17,7 +17,8 @@ const CAPTURE_OR_PROMOTION = 0b111_111 << 16;
 /** Any of these bits means that there is more to a move than one piece changing its square. */
 export const SIDE_EFFECTS = CAPTURE_OR_PROMOTION | CASTLING | DOUBLE_STEP;
 
-export const moveOf = (from: Square, to: Square, piece: Piece, captured: Role): Move => from | (to << 6) | (piece << 12) | (captured << 16);
+export const moveOf = (from: Square, to: Square, piece: Piece, captured: Role): Move =>
+  from | (to << 6) | (piece << 12) | (captured << 16);
 
 export const promoting = (move: Move, role: Role): Move => move | (role << 19);
 

@@ -13,7 +13,13 @@ const LAST_RANK = 7;
 const BOTTOM = 0xff;
 const TOP = 0xff << 24;
 
-function addArrivals({ board, turn }: Position, list: MoveList, half: number, squares: number, step: number): void {
+function addArrivals(
+  { board, turn }: Position,
+  list: MoveList,
+  half: number,
+  squares: number,
+  step: number,
+): void {
   for (let left = squares; left !== 0; left ^= 1 << topOf(left)) {
     const to = half + topOf(left);
     const move = moveOf(to - step, to, pieceOf(turn, PAWN), roleOf(board.at(to)));
@@ -35,11 +41,17 @@ function addEnPassant({ board, turn, state: { passed } }: Position, list: MoveLi
   const pawn = pieceOf(turn, PAWN);
   const victim = passed - forwardFor(turn);
   for (let from = victim + WEST; from <= victim + EAST; from += 2 * EAST) {
-    if (board.at(from) === pawn && aimsAt(pawn, from, passed)) list.add(moveOf(from, passed, pawn, PAWN) | EN_PASSANT);
+    if (board.at(from) === pawn && aimsAt(pawn, from, passed))
+      list.add(moveOf(from, passed, pawn, PAWN) | EN_PASSANT);
   }
 }
 
-export function addPawnCapturesAndPromotions(position: Position, list: MoveList, low: number, high: number): void {
+export function addPawnCapturesAndPromotions(
+  position: Position,
+  list: MoveList,
+  low: number,
+  high: number,
+): void {
   const { board, turn } = position;
   const { sets } = board;
   const pawnsLow = sets.low(pieceOf(turn, PAWN));
@@ -49,7 +61,8 @@ export function addPawnCapturesAndPromotions(position: Position, list: MoveList,
   addCaptures(position, list, LOW, aheadLow, low & sets.low(turn ^ 1));
   addCaptures(position, list, HIGH, aheadHigh, high & sets.high(turn ^ 1));
 
-  const crowned = turn === WHITE ? aheadHigh & high & ~board.high & TOP : aheadLow & low & ~board.low & BOTTOM;
+  const crowned =
+    turn === WHITE ? aheadHigh & high & ~board.high & TOP : aheadLow & low & ~board.low & BOTTOM;
   if (crowned !== 0) addArrivals(position, list, turn === WHITE ? HIGH : LOW, crowned, forwardFor(turn));
   if (position.state.passed !== NO_SQUARE) addEnPassant(position, list);
 }
@@ -65,7 +78,8 @@ export function addPawnPushes(position: Position, list: MoveList, low: number, h
   addArrivals(position, list, LOW, freeLow & low & ~BOTTOM, forward);
   addArrivals(position, list, HIGH, freeHigh & high & ~TOP, forward);
 
-  const leaps = turn === WHITE ? (freeLow << 8) & TOP & low & ~board.low : (freeHigh >> 8) & BOTTOM & high & ~board.high;
+  const leaps =
+    turn === WHITE ? (freeLow << 8) & TOP & low & ~board.low : (freeHigh >> 8) & BOTTOM & high & ~board.high;
   for (let left = leaps; left !== 0; left ^= 1 << topOf(left)) {
     const to = turn * HIGH + topOf(left);
     list.add(moveOf(to - 2 * forward, to, pawn, 0) | DOUBLE_STEP);

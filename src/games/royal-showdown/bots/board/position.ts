@@ -16,7 +16,7 @@ import {
   toOf,
 } from './moves';
 import type { Move } from './moves';
-import { PAWN, pieceOf, ROOK, sideOf, WHITE } from './pieces';
+import { pieceOf, ROOK, sideOf, WHITE } from './pieces';
 import type { Piece, Side } from './pieces';
 import { forwardFor, NO_SQUARE } from './squares';
 import type { Square } from './squares';

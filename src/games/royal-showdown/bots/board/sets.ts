@@ -70,13 +70,19 @@ export const highBit = (square: Square): number => (square >> 5) << square;
 
 export const lowBit = (square: Square): number => ((square >> 5) ^ 1) << square;
 
+/** 1 if the set holds the square, and otherwise 0. */
+export const bitAt = (low: number, high: number, square: Square): number =>
+  ((low ^ ((low ^ high) & (0 - (square >> 5)))) >> square) & 1;
+
 /** The place of the highest bit of a half that has one. */
 export const topOf = (half: number): number => 31 - Math.clz32(half);
 
 /** The highest square of a set that has one. */
-export const lastOf = (low: number, high: number): Square => high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
+export const lastOf = (low: number, high: number): Square =>
+  high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
 
-export const firstOf = (low: number, high: number): Square => low === 0 ? 63 - Math.clz32(high & (~high + 1)) : 31 - Math.clz32(low & (~low + 1));
+export const firstOf = (low: number, high: number): Square =>
+  low === 0 ? 63 - Math.clz32(high & (~high + 1)) : 31 - Math.clz32(low & (~low + 1));
 
 /** Adds up the bits in pairs, then in fours, then in bytes. */
 export function countOf(half: number): number {
@@ -91,9 +97,11 @@ export const countBoth = (low: number, high: number): number => countOf(low) + c
 export const besides = (half: number): number => ((half << 1) & ~FILE_A) | ((half >> 1) & ~FILE_H);
 
 /** The low half of a set, once it has moved a rank forward for a side. */
-export const advancedLow = (side: number, low: number, high: number): number => side === 0 ? low << 8 : (low >>> 8) | (high << 24);
+export const advancedLow = (side: number, low: number, high: number): number =>
+  side === 0 ? low << 8 : (low >>> 8) | (high << 24);
 
-export const advancedHigh = (side: number, low: number, high: number): number => side === 0 ? (high << 8) | (low >>> 24) : high >>> 8;
+export const advancedHigh = (side: number, low: number, high: number): number =>
+  side === 0 ? (high << 8) | (low >>> 24) : high >>> 8;
 
 /** The squares of a set that lie on one file, as a bit for each rank. */
 export function ranksOnFile(low: number, high: number, file: number): number {

@@ -26,8 +26,10 @@ export const forwardFor = (side: number): number => 8 - 16 * side;
 /** 0 for a dark square and 1 for a light one. */
 export const shadeOf = (square: Square): number => (square ^ (square >> 3)) & 1;
 
-export const squareName = (square: Square): string => `${FILE_LETTERS.charAt(fileOf(square))}${rankOf(square) + 1}`;
+export const squareName = (square: Square): string =>
+  `${FILE_LETTERS.charAt(fileOf(square))}${rankOf(square) + 1}`;
 
-export const squareNamed = (name: string): Square => squareAt(FILE_LETTERS.indexOf(name.charAt(0)), Number(name.charAt(1)) - 1);
+export const squareNamed = (name: string): Square =>
+  squareAt(FILE_LETTERS.indexOf(name.charAt(0)), Number(name.charAt(1)) - 1);
 
 export const SQUARES: readonly Square[] = Array.from({ length: CELLS }, (_, square) => square);

@@ -1,7 +1,7 @@
 /* Where the pieces stand and how far they reach. Finding that out also fills in the zones' attacks. */
 
 import { pairOf, RAYS, REVERSED, UP_THE_FILE } from '../board/geometry';
-import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, QUEEN, roleOf, ROOK, WHITE } from '../board/pieces';
+import { BISHOP, BLACK, KNIGHT, PAWN, pieceOf, roleOf, ROOK, WHITE } from '../board/pieces';
 import type { Role } from '../board/pieces';
 import { reach, reachByAim, reachDiagonally, reachEveryWay, reachStraight } from '../board/reach';
 import { besides, countBoth, countOf, FILE_A, LIGHT_SQUARES, topOf } from '../board/sets';
@@ -49,7 +49,11 @@ function countKnight(us: Survey, square: Square): void {
 
 /** It sees through queens, which it backs up or pins. */
 function countBishop({ board, low, high, standing }: Survey, them: Survey, square: Square): void {
-  reachDiagonally(square, board.low ^ low.queens ^ them.low.queens, board.high ^ high.queens ^ them.high.queens);
+  reachDiagonally(
+    square,
+    board.low ^ low.queens ^ them.low.queens,
+    board.high ^ high.queens ^ them.high.queens,
+  );
   low.byBishop |= reach.low;
   high.byBishop |= reach.high;
   if (reach.low & CENTRE_LOW && reach.high & CENTRE_HIGH) standing.add(terms.BISHOP_LONG_DIAGONAL);
@@ -87,7 +91,14 @@ function countQueen({ board, low, high }: Survey, square: Square): void {
 }
 
 /** Indexed by role. */
-const MOBILITY = Int32Array.of(0, 0, terms.KNIGHT_MOBILITY, terms.BISHOP_MOBILITY, terms.ROOK_MOBILITY, terms.QUEEN_MOBILITY);
+const MOBILITY = Int32Array.of(
+  0,
+  0,
+  terms.KNIGHT_MOBILITY,
+  terms.BISHOP_MOBILITY,
+  terms.ROOK_MOBILITY,
+  terms.QUEEN_MOBILITY,
+);
 
 function countPiecesIn(zone: Zone, us: Survey, them: Survey): void {
   const pieces = zone.knights | zone.bishops | zone.rooks | zone.queens;

@@ -46,10 +46,13 @@ function countKindOfEnding(us: Survey, them: Survey, chances: Tally, extraPawns:
   const shade = bishopShade(us);
   if (shade >= 0 && bishopShade(them) === (shade ^ 1)) {
     const isPure = force === MINOR_FORCE;
-    chances.add((isPure ? terms.CHANCES_OPPOSITE_BISHOPS : terms.CHANCES_OPPOSITE_BISHOPS_AND_MORE) + extraPawns);
+    chances.add(
+      (isPure ? terms.CHANCES_OPPOSITE_BISHOPS : terms.CHANCES_OPPOSITE_BISHOPS_AND_MORE) + extraPawns,
+    );
   } else if (force === 0) chances.add(terms.CHANCES_PAWN_ENDING + extraPawns);
   else if (force === MINOR_FORCE) chances.add(terms.CHANCES_MINOR_ENDING + extraPawns);
-  else if (force === ROOK_FORCE || force === 2 * ROOK_FORCE) chances.add(terms.CHANCES_ROOK_ENDING + extraPawns);
+  else if (force === ROOK_FORCE || force === 2 * ROOK_FORCE)
+    chances.add(terms.CHANCES_ROOK_ENDING + extraPawns);
 }
 
 export function countChances(us: Survey, them: Survey, chances: Tally): void {
@@ -60,7 +63,8 @@ export function countChances(us: Survey, them: Survey, chances: Tally): void {
   chances.add(terms.CHANCES_BY_PAWNS + pawns);
   chances.add(terms.CHANCES_BY_PASSERS + Math.min(MOST_COUNTED, countBoth(low.passers, high.passers)));
   if (files & QUEENSIDE && files & ~QUEENSIDE) chances.add(terms.CHANCES_ON_BOTH_WINGS);
-  const isLastPawn = pawns === 1 && hasPieces(board, them.side) && board.forceOf(side) <= board.forceOf(them.side) + 1;
+  const isLastPawn =
+    pawns === 1 && hasPieces(board, them.side) && board.forceOf(side) <= board.forceOf(them.side) + 1;
   if (isLastPawn) chances.add(terms.CHANCES_LAST_PAWN);
 
   const extraPawns = pawns - board.count(pieceOf(them.side, PAWN));

@@ -26,7 +26,11 @@ function taperedPair(pair: Pair, phase: number): number {
 }
 
 function worthOf({ standing, attack }: Survey, phase: number): number {
-  const pressure = tapered(worthOfAttack(middlegameOf(attack.total)), worthOfAttack(endingOf(attack.total)), phase);
+  const pressure = tapered(
+    worthOfAttack(middlegameOf(attack.total)),
+    worthOfAttack(endingOf(attack.total)),
+    phase,
+  );
   return taperedPair(standing.total, phase) + pressure;
 }
 

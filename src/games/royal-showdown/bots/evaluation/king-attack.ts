@@ -76,11 +76,19 @@ function countWing(us: Survey, them: Survey): void {
   const attacked = (ours.attacked >> shift) & QUEENSIDE;
   const attackedTwice = (ours.attackedTwice >> shift) & QUEENSIDE;
   us.attack.addTimes(terms.ATTACK_ON_WING, countOf(attacked | (attackedTwice << 4)));
-  us.attack.addTimes(terms.ATTACK_WING_DEFENDED, countOf((them.zoneOf(them.king).attacked >> shift) & QUEENSIDE));
+  us.attack.addTimes(
+    terms.ATTACK_WING_DEFENDED,
+    countOf((them.zoneOf(them.king).attacked >> shift) & QUEENSIDE),
+  );
 }
 
 /** Finds each man that stands alone between one of these sliders and the enemy king. */
-function countScreens({ board, side, standing, attack }: Survey, { king }: Survey, half: number, sliders: number): void {
+function countScreens(
+  { board, side, standing, attack }: Survey,
+  { king }: Survey,
+  half: number,
+  sliders: number,
+): void {
   for (let left = sliders; left !== 0; left ^= 1 << topOf(left)) {
     const path = pairOf(king, half + topOf(left));
     const low = BETWEEN.low(path) & board.low;

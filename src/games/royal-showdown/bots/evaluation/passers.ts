@@ -36,7 +36,9 @@ function countRun(us: Survey, them: Survey, square: Square): void {
 
   if (us.zoneOf(ahead).attacked & (1 << ahead)) standing.add(terms.PASSER_ESCORTED + rank);
   if (them.zoneOf(ahead).attacked & (1 << ahead)) return;
-  standing.add((controlsAnyOf(them, pairOf(forward, square)) ? terms.PASSER_FREE : terms.PASSER_CLEAR_RUN) + rank);
+  standing.add(
+    (controlsAnyOf(them, pairOf(forward, square)) ? terms.PASSER_FREE : terms.PASSER_CLEAR_RUN) + rank,
+  );
 }
 
 export function countPassersIn(zone: Zone, us: Survey, them: Survey, isOnTheMove: boolean): void {

@@ -38,7 +38,8 @@ function countPasser(us: Survey, them: Survey, pawns: PawnFiles, square: Square)
   standing.add(terms.PASSER_FILE + fromEdge(file));
   standing.addTimes(terms.PASSER_OWN_KING + rank, distanceBetween(us.king, ahead));
   standing.addTimes(terms.PASSER_ENEMY_KING + rank, distanceBetween(them.king, ahead));
-  if ((pawns.own(file - 1) | pawns.own(file + 1)) & (3 << (rank - 1))) standing.add(terms.PASSER_CONNECTED + rank);
+  if ((pawns.own(file - 1) | pawns.own(file + 1)) & (3 << (rank - 1)))
+    standing.add(terms.PASSER_CONNECTED + rank);
 }
 
 function isCandidate(pawns: PawnFiles, file: number, rank: number): boolean {

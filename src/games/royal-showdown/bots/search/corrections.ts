@@ -45,6 +45,6 @@ export class Corrections {
   /** A change counts for less the nearer its correction is to the limit. */
   private nudge(slot: number, change: number): void {
     const error = this.at(slot);
-    this.errors[slot] = error + change - (((error * Math.abs(change)) / MOST_CORRECTION) | 0);
+    this.errors[slot] = error + change - ((Math.imul(error, Math.abs(change)) / MOST_CORRECTION) | 0);
   }
 }

@@ -1,8 +1,8 @@
 import { arrivalOf, capturedBy, isQuiet, routeOf } from '../board/moves';
 import type { Move } from '../board/moves';
 import { PIECE_CODES } from '../board/pieces';
-import type { Position } from '../board/position';
 import { CELLS } from '../board/squares';
+import type { State } from '../board/state';
 
 /** No merit passes this, as each reward shrinks the nearer it comes. */
 const MOST_MERIT = 16_384;
@@ -13,7 +13,7 @@ const ROLES = 6;
 
 function nudge(merits: Int16Array, index: number, reward: number): void {
   const merit = merits[index] ?? 0;
-  merits[index] = merit + reward - (((merit * Math.abs(reward)) / MOST_MERIT) | 0);
+  merits[index] = merit + reward - ((Math.imul(merit, Math.abs(reward)) / MOST_MERIT) | 0);
 }
 
 /** How well moves have done elsewhere in the search: by themselves, and after each of the last two moves. */
@@ -43,8 +43,8 @@ export class History {
     return this.byCapture[arrivalOf(move) * ROLES + capturedBy(move)] ?? 0;
   }
 
-  /** A reward below 0 is a penalty. */
-  reward({ state }: Position, move: Move, reward: number): void {
+  /** For a move made from a state. A reward below 0 is a penalty. */
+  reward(state: State, move: Move, reward: number): void {
     const arrival = arrivalOf(move);
     if (!isQuiet(move)) return nudge(this.byCapture, arrival * ROLES + capturedBy(move), reward);
     nudge(this.byRoute, routeOf(move), reward);

@@ -4,7 +4,6 @@
  */
 
 import { isDrawn } from '../board/draws';
-import { gainsAtLeast } from '../board/exchange';
 import { givesCheck, isLegal } from '../board/legal';
 import { isQuiet, NO_MOVE } from '../board/moves';
 import { BLACK, WHITE } from '../board/pieces';
@@ -12,7 +11,7 @@ import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
 import { appraise, learnFromCut, record } from './learning';
 import { ALL_QUIETS, QUIET_CHECKS } from './picker';
-import { areQuietsHopeless, isHopeless, meritOf, reductionFor } from './pruning';
+import { areQuietsHopeless, isHopeless, isSafeCheck, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
 import { DRAW, flip, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
@@ -31,6 +30,7 @@ const SHALLOWEST_UNGUIDED_CUT = 4;
 const SHALLOWEST_SINGULAR = 6;
 const SINGULAR_DEPTH_GRACE = 3;
 const SINGULAR_MARGIN_PER_DEPTH = 2;
+const LONELY_MARGIN = 40;
 const SHALLOWEST_REDUCTION = 3;
 /** The table knows nothing of the fifty-move count, so it is not trusted near the end of it. */
 const LAST_TRUSTED_QUIET_PLY = 88;
@@ -73,7 +73,13 @@ function scoreWithoutMoving(context: Context, frame: Frame, depth: number, beta:
  * The plies to add to the remembered move: some if it is far better than every other, and fewer than none
  * if another is good enough as well.
  */
-function singularExtension(context: Context, frame: Frame, depth: number, beta: number, expectsCut: boolean): number {
+function singularExtension(
+  context: Context,
+  frame: Frame,
+  depth: number,
+  beta: number,
+  expectsCut: boolean,
+): number {
   const { move, score, bound, depth: knownDepth } = frame.entry;
   if (depth < SHALLOWEST_SINGULAR || move === NO_MOVE || frame.excluded !== NO_MOVE) return 0;
   if (!(bound & AT_LEAST) || knownDepth < depth - SINGULAR_DEPTH_GRACE || isMate(score)) return 0;
@@ -81,7 +87,7 @@ function singularExtension(context: Context, frame: Frame, depth: number, beta: 
   frame.excluded = move;
   const secondBest = searchMoves(context, frame, (depth - 1) >> 1, bar - 1, bar, expectsCut);
   frame.excluded = NO_MOVE;
-  if (secondBest < bar) return 1;
+  if (secondBest < bar) return secondBest < bar - LONELY_MARGIN && frame.ply < context.rootDepth ? 2 : 1;
   if (bar >= beta) return -2;
   return score >= beta ? -1 : 0;
 }
@@ -144,10 +150,11 @@ function searchMoves(
       if (isHopeless(position, move, checks, merit, depth)) continue;
     }
 
-    const isReducible = depth >= SHALLOWEST_REDUCTION && seen > 1 && (isQuiet(move) || picker.isAtBadCaptures);
+    const isReducible =
+      depth >= SHALLOWEST_REDUCTION && seen > 1 && (isQuiet(move) || picker.isAtBadCaptures);
     const reduction = isReducible ? reductionFor(depth, seen, merit, promise + (isQuiet(move) ? 0 : 2)) : 0;
-    const isSafeCheck = checks && mayExtend && gainsAtLeast(position, move, 0);
-    const nextDepth = depth - 1 + (isSafeCheck ? 1 : Math.imul(Number(move === remembered), extension));
+    const isForcing = checks && mayExtend && isSafeCheck(position, move);
+    const nextDepth = depth - 1 + (move === remembered && extension !== 0 ? extension : Number(isForcing));
     position.make(move);
     const score =
       seen === 1
@@ -167,7 +174,8 @@ function searchMoves(
       }
     }
     tried.add(move);
-    if (mayPrune && !isMate(best) && areQuietsHopeless(frame, depth, seen + 1, floor)) picker.quiets = QUIET_CHECKS;
+    if (mayPrune && !isMate(best) && areQuietsHopeless(frame, depth, seen + 1, floor))
+      picker.quiets = QUIET_CHECKS;
   }
 
   if (excluded !== NO_MOVE) return seen === 0 ? alpha : best;
@@ -205,7 +213,11 @@ function search(
   frame.child.picker.killer = NO_MOVE;
   if (!isPrincipal && !position.isInCheck) {
     // So far behind, only a capture or a check can help.
-    if (depth <= DEEPEST_RAZOR && frame.evaluation + RAZOR_MARGIN_PER_DEPTH * depth < alpha && !isMate(alpha)) {
+    if (
+      depth <= DEEPEST_RAZOR &&
+      frame.evaluation + RAZOR_MARGIN_PER_DEPTH * depth < alpha &&
+      !isMate(alpha)
+    ) {
       const salvaged = quiesce(context, frame, alpha, beta, QUIET_CHECKS);
       if (salvaged <= alpha) return salvaged;
     }

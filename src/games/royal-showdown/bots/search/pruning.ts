@@ -1,7 +1,7 @@
 /* The guesses by which the search skips a move, or looks at it less deeply. Margins are in centipawns. */
 
 import { gainsAtLeast } from '../board/exchange';
-import { givesCheck } from '../board/legal';
+import { uncoversCheck } from '../board/legal';
 import { isQuiet } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
@@ -17,7 +17,7 @@ const DISGRACE_PER_DEPTH = 3000;
 const FEWEST_MOVES = 5;
 
 const REDUCTION_BASE = 0.8;
-const REDUCTION_DIVISOR = 2.4;
+const REDUCTION_DIVISOR = 2.2;
 /** So much merit is worth one ply. */
 const MERIT_PER_PLY = 9000;
 const TABLE_SIZE = 64;
@@ -54,16 +54,23 @@ export function areQuietsHopeless(frame: Frame, depth: number, seen: number, alp
 }
 
 /** Whether a move loses too much, or has failed too often. */
-export function isHopeless(position: Position, move: Move, checks: boolean, merit: number, depth: number): boolean {
+export function isHopeless(
+  position: Position,
+  move: Move,
+  checks: boolean,
+  merit: number,
+  depth: number,
+): boolean {
   // A sacrifice with check is quick to refute, and is how most mates begin.
   if (depth > (checks ? 1 : DEEPEST_PRUNING)) return false;
+  if (checks && uncoversCheck(position, move)) return false;
   if (checks || !isQuiet(move)) return !gainsAtLeast(position, move, -CAPTURE_LOSS_PER_DEPTH * depth);
   return merit < -DISGRACE_PER_DEPTH * depth || !gainsAtLeast(position, move, -QUIET_LOSS_PER_DEPTH * depth);
 }
 
-/** A check earns another ply, unless it gives the piece away. */
-export function isSafeCheck(position: Position, move: Move): boolean {
-  return givesCheck(position, move) && gainsAtLeast(position, move, 0);
+/** A check earns another ply, unless it gives the piece away. One that is uncovered leaves no time to take it. */
+export function isSafeCheck(position: Position, check: Move): boolean {
+  return uncoversCheck(position, check) || gainsAtLeast(position, check, 0);
 }
 
 /** Late-move reduction: how many plies less a move gets at first. `promise` is in half plies. */

@@ -61,6 +61,8 @@ export function quiesce(context: Context, frame: Frame, alpha: number, beta: num
         best = Math.max(best, Math.min(floor, standing + worthOf(capturedBy(move)) + CAPTURE_MARGIN));
       continue;
     }
+    // Once one way out of check is known, those that lose material are not worth a look.
+    if (isInCheck && !isMate(best) && !gainsAtLeast(position, move, 0)) continue;
     if (!isLegal(position, move)) continue;
     position.make(move);
     const score = flip(quiesce(context, frame.child, flip(beta), flip(floor), NO_QUIETS));
@@ -68,8 +70,6 @@ export function quiesce(context: Context, frame: Frame, alpha: number, beta: num
     if (budget.isSpent) return DRAW;
 
     best = Math.max(best, score);
-    // One way out of check is enough to show that it is no mate.
-    if (isInCheck && !isMate(best)) picker.quiets = NO_QUIETS;
     if (score <= floor) continue;
     floor = score;
     bestMove = move;

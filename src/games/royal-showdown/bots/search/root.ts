@@ -1,4 +1,5 @@
 import { worthOf } from '../board/exchange';
+import { givesCheck } from '../board/legal';
 import { capturedBy, isQuiet, NO_MOVE, promotionOf } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Context, Frame } from './context';
@@ -8,6 +9,7 @@ import { DRAW, flip, INFINITE, isMate, UNKNOWN } from './scores';
 
 const SHALLOWEST_WINDOW = 4;
 const FIRST_WINDOW = 18;
+const MOST_SURPRISES = 2;
 /** How many half plies less the root's late moves are reduced than another node's. */
 const ROOT_PROMISE = 3;
 
@@ -45,10 +47,13 @@ export class Root {
     let width = depth < SHALLOWEST_WINDOW || isMate(this.favour) ? 2 * INFINITE : FIRST_WINDOW;
     let alpha = Math.max(-INFINITE, this.favour - width);
     let beta = Math.min(INFINITE, this.favour + width);
+    // A move that proves better than hoped needs less depth to confirm it.
+    let surprises = 0;
     for (;;) {
-      const favour = this.searchCandidates(depth, alpha, beta);
+      const favour = this.searchCandidates(Math.max(1, depth - surprises), alpha, beta);
       if (this.context.budget.isSpent || (favour > alpha && favour < beta)) return;
       width *= 2;
+      surprises = favour >= beta && !isMate(favour) ? Math.min(MOST_SURPRISES, surprises + 1) : 0;
       if (favour <= alpha) alpha = Math.max(-INFINITE, favour - width);
       else beta = Math.min(INFINITE, favour + width);
     }
@@ -81,7 +86,7 @@ export class Root {
     const alpha = shifted(floor, flip(appeal));
     const beta = shifted(ceiling, flip(appeal));
     const reduction = isQuiet(move) ? reductionFor(depth, index, meritOf(context, move), ROOT_PROMISE) : 0;
-    const nextDepth = isSafeCheck(position, move) ? depth : depth - 1;
+    const nextDepth = givesCheck(position, move) && isSafeCheck(position, move) ? depth : depth - 1;
     position.make(move);
     const score =
       index === 0

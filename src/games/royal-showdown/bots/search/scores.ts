@@ -18,4 +18,5 @@ export function movesToMate(score: number): number | null {
 }
 
 /** The same score as seen from `plies` further down the line. Only a mate changes. */
-export const seenLater = (score: number, plies: number): number => isMate(score) ? score + (score > 0 ? plies : flip(plies)) : score;
+export const seenLater = (score: number, plies: number): number =>
+  isMate(score) ? score + (score > 0 ? plies : flip(plies)) : score;

@@ -13,7 +13,13 @@ import { OpponentDialog } from './OpponentDialog';
 import { shortName } from './opponents';
 
 /** The two ways to start a game at this screen, from the usual position unless `fen` is given. */
-export function StartButtons({ fen = START, isMain = true }: { fen?: string; isMain?: boolean }): ReactElement {
+export function StartButtons({
+  fen = START,
+  isMain = true,
+}: {
+  fen?: string;
+  isMain?: boolean;
+}): ReactElement {
   const game = useGame();
   const opponent = chosenOpponent(useStore(challenge).opponent);
   const look = isMain ? 'primary' : 'plain';
