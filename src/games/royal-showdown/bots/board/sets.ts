@@ -42,6 +42,16 @@ export class SetTable {
     return ((this.halves[(index << 1) | (square >> 5)] ?? 0) & (1 << square)) !== 0;
   }
 
+  /** The same as 1 or 0, for sums that the processor need not guess. */
+  bit(index: number, square: Square): number {
+    return ((this.halves[(index << 1) | (square >> 5)] ?? 0) >> square) & 1;
+  }
+
+  set(index: number, low: number, high: number): void {
+    this.halves[index << 1] = low;
+    this.halves[(index << 1) | 1] = high;
+  }
+
   /** Puts a square in, or takes it out again. */
   toggle(index: number, square: Square): void {
     const { halves } = this;
@@ -69,10 +79,6 @@ export class SetTable {
 export const highBit = (square: Square): number => (square >> 5) << square;
 
 export const lowBit = (square: Square): number => ((square >> 5) ^ 1) << square;
-
-/** 1 if the set holds the square, and otherwise 0. */
-export const bitAt = (low: number, high: number, square: Square): number =>
-  ((low ^ ((low ^ high) & (0 - (square >> 5)))) >> square) & 1;
 
 /** The place of the highest bit of a half that has one. */
 export const topOf = (half: number): number => 31 - Math.clz32(half);

@@ -2,11 +2,11 @@ import { arrivalOf } from '../board/moves';
 import type { Position } from '../board/position';
 
 const SLOTS = 1 << 14;
-/** Corrections are kept in fractions of a centipawn, of which there are two to this power. */
-const GRAIN_BITS = 8;
-const MOST_CORRECTION = 60 << GRAIN_BITS;
+/** Corrections are kept in such parts of a centipawn. */
+const GRAIN = 180;
+const MOST_CORRECTION = 85 * GRAIN;
 const MOST_ERROR = 150;
-/** A result moves each correction by its depth in 256ths of the error, up to this many. */
+/** A result moves each correction by the error in grains, times its depth up to this. */
 const MOST_WEIGHT = 16;
 /** A lead fades as the fifty moves run out, and would be gone after this many quiet plies. */
 const FADING_PLIES = 256;
@@ -27,7 +27,7 @@ export class Corrections {
   applyTo(evaluation: number, position: Position): number {
     const error = this.at(byPawns(position)) + this.at(byPieces(position)) + this.at(byLastMove(position));
     const freshness = Math.max(0, FADING_PLIES - position.state.quietPlies);
-    return ((Math.imul(evaluation, freshness) / FADING_PLIES) | 0) + (error >> GRAIN_BITS);
+    return ((Math.imul(evaluation, freshness) / FADING_PLIES) | 0) + ((error / GRAIN) | 0);
   }
 
   /** The error is what was left after correcting. */

@@ -6,12 +6,12 @@ import type { Context, Frame } from './context';
 import { isMate, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
 
-const REWARD_PER_DEPTH = 170;
-const MOST_REWARD = 1700;
+const REWARD_PER_DEPTH = 420;
+const MOST_REWARD = 2400;
 /** Each side's evaluation counts having the move, so a move that changes nothing seems to lose this much. */
 const USUAL_SWING = 30;
 const MOST_GLANCE = 60;
-const REWARD_PER_CENTIPAWN = 3;
+const REWARD_PER_CENTIPAWN = 7;
 
 function rewardFor(depth: number): number {
   return Math.min(MOST_REWARD, REWARD_PER_DEPTH * depth);

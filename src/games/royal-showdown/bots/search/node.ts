@@ -17,8 +17,8 @@ import { DRAW, flip, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
 import { AT_LEAST, AT_MOST } from './table';
 
 const DEEPEST_STANDING_CUT = 7;
-const STANDING_MARGIN_PER_DEPTH = 70;
-const IMPROVING_MARGIN = 45;
+const STANDING_MARGIN_PER_DEPTH = 58;
+const IMPROVING_MARGIN = 35;
 const DEEPEST_RAZOR = 2;
 const RAZOR_MARGIN_PER_DEPTH = 220;
 const SHALLOWEST_PASS = 3;
@@ -26,7 +26,7 @@ const PASS_REDUCTION = 4;
 /** A pass is searched a ply less for each such lead. */
 const PASS_LEAD_PER_PLY = 200;
 const MOST_PLIES_FOR_LEAD = 3;
-const SHALLOWEST_UNGUIDED_CUT = 4;
+const SHALLOWEST_UNGUIDED_CUT = 3;
 const SHALLOWEST_SINGULAR = 6;
 const SINGULAR_DEPTH_GRACE = 3;
 const SINGULAR_MARGIN_PER_DEPTH = 2;
@@ -94,8 +94,8 @@ function singularExtension(
 
 /** In half plies, how much less than usual the late moves of a node are reduced. */
 function promiseOf({ entry, isImproving }: Frame, isPrincipal: boolean, expectsCut: boolean): number {
-  const doubts = 2 * Number(expectsCut) + Number(!isImproving) + Number(!isQuiet(entry.move));
-  return 2 * Number(isPrincipal) - doubts;
+  const doubts = 3 * Number(expectsCut) + Number(!isImproving) + Number(!isQuiet(entry.move));
+  return Number(isPrincipal) - doubts;
 }
 
 /** Scores a move that was just made and is not its node's first: cheaply, and again only if it looks better. */

@@ -15,9 +15,9 @@ import {
   toOf,
 } from '../board/moves';
 import type { Move } from '../board/moves';
-import { EMPTY, PAWN, pieceOf, QUEEN, sideOf } from '../board/pieces';
+import { EMPTY, pieceOf, QUEEN, sideOf } from '../board/pieces';
 import type { Position } from '../board/position';
-import { advancedHigh, advancedLow, besides, bitAt } from '../board/sets';
+import { Dangers } from './dangers';
 import type { History } from './history';
 
 /* The stages, in order. */
@@ -33,10 +33,11 @@ export const NO_QUIETS = 0;
 export const QUIET_CHECKS = 1;
 export const ALL_QUIETS = 2;
 
-/** For a piece that flees from a pawn. */
-const FLIGHT_RATING = 12_000;
 /** Makes the victim matter more than a capture's history. */
 const VICTIM_WEIGHT = 32;
+
+/** Needed only while one node's moves are rated, so all pickers share it. */
+const dangers = new Dangers();
 
 /** Guards against a remembered move that belongs to another position with the same key. */
 function fits({ board, turn, state }: Position, move: Move): boolean {
@@ -49,11 +50,6 @@ function fits({ board, turn, state }: Position, move: Move): boolean {
 function isPlayable(position: Position, move: Move): boolean {
   if (move === NO_MOVE || move & CASTLING || position.isInCheck) return false;
   return fits(position, move) && position.board.isClearBetween(fromOf(move), toOf(move));
-}
-
-/** 1 if a piece steps out of the given squares, -1 if it steps into them, and otherwise 0. */
-function dangerShed(move: Move, low: number, high: number): number {
-  return moverOf(move) === PAWN ? 0 : bitAt(low, high, fromOf(move)) - bitAt(low, high, toOf(move));
 }
 
 /** Hands out a position's moves, likeliest first. Most nodes end early, so it lists each kind only when due. */
@@ -138,15 +134,12 @@ export class Picker {
     generate(position, this.list, QUIET_MOVES);
     const { list, ratings, history } = this;
     const { board, turn, state } = position;
-    const pawn = pieceOf(turn ^ 1, PAWN);
-    const low = besides(advancedLow(turn ^ 1, board.sets.low(pawn), board.sets.high(pawn)));
-    const high = besides(advancedHigh(turn ^ 1, board.sets.low(pawn), board.sets.high(pawn)));
+    dangers.read(board, turn ^ 1);
     const replyRow = history.rowAfter(state.move);
     const sequelRow = history.rowAfter(state.previous?.move ?? NO_MOVE);
     for (let index = this.cursor; index < list.length; index++) {
       const move = list.at(index);
-      ratings[index] =
-        history.ofQuiet(move, replyRow, sequelRow) + FLIGHT_RATING * dangerShed(move, low, high);
+      ratings[index] = history.ofQuiet(move, replyRow, sequelRow) + dangers.shedBy(move);
     }
   }
 

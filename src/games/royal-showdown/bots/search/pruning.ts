@@ -9,15 +9,15 @@ import type { Context, Frame } from './context';
 import { UNKNOWN } from './scores';
 
 const DEEPEST_PRUNING = 8;
-const FUTILITY_MARGIN = 90;
-const FUTILITY_PER_DEPTH = 85;
-const QUIET_LOSS_PER_DEPTH = 55;
+const FUTILITY_MARGIN = 80;
+const FUTILITY_PER_DEPTH = 80;
+const QUIET_LOSS_PER_DEPTH = 75;
 const CAPTURE_LOSS_PER_DEPTH = 110;
-const DISGRACE_PER_DEPTH = 3000;
-const FEWEST_MOVES = 5;
+const DISGRACE_PER_DEPTH = 4500;
+const FEWEST_MOVES = 8;
 
-const REDUCTION_BASE = 0.8;
-const REDUCTION_DIVISOR = 2.2;
+const REDUCTION_BASE = 1.45;
+const REDUCTION_DIVISOR = 2.1;
 /** So much merit is worth one ply. */
 const MERIT_PER_PLY = 9000;
 const TABLE_SIZE = 64;

@@ -8,10 +8,10 @@ import { isSafeCheck, meritOf, reductionFor } from './pruning';
 import { DRAW, flip, INFINITE, isMate, UNKNOWN } from './scores';
 
 const SHALLOWEST_WINDOW = 4;
-const FIRST_WINDOW = 18;
+const FIRST_WINDOW = 14;
 const MOST_SURPRISES = 2;
 /** How many half plies less the root's late moves are reduced than another node's. */
-const ROOT_PROMISE = 3;
+const ROOT_PROMISE = 4;
 
 export interface Candidate {
   readonly move: Move;
