@@ -32,6 +32,9 @@ const SINGULAR_DEPTH_GRACE = 3;
 const SINGULAR_MARGIN_PER_DEPTH = 2;
 const LONELY_MARGIN = 40;
 const SHALLOWEST_REDUCTION = 3;
+/* In half plies, how much less these moves are reduced. */
+const CHECK_PROMISE = 3;
+const CAPTURE_PROMISE = 2;
 /** The table knows nothing of the fifty-move count, so it is not trusted near the end of it. */
 const LAST_TRUSTED_QUIET_PLY = 88;
 
@@ -152,7 +155,8 @@ function searchMoves(
 
     const isReducible =
       depth >= SHALLOWEST_REDUCTION && seen > 1 && (isQuiet(move) || picker.isAtBadCaptures);
-    const reduction = isReducible ? reductionFor(depth, seen, merit, promise + (isQuiet(move) ? 0 : 2)) : 0;
+    const leniency = (checks ? CHECK_PROMISE : 0) + (isQuiet(move) ? 0 : CAPTURE_PROMISE);
+    const reduction = isReducible ? reductionFor(depth, seen, merit, promise + leniency) : 0;
     const isForcing = checks && mayExtend && isSafeCheck(position, move);
     const nextDepth = depth - 1 + (move === remembered && extension !== 0 ? extension : Number(isForcing));
     position.make(move);
@@ -225,6 +229,6 @@ function search(
     if (score >= beta) return score;
   }
   // With no remembered move to try first, a shallower search finds one for next time.
-  const isUnguided = entry.move === NO_MOVE && depth >= SHALLOWEST_UNGUIDED_CUT;
+  const isUnguided = entry.move === NO_MOVE && depth >= SHALLOWEST_UNGUIDED_CUT && !position.isInCheck;
   return searchMoves(context, frame, isUnguided ? depth - 1 : depth, alpha, beta, expectsCut);
 }

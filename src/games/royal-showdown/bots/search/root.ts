@@ -85,8 +85,10 @@ export class Root {
     const { move, appeal } = candidate;
     const alpha = shifted(floor, flip(appeal));
     const beta = shifted(ceiling, flip(appeal));
-    const reduction = isQuiet(move) ? reductionFor(depth, index, meritOf(context, move), ROOT_PROMISE) : 0;
-    const nextDepth = givesCheck(position, move) && isSafeCheck(position, move) ? depth : depth - 1;
+    const checks = givesCheck(position, move);
+    const reduction =
+      isQuiet(move) && !checks ? reductionFor(depth, index, meritOf(context, move), ROOT_PROMISE) : 0;
+    const nextDepth = checks && isSafeCheck(position, move) ? depth : depth - 1;
     position.make(move);
     const score =
       index === 0
