@@ -35,7 +35,7 @@ it('varies its openings', () => {
 it('errs at level 1 as a beginner does: it grabs a guarded pawn with the queen, and misses a far bishop', () => {
   const grabs = (level) =>
     shareOf(level, 'r3k3/pp6/4p3/3p4/8/8/PP6/3QK3 w - - 0 1', (move) => move === 'd1d5');
-  const sees = (level) => shareOf(level, 'r3k3/5ppp/8/8/8/8/P4P1P/4K2B w - - 0 1', (move) => move === 'h1a8');
+  const sees = (level) => shareOf(level, 'r5k1/5ppp/8/8/8/8/P4P1P/4K2B w - - 0 1', (move) => move === 'h1a8');
   expect(grabs('level-1')).toBeGreaterThan(0.15);
   expect(sees('level-1')).toBeLessThan(0.5);
   expect([grabs('level-5'), sees('level-5')]).toEqual([0, 1]);
