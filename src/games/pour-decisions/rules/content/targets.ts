@@ -5,7 +5,7 @@
 export const MEDIANS = [10535, 20220, 42182, 80047, 243436, 598080, 1418725, 2673613];
 
 /** The share of the median that each boss asks for. It peaks early, so that a weak build finds out early. */
-export const TIGHTNESS = [0.15, 0.36, 0.53, 0.41, 0.3, 0.25, 0.18, 0.15];
+export const TIGHTNESS = [0.15, 0.35, 0.5, 0.39, 0.26, 0.2, 0.15, 0.13];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

@@ -15,7 +15,7 @@ export const variety = catalystsOf('variety', {
     name: 'Protractor',
     rarity: 'common',
     role: 'payoff',
-    power: 30,
+    power: 40,
     text: (chips) => `+${chips} chips for every 10° that the vial is tilted.`,
     score: ({ moment }, { power }) => ({ chips: Math.abs(moment.aim.tilt) * power }),
   },
