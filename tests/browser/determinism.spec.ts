@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { launch } from 'puppeteer-core';
+import { build } from 'vite';
+import { findFirefox } from '../../scripts/browser.mjs';
+import { expect, test } from './support';
+
+const FOLDER = 'tests/fixtures/records';
+const records = readdirSync(FOLDER).map((name) => JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8')));
+
+async function expectSameHashes(page) {
+  const lib = { entry: 'tests/browser/replayer.ts', formats: ['iife'], name: 'replayer' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+  await page.evaluate(output[0].code);
+  const hashes = await page.evaluate(
+    (all) => all.map((record) => window.hashAfterReplaying(record)),
+    records,
+  );
+  expect(hashes).toEqual(records.map(({ hash }) => hash));
+  expect(new Set(records.map(({ game }) => game)).size).toBe(5);
+}
+
+test('records of every game replay to their hashes in Chromium @desktop', ({ page }) =>
+  expectSameHashes(page));
+
+// Playwright drives only its own build of Firefox.
+const executablePath = findFirefox();
+if (executablePath) {
+  test('and in Firefox @desktop', async () => {
+    const firefox = await launch({ browser: 'firefox', executablePath });
+    await expectSameHashes(await firefox.newPage()).finally(() => firefox.close());
+  });
+}
