@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { replay } from '../../src/engine/core/record';
 import { readRecord } from '../../src/engine/core/record-reader';
 import { RoomConnection } from '../../src/engine/net/room-connection';
@@ -90,6 +90,17 @@ onEachDatabase((world) => {
     expect((await sun.decide('d')).kind).toBe('stale');
     expect((await sun.run('600')).refused).toMatch(/faster than real time/);
     expect(sun.view.stats).toMatchObject({ pieces: 0, ticks: 0 });
+  });
+
+  it('refuses a clock that was held back, and pauses the fight', async () => {
+    const [sun, moon] = await startFight([await world.start()]);
+    expect(await sun.run('5')).toBeNull();
+    const now = performance.now.bind(performance);
+    const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 10_000);
+    onTestFinished(() => later.mockRestore());
+    expect((await sun.run('5d')).refused).toMatch(/too far behind/);
+    await until(() => !moon.view.ready[0]);
+    expect(moon.view.phase.tick).toBe(5);
   });
 
   it('counts a view that has strayed at the next lock, and mends it', async () => {
