@@ -112,7 +112,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
         >
           <Trash2 />
           <span>
-            Remove <small>a vial, ${removalPrice}</small>
+            Remove <small>a vial, {removalPrice === 0 ? 'free' : `$${removalPrice}`}</small>
           </span>
         </Button>
         <Button

@@ -41,7 +41,7 @@ export function StartButtons({
         <Button
           look={look}
           aria-label="Choose an opponent"
-          className="rounded-l-none px-2 lg:px-4"
+          className="min-w-10 shrink-0 rounded-l-none px-2 lg:px-4"
           onClick={() => setChoosing(true)}
         >
           <ChevronDown />
