@@ -42,7 +42,8 @@ function LevelStatus({ view, scoreboard }: Props): ReactElement {
       <Figure label="Score" value={itemAt(scores, 0)} />
       <div role="progressbar" aria-label="Points this level" aria-valuenow={filled} aria-valuemax={target}>
         <p className="text-center max-sm:text-[16px] leading-tight whitespace-nowrap tabular-nums">
-          <span className="font-extrabold">{filled}</span> <span className="text-muted">/ {target}</span>
+          <span className="font-extrabold">{groupDigits(filled)}</span>{' '}
+          <span className="text-muted">/ {groupDigits(target)}</span>
         </p>
         <div className="h-3 lg:h-4 overflow-hidden rounded-full bg-black/40 ring-1 ring-ink/15">
           <div
