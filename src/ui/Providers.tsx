@@ -13,6 +13,7 @@ import { Notices } from './feedback/Notices';
 import { watchStorageTrouble } from './feedback/storage-notices';
 import { useReducedMotion } from './media';
 import { useHashPath } from './routes';
+import { scaleInterface } from './screen-size';
 
 /** What every page stands on: input, sound, routing, notices and the shared settings. */
 export function Providers({ children }: { children: ReactNode }): ReactElement {
@@ -21,10 +22,10 @@ export function Providers({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => startInput(), []);
   useEffect(() => startAudio(), []);
   useEffect(() => watchStorageTrouble(), []);
+  useLayoutEffect(() => scaleInterface(uiScale), [uiScale]);
   useLayoutEffect(() => {
-    document.documentElement.style.setProperty('--ui-scale', String(uiScale));
     document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);
-  }, [uiScale, reducedMotion]);
+  }, [reducedMotion]);
 
   return (
     <Router hook={useHashPath}>

@@ -23,9 +23,9 @@ export function HomeBar({ className = '' }: { className?: string }): ReactElemen
   );
 
   return (
-    <header className={`flex flex-wrap items-center gap-1 p-1 sm:px-3 sm:py-2 short:py-0 ${className}`}>
-      <LinkButton to={paths.arcade} look="quiet" className="mr-auto px-3">
-        <ArrowLeft /> Arcade
+    <header className={`flex items-center p-1 sm:gap-1 sm:px-3 sm:py-2 short:py-0 ${className}`}>
+      <LinkButton to={paths.arcade} look="quiet" className="mr-auto min-w-0 px-2 sm:px-3">
+        <ArrowLeft className="shrink-0" /> <span className="truncate">Arcade</span>
       </LinkButton>
       {game.career.contest && (
         <IconButton label="Daily and leaderboards" onClick={() => goTo(paths.daily(game.rules.id))}>

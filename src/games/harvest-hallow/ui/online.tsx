@@ -29,7 +29,7 @@ export function Scenery(): ReactElement {
       <Sky round={1} />
       <div className="absolute -bottom-[22vh] -left-[20vw] h-[44vh] w-[85vw] rounded-[50%] bg-[#b5c46a]" />
       <div className="absolute -right-[20vw] -bottom-[26vh] h-[46vh] w-[90vw] rounded-[50%] bg-[#9db558]" />
-      <div className="absolute inset-x-[1vw] bottom-[4vh] flex max-lg:hidden *:nth-4:ml-auto *:even:-translate-y-[5vh]">
+      <div className="absolute inset-x-[1vw] bottom-[4vh] flex not-lg:hidden *:nth-4:ml-auto *:even:-translate-y-[5vh]">
         {CLAN_IDS.map((clan) => (
           <Picture key={clan} of={clan} className="-mx-[1vw] size-[7vw]" />
         ))}

@@ -51,7 +51,7 @@ export function StartButtons({
         className="gap-1.5 px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
         onClick={() => startMatch(game, chosenMatch(fen))}
       >
-        <Users className="max-lg:hidden" /> Two players
+        <Users className="not-lg:hidden" /> Two players
       </Button>
       {isChoosing && <OpponentDialog fen={fen} onClose={() => setChoosing(false)} />}
     </>

@@ -31,7 +31,7 @@ export function Home(): ReactElement {
           <h1 className="font-display text-[clamp(2.25rem,10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
             <span className="text-accent">Royal</span> Showdown
           </h1>
-          <p className={`mt-[0.6em] text-muted lg:text-xl ${unfinished ? 'max-lg:hidden' : ''}`}>
+          <p className={`mt-[0.6em] text-muted lg:text-xl ${unfinished ? 'not-lg:hidden' : ''}`}>
             Take on the club, or a friend.
           </p>
           <svg
@@ -49,7 +49,7 @@ export function Home(): ReactElement {
           )}
         </div>
         <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
-          <h2 className="heading max-lg:sr-only">Minutes each + seconds a move</h2>
+          <h2 className="heading not-lg:sr-only">Minutes each + seconds a move</h2>
           <ClockGrid />
           <div className="flex gap-2 *:min-h-13 *:flex-auto lg:flex-col">
             <StartButtons isMain={!unfinished} />

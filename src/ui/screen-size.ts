@@ -1,0 +1,31 @@
+import { createStore } from 'zustand';
+
+const SHORT_REM = 30;
+const LARGE_REM = 64;
+
+export interface ScreenSize {
+  /** A phone on its side, or a larger screen that the interface scale leaves as little room. */
+  readonly isShort: boolean;
+  readonly isLarge: boolean;
+}
+
+export const screenSize = createStore<ScreenSize>(() => ({ isShort: false, isLarge: false }));
+
+/** Media queries ignore the interface scale, so styles read `data-short` and `data-large` on the root. */
+function measure(): void {
+  const root = document.documentElement;
+  const rem = parseFloat(getComputedStyle(root).fontSize);
+  const isShort = matchMedia(`(max-height: ${SHORT_REM * rem}px) and (orientation: landscape)`).matches;
+  const isLarge = matchMedia(`(min-width: ${LARGE_REM * rem}px)`).matches;
+  root.toggleAttribute('data-short', isShort);
+  root.toggleAttribute('data-large', isLarge);
+  screenSize.setState({ isShort, isLarge });
+}
+
+/** Applies the interface scale, and keeps the screen's size up to date until the returned function is called. */
+export function scaleInterface(scale: number): () => void {
+  document.documentElement.style.setProperty('--ui-scale', String(scale));
+  measure();
+  addEventListener('resize', measure);
+  return () => removeEventListener('resize', measure);
+}
