@@ -18,7 +18,7 @@ export function DailyBadge({ id, title }: { id: string; title: string }): ReactE
     <LinkButton
       to={paths.daily(id)}
       aria-label={facts.filter(Boolean).join(', ')}
-      className="min-w-12 shrink-0 flex-col gap-0 px-1.5 py-0 text-xs"
+      className="min-w-12 shrink-0 flex-col gap-0 px-1.5 py-0 text-xs short:flex-row short:gap-1.5"
     >
       {streak > 0 ? <Flame className="fill-accent text-accent" /> : <CalendarDays />}
       <span className="flex items-center gap-0.5">

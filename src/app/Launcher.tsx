@@ -16,7 +16,7 @@ export function Launcher(): ReactElement {
   const [isSettingsOpen, setSettingsOpen] = useState(false);
   return (
     <div className="launcher safe-area flex min-h-dvh flex-col">
-      <header className="flex items-center gap-3 px-[16px] pt-3 sm:px-8 sm:pt-6 short:pt-2">
+      <header className="flex items-center gap-[6px] pt-3 pr-[8px] pl-[16px] sm:gap-3 sm:px-8 sm:pt-6 short:pt-2">
         <img src="./icon.svg" alt="" className="size-[40px] sm:size-12 short:size-9" />
         <div className="min-w-0 grow">
           <h1 className="text-[min(1.5rem,6vw)] leading-none font-extrabold tracking-tight sm:text-3xl short:text-2xl">
@@ -24,10 +24,10 @@ export function Launcher(): ReactElement {
           </h1>
           <p className="text-sm text-muted max-sm:hidden short:hidden">Take a game off the shelf.</p>
         </div>
-        <LinkButton to={paths.anyOnline} aria-label="Play online" className="-mr-2 min-w-11 px-2 sm:px-3">
+        <LinkButton to={paths.anyOnline} aria-label="Play online" className="min-w-11 px-2 sm:-mr-2 sm:px-3">
           <Globe /> <span className="max-sm:hidden">Play online</span>
         </LinkButton>
-        <LinkButton to={paths.profile()} aria-label="Your profile" className="-mr-2 min-w-11 px-2 sm:px-3">
+        <LinkButton to={paths.profile()} aria-label="Your profile" className="min-w-11 px-2 sm:-mr-2 sm:px-3">
           <UserRound /> <span className="max-sm:hidden">Profile</span>
         </LinkButton>
         <IconButton label="Settings" onClick={() => setSettingsOpen(true)}>

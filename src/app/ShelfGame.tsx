@@ -19,9 +19,9 @@ export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
         </span>
       </a>
       <div className="shelf-card">
-        <h2 className="text-lg leading-tight font-extrabold">{title}</h2>
-        <p className="grow text-sm leading-snug text-muted">{tagline}</p>
-        <p className="flex flex-wrap gap-x-3 text-sm *:flex *:items-center *:gap-1">
+        <h2 className="text-lg leading-tight font-extrabold short:sr-only">{title}</h2>
+        <p className="grow text-sm leading-snug text-muted short:hidden">{tagline}</p>
+        <p className="flex flex-wrap gap-x-3 text-sm *:flex *:items-center *:gap-1 short:hidden">
           <span>
             <Users role="img" aria-label="Players" className="size-4 text-accent" /> {players}
           </span>
@@ -29,9 +29,9 @@ export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
             <Clock role="img" aria-label="Length" className="size-4 text-accent" /> {length}
           </span>
         </p>
-        <div className="mt-1 flex gap-1.5">
+        <div className="mt-1 flex gap-1.5 short:flex-col">
           {save ? (
-            <ContinueButton save={save} className="min-w-0 grow px-2" />
+            <ContinueButton save={save} className="min-w-0 grow px-2 short:px-1 short:[&>svg]:hidden" />
           ) : (
             <LinkButton
               data-focus-first
