@@ -57,7 +57,7 @@ async function expectPiecePlaced(pages, truth) {
   await expect.poll(() => truth().stats.pieces, { intervals: [20] }).toBe(stats.pieces + 1);
 }
 
-test('a relay with a spectator goes on through a reload mid-piece, on equal boards @desktop', async ({
+test('a relay with a spectator goes on through a reload mid-piece, and a hidden tab pauses it on equal boards @desktop', async ({
   link,
   newDevice,
   seatTwo,
@@ -86,7 +86,10 @@ test('a relay with a spectator goes on through a reload mid-piece, on equal boar
   await getReady([moon]);
   for (let piece = 0; piece < 4; piece++) await expectPiecePlaced(pages, truth);
 
-  await button(sun, /^Menu$/).click();
+  await sun.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
   await expect(moon.getByText('Waiting for Ada')).toBeVisible();
   for (const page of [sun, moon, watcher]) {
     await expect(async () => {

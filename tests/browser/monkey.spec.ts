@@ -1,0 +1,48 @@
+import { Rng } from '../../src/engine/core/rng';
+import { rulebook } from '../../src/games/rulebook';
+import { monkeyOn } from './monkey';
+import { expect, storedHeads, test } from './support';
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
+const STEPS_BETWEEN_CHECKS = 500;
+/** A chess move is the least likely to be found by chance, at about one in a hundred taps. */
+const TRIES_FOR_A_MOVE = 2000;
+
+const saveIdOn = (page) => /\/play\/([\w-]+)/.exec(page.url())?.[1];
+
+/** The game that is open is over, or still takes a move. */
+async function expectNotStuck(page, monkey) {
+  const id = saveIdOn(page);
+  const save = async () => (await storedHeads(page)).find((head) => head.id === id);
+  const { moveCount } = await save();
+  for (let tries = 0; tries < TRIES_FOR_A_MOVE; tries++) {
+    const now = await save();
+    if (now.moveCount !== moveCount || now.progress.finished || saveIdOn(page) !== id) return;
+    await monkey.play();
+  }
+  throw new Error(`The game took no move in ${TRIES_FOR_A_MOVE} taps.`);
+}
+
+for (const { rules } of rulebook) {
+  test(`${rules.id} survives ${STEPS} random taps, keys, resizes and reloads @phone`, async ({ page }) => {
+    test.setTimeout(240_000 + STEPS * 400);
+    const monkey = monkeyOn(page, Rng.from(process.env.PROPERTY_SEED ?? 'monkey', rules.id));
+    // Random taps reach Export and Import, which must not wait for a person.
+    page.on('filechooser', (chooser) => chooser.setFiles([]));
+    let games = 0;
+    async function startGame() {
+      await page.goto(`#/${rules.id}/new?seed=monkey ${games++}`);
+      await expect(page.locator('[data-game-frame]')).toBeVisible();
+    }
+
+    await startGame();
+    for (let step = 1; step <= STEPS; step++) {
+      await monkey.step();
+      const isDue = step % STEPS_BETWEEN_CHECKS === 0 || step === STEPS;
+      const hasStrayed = !saveIdOn(page) && (isDue || step % 25 === 0);
+      if (hasStrayed) await page.goBack();
+      if (hasStrayed && !saveIdOn(page)) await startGame();
+      if (isDue) await expectNotStuck(page, monkey);
+    }
+  });
+}
