@@ -39,6 +39,12 @@ it('opens a profile whole', () => {
   expect(new Set(saves.map(({ record }) => readRecord(rulesOf(record.game), record).game)).size).toBe(5);
 });
 
+it('refuses that profile once a result in it is damaged', () => {
+  const stored = JSON.parse(read('profile-v1.json'));
+  stored.values.profile.results[0].summary = null;
+  expect(() => readProfileFile(Buffer.from(JSON.stringify(stored)))).toThrow(/damaged.*results\.0\.summary/);
+});
+
 it('opens a SQLite database whole, and its rooms play on', async () => {
   const { tickets, key, day, score } = JSON.parse(read('server-v1.json'));
   const database = await createDatabase('sqlite');

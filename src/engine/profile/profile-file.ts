@@ -7,6 +7,7 @@ import { account } from './account';
 import { isProgress, mergeProgress } from './merge';
 import { fingerprintOf, keepBeside, packedSaveSchema } from './packed-save';
 import type { PackedSave } from './packed-save';
+import { profileSchema } from './profile';
 
 const PROFILE_FORMAT = 'pentacade-profile';
 const PROFILE_VERSION = 1;
@@ -24,7 +25,8 @@ export type BelongingsByGame = ReadonlyMap<string, Belongings>;
 
 const headingSchema = z.object({ format: z.literal(PROFILE_FORMAT), formatVersion: z.int().min(1) });
 const bodySchema = z.object({
-  values: z.record(z.string(), z.record(z.string(), z.unknown())),
+  // One damaged result would spoil the whole list that it is merged into.
+  values: z.object({ profile: profileSchema.loose().optional() }).catchall(z.record(z.string(), z.unknown())),
   saves: z.array(packedSaveSchema),
   belongings: z.record(z.string(), z.unknown()),
 });
