@@ -13,8 +13,9 @@ import { SandStage } from '../../scene/SandStage';
 import { useAct, useCounting, usePlay } from '../play-context';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
 import { Heralds } from './Heralds';
-import { Labels, Wires } from './Labels';
+import { Labels, regionsToName, Wires } from './Labels';
 import { Markers } from './Markers';
+import { placeLabels } from './placement';
 import { regionsOf } from './regions';
 import { chipsIn } from './Tally';
 import type { Aiming } from './use-aiming';
@@ -69,6 +70,8 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
   const regions = useMemo(() => regionsOf(bench.grid), [bench.grid]);
   const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
+  const named = showsLabels && preview && held ? regionsToName(regions, preview, held.partners) : [];
+  const labels = placeLabels(named, pixels);
   useBenchPointer(area, aiming);
 
   return (
@@ -95,8 +98,8 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
         {isDrawn && preview && held && (
           <>
             <Paths preview={preview} colour={LOOKS[held.vial.material].light} />
-            <Markers reactions={preview.reactions ?? []} pixels={pixels} />
-            {showsLabels && <Labels regions={regions} preview={preview} partners={held.partners} />}
+            <Markers reactions={preview.reactions ?? []} pixels={pixels} labels={labels} />
+            {showsLabels && <Labels labels={labels} pixels={pixels} partners={held.partners} />}
           </>
         )}
         <Heralds />

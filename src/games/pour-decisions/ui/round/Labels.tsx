@@ -3,41 +3,39 @@ import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import type { Preview } from '../../rules/preview';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
+import { fontSizeAt } from './placement';
+import type { Label } from './placement';
 import type { Region } from './regions';
 
 /** In cells. */
 const NEAR_AIM = 10;
 
-function isCrowding(first: Region, second: Region): boolean {
-  return Math.abs(first.x - second.x) < 15 && Math.abs(first.y - second.y) < 4;
+/** What the chosen vial reacts with, and then whatever else lies near the aim, so that colour is never the only clue. */
+export function regionsToName(
+  regions: readonly Region[],
+  preview: Preview,
+  partners: readonly MaterialId[],
+): Region[] {
+  const landings = preview.paths.map(({ points }) => points.at(-1)?.[0] ?? 0);
+  const isPartner = ({ material }: Region): boolean => partners.includes(material);
+  const isNearAim = ({ x }: Region): boolean => landings.some((landing) => Math.abs(landing - x) < NEAR_AIM);
+  const contents = regions.filter(({ isFrame }) => !isFrame);
+  return [...contents.filter(isPartner), ...contents.filter((each) => !isPartner(each) && isNearAim(each))];
 }
 
 interface Props {
-  readonly regions: readonly Region[];
-  readonly preview: Preview;
+  readonly labels: readonly Label[];
+  /** How many pixels wide the frame is. */
+  readonly pixels: number;
   /** What the chosen vial reacts with. */
   readonly partners: readonly MaterialId[];
 }
 
-/** Tags what the chosen vial reacts with, and names whatever else lies near the aim, so that colour is never the only clue. */
-export function Labels({ regions, preview, partners }: Props): ReactElement {
-  const landings = preview.paths.map(({ points }) => points.at(-1)?.[0] ?? 0);
-  const wanted = regions.filter(
-    ({ material, x, isFrame }) =>
-      !isFrame &&
-      (partners.includes(material) || landings.some((landing) => Math.abs(landing - x) < NEAR_AIM)),
-  );
-  const shown = wanted.filter(
-    (region, rank) => !wanted.slice(0, rank).some((larger) => isCrowding(region, larger)),
-  );
+export function Labels({ labels, pixels, partners }: Props): ReactElement {
   return (
-    <ul aria-label="In the beaker" className="labels">
-      {shown.map(({ material, x, y }) => (
-        <li
-          key={`${x} ${y}`}
-          data-reacts={partners.includes(material) || undefined}
-          style={placeOf(x, y + 1)}
-        >
+    <ul aria-label="In the beaker" className="labels" style={{ fontSize: fontSizeAt(pixels) }}>
+      {labels.map(({ material, x, y }) => (
+        <li key={`${x} ${y}`} data-reacts={partners.includes(material) || undefined} style={placeOf(x, y)}>
           {MATERIALS[material].name}
         </li>
       ))}
@@ -46,7 +44,7 @@ export function Labels({ regions, preview, partners }: Props): ReactElement {
 }
 
 /** The wires that trays hang from. */
-export function Wires({ regions }: Pick<Props, 'regions'>): ReactElement {
+export function Wires({ regions }: { regions: readonly Region[] }): ReactElement {
   const wires = regions
     .filter(({ isFrame }) => isFrame)
     .map(({ x, y }) => `M${x} -2.5V${y - 11}l-6 7m6-7l6 7`);
