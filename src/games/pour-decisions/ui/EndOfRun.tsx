@@ -9,9 +9,9 @@ import { CATALYSTS } from '../rules/content/catalysts';
 import { textOf } from '../rules/content/effect';
 import { STAKES } from '../rules/content/stakes';
 import { UNLOCKS } from '../rules/content/unlocks';
-import { formatNumber } from '../rules/numbers';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
-import type { Table } from '../rules/state';
+import type { Run, Table } from '../rules/state';
+import { Favourites, RunFigures, ScoreChart } from './Chronicle';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
 import { usePlay } from './play-context';
@@ -34,6 +34,30 @@ function Inquest({ table }: { table: Table }): ReactElement {
   );
 }
 
+function Glory({ run }: { run: Run }): ReactElement {
+  return (
+    <div>
+      <div className="flex items-center gap-2">
+        <Picture drawing={CATALYST_PICTURES.philosophersStone} className="size-20 shrink-0 short:size-12" />
+        <ScoreChart scores={run.scores} />
+      </div>
+      <Favourites seen={run.seen} />
+    </div>
+  );
+}
+
+function FinalShelf({ catalysts }: Pick<Run, 'catalysts'>): ReactElement {
+  return (
+    <p className="flex flex-wrap justify-center gap-1 empty:hidden">
+      {catalysts.map(({ id }) => (
+        <span key={id} role="img" aria-label={CATALYSTS[id].name} title={CATALYSTS[id].name}>
+          <Picture drawing={CATALYST_PICTURES[id]} className="size-9" />
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** What this run has opened. */
 function Rewards(): ReactElement {
   const { match, table } = usePlay();
@@ -41,7 +65,7 @@ function Rewards(): ReactElement {
   const unlock = isAllOpen ? undefined : UNLOCKS[runs.indexOf(match.info.id)];
   const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
   return (
-    <section aria-label="Unlocked" className="mb-2 grid gap-1 empty:hidden">
+    <section aria-label="Unlocked" className="grid gap-1 empty:hidden">
       {unlock && <UnlockCard unlock={unlock} />}
       {stake && (
         <p className="text-sm">
@@ -63,24 +87,14 @@ export function EndOfRun(): ReactElement {
       width="medium"
       againLabel="New run"
     >
-      {hasFailed(table) && <Inquest table={table} />}
-      {!hasFailed(table) && (
-        <Picture
-          drawing={CATALYST_PICTURES.philosophersStone}
-          className="mx-auto mb-2 size-32 short:size-16"
-        />
-      )}
-      <Rewards />
-      <p className="flex flex-wrap items-center justify-center gap-x-2 text-sm">
-        {run.catalysts.map(({ id }) => (
-          <span key={id} role="img" aria-label={CATALYSTS[id].name} title={CATALYSTS[id].name}>
-            <Picture drawing={CATALYST_PICTURES[id]} className="size-7 sm:size-10 short:size-7" />
-          </span>
-        ))}
-        <span>
-          Best pour <b>{formatNumber(run.bestPour)}</b>
-        </span>
-      </p>
+      <div className="chronicle">
+        {hasFailed(table) ? <Inquest table={table} /> : <Glory run={run} />}
+        <div>
+          <Rewards />
+          <RunFigures run={run} />
+          <FinalShelf catalysts={run.catalysts} />
+        </div>
+      </div>
     </EndScreen>
   );
 }

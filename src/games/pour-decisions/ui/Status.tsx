@@ -31,10 +31,10 @@ export function Status(): ReactElement {
       <h2>
         {PLACES[phase.kind] ?? `${kindOf(round).name} round`}
         <small>
-          <span className="max-sm:hidden">Experiment</span>
-          <span className="sm:hidden">Exp.</span> {experiment}
+          <span className="@max-2xs:hidden">Experiment</span>
+          <span className="@2xs:hidden">Exp.</span> {experiment}
           {experiment <= EXPERIMENTS.length && ` of ${EXPERIMENTS.length}`}
-          <span className="max-sm:hidden"> · {EXPERIMENTS[experiment - 1]?.name ?? 'Endless'}</span>
+          <span className="@max-sm:hidden"> · {EXPERIMENTS[experiment - 1]?.name ?? 'Endless'}</span>
         </small>
       </h2>
       <output key={run.money} aria-label="Money" className="purse">

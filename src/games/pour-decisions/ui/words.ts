@@ -26,7 +26,7 @@ const PLAIN_SOURCES = {
   rule: 'The vessel',
   reward: 'Fee',
   spare: 'Unused pours',
-  interest: 'Interest, $1 for each $5',
+  interest: 'Interest, $1 per $5',
 };
 
 export function nameOfSource(source: Source): string {

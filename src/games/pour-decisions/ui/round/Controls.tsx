@@ -71,7 +71,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
       </div>
       <Button look="primary" className="main-control" onClick={aiming.pour}>
         <span>
-          Pour <small>{pours === 1 ? 'the last one' : `${pours} left`}</small>
+          Pour <small>{pours === 1 ? 'last one' : `${pours} left`}</small>
         </span>
       </Button>
     </div>

@@ -7,6 +7,17 @@ import { useAct } from '../play-context';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 
+/** Gunpowder is wider than a narrow card, and breaks only if a line of its own is too short. */
+function VialName({ name }: { name: string }): ReactElement {
+  const [modifiers, rest] = name.split('Gunpowder');
+  return (
+    <strong>
+      {modifiers}
+      {rest !== undefined && <span className="inline-block">Gun&shy;powder{rest}</span>}
+    </strong>
+  );
+}
+
 export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
   const { place, marked } = aiming;
   const vials = useHeldVials();
@@ -30,7 +41,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
             onClick={() => (marked ? aiming.toggleMark(index) : aiming.choose(index))}
           >
             {picture}
-            <strong>{name}</strong>
+            <VialName name={name} />
             <span className="vial-text">
               <Prose text={text} />
             </span>

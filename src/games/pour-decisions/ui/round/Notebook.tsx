@@ -30,7 +30,7 @@ function Goal(): ReactElement {
   return (
     <div className="goal">
       <p role="group" aria-label="Round score">
-        <b>{formatNumber(score)}</b> of {formatNumber(target)}
+        <b>{formatNumber(score)}</b> <span>of {formatNumber(target)}</span>
       </p>
       <Gauge score={score} target={target} />
       <span

@@ -63,13 +63,14 @@ export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactEle
     bonuses: multFrom((kind) => !['base', 'variety', 'chain'].includes(kind)),
   };
   const terms = [
-    `Mult ${multFrom((kind) => kind === 'base')}`,
+    `${multFrom((kind) => kind === 'base')} base`,
     ...Object.entries(parts).flatMap(([name, mult]) => (mult > 0 ? [`+${formatNumber(mult)} ${name}`] : [])),
     ...tally.steps.filter(({ op }) => op === 'times').map(({ amount }) => `×${formatNumber(amount)}`),
   ];
+  const reasons = terms.length > 1 ? terms.join(' ') : 'no variety and no chain';
   return (
     <Reopener className="recap">
-      {outcome.reactions.length > 0 ? terms.join(' ') : NOTHING_REACTED}
+      {outcome.reactions.length > 0 ? `Mult ${formatNumber(tally.mult)}: ${reasons}` : NOTHING_REACTED}
       <Search aria-hidden />
     </Reopener>
   );

@@ -36,6 +36,7 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
               >
                 <span>
                   <Prose text={choice.text} />
+                  {isRefusal(result) && <small>{result.refused}</small>}
                 </span>
               </Button>
             );

@@ -7,7 +7,7 @@ import { sayRefused } from '../../../../ui/feedback/notify';
 import { EXPERIMENTS, experimentOf, kindOf } from '../../rules/content/experiments';
 import { kitOf } from '../../rules/kit';
 import { DOLLARS_PER_INTEREST } from '../../rules/round';
-import { rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
+import { hasFreeSlot, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
 import type { Shop } from '../../rules/state';
 import { Agenda, BossNote } from '../parts/Agenda';
 import { Card } from '../parts/Card';
@@ -25,6 +25,8 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
     <div role="group" aria-label="Wares" className="wares">
       {shop.wares.map((ware, place) => {
         const face = faceOf(ware.good);
+        const lacksSlot = ware.good.kind === 'catalyst' && !hasFreeSlot(table);
+        const notes = [adviceOn(table, ware.good), lacksSlot && 'Sell a catalyst to make room'];
         return (
           <div
             key={`${place} ${face.name}`}
@@ -32,7 +34,7 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
             data-coach={ware.good.kind}
             className="ware"
           >
-            <Card face={face} note={!ware.isSold && adviceOn(table, ware.good)}>
+            <Card face={face} note={!ware.isSold && notes.filter(Boolean).join('. ')}>
               <Button
                 className="price"
                 aria-label={ware.isSold ? `${face.name} is sold` : `Buy ${face.name} for $${ware.price}`}
