@@ -40,7 +40,7 @@ async function pourAt(page, hasTouch, column) {
   await finger.down({ ...spot, x: x + width / 2 });
   await finger.move(spot);
   await finger.up();
-  await button(page, /^Pour (\d|the)/).click();
+  await button(page, /^Pour (\d|last)/).click();
 }
 
 async function skipPour(page) {
@@ -127,30 +127,42 @@ test('the lesson teaches three pours, and a reload in the middle of one changes 
   );
 });
 
-test('the last boss is beaten by keyboard at four times the speed, and a still beaker draws nothing @desktop', async ({
-  page,
-}) => {
-  const drawCalls = await countDrawCalls(page);
-  const won = JSON.parse(readFileSync('tests/fixtures/records/pour-decisions-v1-won.json', 'utf8'));
-  const { timeline, move } = beforeLastPour(won);
-  await openRecord(page, recordFor(timeline));
-  await expect(page.getByRole('list', { name: 'In the beaker' })).toBeAttached();
-  await expectAccessible(page);
-  const framesAtRest = (await drawCalls()).length;
-  await passFrames(page, 10);
-  expect((await drawCalls()).length).toBe(framesAtRest);
+test.describe('at twice the interface scale', () => {
+  test.use({ settings: { uiScale: 2 } });
 
-  const presses = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
-  const aiming = [...presses(move.x - 40, 'ArrowLeft', 'ArrowRight'), ...presses(move.tilt, 'q', 'e')];
-  for (const key of ['f', 'f', String(move.vial + 1), ...aiming, 'Space']) await page.keyboard.press(key);
-  timeline.play(0, move);
-  await expect(button(page, /^Collect/)).toBeFocused();
-  await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
-  expect(Math.max(...(await drawCalls()))).toBe(1);
-  await page.keyboard.press('Enter');
-  await button(page, 'Retire in glory').click();
-  await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
-  await expect(page.getByRole('dialog')).toContainText('Unlocked: the Tin stake.');
+  test('the last boss is beaten by keyboard at four times the speed, and a still beaker draws nothing @desktop', async ({
+    page,
+  }) => {
+    const drawCalls = await countDrawCalls(page);
+    const won = JSON.parse(readFileSync('tests/fixtures/records/pour-decisions-v1-won.json', 'utf8'));
+    const { timeline, move } = beforeLastPour(won);
+    await openRecord(page, recordFor(timeline));
+    await expect(page.getByRole('list', { name: 'In the beaker' })).toBeAttached();
+    await expectAccessible(page);
+    const beaker = await page.getByRole('group', { name: 'Beaker' }).boundingBox();
+    expect(beaker.height).toBeGreaterThan(page.viewportSize().height * 0.6);
+    await expect(button(page, /^Pour \d/)).toBeInViewport({ ratio: 1 });
+    const framesAtRest = (await drawCalls()).length;
+    await passFrames(page, 10);
+    expect((await drawCalls()).length).toBe(framesAtRest);
+
+    const presses = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
+    const aiming = [...presses(move.x - 40, 'ArrowLeft', 'ArrowRight'), ...presses(move.tilt, 'q', 'e')];
+    for (const key of ['f', 'f', String(move.vial + 1), ...aiming, 'Space']) await page.keyboard.press(key);
+    timeline.play(0, move);
+    await expect(button(page, /^Collect/)).toBeFocused();
+    await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
+    expect(Math.max(...(await drawCalls()))).toBe(1);
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Retire in glory')).toBeVisible();
+    await page.keyboard.press('ArrowDown');
+    await expect(button(page, 'Retire in glory')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
+    await expect(page.getByRole('dialog')).toContainText('Unlocked: the Tin stake.');
+    const { bestPour } = timeline.state.table.run;
+    await expect(page.getByRole('dialog')).toContainText(`Best pour${formatNumber(bestPour)}`);
+  });
 });
 
 test('a loss says how far short it fell and why, and unlocks something @phone', async ({ page }) => {
