@@ -87,7 +87,7 @@ test('edit mode changes the rules, refuses a dark colour, and resets', async ({ 
   await expect(page.locator('figcaption')).toHaveText('7 cells · 2 colours at first · a run of 6 bursts');
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: 'Colours and speed' }).click();
+  await page.getByRole('button', { name: 'Appearance' }).click();
   const heart = page.getByRole('textbox', { name: 'Heart', exact: true });
   await page.getByRole('button', { name: 'Colour-safe' }).click();
   await heart.fill('#222244');

@@ -16,6 +16,8 @@ export const ROW_STRETCH = 1.12;
 const TRAY_SPACING = 2.5;
 const MARGIN_PIXELS = 6;
 const MAX_CELL_PIXELS = 104;
+/** The tray is handiest below, and moves aside only to make the board this much larger. */
+const WORTH_MOVING_TRAY = 1.15;
 
 /** How far the camera leans from straight down, in radians. */
 export const TILT = 0.68;
@@ -102,4 +104,11 @@ export class Layout {
       bottom: down,
     });
   }
+}
+
+export function layoutWithTray(stacks: readonly Stack[], size: Size): Layout {
+  const below = new Layout(stacks, size, 'below');
+  const beside = new Layout(stacks, size, 'right');
+  const isWorthMoving = beside.pixelsPerUnit > below.pixelsPerUnit * WORTH_MOVING_TRAY;
+  return size.width > size.height && isWorthMoving ? beside : below;
 }

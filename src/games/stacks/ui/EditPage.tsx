@@ -15,8 +15,8 @@ import { LookSettings } from './LookSettings';
 import { RuleEditor } from './RuleEditor';
 
 const TABS = [
-  { value: 'rules', label: 'Rules and targets' },
-  { value: 'look', label: 'Colours and speed' },
+  { value: 'rules', label: 'Rules' },
+  { value: 'look', label: 'Appearance' },
 ] as const;
 
 export function EditPage(): ReactElement {

@@ -56,7 +56,7 @@ export function EditPreview({ showsAllColours }: { showsAllColours: boolean }): 
       <div ref={setElement} className="relative min-h-0 grow">
         {layout && <TableStage table={table} layout={layout} />}
       </div>
-      <figcaption className="px-3 pb-2 text-center text-sm text-muted">
+      <figcaption className="px-3 pb-2 text-center text-xs text-muted lg:text-sm">
         {cells} cells · {showsAllColours ? 'all six colours' : `${colours} colours at first`} · a run of{' '}
         {threshold} bursts
       </figcaption>

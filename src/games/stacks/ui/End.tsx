@@ -32,7 +32,9 @@ function Figures({
       {figures.map(([label, value], index) => (
         <div key={index} className="flex flex-col-reverse justify-end rounded-2xl bg-page px-1 py-2">
           <dt className="text-xs wrap-anywhere text-muted">{label}</dt>
-          <dd className="text-2xl font-extrabold tabular-nums">{value}</dd>
+          <dd className="text-2xl font-extrabold tabular-nums">
+            {typeof value === 'number' ? groupDigits(value) : value}
+          </dd>
         </div>
       ))}
     </dl>

@@ -38,10 +38,10 @@ interface CardProps {
 function ModeCard({ name, about, spots, onClick }: CardProps): ReactElement {
   return (
     <Button
-      className="justify-start gap-2 rounded-2xl bg-surface px-2 lg:gap-3 lg:px-3 py-2 text-left"
+      className="justify-start gap-2 rounded-2xl bg-surface px-2 py-2 text-left lg:gap-3 lg:px-3 short:py-1"
       onClick={onClick}
     >
-      <Vignette spots={spots} className="h-auto w-[48px] sm:w-14 lg:w-22" />
+      <Vignette spots={spots} className="h-auto w-[48px] sm:w-14 lg:w-22 short:w-12" />
       <span>
         <span className="block lg:text-lg">{name}</span>
         <span className="block text-xs font-semibold text-muted lg:text-sm">{about}</span>
@@ -76,17 +76,17 @@ export function Home(): ReactElement {
         <svg
           aria-hidden
           viewBox="0 20 400 470"
-          className={`mx-auto max-w-full md:h-[min(78dvh,44rem)] ${save ? 'h-[max(9rem,100dvh-27rem)]' : 'h-[max(9rem,100dvh-23rem)]'}`}
+          className={`mx-auto max-w-full md:h-[min(78dvh,44rem)] short:h-[70dvh] ${save ? 'h-[max(7rem,100dvh-27rem)]' : 'h-[max(7rem,100dvh-23rem)]'}`}
         >
           <CoverScene />
         </svg>
         <div className="mx-auto flex w-full max-w-lg flex-col gap-2 lg:gap-3 short:max-w-none">
-          {save && <ContinueButton save={save} className="min-h-14 text-lg" />}
+          {save && <ContinueButton save={save} className="min-h-14 text-lg short:min-h-11 short:py-0" />}
           <div className="flex gap-2">
             <Button
               data-focus-first
               look={save ? 'plain' : 'primary'}
-              className="min-h-14 grow text-lg lg:min-h-16 lg:text-xl"
+              className="min-h-14 grow text-lg whitespace-nowrap lg:min-h-16 lg:text-xl short:min-h-11 short:py-0"
               onClick={() => startMatch(game, hasLearnt ? { setup: {} } : game.tutorial)}
             >
               <Play />
@@ -95,11 +95,11 @@ export function Home(): ReactElement {
                 {classicBest && <span className="block text-xs font-semibold">Best {classicBest}</span>}
               </span>
             </Button>
-            <Button className="flex-col gap-0 px-3 text-xs" onClick={() => setDialog('options')}>
+            <Button className="flex-col gap-0 px-3 text-xs short:py-1" onClick={() => setDialog('options')}>
               <SlidersHorizontal /> Level or seed
             </Button>
           </div>
-          <div className="grid grid-cols-2 gap-2 *:last:col-span-full lg:grid-cols-1 lg:gap-3">
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(max(9.75rem,40%),1fr))] gap-2 *:last:col-span-full lg:grid-cols-1 lg:gap-3">
             <ModeCard
               name="Challenge"
               about={challengeBest ? `Best ${challengeBest}` : 'Ice, stones and power-ups'}

@@ -24,7 +24,7 @@ function Figure({ label, value }: { label: ReactNode; value: number }): ReactEle
       <span className="heading block truncate max-sm:text-[12px]">{label}</span>{' '}
       <span
         key={value}
-        className="stacks-bounce block text-[24px] leading-none sm:text-2xl lg:text-3xl font-extrabold tabular-nums"
+        className="stacks-bounce block text-[24px] leading-none sm:text-2xl lg:text-3xl short:text-xl font-extrabold tabular-nums"
       >
         {groupDigits(value)}
       </span>
@@ -59,7 +59,7 @@ function LevelStatus({ view, scoreboard }: Props): ReactElement {
 function HotseatStatus({ view, players, scoreboard }: Props): ReactElement {
   const scores = useStore(scoreboard, (current) => current.scores);
   return (
-    <div className="mx-auto grid max-w-md grid-cols-2 gap-2 short:mt-1">
+    <div className="mx-auto grid max-w-md grid-cols-2 gap-2">
       {players.map(({ name }, seat) => {
         const isToMove = !view.ending && seat === seatToMove(view);
         return (
@@ -105,7 +105,7 @@ export function Status(props: Props): ReactElement {
   const { setup } = props.view;
   const Other = setup.mode === 'hotseat' ? HotseatStatus : ScenarioStatus;
   return (
-    <div className="stacks-shadowed sm:pl-24">
+    <div className="stacks-shadowed pt-1 sm:pl-24">
       {hasLevels(setup) ? <LevelStatus {...props} /> : <Other {...props} />}
     </div>
   );

@@ -2,10 +2,7 @@ import { useMemo } from 'react';
 import { useSize } from '../../../ui/use-size';
 import { GAP } from '../rules/stack';
 import type { Stack } from '../rules/stack';
-import { Layout } from '../scene/layout';
-
-/** Past this, a tray below would cost the board too much of its height. */
-const WIDE_AND_LOW = { ratio: 1.35, height: 430 };
+import { Layout, layoutWithTray } from '../scene/layout';
 
 /** The layout for an element. It changes with the element's size and the board's shape, not with its stacks. */
 export function useLayout(
@@ -17,8 +14,7 @@ export function useLayout(
   const shape = stacks.map((stack) => (stack === GAP ? GAP : '.')).join('');
   return useMemo(() => {
     if (!size) return null;
-    const isWideAndLow = size.width / size.height > WIDE_AND_LOW.ratio && size.height < WIDE_AND_LOW.height;
-    const side = isWideAndLow ? 'right' : 'below';
-    return new Layout(Array.from(shape), size, hasTray ? side : 'none');
+    const cells = Array.from(shape);
+    return hasTray ? layoutWithTray(cells, size) : new Layout(cells, size, 'none');
   }, [size, shape, hasTray]);
 }
