@@ -23,10 +23,10 @@ export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
     isFighting: table.phase.kind === 'fight',
   }));
   return (
-    <div className="flex items-center gap-x-1 whitespace-nowrap max-sm:justify-between sm:gap-x-3">
-      <p className="font-display text-xl leading-none font-bold">{place}</p>
+    <div className="flex items-center gap-x-1 whitespace-nowrap max-sm:justify-between sm:gap-x-3 short:gap-x-2">
+      <p className="font-display text-xl leading-none font-bold @max-[21rem]/foundry:text-base">{place}</p>
       <Money amount={money} />
-      <InspectButton label="Bag" onClick={onInspect} />
+      <InspectButton label="Bag" labelClassName={isFighting ? 'short:sr-only' : ''} onClick={onInspect} />
       {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
       {!isFighting && run.scars > 0 && (
         <p className="text-sm text-danger max-sm:hidden">{counted(run.scars, 'scar')}</p>

@@ -14,7 +14,7 @@ function Odds(): ReactElement {
   return (
     <div className="bag-odds plate">
       <h2 className="caption">
-        <span>Odds</span> {bag.left.length > 0 ? `${bag.left.length} in bag` : 'Bag empty'}
+        <span>Odds</span> {bag.left.length > 0 ? `${bag.left.length} in bag` : 'Refill due'}
       </h2>
       <ul aria-label="Odds">
         {cards.map(({ shape, halves, augment }) => {

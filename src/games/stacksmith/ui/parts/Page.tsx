@@ -16,18 +16,16 @@ interface Props {
 /** A screen between fights. */
 export function Page({ title, emblem, note, footer, children }: Props): ReactElement {
   return (
-    <section className="run-page">
-      <div className="run-page-body">
-        <header>
-          <h2 className="engraved">
-            {emblem && <Emblem id={emblem} className="mr-[0.25em] inline size-[1.2em] align-bottom" />}
-            {title}
-          </h2>
-          {note && <div className="text-[max(0.75rem,0.95em)] text-muted">{note}</div>}
-        </header>
-        {children}
-      </div>
-      <Tutorial className="mx-auto max-w-xl" />
+    <section className="run-page choice-page">
+      <header>
+        <h2 className="engraved">
+          {emblem && <Emblem id={emblem} className="mr-[0.25em] inline size-[1.2em] align-bottom" />}
+          {title}
+        </h2>
+        {note && <div className="text-[max(0.75rem,0.95em)] text-muted">{note}</div>}
+      </header>
+      <div className="run-page-body">{children}</div>
+      <Tutorial className="mx-auto max-w-xl short:py-0" />
       <Ballot />
       {footer && <footer>{footer}</footer>}
     </section>

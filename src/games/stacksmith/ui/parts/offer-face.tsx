@@ -24,7 +24,7 @@ export function offerFace(loadout: Loadout, offer: Offer): Face {
   const [now, then] = [loadout, withOffer(loadout, offer)].map(({ cards }) =>
     weightText(cardOf(cards, offer.shape)?.halves ?? 0),
   );
-  const face = shapeFace(offer.shape, `${now} → ${then} a bag`);
+  const face = shapeFace(offer.shape, `${now} → ${then} per bag`);
   const art = (
     <>
       {face.art}

@@ -74,7 +74,7 @@ export function MapScreen({ table }: { table: Table }): ReactElement {
     <section aria-label="Map" className="run-page map">
       <h2 className="engraved">Choose your road</h2>
       <MapChart table={table} selected={spot} onSelect={setSpot} onTravel={travel} />
-      <Tutorial className="absolute inset-x-2 top-0 mx-auto max-w-xl" />
+      <Tutorial className="absolute inset-x-2 top-0 mx-auto max-w-xl short:left-auto short:max-w-[60%] short:py-0" />
       <div className="site plate">
         <SiteDetails table={table} site={site} row={spot.row} />
         <Button look="primary" disabled={!isOpen} className="site-go" onClick={() => travel(spot.lane)}>

@@ -18,7 +18,7 @@ import { useDecide } from '../play-context';
 
 function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
   return (
-    <p className="flex flex-wrap items-center justify-center gap-x-[0.9em] *:flex *:gap-[0.3em]">
+    <p className="flex flex-wrap items-center justify-center short:justify-start gap-x-[0.9em] *:flex *:gap-[0.3em]">
       <span>
         Clears <Money amount={clears} />
       </span>
@@ -56,7 +56,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
 
   const footer = (
     <>
-      <Button onClick={() => decide({ type: 'skip' })}>Skip</Button>
+      <Button onClick={() => decide({ type: 'skip' })}>Take none</Button>
       <Button
         look="primary"
         disabled={selected === null}

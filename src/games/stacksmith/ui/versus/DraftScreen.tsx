@@ -18,6 +18,7 @@ import { Stamp } from '../parts/Stamp';
 import { useDecide, usePlay } from '../play-context';
 import { labelOfSeat } from '../words';
 import { Drafted, Nameplate } from './Nameplate';
+import { picksToCome } from './picks-to-come';
 import { duellistAt, duellistsOf } from './seating';
 import type { Duellist } from './seating';
 import './draft.css';
@@ -92,18 +93,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
           {duel.results.length === 0 && (
             <span>Clears deal damage, and every {ROW_COST.first} sends your rival a row of junk. </span>
           )}
-          {turns.length > 1 ? (
-            <bdi>
-              Next to pick:{' '}
-              {turns
-                .slice(1)
-                .map((seat) => labelOfSeat(match, seat))
-                .join(', ')}
-              .
-            </bdi>
-          ) : (
-            'This is the last pick.'
-          )}
+          <bdi>{picksToCome(turns.slice(1), (seat) => labelOfSeat(match, seat))}</bdi>
         </p>
       </header>
       {duellistsOf(match).map((duellist) => (

@@ -12,6 +12,7 @@ import { useControls } from '../well/use-controls';
 import { Corner } from './Corner';
 import { duellistsOf } from './seating';
 import './round.css';
+import './round-short.css';
 import './round-upright.css';
 
 function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
