@@ -165,35 +165,39 @@ test('a pressed cell previews, sliding off cancels, and a drag rides above the f
   await expect(table.figure('Score')).toHaveText(`Score ${after.scores[0]}`);
 });
 
-test('the keyboard alone plays the tutorial, and a key can be rebound @desktop', async ({ page }) => {
-  const table = tableOn(page, false);
-  const type = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await table.start('mode=tutorial');
-  // The controls are laid over the canvas a moment after it shows.
-  await expect(table.cell('B2')).toBeVisible();
-  await type('1');
-  await expect(table.slot(0)).toHaveAttribute('aria-pressed', 'true');
-  await type('ArrowUp', 'ArrowLeft');
-  await expect(table.cell('B2')).toBeFocused();
-  await type('ArrowDown', 'Enter');
-  await expect(table.cell('B3')).toHaveAccessibleName('B3: 7 red');
-  await expect(table.slot(1)).toBeFocused();
-  await type('Enter', 'ArrowLeft', 'Enter');
-  await expect(page.getByRole('log')).toContainText('10 red burst');
+test.describe('with the interface doubled', () => {
+  test.use({ settings: { uiScale: 2 } });
 
-  await type('Escape');
-  await page.getByRole('dialog').getByRole('button', { name: 'Settings' }).press('Enter');
-  await page.getByRole('button', { name: 'Controls' }).press('Enter');
-  await page.getByRole('button', { name: 'Change U for Undo' }).press('Enter');
-  await expect(page.getByText('Press a key or button')).toBeVisible();
-  await type('Backspace', 'Escape');
-  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-  await type('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await type('Backspace');
-  await expect(table.cell('B3')).toHaveAccessibleName('B3: 7 red');
+  test('the keyboard alone plays the tutorial, and a key can be rebound @desktop', async ({ page }) => {
+    const table = tableOn(page, false);
+    const type = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await table.start('mode=tutorial');
+    // The controls are laid over the canvas a moment after it shows.
+    await expect(table.cell('B2')).toBeVisible();
+    await type('1');
+    await expect(table.slot(0)).toHaveAttribute('aria-pressed', 'true');
+    await type('ArrowUp', 'ArrowLeft');
+    await expect(table.cell('B2')).toBeFocused();
+    await type('ArrowDown', 'Enter');
+    await expect(table.cell('B3')).toHaveAccessibleName('B3: 7 red');
+    await expect(table.slot(1)).toBeFocused();
+    await type('Enter', 'ArrowLeft', 'Enter');
+    await expect(page.getByRole('log')).toContainText('10 red burst');
+
+    await type('Escape');
+    await page.getByRole('dialog').getByRole('button', { name: 'Settings' }).press('Enter');
+    await page.getByRole('button', { name: 'Controls' }).press('Enter');
+    await page.getByRole('button', { name: 'Change U for Undo' }).press('Enter');
+    await expect(page.getByText('Press a key or button')).toBeVisible();
+    await type('Backspace', 'Escape');
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+    await type('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await type('Backspace');
+    await expect(table.cell('B3')).toHaveAccessibleName('B3: 7 red');
+  });
 });
 
 test.describe('with the tutorial seen', () => {

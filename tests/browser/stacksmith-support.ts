@@ -8,6 +8,8 @@ import { centreOf, expect, fingerOn } from './support';
 
 export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
 export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space' };
+/** On a small board a column still takes this many pixels of travel. */
+const SHORTEST_DRAG = 20;
 const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']];
 const RELEASES = { left: KEY.leftUp, right: KEY.rightUp };
 
@@ -69,7 +71,7 @@ export async function gesturesOn(page, name = /^The board/) {
   const finger = await fingerOn(page);
   const board = page.getByRole('img', { name });
   const { x, y } = await centreOf(board);
-  const step = (await board.boundingBox()).width / 12;
+  const step = Math.max(SHORTEST_DRAG, (await board.boundingBox()).width / 12);
   const paths = {
     turnLeft: [[-3, 4]],
     turnRight: [[3, 4]],

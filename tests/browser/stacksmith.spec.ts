@@ -1,6 +1,7 @@
 import { PAD } from '../../src/engine/input/controls';
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { nameOfBuild } from '../../src/games/stacksmith/rules/identity';
+import { soloActions } from '../../src/games/stacksmith/ui/input/actions';
 import {
   ARROWS,
   SOLO_KEYS,
@@ -32,6 +33,20 @@ const button = (page, name) => page.getByRole('button', { name });
 const cards = (page) => page.getByRole('group', { name: 'Rewards' }).getByRole('button');
 const board = (page) => page.getByRole('img', { name: /^The board/ });
 
+function overlap(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+async function expectFightInView(page) {
+  const essentials = [
+    board(page),
+    page.getByLabel('Next pieces'),
+    page.getByRole('meter', { name: 'Health' }),
+    page.getByRole('timer'),
+  ];
+  for (const part of essentials) await expect(part).toBeInViewport({ ratio: 1 });
+}
+
 async function expectFirstRelicOwned(page, twin) {
   await expect(page.getByRole('heading', { name: 'Change your bag' })).toBeVisible();
   await page.clock.resume();
@@ -40,15 +55,47 @@ async function expectFirstRelicOwned(page, twin) {
   await expect(page.getByRole('dialog')).toContainText(RELICS[twin.state.table.phase.offers[0].relic].name);
 }
 
-test('a fight is won and a reward taken by keyboard @desktop', async ({ page }) => {
-  const twin = await openRun(page, LESSON);
-  await page.keyboard.press('Enter');
-  await passCountdown(page);
-  await expect(page.getByLabel('Tutorial', { exact: true })).toContainText('Step 1');
-  await winFight(page, twin, (action) => page.keyboard.press(SOLO_KEYS[action]));
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
-  await expectFirstRelicOwned(page, twin);
+test.describe('with the interface doubled', () => {
+  test.use({ settings: { uiScale: 2 } });
+
+  test('a fight is won and a reward taken by keyboard @desktop', async ({ page }) => {
+    const twin = await openRun(page, LESSON);
+    await page.keyboard.press('Enter');
+    await passCountdown(page);
+    await expect(page.getByLabel('Tutorial', { exact: true })).toContainText('Step 1');
+    await expectFightInView(page);
+    await winFight(page, twin, (action) => page.keyboard.press(SOLO_KEYS[action]));
+    for (const card of await cards(page).all()) await expect(card).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await expectFirstRelicOwned(page, twin);
+  });
+
+  test('buttons clear of the board place a piece either way up, and gestures still do @phone', async ({
+    page,
+  }) => {
+    await page.addInitScript(() =>
+      localStorage.setItem('pentacade:stacksmith:preferences', '{"touchButtons":true}'),
+    );
+    const twin = await openRun(page, { difficulty: 'journeyman' });
+    await button(page, 'Begin').tap();
+    await passCountdown(page);
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expectFightInView(page);
+      await placePiece(twin, async (action) => {
+        const control = page.getByRole('button', { name: soloActions.actions[action].label, exact: true });
+        expect(overlap(await control.boundingBox(), await board(page).boundingBox())).toBe(false);
+        await control.tap();
+      });
+      await expect(board(page)).toHaveAttribute('data-stack', twin.state.table.phase.rows.join('/'));
+    }
+    await placePiece(twin, await gesturesOn(page));
+    await expect(board(page)).toHaveAttribute('data-stack', twin.state.table.phase.rows.join('/'));
+  });
 });
 
 test('a fight is won and a reward taken by gamepad @desktop', async ({ page }) => {
@@ -70,13 +117,8 @@ test('a fight is won and a reward taken by touch @phone', async ({ page }) => {
   const twin = await openRun(page, LESSON);
   await button(page, 'Begin').tap();
   await passCountdown(page);
-  const essentials = [
-    board(page),
-    page.getByLabel('Next pieces'),
-    page.getByLabel('Odds', { exact: true }),
-    page.getByRole('timer'),
-  ];
-  for (const part of essentials) await expect(part).toBeInViewport({ ratio: 1 });
+  await expectFightInView(page);
+  await expect(page.getByLabel('Odds', { exact: true })).toBeInViewport({ ratio: 1 });
   await winFight(page, twin, await gesturesOn(page));
   // The browser swallows a tap that comes right after a flick.
   await expect(async () => {

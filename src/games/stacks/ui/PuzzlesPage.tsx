@@ -53,7 +53,7 @@ export function PuzzlesPage(): ReactElement {
         {TIERS.map((tier, index) => (
           <section key={tier}>
             <h2 className="heading mt-4 mb-2">{tier}</h2>
-            <div className="grid grid-cols-2 gap-2 sm:grid-cols-5 sm:gap-3">
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-2 sm:grid-cols-5 sm:gap-3">
               {PUZZLES.slice(index * TIER_SIZE, (index + 1) * TIER_SIZE).map(({ name }, offset) => (
                 <PuzzleCard key={name} number={index * TIER_SIZE + offset + 1} />
               ))}

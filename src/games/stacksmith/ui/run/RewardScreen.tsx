@@ -56,7 +56,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
 
   const footer = (
     <>
-      <Button onClick={() => decide({ type: 'skip' })}>Take none</Button>
+      <Button onClick={() => decide({ type: 'skip' })}>Pass</Button>
       <Button
         look="primary"
         disabled={selected === null}

@@ -13,7 +13,7 @@ function Owner({ seat }: { seat: number }): ReactElement {
   return (
     <span className="slot-owner">
       <SmithBadge seat={seat} className="w-[1.1em]" />
-      <bdi className="truncate">{labelOfSeat(match, seat)}</bdi>
+      <bdi className="truncate short:sr-only">{labelOfSeat(match, seat)}</bdi>
     </span>
   );
 }
