@@ -81,14 +81,14 @@ test('a clock stops while paused or closed, catches up after a sleep, and falls'
   // The time passes with no timer firing, as it does in a hidden tab, and a move comes too late.
   await passTo(1060);
   await board.play('g1f3');
-  await expect(page.getByRole('dialog', { name: 'Black wins on time' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Black wins' })).toContainText('White ran out of time.');
 });
 
 test('a flag falls by itself, and is a draw against a bare king', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
   await board.start({ fen: '4k3/8/8/8/8/8/8/Q3K3 w - - 0 1', clocks: evenClocks(1) });
   await board.play('a1a2 e8e7');
-  await expect(page.getByRole('dialog', { name: 'Draw on time' })).toContainText('too little left');
+  await expect(page.getByRole('dialog', { name: 'Draw' })).toContainText('too little left');
 });
 
 test('face to face, each player answers at their own end @phone', async ({ page }) => {
@@ -106,34 +106,42 @@ test('face to face, each player answers at their own end @phone', async ({ page 
   await far.getByRole('button', { name: 'Play on' }).tap();
   await far.getByRole('button', { name: 'Offer draw' }).tap();
   await near.getByRole('button', { name: 'Accept' }).tap();
-  await expect(page.getByRole('dialog', { name: 'Draw by agreement' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Draw' })).toContainText('offered and accepted');
 });
 
-test('the keyboard and a gamepad each play alone @desktop', async ({ page }) => {
-  const board = boardOn(page, false);
-  const pressPad = await plugInGamepad(page);
-  const keys = async (list) => {
-    for (const key of list.split(' ')) await page.keyboard.press(key);
-  };
-  await board.start();
-  await keys('ArrowUp Enter Escape Enter ArrowUp ArrowUp Space');
-  await keys('n f 6 Enter');
-  await board.expectPieces('wp e4', 'bn f6');
-  await keys('K e 3 Enter');
-  await expect(page.getByText('A king steps one square at a time.')).toBeVisible();
+test.describe('at double size', () => {
+  test.use({ settings: { uiScale: 2 } });
 
-  await keys('Escape ArrowLeft');
-  await board.expectPieces('bn g8');
-  await expect(board.status).toHaveText('Looking back');
-  await keys('End Control+z');
-  await expect(board.status).toHaveText('Black’s turn');
+  test('the keyboard and a gamepad each play alone @desktop', async ({ page }) => {
+    const board = boardOn(page, false);
+    const pressPad = await plugInGamepad(page);
+    const keys = async (list) => {
+      for (const key of list.split(' ')) await page.keyboard.press(key);
+    };
+    await board.start();
+    await expect(board.element).toBeInViewport({ ratio: 1 });
+    expect((await board.element.boundingBox()).height).toBeGreaterThan(0.95 * page.viewportSize().height);
+    await keys('ArrowUp Enter Escape Enter ArrowUp ArrowUp Space');
+    await keys('n f 6 Enter');
+    await board.expectPieces('wp e4', 'bn f6');
+    await keys('K e 3 Enter');
+    await expect(page.getByText('A king steps one square at a time.')).toBeVisible();
 
-  await board.square('d7').focus();
-  for (const control of [PAD.a, PAD.down, PAD.a]) await pressPad(control);
-  await board.expectPieces('bp d6');
-  await board.choose('Resign');
-  await page.getByRole('group', { name: 'Who resigns?' }).getByRole('button', { name: 'Black' }).click();
-  await expect(page.getByRole('dialog', { name: 'White wins by resignation' })).toBeVisible();
+    await keys('Escape ArrowLeft');
+    await board.expectPieces('bn g8');
+    await expect(board.status).toHaveText('Looking back');
+    await keys('End Control+z');
+    await expect(board.status).toHaveText('Black’s turn');
+
+    await board.square('d7').focus();
+    for (const control of [PAD.a, PAD.down, PAD.a]) await pressPad(control);
+    await board.expectPieces('bp d6');
+    await board.choose('Resign');
+    await page.getByRole('group', { name: 'Who resigns?' }).getByRole('button', { name: 'Black' }).click();
+    await expect(page.getByRole('dialog', { name: 'White wins', exact: true })).toContainText(
+      'Black resigned.',
+    );
+  });
 });
 
 test('settings apply at once, and reset by section @desktop', async ({ page }) => {

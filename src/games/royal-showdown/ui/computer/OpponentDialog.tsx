@@ -110,7 +110,7 @@ export function OpponentDialog({
         options={SIDE_CHOICES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
         onChange={setSide}
       />
-      <div className="flex min-w-72 gap-2">
+      <div className="flex min-w-0 basis-72 gap-2">
         <ClockSelect />
         <Button look="primary" data-focus-first className="min-h-13 flex-1 text-lg" onClick={start}>
           <Play /> Play

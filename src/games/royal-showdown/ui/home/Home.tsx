@@ -28,7 +28,7 @@ export function Home(): ReactElement {
       <HomeBar />
       <main className="m-auto flex w-full max-w-2xl flex-col items-center gap-x-[4vw] px-3 pb-3 landscape:max-w-[92rem] landscape:flex-row landscape:px-[4vw]">
         <div className="w-full min-w-0 text-center">
-          <h1 className="font-display text-[clamp(2.25rem,10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
+          <h1 className="font-display text-[min(10vw,4.25rem)] leading-none font-bold landscape:text-[clamp(2.25rem,min(5.2vw,11dvh),5.75rem)]">
             <span className="text-accent">Royal</span> Showdown
           </h1>
           <p className={`mt-[0.6em] text-muted lg:text-xl ${unfinished ? 'not-lg:hidden' : ''}`}>
@@ -37,7 +37,7 @@ export function Home(): ReactElement {
           <svg
             aria-hidden
             viewBox="-270 -164 540 234"
-            className="club-duel mx-auto mt-[1dvh] max-h-[max(7rem,100dvh-31rem)] landscape:max-h-[56dvh]"
+            className="club-duel mx-auto mt-[1dvh] max-h-[max(112px,100dvh-31rem)] landscape:max-h-[56dvh]"
           >
             <Duel />
           </svg>
@@ -51,7 +51,7 @@ export function Home(): ReactElement {
         <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
           <h2 className="heading not-lg:sr-only">Minutes each + seconds a move</h2>
           <ClockGrid />
-          <div className="flex gap-2 *:min-h-13 *:flex-auto lg:flex-col">
+          <div className="flex flex-wrap gap-2 *:min-h-13 *:flex-auto lg:flex-col">
             <StartButtons isMain={!unfinished} />
           </div>
           <Toolbar>

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
-import { useMediaQuery } from '../../../../ui/media';
 import { goTo } from '../../../../ui/routes';
 import { shapesIn } from '../../formats/comments';
 import { lineAfter, nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
@@ -23,10 +22,11 @@ import { MovesDialog } from '../table/MovesDialog';
 import { soundPly } from '../table/ply-sound';
 import { ScoreSheet } from '../table/ScoreSheet';
 import { stepsFrom } from '../table/stepping';
-import { Table, useIsRoomy } from '../table/Table';
+import { Table } from '../table/Table';
 import { Tool, Toolbar } from '../table/Tool';
 import { useCursor } from '../table/use-cursor';
 import { useOpeningName } from '../table/use-opening';
+import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
 import { useSuggestions } from '../table/use-suggestions';
 import { gameOccasion, gameTitle } from './describe';
 import { LibraryBar } from './LibraryBar';
@@ -48,7 +48,7 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
   const look = usePreferences();
   const isRoomy = useIsRoomy();
   // On a small screen, the comments need the room more.
-  const showsPlayers = useMediaQuery('(min-height: 740px)') || isRoomy;
+  const showsPlayers = useIsAsTallAs(46) || isRoomy;
   const [{ tree, id: at }, setPlace] = useAnalysis(
     original,
     problems.length > 0 ? (lineAfter(original, ROOT).at(-1) ?? ROOT) : ROOT,
@@ -97,6 +97,7 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
       <Toolbar>
         <Tool
           Icon={Swords}
+          brief="Play"
           aria-disabled={ending !== null}
           onClick={() =>
             ending ? sayRefused(`${headlineOf(ending)}. Step back to play on.`) : setDialog('play')

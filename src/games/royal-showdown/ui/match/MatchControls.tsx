@@ -59,7 +59,12 @@ export function MatchControls(props: Props): ReactElement {
     <>
       {takebacks}
       {hint && (
-        <Tool Icon={Lightbulb} className="basis-12" aria-disabled={!hint.isAvailable} onClick={hint.ask}>
+        <Tool
+          Icon={Lightbulb}
+          className="basis-12 whitespace-nowrap"
+          aria-disabled={!hint.isAvailable}
+          onClick={hint.ask}
+        >
           {hint.label}
         </Tool>
       )}

@@ -62,6 +62,7 @@ export function Parley({ view, commands: { send }, sides, before, after }: Props
       {before}
       <Tool
         Icon={Handshake}
+        brief={offerer === colour ? 'Offered' : 'Draw'}
         aria-disabled={offerer === colour}
         onClick={() => send(colour, { type: 'offer-draw' })}
       >

@@ -6,7 +6,7 @@ import { LinkButton } from '../../../../ui/controls/Button';
 import { EndScreen } from '../../../../ui/game/EndScreen';
 import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { GameTree } from '../../formats/tree';
-import { headlineOf, reasonFor, scoreText } from '../../rules/endings';
+import { headlineOf, isOffTheBoard, reasonFor, scoreText } from '../../rules/endings';
 import { colourOf, COLOURS, seatOf } from '../../rules/types';
 import type { Colour, Ending, Showdown } from '../../rules/types';
 import { pictureOf } from '../../scene/pieces/sets';
@@ -14,6 +14,7 @@ import { opponentNamed } from '../computer/opponents';
 import { useOutcome } from '../computer/use-outcome';
 import { usePreferences } from '../preferences';
 import { reviewLink } from '../review/link';
+import { verdictOf } from './verdict';
 
 interface Props {
   readonly match: Match<Showdown>;
@@ -30,7 +31,7 @@ function Side({ colour, player, ending }: { colour: Colour; player?: Player; end
   return (
     <div className="flex min-w-0 flex-1 flex-col items-center">
       {opponent ? (
-        <div className="size-24 p-1 short:size-16">
+        <div className="aspect-square w-24 max-w-full p-1 short:w-16">
           <Portrait
             id={opponent.id}
             mood={moodAfter(ending, colour)}
@@ -41,12 +42,17 @@ function Side({ colour, player, ending }: { colour: Colour; player?: Player; end
         <img
           alt=""
           src={pictureOf(pieces, { colour, role: 'k' })}
-          className={`size-24 short:size-16 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
+          className={`aspect-square w-24 short:w-16 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
         />
       )}
       <bdi className="max-w-full truncate font-extrabold">{player?.name}</bdi>
     </div>
   );
+}
+
+/** The reason below it already says who resigned, agreed or ran out of time. */
+function titleOf(ending: Ending, verdict = verdictOf(ending)): string {
+  return isOffTheBoard(ending) ? verdict : headlineOf(ending, verdict);
 }
 
 export function Result({ match, ending, tree, opening }: Props): ReactElement {
@@ -65,7 +71,7 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   return (
     <EndScreen
       match={match}
-      title={headlineOf(ending, verdict)}
+      title={titleOf(ending, verdict)}
       reason={reasonFor(ending)}
       againLabel="Rematch"
       next={next}

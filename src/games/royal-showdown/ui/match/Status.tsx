@@ -5,11 +5,11 @@ import { currentFen, sideToMove } from '../../rules/state';
 import type { Colour, State } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
 import type { Rival } from '../computer/opponents';
+import { verdictOf } from './verdict';
 
 function headlineFor({ view, sides, rival, isBrief }: Props): string {
   const { ending } = view;
-  if (ending && !isBrief) return headlineOf(ending);
-  if (ending) return ending.winner ? `${SIDE_NAMES[ending.winner]} wins` : 'Draw';
+  if (ending) return isBrief ? verdictOf(ending) : headlineOf(ending);
   if (sides.length === 1 && sides[0] === sideToMove(view))
     return isCheck(currentFen(view)) ? 'You are in check' : 'Your turn';
   if (rival) return isBrief ? 'Thinking…' : `${rival.opponent.name} is thinking…`;
@@ -32,7 +32,10 @@ export function Status(props: Props): ReactElement {
   const { detail, isLookingBack } = props;
   return (
     <div className="text-center">
-      <p data-status className="truncate font-display text-lg leading-tight font-bold sm:text-xl">
+      <p
+        data-status
+        className="truncate font-display text-lg leading-tight font-bold sm:text-xl short:text-base"
+      >
         {isLookingBack ? 'Looking back' : headlineFor(props)}
       </p>
       <p className="truncate text-xs text-muted">{isLookingBack ? 'Tap the board to return' : detail}</p>

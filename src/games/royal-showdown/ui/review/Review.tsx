@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
-import { useMediaQuery } from '../../../../ui/media';
 import { Portrait } from '../../art/portraits/Portrait';
 import { HOME_SITE } from '../../formats/match-tree';
 import { known } from '../../formats/tags';
@@ -25,8 +24,9 @@ import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { PlayerCard } from '../table/PlayerCard';
 import { stepsFrom } from '../table/stepping';
-import { Table, useIsRoomy } from '../table/Table';
+import { Table } from '../table/Table';
 import { useOpeningName } from '../table/use-opening';
+import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
 import { ChancesBar, VerdictPin } from './BoardMarks';
 import { arrowsFor } from './focus';
 import { accuracyText, Report } from './Report';
@@ -54,7 +54,7 @@ function portraitOf(tags: Tags, colour: Colour): ReactElement | undefined {
 export function Review({ game, side, back }: Props): ReactElement {
   const look = usePreferences();
   const isRoomy = useIsRoomy();
-  const showsPlayers = useMediaQuery('(min-height: 800px)') || isRoomy;
+  const showsPlayers = useIsAsTallAs(50) || isRoomy;
   const analyst = useAnalyst();
   const progress = useReview(game, analyst);
   const { judgements } = progress;

@@ -103,6 +103,7 @@ function GameTools({ focus, actions, showsSheet }: Props): ReactElement {
       <Tool
         look={nextFault && !isAtFault ? 'primary' : 'quiet'}
         Icon={SkipForward}
+        brief={isAtFault ? 'Next' : undefined}
         aria-disabled={!nextFault}
         onClick={nextFault}
       >
@@ -119,7 +120,7 @@ function GameTools({ focus, actions, showsSheet }: Props): ReactElement {
         </>
       )}
       {focus.kind === 'start' && (
-        <Tool Icon={Target} aria-disabled={!nextPuzzle} onClick={nextPuzzle}>
+        <Tool Icon={Target} brief="Practise" aria-disabled={!nextPuzzle} onClick={nextPuzzle}>
           Practise mistakes
         </Tool>
       )}

@@ -1,18 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { settings } from '../../../../engine/storage/settings';
-import { useMediaQuery } from '../../../../ui/media';
 import './table.css';
-
-/** The interface grows with a large screen, so past this setting no screen has room. */
-const LARGEST_ROOMY_SCALE = 1.5;
-
-/** Whether the column beside the board has room for everything at once. */
-export function useIsRoomy(): boolean {
-  const scale = useStore(settings, ({ uiScale }) => uiScale);
-  const size = `(min-width: ${820 * scale}px) and (min-height: ${580 * scale}px)`;
-  return useMediaQuery(`${size} and (orientation: landscape)`) && scale <= LARGEST_ROOMY_SCALE;
-}
+import './short-table.css';
 
 interface Props {
   readonly isFaceToFace?: boolean;

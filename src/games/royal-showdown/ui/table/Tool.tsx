@@ -3,13 +3,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import type { ButtonProps } from '../../../../ui/controls/Button';
 
+interface Props extends ButtonProps {
+  readonly Icon: LucideIcon;
+  /** Shown in place of a long label where the bar is narrow. */
+  readonly brief?: string;
+}
+
 /** An icon over a word, sharing a `Toolbar` evenly with its neighbours. */
-export function Tool({
-  Icon,
-  children,
-  className = '',
-  ...rest
-}: ButtonProps & { Icon: LucideIcon }): ReactElement {
+export function Tool({ Icon, brief, children, className = '', ...rest }: Props): ReactElement {
   return (
     <Button
       look="quiet"
@@ -17,7 +18,12 @@ export function Tool({
       {...rest}
     >
       <Icon />
-      {children}
+      <span className={brief ? '@max-[21rem]:sr-only' : ''}>{children}</span>
+      {brief && (
+        <span aria-hidden className="hidden @max-[21rem]:inline">
+          {brief}
+        </span>
+      )}
     </Button>
   );
 }
