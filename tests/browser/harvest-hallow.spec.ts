@@ -14,6 +14,14 @@ import {
 const pressFor = (hasTouch) => (target) => (hasTouch ? target.tap() : target.click());
 const myClan = (page) => button(page, /You: /);
 
+async function pressByKeys(page, target) {
+  const hasFocus = () => target.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++) await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+  await expect(target).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press('Enter');
+}
+
 async function logLines(page) {
   await button(page, 'Log').click();
   const lines = await page.getByRole('dialog').getByRole('listitem').allTextContents();
@@ -97,29 +105,41 @@ test('people at one screen see only their own goals, and pass the device for not
   await expect(page.locator('body')).not.toContainText(kept[0]);
 });
 
-test('a placement can be changed until it is confirmed, by keyboard too @desktop', async ({ page }) => {
-  const record = gameAt(3, 'keys', (state) => myTurnIn(1)(state) && state.workers.length > 0);
-  await openRecord(page, record);
-  const placement = page.getByRole('region', { name: 'Placement' });
-  const before = await myClan(page).getAttribute('aria-label');
+test.describe('at double size', () => {
+  test.use({ settings: { uiScale: 2 } });
 
-  await page.locator('.hh-sign[data-taken]').first().hover();
-  await expect(page.getByRole('tooltip')).toContainText(/until the round ends/);
+  test('a placement can be changed until it is confirmed, by keyboard too @desktop', async ({ page }) => {
+    const record = gameAt(3, 'keys', (state) => myTurnIn(1)(state) && state.workers.length > 0);
+    await openRecord(page, record);
+    const placement = page.getByRole('region', { name: 'Placement' });
+    const before = await myClan(page).getAttribute('aria-label');
 
-  await sign(page, 'Acorn Market').click();
-  await button(placement, 'Buy Herbs').click();
-  await expect(placement).toContainText('Pay');
-  await page.keyboard.press('Escape');
-  await expect(placement).toHaveCount(0);
-  await expect(myClan(page)).toHaveAccessibleName(before);
-  await expectAccessible(page);
+    const cutShort = await page
+      .locator('.hh-clan, .hh-card-title > *, .hh-card-cost, [data-coach=events] span')
+      .evaluateAll((all) =>
+        all
+          .filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0)
+          .map((part) => part.textContent),
+      );
+    expect(cutShort).toEqual([]);
 
-  await sign(page, 'Toll Bridge').focus();
-  await page.keyboard.press('Enter');
-  await expect(button(placement, 'Confirm')).toBeFocused();
-  await expectStored(page, record.moves.length);
-  await page.keyboard.press('Enter');
-  await expect(sign(page, 'Toll Bridge')).toHaveAccessibleName(/have the Toll Bridge/);
+    await page.locator('.hh-sign[data-taken]').first().hover();
+    await expect(page.getByRole('tooltip')).toContainText(/until the round ends/);
+
+    await pressByKeys(page, sign(page, 'Acorn Market'));
+    await pressByKeys(page, button(placement, 'Buy Herbs'));
+    await expect(placement).toContainText('Pay');
+    await page.keyboard.press('Escape');
+    await expect(placement).toHaveCount(0);
+    await expect(myClan(page)).toHaveAccessibleName(before);
+    await expectAccessible(page);
+
+    await pressByKeys(page, sign(page, 'Toll Bridge'));
+    await expect(button(placement, 'Confirm')).toBeFocused();
+    await expectStored(page, record.moves.length);
+    await page.keyboard.press('Enter');
+    await expect(sign(page, 'Toll Bridge')).toHaveAccessibleName(/have the Toll Bridge/);
+  });
 });
 
 test('the village turns under a finger and resets, and the list chooses a place @phone', async ({ page }) => {

@@ -49,7 +49,7 @@ export function BasketPicker({ stall, basket, held, onChange }: Props): ReactEle
   const used = sum(WARES.map((ware) => Math.abs(basket[ware])));
   const [fewer, more] = stall.isMarket ? ['Sell', 'Buy'] : ['Put back', 'Take'];
   return (
-    <div className="grid grid-cols-2 gap-x-3 gap-y-1">
+    <div className="grid grid-cols-2 gap-x-3 gap-y-1 short:gap-x-1.5">
       <p className="col-span-2 text-xs font-extrabold text-muted">
         {used} of {stall.limit}{' '}
         {stall.isMarket ? `trades. You have ${describeAmount(held.coins, 'coins')} to spend.` : 'taken'}

@@ -162,10 +162,10 @@ export function ViewButtons({
     <div className={`pointer-events-auto absolute z-10 flex rounded-xl bg-surface/60 ${className}`}>
       {withZoom && (
         <>
-          <IconButton label="Zoom in" onClick={zoomIn}>
+          <IconButton label="Zoom in" className="@max-[19rem]:hidden" onClick={zoomIn}>
             <ZoomIn />
           </IconButton>
-          <IconButton label="Zoom out" onClick={zoomOut}>
+          <IconButton label="Zoom out" className="@max-[19rem]:hidden" onClick={zoomOut}>
             <ZoomOut />
           </IconButton>
         </>

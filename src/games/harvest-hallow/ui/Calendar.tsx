@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../engine/core/arrays';
-import { describeOption, EVENTS } from '../rules/content/events';
+import { EVENTS } from '../rules/content/events';
 import type { EventId } from '../rules/content/events';
 import type { Table } from '../rules/schemas';
 import { FEASTS, ROUNDS } from '../rules/tuning';
 import { CardText } from './Amounts';
 import { EventIcon } from './art/EventIcon';
 import { GoodIcon } from './art/GoodIcon';
+import { gistOfEvent } from './gists';
 
 function pipClasses(number: number, round: number): string {
   if (number === round)
     return 'bg-accent px-2 py-1 font-display text-sm font-bold whitespace-nowrap text-on-accent';
-  return `grid size-6 place-items-center @max-[22rem]:hidden ${number < round ? 'bg-ink/15' : 'bg-surface/80'}`;
+  return `grid size-6 place-items-center short:hidden @max-[22rem]:hidden ${number < round ? 'bg-ink/15' : 'bg-surface/80'}`;
 }
 
 /** The six rounds. An apple hangs on those that end with a feast. */
@@ -26,6 +27,7 @@ export function RoundTrack({ round }: { round: number }): ReactElement {
         <span key={index} className={`relative rounded-full ${pipClasses(index + 1, round)}`}>
           {index + 1 === round && 'Round '}
           {index + 1}
+          {index + 1 === round && <span className="hidden short:inline @max-[22rem]:inline">/{ROUNDS}</span>}
           {index + 1 in FEASTS && (
             <GoodIcon good="food" isDecoration className="absolute -right-1.5 -bottom-1.5 size-4" />
           )}
@@ -35,38 +37,31 @@ export function RoundTrack({ round }: { round: number }): ReactElement {
   );
 }
 
-/** A choice is cut down to its trades. */
-function shorthandOf(event: EventId): string {
-  const { text, options } = EVENTS[event];
-  if (!options) return text;
-  const deals = options.filter(({ pay, lose, gain }) => pay ?? lose ?? gain).map(describeOption);
-  return `${deals.length < options.length ? 'May' : 'Choose:'} ${deals.join(' or ').replaceAll(' and ', ' ')}`;
-}
-
 function EventChip({ event, when }: { event: EventId; when: string }): ReactElement {
   return (
     <span className="flex min-w-0 flex-auto items-center gap-1.5 px-1.5">
-      <EventIcon event={event} className="size-7 @max-[62rem]:hidden" />
+      <EventIcon event={event} className="size-7 @max-[28rem]:hidden" />
       <span className="min-w-0 text-xs leading-tight *:block *:truncate">
         <span>
-          <span className="text-muted">{when}:</span> <b className="font-extrabold">{EVENTS[event].name}</b>
+          <span className="text-muted @max-[19rem]:block">{when}:</span>{' '}
+          <b className="font-extrabold">{EVENTS[event].name}</b>
         </span>
-        <span>
-          <CardText isBrief text={shorthandOf(event)} />
+        <span className="@max-[19rem]:hidden!">
+          <CardText isBrief text={gistOfEvent(event)} />
         </span>
       </span>
     </span>
   );
 }
 
-/** This round's event, and the forecast. */
+/** This round's event, and the forecast. The narrowest strip has only their names. */
 export function EventStrip({ table, onOpen }: { table: Table; onOpen: () => void }): ReactElement {
   const [now, next] = table.events.slice(table.round - 1);
   return (
     <button
       type="button"
       data-coach="events"
-      className="hh-paper flex min-h-10 w-full min-w-0 items-center divide-x divide-line/50 py-0.5 text-left"
+      className="hh-paper @container flex min-h-[40px] w-full min-w-0 items-center divide-x divide-line/50 py-0.5 text-left"
       onClick={onOpen}
     >
       {now && <EventChip event={now} when="Now" />}

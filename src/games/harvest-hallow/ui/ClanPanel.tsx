@@ -2,7 +2,6 @@ import { Bell, Check, House, Soup } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
-import { clip } from '../../../engine/core/limits';
 import type { Player } from '../../../engine/core/record';
 import { BUILDINGS } from '../rules/content/buildings';
 import { CLANS } from '../rules/content/clans';
@@ -53,13 +52,7 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
     <>
       <ClanFace clan={clan.id} className="hh-clan-face" />
       <span className="hh-clan-name">
-        <b className="truncate font-display font-bold">
-          {/* The narrowest phones have room for three letters. */}
-          <span className={isWide ? '' : '@max-[25rem]:hidden'}>
-            {isWide ? CLANS[clan.id].name : shortName}
-          </span>
-          {!isWide && <span className="hidden @max-[25rem]:inline">{clip(shortName, 3)}</span>}
-        </b>
+        <b className="truncate font-display font-bold">{isWide ? CLANS[clan.id].name : shortName}</b>
         {isWide && <bdi className="truncate text-sm">{name}</bdi>}
       </span>
       <span className="hh-clan-workers">
@@ -72,10 +65,10 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
       <span className="hh-clan-goods">
         {GOODS.map((good) => (
           <span key={good} data-store={`${seat} ${good}`}>
-            <GoodIcon good={good} isDecoration />
             <b key={held[good]} className={`hh-pop font-extrabold ${held[good] === 0 ? 'text-muted' : ''}`}>
               {held[good]}
             </b>
+            <GoodIcon good={good} isDecoration />
           </span>
         ))}
       </span>

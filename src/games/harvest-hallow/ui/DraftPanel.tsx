@@ -130,7 +130,7 @@ export function DraftPanel(props: Props): ReactElement {
     <section aria-label="Placement" className="hh-paper hh-draft text-sm leading-snug">
       <div className="-my-1 flex items-center gap-2">
         <Picture of={build ?? place} className="hh-draft-picture" />
-        <h2 className="grow font-display text-lg leading-tight font-bold">
+        <h2 className="grow font-display text-lg leading-tight font-bold short:text-base">
           {build ? BUILDINGS[build].name : name}
         </h2>
         <IconButton label="Choose again" className="-mr-1.5" onClick={drafting.clear}>
@@ -152,7 +152,7 @@ export function DraftPanel(props: Props): ReactElement {
         {isChoosing && site && !stall && !obstacle && (
           <p className="flex items-center gap-1.5 font-extrabold">
             <Hammer className="size-4" />{' '}
-            {canBuild ? 'To build, pick a ticked card below.' : 'You cannot pay for a building yet.'}
+            {canBuild ? 'To build, pick a ticked card.' : 'You cannot pay for a building yet.'}
           </p>
         )}
         {!isRefusal(plan) &&
@@ -164,7 +164,7 @@ export function DraftPanel(props: Props): ReactElement {
           ))}
       </div>
       <div className="flex flex-wrap items-center justify-end gap-2">
-        <p aria-live="polite" className="grow basis-28">
+        <p aria-live="polite" className="grow basis-28 short:basis-20">
           {isRefusal(plan) ? (
             <span className={obstacle || build ? 'font-extrabold text-danger' : 'text-muted'}>
               <CardText isBrief text={obstacle ?? plan.refused} />
@@ -182,7 +182,7 @@ export function DraftPanel(props: Props): ReactElement {
             ref={confirmButton}
             data-coach="confirm"
             aria-disabled={isRefusal(plan)}
-            className="hh-confirm"
+            className="hh-confirm short:gap-1 short:px-2.5"
             onClick={onConfirm}
           >
             <Check strokeWidth={3} /> Confirm

@@ -28,7 +28,7 @@ function EventCard({ table, children }: { table: Table; children?: ReactNode }):
   return (
     <div className="flex flex-col gap-3 short:gap-2">
       <div className="hh-event-card" style={{ '--tint': tintOf(id) }}>
-        <Picture of={id} className="-m-2 size-28 short:size-20" />
+        <Picture of={id} className="-m-2 size-[min(7rem,28vw)] short:size-20" />
         <div>
           <h3 className="font-display text-xl leading-tight font-bold">{name}</h3>
           <p className="text-sm text-muted italic">{flavour}</p>

@@ -111,7 +111,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
   return (
     <Dialog title={`You lead the ${CLANS[clan.id].name}`} onClose={onClose}>
       <p className="mb-3 flex items-center gap-3 leading-snug short:mb-2">
-        <Picture of={clan.id} className="size-20 short:size-10" />
+        <Picture of={clan.id} className="size-[min(5rem,20vw)] short:size-10" />
         <span>
           <span className="heading block">Your power</span>
           <CardText text={CLANS[clan.id].text} />

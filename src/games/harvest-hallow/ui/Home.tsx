@@ -48,7 +48,7 @@ function Showcase(): ReactElement {
         seat={null}
         onPick={(place) => setChosen(place === chosen ? null : place)}
       />
-      <div ref={setOpening} className="hh-hero-opening pointer-events-none relative">
+      <div ref={setOpening} className="hh-hero-opening pointer-events-none relative @container">
         <ViewButtons
           viewpoint={viewpoint}
           withZoom={layout !== 'short'}

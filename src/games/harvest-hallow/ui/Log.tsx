@@ -5,7 +5,8 @@ import type { Happening, Table } from '../rules/schemas';
 import { CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { EventIcon } from './art/EventIcon';
-import { gistOf, narrate } from './narration';
+import { gistOf } from './gists';
+import { clanName, narrate } from './narration';
 
 interface LinesProps {
   readonly table: Table;
@@ -27,11 +28,11 @@ export function LogLines({ table, happenings, isTerse, className = 'text-sm' }: 
             <ClanFace clan={itemAt(table.clans, happening.seat).id} className="size-[1.4em]" />
           )}
           {happening.type === 'dawn' && <EventIcon event={happening.event} className="size-[1.4em]" />}
+          {isTerse && 'seat' in happening && (
+            <span className="sr-only">{clanName(table, happening.seat)}: </span>
+          )}
           <span className={isTerse ? 'truncate' : ''}>
-            <CardText
-              isBrief
-              text={isTerse && happening.type === 'placed' ? gistOf(happening) : narrate(table, happening)}
-            />
+            <CardText isBrief text={isTerse ? gistOf(happening) : narrate(table, happening)} />
           </span>
         </li>
       ))}

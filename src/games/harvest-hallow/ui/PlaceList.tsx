@@ -31,7 +31,7 @@ export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement
               className={`${isBrief ? 'size-7' : 'size-10'} ${obstacle ? 'opacity-50 grayscale' : ''}`}
             />
             <span className="min-w-0 grow text-xs leading-tight">
-              <span className="flex items-center justify-between gap-1 text-sm">
+              <span className="flex flex-wrap items-center justify-between gap-x-1 text-sm leading-tight">
                 <b className="truncate font-extrabold">{placeOf(id).name}</b>
                 {isTaken(table, id) ? (
                   <Occupants table={table} id={id} />

@@ -9,7 +9,7 @@ import type { HarvestHallow, View } from '../rules/schemas';
 import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
 import type { Score } from '../rules/scoring';
 import { Picture } from './art/Picture';
-import { CardText } from './Amounts';
+import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
 import { ScoreChart } from './ScoreChart';
@@ -36,6 +36,7 @@ function titleFor(match: Match<HarvestHallow>, view: View): string {
 
 function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
   const { shares } = resultOf(view);
+  const scores = scoresOf(view);
   return (
     <ol
       aria-label="Ranking"
@@ -56,7 +57,10 @@ function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): R
               className={`w-full rounded-t-xl px-0.5 pt-0.5 text-xs leading-tight *:block *:truncate ${place === 0 ? 'bg-[#ffdf7e] pb-3' : 'bg-surface pb-1'}`}
             >
               <b className="font-display text-base font-bold">{PLACES[place]}</b>
-              <b className="font-extrabold">{clanName(view, seat)}</b>
+              <span className="sr-only">{clanName(view, seat)}</span>
+              <span>
+                <Points value={itemAt(scores, seat).total} />
+              </span>
               <span>{itemAt(match.info.players, seat).name}</span>
             </p>
           </li>
@@ -70,9 +74,9 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
   return (
-    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2 short:grid-cols-[3fr_2fr] short:gap-x-3">
       <Podium match={match} view={view} />
-      <table className="w-full table-fixed self-start text-center text-sm">
+      <table className="w-full table-fixed self-start text-center text-sm short:text-xs">
         <thead>
           <tr>
             <th scope="col" className="w-[38%]">
@@ -84,7 +88,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
                 scope="col"
                 className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
               >
-                <ClanFace clan={itemAt(view.clans, seat).id} className="mx-auto size-8" />
+                <ClanFace clan={itemAt(view.clans, seat).id} className="mx-auto size-8 short:size-6" />
                 <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
               </th>
             ))}
@@ -104,8 +108,8 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
               ))}
             </tr>
           ))}
-          <tr className="sm:text-lg">
-            <th scope="row" className="py-1 text-left font-display font-bold">
+          <tr className="sm:text-lg short:text-base">
+            <th scope="row" className="py-1 text-left font-display font-bold short:py-0">
               Total
             </th>
             {ranking.map((seat) => (

@@ -24,7 +24,7 @@ import { Results } from './Results';
 import { OpenSheet } from './Sheets';
 import type { Sheet } from './Sheets';
 import { TurnPanel } from './TurnPanel';
-import { LESSONS, TUTORIAL_SEED } from './tutorial';
+import { isTaught, LESSONS, TUTORIAL_SEED } from './tutorial';
 import { moveOf, useDraft } from './use-draft';
 import { useLayout } from './use-layout';
 import { useTurn } from './use-turn';
@@ -59,28 +59,26 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   useActions(villageActions, { place: () => confirm?.(), log: () => setSheet('log') });
   useActions(menuActions, { cancel: () => draft !== null && drafting.clear() });
 
-  const events = (
-    <EventStrip
-      table={view}
-
-      onOpen={() => setSheet('event')}
-    />
-  );
+  const events = <EventStrip table={view} onOpen={() => setSheet('event')} />;
   const coach = isCoached && view.phase === 'work' && (
-    <div className={placer === null ? 'invisible' : 'pointer-events-auto'}>
+    <div
+      hidden={layout !== 'wide' && draft !== null && !isTaught(draft)}
+      className={`hh-coach ${placer === null ? 'invisible' : 'pointer-events-auto'}`}
+    >
       <Coach
         lessons={LESSONS}
         context={{ table: view, draft }}
         finishLabel="Play on"
+        className="short:py-1 short:pl-2.5 short:has-[.button-primary]:[&>p]:basis-full @max-[21rem]:py-1 @max-[21rem]:pl-2.5 @max-[21rem]:has-[.button-primary]:[&>p]:basis-full"
         onEnd={() => setCoached(false)}
       />
     </div>
   );
   const Notice = scene.notice?.about === 'feast' ? FeastDialog : EventDialog;
   const status = (
-    <div className="flex items-center justify-center gap-3 max-sm:in-[header:has([data-room-bar])]:scale-90">
+    <div className="flex items-center justify-center gap-3 short:gap-2 max-sm:in-[header:has([data-room-bar])]:scale-90">
       <RoundTrack round={view.round} />
-      {layout !== 'tall' && <div className="max-w-220 min-w-0 grow">{events}</div>}
+      {layout !== 'tall' && <div className="max-w-160 min-w-0 grow">{events}</div>}
     </div>
   );
 
@@ -98,7 +96,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
         <div className="hh-clans">
           <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
           {layout === 'tall' && (!coach || view.round > 1) && events}
-          {layout !== 'wide' && coach}
+          {layout === 'tall' && coach}
         </div>
         <div ref={setOpening} className="hh-opening">
           <ViewButtons
@@ -125,7 +123,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
               onOpen={setSheet}
             />
           )}
-          {layout === 'wide' && coach}
+          {layout !== 'tall' && coach}
           {draft && <DraftPanel table={view} {...{ seat, draft, drafting }} onConfirm={confirm} />}
         </div>
       </div>

@@ -89,7 +89,12 @@ export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: P
         <span className="min-w-0 wrap-anywhere">{headline}</span>
       </h2>
       {onReopen ? (
-        <Button look="primary" data-focus-first className="mb-auto [grid-area:news]" onClick={onReopen}>
+        <Button
+          look="primary"
+          data-focus-first
+          className="mb-auto [grid-area:news] @max-[21rem]:px-1 @max-[21rem]:text-sm"
+          onClick={onReopen}
+        >
           Make your choice
         </Button>
       ) : (

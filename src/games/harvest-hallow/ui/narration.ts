@@ -29,7 +29,7 @@ function placed(happening: Extract<Happening, { type: 'placed' }>): string {
   return deed ? `${deed} at the ${name}` : `visited the ${name}`;
 }
 
-function deedOf(happening: Extract<Happening, { seat: Seat }>): string {
+export function deedOf(happening: Extract<Happening, { seat: Seat }>): string {
   switch (happening.type) {
     case 'goalKept':
       return 'chose a secret goal';
@@ -55,13 +55,6 @@ export function narrate(table: Table, happening: Happening): string {
   if (happening.type !== 'dawn') return `${clanName(table, happening.seat)} ${deedOf(happening)}.`;
   const { name, text } = EVENTS[happening.event];
   return `Round ${happening.round}, ${name}. ${text}`;
-}
-
-/** A placement in a few words, for a phone. */
-export function gistOf(happening: Extract<Happening, { type: 'placed' }>): string {
-  const { name } = placeOf(happening.place);
-  if (happening.built) return `Built the ${BUILDINGS[happening.built].name}`;
-  return countOf(happening.gained) > 0 ? `${name}: ${describe(happening.gained)}` : name;
 }
 
 /** Everything since a seat last placed a worker. */

@@ -8,6 +8,8 @@ import type { Draft } from './use-draft';
 /** Its first round has a plain event, and a Farm that one load of timber pays for. */
 export const TUTORIAL_SEED = 'first-autumn-177';
 
+const FIRST_PLACE = 'trail';
+
 export const TUTORIAL: NewMatch = {
   title: 'Tutorial',
   seed: TUTORIAL_SEED,
@@ -24,15 +26,20 @@ function hasPlaced({ table }: Progress, workers: number): boolean {
   return table.round > 1 || WORKERS - workersLeft(table, 0) >= workers;
 }
 
+/** Whether a lesson speaks of this placement. On a phone the coach makes way for any other. */
+export function isTaught(draft: Draft): boolean {
+  return draft.place === FIRST_PLACE;
+}
+
 export const LESSONS: readonly Lesson<Progress>[] = [
   {
-    text: 'You lead the Foxes, and hold Food, Wood, Stone, Herbs and Coins. Your three workers gather more, or build for points.',
+    text: 'Your Foxes hold Food, Wood, Stone, Herbs and Coins. Three workers gather more, or build for points.',
     target: 'clans',
   },
   {
     text: 'Choose the Timber Trail, under the pines, to fetch Wood.',
-    target: 'trail',
-    isDone: (progress) => progress.draft?.place === 'trail' || hasPlaced(progress, 1),
+    target: FIRST_PLACE,
+    isDone: (progress) => progress.draft?.place === FIRST_PLACE || hasPlaced(progress, 1),
   },
   {
     text: 'Nothing happens until you confirm. Then the place is yours alone for the round.',

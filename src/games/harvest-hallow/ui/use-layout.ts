@@ -1,18 +1,8 @@
-import { useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import { screenSize } from '../../../ui/screen-size';
 
 /** A desktop, a phone on its side, or an upright phone. */
 export type Layout = 'wide' | 'short' | 'tall';
-
-function subscribe(onChange: () => void): () => void {
-  // The interface scale is a property on the root element.
-  const observer = new MutationObserver(onChange);
-  observer.observe(document.documentElement, { attributeFilter: ['style'] });
-  addEventListener('resize', onChange);
-  return () => {
-    observer.disconnect();
-    removeEventListener('resize', onChange);
-  };
-}
 
 /** Measured in rem, as a larger interface needs the compact layouts sooner. A media query would not see that. */
 function currentLayout(): Layout {
@@ -23,5 +13,5 @@ function currentLayout(): Layout {
 }
 
 export function useLayout(): Layout {
-  return useSyncExternalStore(subscribe, currentLayout);
+  return useStore(screenSize, currentLayout);
 }
