@@ -7,12 +7,12 @@ import { awardsOf, resultsOf } from '../../engine/profile/profile';
 import type { Profile, Result } from '../../engine/profile/profile';
 import { LinkButton } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/Choice';
+import { Figures } from '../../ui/controls/Figures';
 import type { Listing } from '../../ui/game/listing';
 import { Card, Columns } from '../../ui/online/Card';
 import { paths } from '../../ui/routes';
 import { RecordChart, ScoreChart } from './charts';
 import { Emblem } from './Emblem';
-import { Figures } from './Figures';
 import { History } from './History';
 
 interface Props {
@@ -34,15 +34,14 @@ function Statistics({ career, results }: { career: Career; results: readonly Res
   const [mode, setMode] = useState(modes[0] ?? '');
   const played = results.filter((result) => result.mode === mode);
   const best = career.score && played.length > 0 ? bestBy(played, ({ score }) => score ?? 0) : null;
+  const figures = { Games: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) };
   const options = modes.map((value) => ({ value, label: value }));
   return (
     <Card title="Statistics" aside={modes.length === 1 && mode}>
       {modes.length > 1 && (
         <Choice label="Mode" hideLabel value={mode} options={options} onChange={setMode} />
       )}
-      <Figures
-        figures={{ Games: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) }}
-      />
+      <Figures figures={Object.entries(figures)} />
       <RecordChart results={played} />
       {career.score && <ScoreChart results={played} name={career.score.name} />}
     </Card>

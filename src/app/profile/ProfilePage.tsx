@@ -9,6 +9,7 @@ import { awardsOf, profile, resultsOf } from '../../engine/profile/profile';
 import type { Profile } from '../../engine/profile/profile';
 import { currentStreak, daysPlayed } from '../../engine/profile/streaks';
 import { catalog } from '../../games/catalog';
+import { Figures } from '../../ui/controls/Figures';
 import { Card, Columns } from '../../ui/online/Card';
 import { NameField } from '../../ui/profile/NameField';
 import { goTo, paths } from '../../ui/routes';
@@ -16,7 +17,6 @@ import { ArcadePage } from '../ArcadePage';
 import { ActivityChart } from './charts';
 import { CloudCard } from './CloudCard';
 import { DataCard } from './DataCard';
-import { Figures } from './Figures';
 import { GameCareer } from './GameCareer';
 import { TelemetryCard } from './TelemetryCard';
 
@@ -36,7 +36,7 @@ function Overview({ current, careers }: { current: Profile; careers: readonly Ca
       <div>
         <Card title="You">
           <NameField />
-          <Figures figures={figures} />
+          <Figures figures={Object.entries(figures)} />
           <ActivityChart results={results} today={today} />
         </Card>
         <CloudCard />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../../engine/core/arrays';
+import { Figures } from '../../../ui/controls/Figures';
 import { isBossRound } from '../rules/content/experiments';
 import { REACTION_IDS, REACTIONS } from '../rules/content/reactions';
 import { formatNumber } from '../rules/numbers';
@@ -63,14 +64,5 @@ export function RunFigures({ run }: { run: Run }): ReactElement {
     Reactions: `${Object.keys(run.seen).length}/${REACTION_IDS.length}`,
     Purchases: run.purchases,
   };
-  return (
-    <dl className="run-figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={Object.entries(figures)} className="grid-cols-4 text-base" />;
 }

@@ -5,6 +5,7 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Match, Snapshot } from '../../../engine/core/match';
 import { groupDigits } from '../../../engine/core/text';
 import { Button } from '../../../ui/controls/Button';
+import { Figures } from '../../../ui/controls/Figures';
 import { useGame } from '../../../ui/game/definition';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { startMatch } from '../../../ui/game/match-actions';
@@ -22,24 +23,7 @@ interface Props {
 
 type Common = Props & { readonly reason: string; readonly actions: ReactElement | false };
 
-function Figures({
-  figures,
-}: {
-  figures: readonly (readonly [label: string, value: number | string])[];
-}): ReactElement {
-  return (
-    <dl className="mb-3 grid auto-cols-fr grid-flow-col gap-2 text-center">
-      {figures.map(([label, value], index) => (
-        <div key={index} className="flex flex-col-reverse justify-end rounded-2xl bg-page px-1 py-2">
-          <dt className="text-xs wrap-anywhere text-muted">{label}</dt>
-          <dd className="text-2xl font-extrabold tabular-nums">
-            {typeof value === 'number' ? groupDigits(value) : value}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+const FIGURE_ROW = 'mb-3 auto-cols-fr grid-flow-col text-2xl';
 
 function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
   const { id, seed } = match.info;
@@ -55,6 +39,7 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
         {isBest ? 'points, your best yet' : 'points'}
       </p>
       <Figures
+        className={FIGURE_ROW}
         figures={[
           ['Level', level],
           ['Bursts', tally.bursts],
@@ -85,6 +70,7 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
     >
       {isSolved && <Medal />}
       <Figures
+        className={FIGURE_ROW}
         figures={[
           ['Bursts', view.tally.bursts],
           ['Longest chain', view.tally.bestChain],
@@ -107,7 +93,10 @@ function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): Re
       actions={actions}
     >
       {winner && <Medal />}
-      <Figures figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])} />
+      <Figures
+        className={FIGURE_ROW}
+        figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])}
+      />
     </EndScreen>
   );
 }

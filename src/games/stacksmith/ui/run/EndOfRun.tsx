@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Figures } from '../../../../ui/controls/Figures';
 import { EndScreen } from '../../../../ui/game/EndScreen';
 import { ShapeArt } from '../../art/ShapeArt';
 import { lockedBlueprints } from '../../profile';
@@ -45,14 +46,10 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
           </li>
         ))}
       </ul>
-      <dl className="grid grid-cols-3 gap-1 text-center short:col-start-2 short:row-start-1">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name} className="flex flex-col-reverse justify-end rounded-lg bg-page py-1">
-            <dt className="text-xs text-muted">{name}</dt>
-            <dd className="text-lg leading-tight font-extrabold tabular-nums">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures
+        figures={Object.entries(figures)}
+        className="grid-cols-3 text-lg short:col-start-2 short:row-start-1"
+      />
       <p className="col-span-full text-center text-sm text-accent">{nextGoal(table, isWon)}</p>
     </div>
   );
