@@ -37,7 +37,8 @@ async function keepOfflineCopy(): Promise<void> {
   // Nothing has been touched yet, so whatever the page, this is a safe moment.
   if (earlier) await updateIfAlone(earlier);
   else await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-  watchForReleases(await serviceWorker.register('./sw.js'));
+  await serviceWorker.register('./sw.js');
+  watchForReleases(await serviceWorker.ready);
 }
 
 /** Stores the site for offline play, and lets a new release take over only at the start or on the launcher. */
