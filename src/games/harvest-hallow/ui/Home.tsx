@@ -82,7 +82,7 @@ function PlayButtons(): ReactElement {
           </span>
         </span>
       </Button>
-      <div className="col-span-2 flex gap-2 *:flex-auto *:gap-1.5 *:px-2 *:text-sm">
+      <div className="col-span-2 flex gap-2 *:flex-auto *:gap-1.5 *:px-2 *:text-sm short:*:whitespace-nowrap short:[&_svg]:hidden">
         <Button onClick={() => setSetting(true)}>
           <Users /> Set the table
         </Button>

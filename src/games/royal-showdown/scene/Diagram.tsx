@@ -45,7 +45,7 @@ export function Diagram(props: DiagramProps & Handling): ReactElement {
   return (
     <div
       key={bottom}
-      className={`board ${facing.hasTurned ? 'board-turning' : ''}`}
+      className={`chessboard ${facing.hasTurned ? 'board-turning' : ''}`}
       style={{ '--border': theme.border }}
     >
       <Squares theme={theme} />

@@ -40,7 +40,7 @@ function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<
   const unknown = ids.filter((id) => !known.includes(id));
   return (
     <Section title={`${title} · ${known.length} of ${ids.length}`}>
-      <div className="card-list empty:hidden">
+      <div className="label-list empty:hidden">
         {known.map((id) => (
           <Card key={id} face={faceFor(id)} />
         ))}
@@ -100,7 +100,7 @@ function Progress(): ReactElement {
         {left > 0 && (
           <p className="text-sm text-muted">Every finished run opens one, won or lost. {left} more to go.</p>
         )}
-        <div className="card-list empty:hidden">
+        <div className="label-list empty:hidden">
           {open.map((unlock) => (
             <UnlockCard key={unlock.id} unlock={unlock} />
           ))}
@@ -113,7 +113,7 @@ function Progress(): ReactElement {
         />
       </Section>
       <Section title="Achievements">
-        <ul className="card-list">
+        <ul className="label-list">
           {FEAT_IDS.map((id) => {
             const isEarned = awards.has(id);
             return (

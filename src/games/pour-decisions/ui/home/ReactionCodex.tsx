@@ -51,7 +51,7 @@ export function ReactionCodex(): ReactElement {
       </p>
       {FAMILY_IDS.map((family) => (
         <Section key={family} title={FAMILIES[family]}>
-          <ul className="card-list">
+          <ul className="label-list">
             {reactionsIn(family).map((id) => (
               <Recipe key={id} id={id} isFound={isFound(id)} />
             ))}

@@ -37,7 +37,7 @@ export function DeckList({ actionFor }: ListProps): ReactElement {
     run.deck.toSorted((a, b) => codeOf(a.material) - codeOf(b.material)).map(nameOfVial),
   );
   return (
-    <div className="card-list">
+    <div className="label-list">
       {names.map((name) => {
         const isTwin = (vial: Vial): boolean => nameOfVial(vial) === name;
         const place = run.deck.findIndex(isTwin);
@@ -73,7 +73,7 @@ export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
       {goods.length > 0 && (
         <div className="mt-3">
           <Section title="Upgrades, fittings and studies">
-            <div className="card-list">
+            <div className="label-list">
               {goods.map((good) => {
                 const face = faceOf(good);
                 const note = good.kind === 'study' && `Studied ${run.studies[good.id]}×`;

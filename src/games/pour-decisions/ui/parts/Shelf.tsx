@@ -43,7 +43,7 @@ function Slot({
       aria-label={name}
       data-tone={tone}
       data-silenced={isSilenced || undefined}
-      className="slot"
+      className="shelf-place"
       onClick={onOpen}
     >
       <span key={jumps} data-jumps={jumps} className="card-picture">

@@ -23,7 +23,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
   const vials = useHeldVials();
   const inUse = useAct(({ entry }) => entry?.moment.vial.serial);
   return (
-    <div role="group" aria-label="Hand" className="hand">
+    <div role="group" aria-label="Hand" className="vials">
       {vials.map(({ vial, partners }, index) => {
         const { name, text, picture, icons } = faceOfVial(vial, partners);
         const isMarked = marked?.includes(index) ?? false;

@@ -45,7 +45,7 @@ export function Portrait({ id, mood = 'calm', isAwake, className = '' }: Props):
     <svg
       aria-hidden
       viewBox="-50 -50 100 100"
-      className={`portrait ${className}`}
+      className={`likeness ${className}`}
       data-awake={isAwake || undefined}
     >
       <rect x={-50} y={-50} width={100} height={100} fill={sitter.backdrop} />
