@@ -8,6 +8,15 @@ const STEPS_BETWEEN_CHECKS = 500;
 /** A chess move is the least likely to be found by chance, at about one in a hundred taps. */
 const TRIES_FOR_A_MOVE = 2000;
 
+// Nobody looks at the pictures, and filling their pixels in software would take most of the time.
+test.use({
+  launchOptions: [
+    ({ launchOptions }, provide) =>
+      provide({ ...launchOptions, args: [...launchOptions.args, '--disable-gl-drawing-for-tests'] }),
+    { scope: 'worker' },
+  ],
+});
+
 const saveIdOn = (page) => /\/play\/([\w-]+)/.exec(page.url())?.[1];
 
 /** The game that is open is over, or still takes a move. */

@@ -58,10 +58,10 @@ export function monkeyOn(page, rng) {
     step: () => rng.pick(actions)(),
     /** Keeps to the game itself, so that it cannot get out of a stuck one by restarting or reloading. */
     async play() {
+      const resume = page.getByRole('dialog').last().getByRole('button', { name: 'Resume' });
       const waysOn = await find('main', WAYS_ON);
-      const waysOut = page.getByRole('dialog').getByRole('button', { name: /^(Close|Cancel)$/ });
-      if (waysOn.length > 0 && rng.between(0, 3) > 0) await tapOneOf(waysOn);
-      else if ((await waysOut.count()) > 0) await page.keyboard.press('Escape');
+      if (await resume.isVisible()) await resume.dispatchEvent('click');
+      else if (waysOn.length > 0 && rng.between(0, 3) > 0) await tapOneOf(waysOn);
       else await tapControl('main');
     },
   };
