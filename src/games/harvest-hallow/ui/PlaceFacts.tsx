@@ -1,4 +1,5 @@
 import { ArrowLeftRight, Bell, Hammer } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
@@ -8,7 +9,7 @@ import { countOf, describe } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import { closedReason, haulAt, obstacleAt } from '../rules/placing';
 import type { PlaceId, Table } from '../rules/schemas';
-import { isLandmark, ownerOf, placeOf, powersOf } from '../rules/table';
+import { eventOf, isLandmark, ownerOf, placeOf, powersOf } from '../rules/table';
 import { Bundle, CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
@@ -21,7 +22,10 @@ export interface PlaceProps {
 }
 
 function haulFor({ table, seat, id }: PlaceProps): Goods {
-  return haulAt(table, id, seat === null ? [] : powersOf(table, seat));
+  // Goals are chosen before the piles first grow, by people who are studying what the places will give.
+  const opened =
+    table.phase === 'goals' ? { ...table, piles: { [id]: eventOf(table).pileGrowth ?? 1 } } : table;
+  return haulAt(opened, id, seat === null ? [] : powersOf(table, seat));
 }
 
 export function obstacleFor({ table, seat, id }: PlaceProps): string | null {
@@ -34,7 +38,7 @@ export function labelFor(props: PlaceProps): string {
   return `${name}. ${obstacleFor(props) ?? (countOf(haul) > 0 ? `Gives ${describe(haul)}. ${text}` : text)}`;
 }
 
-export function Occupants({ table, id }: Omit<PlaceProps, 'seat'>): ReactElement {
+export const Occupants = memo(function Occupants({ table, id }: Omit<PlaceProps, 'seat'>): ReactElement {
   const seats = new Set(table.workers.filter(({ place }) => place === id).map(({ seat }) => seat));
   return (
     <span className="inline-flex -space-x-1.5 empty:hidden">
@@ -43,10 +47,10 @@ export function Occupants({ table, id }: Omit<PlaceProps, 'seat'>): ReactElement
       ))}
     </span>
   );
-}
+});
 
 /** What a place offers, in pictures. */
-export function Yield(props: PlaceProps): ReactElement {
+export const Yield = memo(function Yield(props: PlaceProps): ReactElement {
   const { site, stall, takesFirstPlayer } = placeOf(props.id);
   return (
     <span className="inline-flex items-center gap-1 font-extrabold whitespace-nowrap *:empty:hidden [&>svg]:size-[1.2em]">
@@ -67,7 +71,7 @@ export function Yield(props: PlaceProps): ReactElement {
       )}
     </span>
   );
-}
+});
 
 /** What a place does, who owns it, and who is there. */
 export function PlaceText({ table, id }: Omit<PlaceProps, 'seat'>): ReactElement {
