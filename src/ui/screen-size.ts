@@ -7,9 +7,17 @@ export interface ScreenSize {
   /** A phone on its side, or a larger screen that the interface scale leaves as little room. */
   readonly isShort: boolean;
   readonly isLarge: boolean;
+  /** In rem, so that they follow the interface scale. */
+  readonly width: number;
+  readonly height: number;
 }
 
-export const screenSize = createStore<ScreenSize>(() => ({ isShort: false, isLarge: false }));
+export const screenSize = createStore<ScreenSize>(() => ({
+  isShort: false,
+  isLarge: false,
+  width: 0,
+  height: 0,
+}));
 
 /** Media queries ignore the interface scale, so styles read `data-short` and `data-large` on the root. */
 function measure(): void {
@@ -19,7 +27,7 @@ function measure(): void {
   const isLarge = matchMedia(`(min-width: ${LARGE_REM * rem}px)`).matches;
   root.toggleAttribute('data-short', isShort);
   root.toggleAttribute('data-large', isLarge);
-  screenSize.setState({ isShort, isLarge });
+  screenSize.setState({ isShort, isLarge, width: innerWidth / rem, height: innerHeight / rem });
 }
 
 /** Applies the interface scale, and keeps the screen's size up to date until the returned function is called. */

@@ -1,5 +1,5 @@
 import { settings } from '../storage/settings';
-import { renderSound } from './synth';
+import { fillWithNoise, renderSound } from './synth';
 import type { Playing, Sound } from './synth';
 
 const ROOM_SECONDS = 1.8;
@@ -16,8 +16,8 @@ let mixer: Mixer | null = null;
 function roomEcho(context: AudioContext): AudioBuffer {
   const length = Math.round(context.sampleRate * ROOM_SECONDS);
   const buffer = context.createBuffer(2, length, context.sampleRate);
-  const sampleAt = (_: unknown, index: number): number => (Math.random() * 2 - 1) * (1 - index / length) ** 4;
-  for (const channel of [0, 1]) buffer.getChannelData(channel).set(Float32Array.from({ length }, sampleAt));
+  for (const channel of [0, 1])
+    fillWithNoise(buffer.getChannelData(channel), (progress) => (1 - progress) ** 4);
   return buffer;
 }
 

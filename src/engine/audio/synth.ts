@@ -29,13 +29,19 @@ export function hzOf(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
 }
 
+export function fillWithNoise(samples: Float32Array, gainAt: (progress: number) => number = () => 1): void {
+  for (let index = 0; index < samples.length; index++) {
+    samples[index] = (Math.random() * 2 - 1) * gainAt(index / samples.length);
+  }
+}
+
 const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {
   const known = noiseBuffers.get(context);
   if (known) return known;
   const buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
-  buffer.getChannelData(0).set(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+  fillWithNoise(buffer.getChannelData(0));
   noiseBuffers.set(context, buffer);
   return buffer;
 }

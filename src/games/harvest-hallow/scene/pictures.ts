@@ -18,7 +18,9 @@ export type Subject = keyof typeof MODELS;
 const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS, ...EVENT_MODELS, ...ANIMAL_MODELS };
 const SUBJECTS = keysOf(MODELS);
 const COLUMNS = Math.ceil(Math.sqrt(SUBJECTS.length));
-const CELL_PIXELS = 200;
+export const CELL_PIXELS = 200;
+/** Pixels that are kept on the GPU are slow to copy. */
+const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 function cellOf(subject: Subject): { column: number; row: number } {
   const index = SUBJECTS.indexOf(subject);
@@ -38,7 +40,7 @@ function posed(subject: Subject): Model {
     .at(column + 0.5, -row - 0.5, 0);
 }
 
-function photograph(): HTMLCanvasElement {
+function photograph(): CanvasRenderingContext2D | null {
   const sheet = document.createElement('canvas');
   sheet.width = sheet.height = COLUMNS * CELL_PIXELS;
   const renderer = new WebGLRenderer({ alpha: true, antialias: true });
@@ -51,25 +53,20 @@ function photograph(): HTMLCanvasElement {
   );
   renderer.setSize(sheet.width, sheet.height, false);
   renderer.render(scene, new OrthographicCamera(0, COLUMNS, 0, -COLUMNS, -2, 2));
-  sheet.getContext('2d', { willReadFrequently: true })?.drawImage(renderer.domElement, 0, 0);
+  const print = sheet.getContext('2d', IN_MEMORY);
+  print?.drawImage(renderer.domElement, 0, 0);
   renderer.dispose();
   renderer.forceContextLoss();
-  return sheet;
+  return print;
 }
 
-let sheet: HTMLCanvasElement | undefined;
-const pictures = new Map<Subject, string>();
+let sheet: CanvasRenderingContext2D | null = null;
 
-/** A data URL, or nothing in a browser without WebGL2. */
-export function pictureOf(subject: Subject): string | undefined {
-  if (!hasWebGl2() || pictures.has(subject)) return pictures.get(subject);
+/** Fills a canvas of `CELL_PIXELS` a side. In a browser without WebGL2 it stays blank. */
+export function paintPicture(canvas: HTMLCanvasElement, subject: Subject): void {
+  if (!hasWebGl2()) return;
   sheet ??= photograph();
   const { column, row } = cellOf(subject);
-  const cell = document.createElement('canvas');
-  cell.width = cell.height = CELL_PIXELS;
-  cell
-    .getContext('2d', { willReadFrequently: true })
-    ?.drawImage(sheet, -column * CELL_PIXELS, -row * CELL_PIXELS);
-  pictures.set(subject, cell.toDataURL());
-  return pictures.get(subject);
+  const pixels = sheet?.getImageData(column * CELL_PIXELS, row * CELL_PIXELS, CELL_PIXELS, CELL_PIXELS);
+  if (pixels) canvas.getContext('2d', IN_MEMORY)?.putImageData(pixels, 0, 0);
 }

@@ -1,4 +1,6 @@
 import { Color, Group, Mesh, Vector3 } from 'three';
+import type { BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { disposeTree } from '../../../engine/stage/dispose';
@@ -40,6 +42,8 @@ export class Village extends Group {
   private readonly pointer = this.addMesh();
   private readonly dust = new Particles();
   private readonly drift = new Drift();
+  /** Baking the whole town for each new building would take several frames. */
+  private readonly bakedLots = new Map<string, BufferGeometry>();
   private awakeUntil = 0;
 
   constructor(table: Table) {
@@ -48,7 +52,7 @@ export class Village extends Group {
     this.layout = new Layout(this.clans.length, table.log);
     this.workers = new Workers(this.clans, this.weather.material, this.clock);
     this.remodel(this.addMesh(), island(this.layout));
-    this.remodel(this.town, town(this.layout, this.clans));
+    this.showTown();
     for (const mesh of [this.piles, this.pointer, this.rising]) mesh.castShadow = false;
     this.add(this.weather.lights, this.workers, this.dust, this.drift);
     this.show(table);
@@ -58,7 +62,7 @@ export class Village extends Group {
     const layout = new Layout(this.clans.length, table.log);
     const isSameTown = layout.plots.size === this.layout.plots.size;
     this.layout = layout;
-    if (!isSameTown) this.remodel(this.town, town(layout, this.clans));
+    if (!isSameTown) this.showTown();
     const season = table.phase === 'over' ? ROUNDS + 0.5 : table.round;
     if (season !== this.weather.round) this.weather.round = season;
     this.workers.show(table.workers, layout);
@@ -87,7 +91,7 @@ export class Village extends Group {
   async raise(id: BuildingId, seat: Seat, log: readonly Happening[]): Promise<void> {
     this.layout = new Layout(this.clans.length, log);
     const plot = this.layout.plots.get(id)?.plot ?? new Vector3();
-    this.remodel(this.town, town(this.layout, this.clans, id));
+    this.showTown(id);
     this.remodel(this.rising, homestead(id, itemAt(this.clans, seat)));
     this.rising.position.copy(plot);
     this.rising.scale.setScalar(0.01);
@@ -110,7 +114,7 @@ export class Village extends Group {
         this.rising.scale.set(1.4 - height * 0.4, Math.max(0.01, height), 1.4 - height * 0.4),
     });
     this.remodel(this.rising, all());
-    this.remodel(this.town, town(this.layout, this.clans));
+    this.showTown();
   }
 
   turnSeason(round: number): Promise<void> {
@@ -150,6 +154,15 @@ export class Village extends Group {
     this.clock.frames.emit();
   }
 
+  private showTown(rising?: BuildingId): void {
+    const lots = town(this.layout, this.clans, rising).map(({ key, model }) => {
+      const baked = this.bakedLots.get(key) ?? bake(model());
+      this.bakedLots.set(key, baked);
+      return baked;
+    });
+    this.reshape(this.town, mergeGeometries(lots));
+  }
+
   private showPiles(table: Table): void {
     const heaps = this.layout.ring
       .filter((id) => LANDMARKS[id].piles)
@@ -165,14 +178,20 @@ export class Village extends Group {
     mesh.castShadow = true;
     mesh.receiveShadow = true;
     mesh.visible = false;
+    // The island is always in view, and bounds would be worked out again for each new geometry.
+    mesh.frustumCulled = false;
     this.add(mesh);
     return mesh;
   }
 
   private remodel(mesh: Mesh, model: Model): void {
+    this.reshape(mesh, bake(model));
+  }
+
+  private reshape(mesh: Mesh, geometry: BufferGeometry): void {
     mesh.geometry.dispose();
-    mesh.geometry = bake(model);
-    mesh.visible = model.parts.length > 0;
+    mesh.geometry = geometry;
+    mesh.visible = geometry.getAttribute('position').count > 0;
     if (mesh.castShadow) this.weather.recastShadows();
   }
 }

@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { countOf, GOOD_NAMES, GOODS, kindsIn } from '../rules/goods';
 import type { Goods } from '../rules/goods';
@@ -21,11 +22,17 @@ function Amount({ text, isBrief }: { text: string; isBrief: boolean }): ReactEle
 }
 
 /** A card's text with a picture for each amount. When brief, the picture replaces the word. */
-export function CardText({ text, isBrief = false }: { text: string; isBrief?: boolean }): ReactNode {
+export const CardText = memo(function CardText({
+  text,
+  isBrief = false,
+}: {
+  text: string;
+  isBrief?: boolean;
+}): ReactNode {
   return text
     .split(AMOUNT)
     .map((part, index) => (index % 2 === 1 ? <Amount key={index} text={part} isBrief={isBrief} /> : part));
-}
+});
 
 interface BundleProps {
   readonly goods: Goods;

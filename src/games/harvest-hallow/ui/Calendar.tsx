@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { range } from '../../../engine/core/arrays';
 import { EVENTS } from '../rules/content/events';
@@ -16,7 +17,7 @@ function pipClasses(number: number, round: number): string {
 }
 
 /** The six rounds. An apple hangs on those that end with a feast. */
-export function RoundTrack({ round }: { round: number }): ReactElement {
+export const RoundTrack = memo(function RoundTrack({ round }: { round: number }): ReactElement {
   return (
     <p
       role="img"
@@ -35,7 +36,7 @@ export function RoundTrack({ round }: { round: number }): ReactElement {
       ))}
     </p>
   );
-}
+});
 
 function EventChip({ event, when }: { event: EventId; when: string }): ReactElement {
   return (

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
 import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId } from '../rules/content/materials';
@@ -101,10 +101,13 @@ export function Bottle({ vial, tipped }: Props): ReactElement {
   );
 }
 
-export function BottlePicture({ vial, className = '' }: Props & { className?: string }): ReactElement {
+export const BottlePicture = memo(function BottlePicture({
+  vial,
+  className = '',
+}: Props & { className?: string }): ReactElement {
   return (
     <svg aria-hidden viewBox="0 0 48 48" className={`overflow-visible ${className}`}>
       <Bottle vial={vial} />
     </svg>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { INK, PAINTS } from './palette';
 
@@ -52,10 +53,16 @@ export function Inked({ drawing }: { drawing: Drawing }): ReactElement {
   );
 }
 
-export function Picture({ drawing, className = '' }: { drawing: Drawing; className?: string }): ReactElement {
+export const Picture = memo(function Picture({
+  drawing,
+  className = '',
+}: {
+  drawing: Drawing;
+  className?: string;
+}): ReactElement {
   return (
     <svg aria-hidden viewBox="0 0 48 48" className={`overflow-visible ${className}`}>
       <Inked drawing={drawing} />
     </svg>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId, Motion } from '../rules/content/materials';
@@ -12,7 +13,7 @@ const SHAPES: Readonly<Record<Motion, string>> = {
 };
 
 /** A material at the size of a letter: a heap, a drop, a wisp or a block, in its own colours. */
-export function Swatch({ material }: { material: MaterialId }): ReactElement {
+export const Swatch = memo(function Swatch({ material }: { material: MaterialId }): ReactElement {
   const { name, motion } = MATERIALS[material];
   const { dark, light } = LOOKS[material];
   return (
@@ -22,4 +23,4 @@ export function Swatch({ material }: { material: MaterialId }): ReactElement {
       <path d={SHAPES[motion]} fill={light} transform="translate(2.6 3.6) scale(0.6)" />
     </svg>
   );
-}
+});

@@ -35,6 +35,9 @@ export interface Act {
   readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
 }
 
+/** Counts that changed on every frame could not be read, and would redraw the whole notebook each time. */
+const RECOUNT_MS = 120;
+
 function speed(): number {
   return preferences.getState().speed * tempo();
 }
@@ -98,6 +101,7 @@ export class Show implements Performer<PourDecisions> {
     const pour = startPour(kit, moment);
     this.play(POURS[MATERIALS[moment.vial.material].motion]);
     this.credit(kit, moment, []);
+    let countedAt = 0;
     while (!pour.isOver && !this.clock.isSkipping) {
       await this.clock.hold(1);
       while (!pour.isOver && this.due < performance.now()) {
@@ -110,7 +114,11 @@ export class Show implements Performer<PourDecisions> {
       for (const { id } of fresh) this.play(reactionSound(id));
       if (fresh.length > 0) this.credit(kit, moment, reactions);
       this.field.paint(pour.world.cells, pour.flights, pour.world.tick);
-      this.store.setState({ remaining: pour.remaining, reactions });
+      this.store.setState({ remaining: pour.remaining });
+      if (fresh.length > 0 || this.due - countedAt >= RECOUNT_MS) {
+        countedAt = this.due;
+        this.store.setState({ reactions });
+      }
     }
     this.credit(kit, moment, outcome.reactions);
     this.store.setState({ remaining: 0, reactions: outcome.reactions });

@@ -45,7 +45,10 @@ export interface Counting {
 
 export function useCounting(): Counting {
   const { table } = usePlay();
-  const { entry, steps, reactions } = useAct((act) => act);
+  // Not the whole act, which changes on every frame of a pour.
+  const entry = useAct((act) => act.entry);
+  const steps = useAct((act) => act.steps);
+  const reactions = useAct((act) => act.reactions);
   if (!entry) {
     const last = poursOfRound(table).at(-1);
     return { entry: last, steps: last?.tally.steps ?? [], isDone: last !== undefined };

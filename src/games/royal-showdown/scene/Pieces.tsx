@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { placementOf } from '../rules/board';
 import type { Colour, Piece, Square } from '../rules/types';
@@ -22,7 +22,15 @@ interface Props {
 }
 
 /** Draws any position, and slides to it from the one that it drew before. */
-export function Pieces({ fen, set, bottom, isFaceToFace, lifted, dropped, fallen }: Props): ReactElement {
+export const Pieces = memo(function Pieces({
+  fen,
+  set,
+  bottom,
+  isFaceToFace,
+  lifted,
+  dropped,
+  fallen,
+}: Props): ReactElement {
   const placement = placementOf(fen);
   const [shown, setShown] = useState({ fen, motion: STILL, dropped });
   if (shown.fen !== fen) setShown({ fen, motion: motionBetween(placementOf(shown.fen), placement), dropped });
@@ -60,4 +68,4 @@ export function Pieces({ fen, set, bottom, isFaceToFace, lifted, dropped, fallen
       {Array.from(placement, ([square, piece]) => draw(square, piece, false))}
     </div>
   );
-}
+});

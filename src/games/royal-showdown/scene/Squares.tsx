@@ -47,7 +47,13 @@ export const Squares = memo(function Squares({ theme }: { theme: BoardTheme }): 
   );
 });
 
-export function Coordinates({ theme, bottom }: { theme: BoardTheme; bottom: Colour }): ReactElement {
+export const Coordinates = memo(function Coordinates({
+  theme,
+  bottom,
+}: {
+  theme: BoardTheme;
+  bottom: Colour;
+}): ReactElement {
   return (
     <div aria-hidden className="board-layer board-coordinates">
       {SQUARES.map((square) => {
@@ -63,4 +69,4 @@ export function Coordinates({ theme, bottom }: { theme: BoardTheme; bottom: Colo
       })}
     </div>
   );
-}
+});

@@ -55,19 +55,30 @@ export function homestead(id: BuildingId, clan: ClanId): Model {
   ).scaled(BUILDING_SCALE);
 }
 
+/** What stands on a plot. Two with the same key look the same. */
+export interface Lot {
+  readonly key: string;
+  readonly model: () => Model;
+}
+
 /** `rising` has its plot cleared, but is drawn apart. */
-export function town(layout: Layout, clans: readonly ClanId[], rising?: BuildingId): Model {
+export function town(layout: Layout, clans: readonly ClanId[], rising?: BuildingId): Lot[] {
   const built = [...layout.plots];
   const homes = built
     .filter(([id]) => id !== rising)
-    .map(([id, { seat, plot }]) => homestead(id, itemAt(clans, seat)).at(plot.x, 0, plot.z));
-  const fields = PLOTS.map((plot, index) => {
-    if (built.some(([, taken]) => taken.plot === plot)) return all();
-    return itemAt(FIELDS, index % FIELDS.length)()
-      .turned(Math.atan2(plot.x, plot.z))
-      .at(plot.x, 0, plot.z);
+    .map(([id, { seat, plot }]) => ({
+      key: `${id} of ${seat} at ${plot.x} ${plot.z}`,
+      model: () => homestead(id, itemAt(clans, seat)).at(plot.x, 0, plot.z),
+    }));
+  const fields = PLOTS.flatMap((plot, index) => {
+    if (built.some(([, taken]) => taken.plot === plot)) return [];
+    const crop = itemAt(FIELDS, index % FIELDS.length);
+    return {
+      key: `field ${index}`,
+      model: () => crop().turned(Math.atan2(plot.x, plot.z)).at(plot.x, 0, plot.z),
+    };
   });
-  return all(...homes, ...fields);
+  return [...homes, ...fields];
 }
 
 /** Stacked in a triangle, four wide. */

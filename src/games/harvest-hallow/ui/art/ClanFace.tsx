@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { ClanId } from '../../rules/content/clans';
 import { CLAN_COLOURS } from '../../scene/models/paint';
@@ -65,7 +66,7 @@ const HALVES: Readonly<Record<ClanId, ReactNode>> = {
   ),
 };
 
-export function ClanFace({
+export const ClanFace = memo(function ClanFace({
   clan,
   className = 'size-10',
 }: {
@@ -86,4 +87,4 @@ export function ClanFace({
       <g transform="matrix(-1 0 0 1 48 0)">{half}</g>
     </svg>
   );
-}
+});

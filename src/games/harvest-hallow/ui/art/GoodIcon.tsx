@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { GOOD_NAMES } from '../../rules/goods';
 import type { Good } from '../../rules/goods';
@@ -59,7 +60,11 @@ interface Props {
   readonly className?: string;
 }
 
-export function GoodIcon({ good, isDecoration, className = 'size-[1.3em]' }: Props): ReactElement {
+export const GoodIcon = memo(function GoodIcon({
+  good,
+  isDecoration,
+  className = 'size-[1.3em]',
+}: Props): ReactElement {
   return (
     <svg
       viewBox="0 0 32 32"
@@ -73,9 +78,11 @@ export function GoodIcon({ good, isDecoration, className = 'size-[1.3em]' }: Pro
       {DRAWINGS[good]}
     </svg>
   );
-}
+});
 
-export function PointsIcon({ isDecoration }: Pick<Props, 'isDecoration'>): ReactElement {
+export const PointsIcon = memo(function PointsIcon({
+  isDecoration,
+}: Pick<Props, 'isDecoration'>): ReactElement {
   return (
     <svg
       viewBox="0 0 32 32"
@@ -91,4 +98,4 @@ export function PointsIcon({ isDecoration }: Pick<Props, 'isDecoration'>): React
       />
     </svg>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 
@@ -38,7 +39,7 @@ export function Birds({ className }: { className: string }): ReactElement {
 }
 
 /** The backdrop of a game, which follows the season. */
-export function Sky({ round }: { round: number }): ReactElement {
+export const Sky = memo(function Sky({ round }: { round: number }): ReactElement {
   const [top, bottom] = skyOf(round);
   return (
     <div
@@ -51,4 +52,4 @@ export function Sky({ round }: { round: number }): ReactElement {
       <Cloud className="right-[16%] bottom-[20%] w-[19vmax] opacity-80" />
     </div>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
 import { Kit } from '../../rules/kit';
@@ -8,7 +9,7 @@ import { targetOf } from '../../rules/target';
 import { faceOfBoss } from './faces';
 
 /** The three targets of the experiment that is under way or about to begin. */
-export function Agenda({ table: { setup, run, bench } }: { table: Table }): ReactElement {
+export const Agenda = memo(function Agenda({ table: { setup, run, bench } }: { table: Table }): ReactElement {
   const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
   return (
     <ol aria-label="Targets" className="agenda">
@@ -27,10 +28,10 @@ export function Agenda({ table: { setup, run, bench } }: { table: Table }): Reac
       })}
     </ol>
   );
-}
+});
 
 /** The rule of this experiment's boss, announced from its first round. */
-export function BossNote({ table: { run, phase } }: { table: Table }): ReactElement {
+export const BossNote = memo(function BossNote({ table: { run, phase } }: { table: Table }): ReactElement {
   const isInForce = isBossRound(run.round) && phase.kind !== 'shop';
   return (
     <section
@@ -56,4 +57,4 @@ export function BossNote({ table: { run, phase } }: { table: Table }): ReactElem
       })}
     </section>
   );
-}
+});

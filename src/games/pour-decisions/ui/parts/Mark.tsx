@@ -1,10 +1,11 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { MARKS } from '../../art/reaction-marks';
 import { REACTIONS } from '../../rules/content/reactions';
 import type { ReactionId } from '../../rules/content/reactions';
 
 /** A reaction's icon on its colour. */
-export function Mark({ id }: { id: ReactionId }): ReactElement {
+export const Mark = memo(function Mark({ id }: { id: ReactionId }): ReactElement {
   const { Icon, colour } = MARKS[id];
   const { name } = REACTIONS[id];
   return (
@@ -12,7 +13,7 @@ export function Mark({ id }: { id: ReactionId }): ReactElement {
       <Icon aria-hidden />
     </span>
   );
-}
+});
 
 export function MarkRow({ reactions }: { reactions: readonly ReactionId[] }): ReactElement {
   return (

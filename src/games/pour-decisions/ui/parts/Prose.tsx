@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 
 const FIGURE = /(×[\d.]+(?: mult)?|\+[\d.]+ (?:base )?mult|\+[\d.]+ chips?|\$\d+)/;
@@ -9,7 +10,7 @@ function opOf(figure: string): string {
 }
 
 /** A card's text, with its figures in the colours that the tally gives them. */
-export function Prose({ text }: { text: string }): ReactElement {
+export const Prose = memo(function Prose({ text }: { text: string }): ReactElement {
   return (
     <>
       {text.split(FIGURE).map((part, index) =>
@@ -23,4 +24,4 @@ export function Prose({ text }: { text: string }): ReactElement {
       )}
     </>
   );
-}
+});

@@ -42,18 +42,19 @@ function Paths({ preview, colour }: { preview: Preview; colour: string }): React
   );
 }
 
-/** The vial and the numbers of the pour that is being shown. */
-function Pouring({ entry, pixels }: { entry: Entry; pixels: number }): ReactElement {
+function EmptyingVial({ entry: { moment } }: { entry: Entry }): ReactElement {
+  const remaining = useAct((act) => act.remaining);
+  return <HeldVial vial={moment.vial} aim={moment.aim} remaining={remaining} />;
+}
+
+/** The numbers of the pour that is being shown. */
+function RisingMarkers({ pixels }: { pixels: number }): ReactElement {
   const { discoveries } = usePlay();
-  const { remaining, reactions, steps } = useAct((act) => act);
+  const reactions = useAct((act) => act.reactions);
+  const steps = useAct((act) => act.steps);
   const chipsOf = chipsIn(useCounting().steps);
   const lit = steps === 0 ? reactions.at(-1) : reactions[steps - 1];
-  return (
-    <>
-      <HeldVial vial={entry.moment.vial} aim={entry.moment.aim} remaining={remaining} />
-      <Markers {...{ reactions, pixels, chipsOf, discoveries }} lit={lit?.id} />
-    </>
-  );
+  return <Markers {...{ reactions, pixels, chipsOf, discoveries }} lit={lit?.id} />;
 }
 
 export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
@@ -88,7 +89,8 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
         {isDrawn && <Wires regions={regions} />}
         <SandStage field={show.field} onDrawn={setDrawn} />
         <GlassFront beaker={setup.beaker} />
-        {entry && <Pouring entry={entry} pixels={pixels} />}
+        {entry && <EmptyingVial entry={entry} />}
+        {entry && <RisingMarkers pixels={pixels} />}
         {!entry && !preview && last && (
           <Markers reactions={last.outcome.reactions} pixels={pixels} chipsOf={chipsIn(last.tally.steps)} />
         )}

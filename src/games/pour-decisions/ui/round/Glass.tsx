@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Bottle } from '../../art/Bottle';
@@ -11,7 +12,7 @@ import { VIEW_BOX } from '../../scene/frame';
 const GRADUATIONS = [8, 14, 20, 26, 32];
 
 /** The dark inside of the beaker, behind the sand. */
-export function GlassBack({ beaker }: { beaker: BeakerId }): ReactElement {
+export const GlassBack = memo(function GlassBack({ beaker }: { beaker: BeakerId }): ReactElement {
   return (
     <svg aria-hidden viewBox={VIEW_BOX} className="layer">
       <linearGradient id="pour-depth" x2="0" y2="1">
@@ -22,10 +23,10 @@ export function GlassBack({ beaker }: { beaker: BeakerId }): ReactElement {
       <polygon points={BEAKERS[beaker].outline.join(' ')} fill="url(#pour-depth)" />
     </svg>
   );
-}
+});
 
 /** The walls of the beaker and the light on them, in front of the sand. */
-export function GlassFront({ beaker }: { beaker: BeakerId }): ReactElement {
+export const GlassFront = memo(function GlassFront({ beaker }: { beaker: BeakerId }): ReactElement {
   const { outline } = BEAKERS[beaker];
   const [left] = itemAt(outline, 0);
   const [right] = itemAt(outline, outline.length - 1);
@@ -74,7 +75,7 @@ export function GlassFront({ beaker }: { beaker: BeakerId }): ReactElement {
       <path d={walls} stroke="#dff7f1" strokeWidth="0.4" strokeOpacity="0.85" />
     </svg>
   );
-}
+});
 
 /** A vial held upside down, with its mouth where the grains come from. */
 export function HeldVial({

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
@@ -44,7 +45,7 @@ export function Labels({ labels, pixels, partners }: Props): ReactElement {
 }
 
 /** The wires that trays hang from. */
-export function Wires({ regions }: { regions: readonly Region[] }): ReactElement {
+export const Wires = memo(function Wires({ regions }: { regions: readonly Region[] }): ReactElement {
   const wires = regions
     .filter(({ isFrame }) => isFrame)
     .map(({ x, y }) => `M${x} -2.5V${y - 11}l-6 7m6-7l6 7`);
@@ -53,4 +54,4 @@ export function Wires({ regions }: { regions: readonly Region[] }): ReactElement
       <path d={wires.join('')} fill="none" stroke="#b8935a" strokeOpacity="0.55" strokeWidth="0.25" />
     </svg>
   );
-}
+});

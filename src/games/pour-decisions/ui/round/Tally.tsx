@@ -74,7 +74,12 @@ interface LinesProps {
 export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    if (steps.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
+    const element = list.current;
+    if (!element || steps.length === 0) return undefined;
+    // It reports once at the start, after the frame's own layout. Measuring here would force another.
+    const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [steps.length]);
   return (
     <ol ref={list} className="lines">

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../rules/levels';
 import type { Colour, Ending } from '../../rules/types';
@@ -38,7 +39,12 @@ export function moodAfter(ending: Ending | null, colour: Colour): Mood {
   return ending.winner === colour ? 'glad' : 'glum';
 }
 
-export function Portrait({ id, mood = 'calm', isAwake, className = '' }: Props): ReactElement | null {
+export const Portrait = memo(function Portrait({
+  id,
+  mood = 'calm',
+  isAwake,
+  className = '',
+}: Props): ReactElement | null {
   const sitter = SITTERS[LEVELS.findIndex((level) => level.id === id)];
   if (!sitter) return null;
   return (
@@ -55,4 +61,4 @@ export function Portrait({ id, mood = 'calm', isAwake, className = '' }: Props):
       </g>
     </svg>
   );
-}
+});

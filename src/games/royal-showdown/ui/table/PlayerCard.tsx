@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { placementOf } from '../../rules/board';
 import { materialLead } from '../../rules/material';
@@ -25,7 +26,7 @@ interface Props {
   readonly portrait?: ReactNode;
 }
 
-function Captures({
+const Captures = memo(function Captures({
   colour,
   name,
   path,
@@ -62,7 +63,7 @@ function Captures({
       {lead > 0 && <span className="ml-1.5 font-extrabold text-ink">+{lead}</span>}
     </div>
   );
-}
+});
 
 export function PlayerCard({
   colour,
