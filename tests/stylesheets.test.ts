@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 // A stylesheet stays in the page after its game is left, so it must match nothing in the next one.
 
-const files = readdirSync('src', { recursive: true })
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.(css|tsx)$/.test(path))
   .map((path) => ({
     path,

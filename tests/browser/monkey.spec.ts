@@ -1,3 +1,4 @@
+import { DRAW_NOTHING } from '../../scripts/draw-nothing';
 import { Rng } from '../../src/engine/core/rng';
 import { rulebook } from '../../src/games/rulebook';
 import { monkeyOn } from './monkey';
@@ -7,15 +8,6 @@ const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
 const STEPS_BETWEEN_CHECKS = 500;
 /** A chess move is the least likely to be found by chance, at about one in a hundred taps. */
 const TRIES_FOR_A_MOVE = 2000;
-
-// Nobody looks at the pictures, and filling their pixels in software would take most of the time.
-test.use({
-  launchOptions: [
-    ({ launchOptions }, provide) =>
-      provide({ ...launchOptions, args: [...launchOptions.args, '--disable-gl-drawing-for-tests'] }),
-    { scope: 'worker' },
-  ],
-});
 
 const saveIdOn = (page) => /\/play\/([\w-]+)/.exec(page.url())?.[1];
 
@@ -36,6 +28,7 @@ for (const { rules } of rulebook) {
   test(`${rules.id} survives ${STEPS} random taps, keys, resizes and reloads @phone`, async ({ page }) => {
     test.setTimeout(240_000 + STEPS * 400);
     const monkey = monkeyOn(page, Rng.from(process.env.PROPERTY_SEED ?? 'monkey', rules.id));
+    await page.addInitScript(DRAW_NOTHING);
     // Random taps reach Export and Import, which must not wait for a person.
     page.on('filechooser', (chooser) => chooser.setFiles([]));
     let games = 0;
