@@ -7,7 +7,9 @@ const FOLDER = '/games/arcade/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 function builtFiles() {
-  const names = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((name) => !/^assets$|\.(br|gz)$/.test(name));
+  const names = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter(
+    (name) => !/^assets$|\.(br|gz)$/.test(name),
+  );
   return new Map(names.map((name) => [name.replace('\\', '/'), readFileSync(`dist/${name}`)]));
 }
 
