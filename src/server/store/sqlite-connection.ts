@@ -32,11 +32,27 @@ export interface Result extends Omit<Prepared, 'statement'> {
  */
 export class SqliteConnection {
   private open: Libsql | null = null;
+  private underWay: Promise<unknown> = Promise.resolve();
   private readonly prepared = new Map<string, Prepared>();
 
   constructor(private readonly file: string) {}
 
-  async execute(sql: string, args: readonly unknown[]): Promise<Result> {
+  execute(sql: string, args: readonly unknown[]): Promise<Result> {
+    return this.inTurn(() => this.attempt(sql, args));
+  }
+
+  /** It lets a write finish first, as one that is cut off would keep its lock. */
+  close(): Promise<void> {
+    return this.inTurn(() => this.discard());
+  }
+
+  private inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const result = this.underWay.then(work);
+    this.underWay = result.catch(() => undefined);
+    return result;
+  }
+
+  private async attempt(sql: string, args: readonly unknown[]): Promise<Result> {
     try {
       const connection = (this.open ??= await this.connect());
       const prepared = this.prepared.get(sql) ?? (await this.prepare(connection, sql));
@@ -44,12 +60,12 @@ export class SqliteConnection {
     } catch (error) {
       // libsql leaves a statement that met a lock unfinished, and later writes on its connection then report
       // success without being committed. So a connection is never used again after a failure.
-      this.close();
+      this.discard();
       throw error;
     }
   }
 
-  close(): void {
+  private discard(): void {
     this.prepared.clear();
     this.open?.close();
     this.open = null;

@@ -11,28 +11,29 @@ type Client = ReturnType<PrismaLibSql['createClient']>;
 
 /** Sends every statement through our own connection. Transactions, which only migrations use, have libsql's. */
 class Adapter extends PrismaLibSql {
-  constructor(private readonly file: string) {
+  constructor(
+    file: string,
+    private readonly connection: SqliteConnection,
+  ) {
     super({ url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS });
   }
 
   override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): Client {
-    const client = super.createClient(config);
-    const connection = new SqliteConnection(this.file);
-    const closeClient = client.close.bind(client);
-    return Object.assign(client, {
-      execute: ({ sql, args }: { sql: string; args: unknown[] }) => connection.execute(sql, args),
-      close() {
-        connection.close();
-        closeClient();
-      },
+    return Object.assign(super.createClient(config), {
+      execute: ({ sql, args }: { sql: string; args: unknown[] }) => this.connection.execute(sql, args),
     });
   }
 }
 
 export async function openSqlite(file: string): Promise<Database> {
   mkdirSync(dirname(resolve(file)), { recursive: true, mode: 0o700 });
-  const prisma = new PrismaClient({ adapter: new Adapter(file) });
-  const database: Database = { kind: 'sqlite', prisma, peerPool: null, close: () => prisma.$disconnect() };
+  const connection = new SqliteConnection(file);
+  const prisma = new PrismaClient({ adapter: new Adapter(file, connection) });
+  async function close(): Promise<void> {
+    await prisma.$disconnect();
+    await connection.close();
+  }
+  const database: Database = { kind: 'sqlite', prisma, peerPool: null, close };
   try {
     await migrate(database);
     // After the migrations, so that a database which they refuse is left as it was.
