@@ -13,6 +13,8 @@ import { stacksmith } from '../../src/games/stacksmith/headless';
 /** A live match at its busiest. People play by keys alone, so that the benchmark runs no script in the page. */
 export interface Scene {
   readonly record: GameRecord;
+  /** Pressed once, to begin. */
+  readonly opening?: string;
   /** Pressed in turn, over and over. */
   readonly keys: readonly string[];
 }
@@ -41,6 +43,15 @@ function matchAt<G extends Game>(
   return recordOf(timeline, start);
 }
 
+function dropAt(columns: number): string[] {
+  return [
+    ...Array<string>(Math.abs(columns)).fill(columns < 0 ? 'ArrowLeft' : 'ArrowRight'),
+    'ArrowDown',
+    'ArrowDown',
+    'Space',
+  ];
+}
+
 export function busiestScenes(): Scene[] {
   const aim = Array<string>(8).fill('ArrowRight');
   return [
@@ -49,10 +60,11 @@ export function busiestScenes(): Scene[] {
       record: matchAt(
         stacksmith,
         { players: 2, versus: true, pace: 2 },
-        ['greedy', 'greedy'],
+        [PERSON, 'greedy'],
         (_, moves) => moves >= 20,
       ),
-      keys: [],
+      opening: 'Enter',
+      keys: [-5, 4, -2, 1].flatMap(dropAt),
     },
     { record: matchAt(royalShowdown, {}, ['level-7', 'level-7'], (_, moves) => moves >= 20), keys: [] },
     {

@@ -10,6 +10,7 @@ import { scriptTimeDuring } from '../browser/script-time';
 import type { ScriptTime } from '../browser/script-time';
 
 const THROTTLE = 4;
+const COUNTDOWN_MS = 1500;
 const WARM_UP_MS = 4000;
 const WATCH_MS = 12_000;
 const KEY_GAP_MS = 150;
@@ -24,6 +25,7 @@ async function play({ page }: Tab, { keys }: Scene, milliseconds: number): Promi
 
 async function measure(tab: Tab, scene: Scene, rate: number): Promise<ScriptTime> {
   await importSave(tab, scene.record.game, recordText(scene.record));
+  if (scene.opening) await tab.page.keyboard.press(scene.opening, { delay: COUNTDOWN_MS });
   await play(tab, scene, WARM_UP_MS);
   await tab.session.send('Emulation.setCPUThrottlingRate', { rate });
   return scriptTimeDuring(tab.session, () => play(tab, scene, WATCH_MS));
