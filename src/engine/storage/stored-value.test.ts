@@ -30,6 +30,17 @@ it('loses only a damaged field, sets the text aside, and carries unknown fields 
   expect(items.get('pentacade:test:damaged')).toBe(text);
 });
 
+it('loses only the damaged items of a list, however deep it lies', () => {
+  const bests = z.record(z.string(), z.array(z.object({ score: z.int() }))).default({});
+  const stored = { seen: ['a', 7, 'b'], bests: { classic: [{ score: 9 }, { score: 'high' }], daily: 3 } };
+  items.set('pentacade:test', JSON.stringify(stored));
+  expect(storedValue('test', schema.extend({ bests })).getState()).toEqual({
+    volume: 5,
+    seen: ['a', 'b'],
+    bests: { classic: [{ score: 9 }] },
+  });
+});
+
 it('works in memory, and says so, when storage refuses', () => {
   vi.stubGlobal('localStorage', undefined);
   const heard = vi.fn();

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import { Emitter } from '../core/emitter';
+import { salvage } from './salvage';
 import { reportFailedWrite } from './trouble';
 
 const PREFIX = 'pentacade:';
@@ -85,11 +86,8 @@ export function storedValue<Value extends object>(name: string, schema: ZodType<
     lastSeen = text;
     const fields = parseFields(text);
     if (text !== null && !schema.safeParse(fields).success) writeText(`${key}:damaged`, text);
-    // One bad field costs only itself, and fields of a newer release are carried along.
-    const sound = Object.entries(fields ?? {}).filter((field) => {
-      return schema.safeParse(Object.fromEntries([field])).success;
-    });
-    const kept = Object.fromEntries<unknown>(sound);
+    const kept = salvage(fields ?? {}, schema);
+    // Fields of a newer release are carried along.
     store.setState({ ...kept, ...(schema.safeParse(kept).data ?? defaults) }, true);
   }
 
