@@ -19,6 +19,7 @@ const MODELS = { ...BUILDING_MODELS, ...LANDMARK_MODELS, ...EVENT_MODELS, ...ANI
 const SUBJECTS = keysOf(MODELS);
 const COLUMNS = Math.ceil(Math.sqrt(SUBJECTS.length));
 export const CELL_PIXELS = 200;
+const LONGEST_WAIT_MS = 200;
 /** Pixels that are kept on the GPU are slow to copy. */
 const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
@@ -40,17 +41,28 @@ function posed(subject: Subject): Model {
     .at(column + 0.5, -row - 0.5, 0);
 }
 
-function photograph(): CanvasRenderingContext2D | null {
+function nextLull(): Promise<unknown> {
+  return new Promise((resolve) => {
+    // Safari has no idle callbacks.
+    if (typeof requestIdleCallback === 'undefined') setTimeout(resolve, LONGEST_WAIT_MS);
+    else requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS });
+  });
+}
+
+/** Each slow step waits for a lull, so that the village appears and answers while its pictures are taken. */
+async function photograph(): Promise<CanvasRenderingContext2D | null> {
+  await nextLull();
+  const models = SUBJECTS.map(posed);
+  await nextLull();
+  const geometry = bake(all(...models));
+  await nextLull();
   const sheet = document.createElement('canvas');
   sheet.width = sheet.height = COLUMNS * CELL_PIXELS;
   const renderer = new WebGLRenderer({ alpha: true, antialias: true });
   const weather = new Weather();
   weather.round = 3;
   weather.lights.rotation.x = 0.55;
-  const scene = new Scene().add(
-    weather.lights,
-    new Mesh(bake(all(...SUBJECTS.map(posed))), weather.material),
-  );
+  const scene = new Scene().add(weather.lights, new Mesh(geometry, weather.material));
   renderer.setSize(sheet.width, sheet.height, false);
   renderer.render(scene, new OrthographicCamera(0, COLUMNS, 0, -COLUMNS, -2, 2));
   const print = sheet.getContext('2d', IN_MEMORY);
@@ -60,12 +72,13 @@ function photograph(): CanvasRenderingContext2D | null {
   return print;
 }
 
-let sheet: CanvasRenderingContext2D | null = null;
+let printing: Promise<CanvasRenderingContext2D | null> | undefined;
 
 /** Fills a canvas of `CELL_PIXELS` a side. In a browser without WebGL2 it stays blank. */
-export function paintPicture(canvas: HTMLCanvasElement, subject: Subject): void {
+export async function paintPicture(canvas: HTMLCanvasElement, subject: Subject): Promise<void> {
   if (!hasWebGl2()) return;
-  sheet ??= photograph();
+  printing ??= photograph();
+  const sheet = await printing;
   const { column, row } = cellOf(subject);
   const pixels = sheet?.getImageData(column * CELL_PIXELS, row * CELL_PIXELS, CELL_PIXELS, CELL_PIXELS);
   if (pixels) canvas.getContext('2d', IN_MEMORY)?.putImageData(pixels, 0, 0);

@@ -13,7 +13,7 @@ interface Props {
 export function Picture({ of, alt, className }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) paintPicture(canvas.current, of);
+    if (canvas.current) void paintPicture(canvas.current, of);
   }, [of]);
   return (
     <canvas
