@@ -21,14 +21,23 @@ onEachDatabase((world) => {
 
 onEachDatabase(
   (world) => {
-    it('shares presence, phrases, listings and each move’s events between servers', async () => {
+    it('passes each move’s events between servers', async () => {
+      // A round-up that read the move before its news arrived would send a sync, which has no events.
+      const newsOnly = { timings: { roundup: 600_000 } };
+      const sides = await sitDown(
+        [await world.start(newsOnly), await world.start(newsOnly)],
+        'royal-showdown',
+      );
+      await until(() => sides.every((side) => presences(side) === 'here,here'));
+      await playChess(sides, 'e2e4');
+      expect(sides[1].events).toMatchObject([{ type: 'moved', ply: { san: 'e4' } }]);
+    });
+
+    it('shares presence, phrases and listings between servers', async () => {
       const servers = [await world.start(), await world.start()];
       const sides = await sitDown(servers, 'royal-showdown', { isPublic: true });
       const [white, black] = sides;
       await until(() => sides.every((side) => presences(side) === 'here,here'));
-      await playChess(sides, 'e2e4');
-      expect(black.events).toMatchObject([{ type: 'moved', ply: { san: 'e4' } }]);
-
       await white.send('say', { phrase: 'good-luck' });
       await until(() => black.said.length === 1);
       const third = await world.start();
