@@ -153,6 +153,19 @@ onEachDatabase((world) => {
     expect(await ada.write('save-5', 0, large)).toBe(1);
   });
 
+  it('deletes the profile that a device had before it was linked to another', async () => {
+    const server = await world.start();
+    const ada = await signUp(server, 'Ada');
+    const desk = await newDevice(server);
+    await desk.sync();
+    const before = new ProfileApi(server.url, desk.account.getState().key);
+    desk.adoptKey(ada.key, 'Ada');
+    await before.rename('Still here');
+
+    await desk.eraseAccount(server.url);
+    for (const api of [before, ada]) await expect(api.rename('Gone')).rejects.toThrow('no such profile');
+  });
+
   it('records and sends nothing before opting in, and clears the server too', async () => {
     const device = await newDevice(await world.start());
     const stored = () => world.database.query('SELECT events FROM telemetry');
@@ -197,4 +210,19 @@ it('exports a profile, and has the same one after a wipe and an import, however 
   for (const [bad, reason] of faults)
     await expect(device.importProfile(new Blob([bad]), games)).rejects.toThrow(reason);
   expect(await device.games()).toEqual(['12', '123']);
+});
+
+it('turns on neither cloud saves, telemetry nor leaderboards by importing a file', async () => {
+  const games = new Map();
+  const sharer = await newDevice({});
+  sharer.account.update({ key: 'secret', isCloudOn: true });
+  sharer.telemetry.update({ isOn: true });
+  sharer.note('game', 'run', { type: 'pour' });
+  const file = new Blob([await sharer.exportProfile(games)]);
+
+  const device = await newDevice({});
+  device.account.update({ isRanked: false });
+  await device.importProfile(file, games);
+  expect(device.account.getState()).toMatchObject({ key: 'secret', isCloudOn: false, isRanked: false });
+  expect(device.telemetry.getState()).toMatchObject({ isOn: false, events: [{ type: 'pour' }] });
 });

@@ -12,6 +12,8 @@ export const account = storedValue(
   z.object({
     /** The profile's secret; null until the server is first needed. */
     key: z.string().nullable().default(null),
+    /** The secrets of the profiles that this device made, kept so that they can be deleted after it joins another. */
+    ownKeys: z.array(z.string()).default([]),
     /** The name that the server was last told. */
     name: z.string().default(''),
     /** The last name that it turned down, which is not offered again. */
@@ -52,11 +54,13 @@ function isDenied(error: unknown, kind: ApiError['kind']): error is ApiError {
 }
 
 export async function eraseAccount(site: string): Promise<void> {
-  if (account.getState().key === null) return;
-  try {
-    await profileApi(site).erase();
-  } catch (error) {
-    if (!isDenied(error, 'unknown-profile')) throw error;
+  const { key, ownKeys } = account.getState();
+  for (const secret of new Set([...ownKeys, key])) {
+    try {
+      if (secret !== null) await new ProfileApi(site, secret).erase();
+    } catch (error) {
+      if (!isDenied(error, 'unknown-profile')) throw error;
+    }
   }
 }
 
@@ -78,7 +82,7 @@ let registering: Promise<void> | null = null;
 
 async function register(site: string): Promise<void> {
   const { key } = await profileApi(site).register(GUEST_NAME);
-  account.update({ key, name: GUEST_NAME, synced: {} });
+  account.update(({ ownKeys }) => ({ key, ownKeys: [...ownKeys, key], name: GUEST_NAME, synced: {} }));
 }
 
 /** Does something as this profile, first registering it or telling the server its new name. */

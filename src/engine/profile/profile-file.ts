@@ -8,6 +8,7 @@ import { isProgress, mergeProgress } from './merge';
 import { fingerprintOf, keepBeside, packedSaveSchema } from './packed-save';
 import type { PackedSave } from './packed-save';
 import { profileSchema } from './profile';
+import { telemetry } from './telemetry';
 
 const PROFILE_FORMAT = 'pentacade-profile';
 const PROFILE_VERSION = 1;
@@ -81,6 +82,31 @@ async function addSave(save: PackedSave, held: ReadonlyMap<string, string>): Pro
   }
 }
 
+/** Whether this device keeps a value of its own: each holds a secret that could not be got back. */
+function isKept(name: string, here: Readonly<Record<string, object>>): boolean {
+  if (name === 'account') return account.getState().key !== null;
+  if (name === 'telemetry') return telemetry.getState().source !== null;
+  return name === 'online' && name in here;
+}
+
+function addValues(values: Readonly<Record<string, object | undefined>>): void {
+  const here = readStoredValues(() => true);
+  const { isCloudOn, isRanked } = account.getState();
+  const { isOn } = telemetry.getState();
+  // A file cannot agree, for this device, to anything being sent.
+  const consents: Record<string, object> = {
+    account: { isCloudOn, ...(!isRanked && { isRanked }) },
+    telemetry: { isOn },
+  };
+  const added = Object.entries(values)
+    .filter(([name]) => !isKept(name, here))
+    .map(([name, value]): [string, unknown] => [
+      name,
+      isProgress(name) ? mergeProgress(here[name], value) : { ...value, ...consents[name] },
+    ]);
+  writeStoredValues(Object.fromEntries(added));
+}
+
 /** Adds a file to what is here: progress merges, preferences are replaced, and no save is. Returns its saves' count. */
 export async function importProfile(file: Blob, games: BelongingsByGame): Promise<number> {
   if (file.size > MAX_PROFILE_BYTES) {
@@ -91,16 +117,7 @@ export async function importProfile(file: Blob, games: BelongingsByGame): Promis
     id in body.belongings ? [game.prepare(body.belongings[id])] : [],
   );
 
-  const here = readStoredValues(() => true);
-  // This device keeps its own place on the server, and its seats in rooms, as neither could be got back.
-  const isKept = (name: string): boolean =>
-    name === 'account' ? account.getState().key !== null : name === 'online' && name in here;
-  const values = Object.entries(body.values).filter(([name]) => !isKept(name));
-  writeStoredValues(
-    Object.fromEntries(
-      values.map(([name, value]) => [name, isProgress(name) ? mergeProgress(here[name], value) : value]),
-    ),
-  );
+  addValues(body.values);
 
   const held = new Map((await saves.list()).map((head) => [head.id, fingerprintOf(head, head.moveCount)]));
   for (const save of body.saves) await addSave(save as unknown as PackedSave, held);
