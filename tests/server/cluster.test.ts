@@ -40,6 +40,7 @@ onEachDatabase(
       await until(() => sides.every((side) => presences(side) === 'here,here'));
       await white.send('say', { phrase: 'good-luck' });
       await until(() => black.said.length === 1);
+      expect(black.said).toMatchObject([{ phrase: 'good-luck' }]);
       const third = await world.start();
       await until(async () => (await third.api.browse('royal-showdown')).length === 1);
       await enter(third, { code: white.room.code });
