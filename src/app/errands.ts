@@ -16,6 +16,9 @@ export type CloudStatus = {
 
 export const cloudStatus = createStore<CloudStatus>(() => ({ isBusy: false, syncedAt: null, problem: null }));
 
+const DELETED =
+  'Your profile was deleted from the server. This device has kept everything: turn cloud saves on to start a new one.';
+
 let hasServer = true;
 
 /** Syncs, and keeps the outcome for the profile page. Resolves to whether the server was reached. */
@@ -27,7 +30,8 @@ export async function syncNow(): Promise<boolean> {
     if (forked > 0) toast('A game was played on two devices. Both versions are in its saved games.');
     return true;
   } catch (error) {
-    cloudStatus.setState({ isBusy: false, problem: messageOf(error) });
+    const isDeleted = error instanceof ApiError && error.kind === 'unknown-profile';
+    cloudStatus.setState({ isBusy: false, problem: isDeleted ? DELETED : messageOf(error) });
     return false;
   }
 }

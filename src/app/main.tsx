@@ -14,6 +14,7 @@ function onCaughtError(error: unknown): void {
   void reloadIfOutdated();
 }
 
+addEventListener('hashchange', () => scrollTo(0, 0));
 startHousekeeping();
 startUpdates();
 createRoot(root, { onCaughtError }).render(

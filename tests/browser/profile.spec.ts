@@ -62,6 +62,7 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   const { move } = record.moves.at(-1);
   await table.press(table.slot(move.slot));
   await table.press(table.cell(move.cell));
+  await expect(ada.getByRole('list', { name: 'Achievements earned' })).toBeVisible();
   await link(ada, 'See your rank and streak').tap();
   await expect(ada.getByText('will be sent when it can')).toBeVisible();
   await ada.unroute('**/api/**');
@@ -73,7 +74,16 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   await bo.goto('#/stacks/daily');
   await button(bo, 'Yesterday').click();
   await button(bo, /<i>Ada<\/i>/).click();
+  await button(bo, 'Block this player').click();
+  await button(bo, /A blocked player/).click();
+  await button(bo, 'Unblock this player').click();
+  await button(bo, /<i>Ada<\/i>/).click();
+  await button(bo, 'Report cheating').click();
+  await button(bo, 'Report').click();
+  await expect(bo.getByText('Your report is sent.')).toBeVisible();
+  await button(bo, /<i>Ada<\/i>/).click();
   await link(bo, 'Watch the replay').click();
+  await expect(bo.getByRole('group', { name: 'Replay' })).toContainText('<i>Ada</i>');
   await button(bo, 'Next move').click();
   await button(bo, /^Speed/).click();
   await bo.getByRole('slider', { name: 'Move' }).press('End');
@@ -81,6 +91,16 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   await button(bo, 'Play this seed').click();
   await button(bo, 'Pause').click();
   await expect(bo.getByRole('dialog')).toContainText(record.seed);
+});
+
+test('sharing today’s daily leads to the page where it is ranked @desktop', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/stacks/daily');
+  await button(page, 'Play today’s game').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Share').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/stacks\/daily$/);
 });
 
 async function expectSaves(page, summaries) {
@@ -152,7 +172,9 @@ test('two linked devices play apart, lose nothing, and a wiped one comes back fr
     .setInputFiles({ name: 'profile.json', mimeType: 'application/json', buffer });
   await expect(phone.getByText('with 2 saves')).toBeVisible();
   await button(phone, 'Royal Showdown').tap();
-  await expect(link(phone, 'Watch')).toBeVisible();
+  await link(phone, 'Watch').tap();
+  await button(phone, 'Leave the replay').tap();
+  await expect(phone.getByRole('region', { name: 'History' })).toBeVisible();
   await expectSaves(phone, both);
 });
 

@@ -9,6 +9,7 @@ import { ShareLinkButton } from '../../ui/controls/ShareLinkButton';
 import { Toggle } from '../../ui/controls/Toggle';
 import { api } from '../../ui/online/api';
 import { Card } from '../../ui/online/Card';
+import { LoopbackNote } from '../../ui/online/LoopbackNote';
 import { QrCode } from '../../ui/online/QrCode';
 import { reachableLink } from '../../ui/online/reachable-link';
 import { usePolled } from '../../ui/online/use-polled';
@@ -35,6 +36,8 @@ function LinkDialog({ secret, onClose }: { secret: string; onClose: () => void }
           Scan this on the other device, or open the link there. Keep it secret: whoever has it can read,
           change and delete your profile.
         </p>
+        {server && <LoopbackNote lanUrl={server.lanUrl} />}
+        <p className="text-xs break-all select-all">{url}</p>
         <ShareLinkButton className="w-full" link={() => ({ text: 'My Pentacade profile:', url })}>
           Share the secret link
         </ShareLinkButton>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/core/errors';
+import { counted } from '../../engine/core/text';
 import { dayOf } from '../../engine/host/days';
 import { account, eraseAccount } from '../../engine/profile/account';
 import { eraseDevice, exportProfile, importProfile } from '../../engine/profile/profile-file';
@@ -30,7 +31,7 @@ async function exportAll(): Promise<void> {
 
 async function importAll(file: File): Promise<void> {
   const count = await importProfile(file, await loadBelongings());
-  toast(`The profile is imported, with ${count} ${count === 1 ? 'save' : 'saves'}.`);
+  toast(`The profile is imported, with ${counted(count, 'save')}.`);
 }
 
 /** The server comes first. If it cannot be reached, the key that could delete what it holds must stay. */
@@ -82,7 +83,7 @@ export function DataCard(): ReactElement {
         <KeepButton />
         {blocked.length > 0 && (
           <Button className="col-span-full" onClick={() => account.update({ blocked: [] })}>
-            Unblock {blocked.length === 1 ? 'one player' : `${blocked.length} players`}
+            Unblock {counted(blocked.length, 'player')}
           </Button>
         )}
         <Button look="danger" className="col-span-full" onClick={() => setConfirming(true)}>
@@ -93,12 +94,14 @@ export function DataCard(): ReactElement {
         {problem}
       </p>
       <p className="text-xs text-muted">
-        An export holds everything, your secret link included. Importing one replaces no save.
+        An export holds everything, your secret link included. Importing one replaces no save, and turns on
+        neither cloud saves nor telemetry.
       </p>
       {isConfirming && (
         <ConfirmDialog
           title="Delete all your data?"
           action="Delete"
+          look="danger"
           onConfirm={() => attempt(eraseAll(), 'Nothing on this device was deleted.')}
           onClose={() => setConfirming(false)}
         >

@@ -15,6 +15,9 @@ import { RecordChart, ScoreChart } from './charts';
 import { Emblem } from './Emblem';
 import { History } from './History';
 
+/** Left to wrap, a fourth tile would stand alone on a phone. */
+const TWO_BY_TWO = 'grid-cols-2 text-lg sm:text-xl';
+
 interface Props {
   readonly listing: Listing;
   readonly career: Career;
@@ -34,14 +37,15 @@ function Statistics({ career, results }: { career: Career; results: readonly Res
   const [mode, setMode] = useState(modes[0] ?? '');
   const played = results.filter((result) => result.mode === mode);
   const best = career.score && played.length > 0 ? bestBy(played, ({ score }) => score ?? 0) : null;
-  const figures = { Games: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) };
+  const figures = { Finished: played.length, ...(best && { Best: best.score ?? 0 }), ...totalsOf(played) };
+  const tiles = Object.entries(figures);
   const options = modes.map((value) => ({ value, label: value }));
   return (
     <Card title="Statistics" aside={modes.length === 1 && mode}>
       {modes.length > 1 && (
         <Choice label="Mode" hideLabel value={mode} options={options} onChange={setMode} />
       )}
-      <Figures figures={Object.entries(figures)} />
+      <Figures figures={tiles} className={tiles.length === 4 ? TWO_BY_TWO : undefined} />
       <RecordChart results={played} />
       {career.score && <ScoreChart results={played} name={career.score.name} />}
     </Card>

@@ -37,7 +37,12 @@ export function History({ game, profile, results, isContested }: Props): ReactEl
           .map((result) => {
             const { match, summary, mode, at } = result;
             const standing = rankedAttempt(profile, match) ? 'Ranked' : 'Practice';
-            const facts = [verdictOf(result), mode, isContested && standing, WHEN.format(at)];
+            const facts = [
+              verdictOf(result),
+              !summary.startsWith(mode) && mode,
+              isContested && standing,
+              WHEN.format(at),
+            ];
             return (
               <li key={match} className="flex min-h-13 items-center gap-2 rounded-2xl bg-page py-1 pr-1 pl-3">
                 <p className="min-w-0 grow leading-tight">
@@ -45,7 +50,10 @@ export function History({ game, profile, results, isContested }: Props): ReactEl
                   <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
                 </p>
                 {saved.has(match) && (
-                  <LinkButton to={paths.watch(game, match)} className="shrink-0 px-3 text-sm">
+                  <LinkButton
+                    to={`${paths.watch(game, match)}?from=profile`}
+                    className="shrink-0 px-3 text-sm"
+                  >
                     <Film /> Watch
                   </LinkButton>
                 )}

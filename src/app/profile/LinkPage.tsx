@@ -37,7 +37,7 @@ export default function LinkPage({ secret = '' }: { secret?: string }): ReactEle
             Its saves, unlocks and achievements will join those on this device, and the other way round.
             {key !== null &&
               key !== secret &&
-              ' This device’s own leaderboard scores stay behind, under its old profile.'}
+              ' This device’s own leaderboard scores stay behind, under its old profile, until you delete your data.'}
           </p>
           <div className="grid grid-cols-2 gap-2">
             <LinkButton to={paths.arcade}>Cancel</LinkButton>

@@ -27,7 +27,7 @@ function Overview({ current, careers }: { current: Profile; careers: readonly Ca
   const results = resultsOf(current);
   const earned = sum(catalog.map(({ id }) => awardsOf(current, id).size));
   const figures = {
-    Games: results.length,
+    Finished: results.length,
     Achievements: `${earned}/${sum(careers.map(({ achievements }) => achievements.length))}`,
     'Daily streak': currentStreak(daysPlayed(current), today),
   };

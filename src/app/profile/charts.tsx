@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../engine/core/arrays';
+import { counted } from '../../engine/core/text';
 import { fitScore } from '../../ui/numbers';
 import { addDays, dayOf } from '../../engine/host/days';
 import type { Result } from '../../engine/profile/profile';
@@ -8,6 +9,12 @@ const WEEKS = 20;
 const GAMES_CHARTED = 30;
 /** A day with this many games gets the full colour. */
 const BUSY_DAY = 4;
+const MONTH = new Intl.DateTimeFormat('en', { month: 'short', timeZone: 'UTC' });
+
+function isFirstMonday(day: string): boolean {
+  const date = new Date(day);
+  return date.getUTCDay() === 1 && date.getUTCDate() <= 7;
+}
 
 /** A square for each day, a column for each week, and today in the last. */
 export function ActivityChart({
@@ -22,10 +29,19 @@ export function ActivityChart({
   const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
   const count = (WEEKS - 1) * 7 + sinceMonday + 1;
   const days = range(count).map((index) => addDays(today, index + 1 - count));
-  const label = `Played on ${days.filter((day) => games.has(day)).length} days in the last ${WEEKS} weeks`;
+  const daysPlayed = days.filter((day) => games.has(day)).length;
+  const label = `Played on ${counted(daysPlayed, 'day')} in the last ${WEEKS} weeks`;
   return (
     <figure>
-      <svg aria-hidden viewBox={`0 0 ${WEEKS * 10} 70`}>
+      <svg aria-hidden viewBox={`0 -9 ${WEEKS * 10} 79`}>
+        {days.slice(0, -7).map(
+          (day, index) =>
+            isFirstMonday(day) && (
+              <text key={day} x={(index / 7) * 10 + 1} y="-2" fontSize="7" className="fill-muted">
+                {MONTH.format(new Date(day))}
+              </text>
+            ),
+        )}
         {days.map((day, index) => {
           const played = games.get(day) ?? 0;
           return (

@@ -1,4 +1,5 @@
 import { keysOf } from '../../engine/core/arrays';
+import { counted } from '../../engine/core/text';
 import { poursOfRound } from './pours';
 import { BOSSES } from './rules/content/bosses';
 import { CATALYSTS } from './rules/content/catalysts';
@@ -6,7 +7,6 @@ import { isBossRound } from './rules/content/experiments';
 import { formatNumber } from './rules/numbers';
 import { hasFreeSlot } from './rules/shop';
 import type { Table } from './rules/state';
-import { plural } from './ui/words';
 
 /** The ways to lose, as a player might put them. */
 export const CAUSES = {
@@ -39,9 +39,9 @@ export function causesOfLoss(table: Table): Cause[] {
   const bosses = run.bosses.map((id) => BOSSES[id].name).join(' and ');
   const texts: Record<CauseId, string | false> = {
     dullPours:
-      weak > 0 && `${plural(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
+      weak > 0 && `${counted(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
     idleCatalysts: idle.length > 0 && `${idle.join(' and ')} never fired.`,
-    unusedRedraws: bench.redraws > 0 && `${plural(bench.redraws, 'redraw')} went unused.`,
+    unusedRedraws: bench.redraws > 0 && `${counted(bench.redraws, 'redraw')} went unused.`,
     unspentMoney:
       bench.round > 3 &&
       hasFreeSlot(table) &&

@@ -6,6 +6,7 @@ import { menuActions } from '../../engine/input/actions';
 import { input } from '../../engine/input/router';
 import { useActions } from '../../engine/input/use-actions';
 import { Button, IconButton } from './Button';
+import type { Look } from './Button';
 
 const WIDTHS = { narrow: 'max-w-sm short:max-w-xl', medium: 'max-w-xl', wide: 'max-w-4xl' } as const;
 
@@ -102,12 +103,14 @@ interface ConfirmProps {
   readonly title: string;
   /** What the button that goes ahead says. */
   readonly action: string;
+  readonly look?: Look;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-export function ConfirmDialog({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+export function ConfirmDialog(props: ConfirmProps): ReactElement {
+  const { title, action, look = 'primary', onConfirm, onClose, children } = props;
   function confirm(): void {
     onClose();
     onConfirm();
@@ -117,7 +120,7 @@ export function ConfirmDialog({ title, action, onConfirm, onClose, children }: C
       <Button data-focus-first onClick={onClose}>
         Cancel
       </Button>
-      <Button look="primary" onClick={confirm}>
+      <Button look={look} onClick={confirm}>
         {action}
       </Button>
     </>

@@ -16,7 +16,7 @@ function Toast({ text, isProblem, award }: Notice): ReactElement {
     );
   }
   return (
-    <p className={`${look} pl-2 leading-tight ring-2 ring-[#f6c453]`}>
+    <p className={`${look} w-full max-w-sm! pl-2 leading-tight ring-2 ring-[#f6c453]`}>
       <Medal className="size-9 shrink-0 rounded-full bg-[#f6c453] p-1.5 text-[#4a2f05]" />
       <span>
         <b className="block font-extrabold">{award}</b> {text}

@@ -20,7 +20,7 @@ function BoardLink({ match }: { match: Match }): ReactElement | null {
   const ranked = period === ALL_TIME ? 'See your rank' : 'See your rank and streak';
   return (
     <LinkButton to={paths.daily(rules.id, period)} className="text-sm">
-      <Trophy /> {attempt ? ranked : 'Practice, so not ranked'}
+      <Trophy /> {attempt ? ranked : 'Leaderboard (this was practice)'}
     </LinkButton>
   );
 }

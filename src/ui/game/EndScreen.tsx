@@ -7,6 +7,7 @@ import { Dialog } from '../controls/Dialog';
 import type { DialogProps } from '../controls/Dialog';
 import { paths } from '../routes';
 import { Afterword } from './Afterword';
+import { FinalAwards } from './Awards';
 import { useGame } from './definition';
 import { playAgain } from './match-actions';
 import { OnlineSlotsContext } from './online-slots';
@@ -73,6 +74,7 @@ export function EndScreen(props: Props): ReactElement | null {
   return (
     <Dialog scrolls title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
+      <FinalAwards match={match} />
       {children}
       {!hideSeed && <SeedLine match={match} />}
     </Dialog>

@@ -9,12 +9,13 @@ import { IconButton } from '../controls/Button';
 import { clearRefusal } from '../feedback/notify';
 import { goTo, paths } from '../routes';
 import { SettingsDialog } from '../settings/SettingsDialog';
+import { useAchievementNotices } from './Awards';
 import { useGame } from './definition';
 import { HelpDialog } from './HelpDialog';
 import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
+import { ReplayContext } from './replay-context';
 import { ReplayBar } from './ReplayBar';
-import { useAchievementNotices } from './use-career';
 
 type Menu = 'pause' | 'settings' | 'help';
 
@@ -41,6 +42,7 @@ export function GameFrame(props: Props): ReactElement {
   const { match, status, className = '', animating = false, keepsSettings, onPausedChange, children } = props;
   const game = useGame();
   const online = use(OnlineSlotsContext);
+  const replay = use(ReplayContext);
   const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused && !online ? ['pause'] : []);
   const menu = menus.at(-1);
   // Online, only a real-time game stops for a menu.
@@ -80,7 +82,10 @@ export function GameFrame(props: Props): ReactElement {
     <div data-game-frame className={`safe-area fixed inset-0 flex h-dvh flex-col select-none ${className}`}>
       <header className="relative z-20 flex shrink-0 items-center gap-1 px-1 py-1 sm:px-3 sm:py-2 short:py-0">
         <h1 className="sr-only">{game.title}</h1>
-        <IconButton label={`${game.title} menu`} onClick={() => goTo(paths.home(game.rules.id))}>
+        <IconButton
+          label={replay ? 'Leave the replay' : `${game.title} menu`}
+          onClick={() => goTo(replay?.back ?? paths.home(game.rules.id))}
+        >
           <ArrowLeft />
         </IconButton>
         <div className="min-w-0 grow">{status}</div>
@@ -95,8 +100,8 @@ export function GameFrame(props: Props): ReactElement {
         >
           <Settings />
         </IconButton>
-        <IconButton label={online ? 'Menu' : 'Pause'} onClick={() => open('pause')}>
-          {online ? <MenuIcon /> : <Pause />}
+        <IconButton label={online || replay ? 'Menu' : 'Pause'} onClick={() => open('pause')}>
+          {online || replay ? <MenuIcon /> : <Pause />}
         </IconButton>
       </header>
       <main className="relative min-h-0 grow">{children}</main>

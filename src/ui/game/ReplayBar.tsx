@@ -20,8 +20,14 @@ interface Props {
   readonly isBusy: boolean;
 }
 
+/** Who played; or the save's title, where that would only say "You". */
+function captionOf(match: ReplayMatch<Game>): string {
+  const names = match.info.players.map(({ name }) => name).join(', ');
+  return names === 'You' ? match.record().title : names;
+}
+
 export function ReplayBar({ match, isBusy }: Props): ReactElement {
-  const { position } = useSnapshot(match);
+  const { position, standing } = useSnapshot(match);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const game = useGame();
   const [speedIndex, setSpeedIndex] = useState(0);
@@ -50,8 +56,12 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
     <div
       role="group"
       aria-label="Replay"
-      className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 max-sm:flex-wrap"
+      className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 flex-wrap"
     >
+      <p className="order-first w-full truncate px-2 text-xs text-muted">
+        <b className="heading text-accent">Replay</b>{' '}
+        <bdi>{standing.result ? standing.summary : captionOf(match)}</bdi>
+      </p>
       <IconButton label="Previous move" onClick={() => match.seek(position - 1)}>
         <StepBack />
       </IconButton>

@@ -114,6 +114,7 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
         <ConfirmDialog
           title="Delete this save?"
           action="Delete"
+          look="danger"
           onConfirm={() => void saves.remove(id)}
           onClose={() => setAsking(null)}
         >

@@ -1,14 +1,14 @@
-import { createContext, use } from 'react';
+import { use } from 'react';
 import type { ReactElement } from 'react';
+import { dailySeed } from '../../engine/core/contest';
 import type { Match } from '../../engine/core/match';
 import { choicesOf } from '../../engine/core/setup';
+import { dayOf } from '../../engine/host/days';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
-
-/** The path of the replay on show, if it is on the server. */
-export const ReplayLinkContext = createContext<string | null>(null);
+import { ReplayContext } from './replay-context';
 
 export function SeedLine({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
@@ -22,17 +22,26 @@ export function SeedLine({ match }: { match: Match }): ReactElement | null {
 }
 
 /** The standing so far, with a link that starts the same game. */
-function challengeFrom({ rules, title }: GameDefinition, match: Match): { text: string; path: string } {
+function challengeFrom(
+  { rules, title, career }: GameDefinition,
+  match: Match,
+): { text: string; path: string } {
   const { seed, setup } = match.info;
+  const { summary } = match.snapshot().standing;
+  const today = dayOf();
+  // Only a game that is started from the daily's page is ranked.
+  if (career.contest && seed === dailySeed(today)) {
+    return { text: `${title} daily, ${today}: ${summary}. Your turn:`, path: paths.daily(rules.id) };
+  }
   return {
-    text: `${title}: ${match.snapshot().standing.summary}. Play the same game:`,
+    text: `${title}: ${summary}. Play the same game:`,
     path: paths.newMatch(rules.id, [['seed', seed ?? ''], ...choicesOf(rules, setup)]),
   };
 }
 
 export function ShareButton({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
-  const replayPath = use(ReplayLinkContext);
+  const replayPath = use(ReplayContext)?.link;
   if (match.info.seed === null && !game.share) return null;
 
   function link(): { text: string; url: string } {

@@ -2,19 +2,23 @@ import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { GameRecord } from '../../engine/core/record';
 import { ReplayMatch } from '../../engine/core/replay-match';
+import { paths, useHashQuery } from '../routes';
 import { useGame } from './definition';
-import { ReplayLinkContext } from './Share';
+import { ReplayContext } from './replay-context';
+import type { ReplayOnShow } from './replay-context';
 import { StoredRecord } from './StoredRecord';
 import { useCrashOnUncaught } from './use-crash';
 
-/** `link` is the path at which others can watch it too. */
-export function Replay({ record, link = null }: { record: GameRecord; link?: string | null }): ReactNode {
+export function Replay({ record, onShow }: { record: GameRecord; onShow: ReplayOnShow }): ReactNode {
   const game = useGame();
   const [match] = useState(() => new ReplayMatch(game.rules, record));
   useCrashOnUncaught();
-  return <ReplayLinkContext value={link}>{game.screen(match)}</ReplayLinkContext>;
+  return <ReplayContext value={onShow}>{game.screen(match)}</ReplayContext>;
 }
 
 export function WatchPage({ id }: { id: string }): ReactElement {
-  return <StoredRecord id={id}>{(record) => <Replay record={record} />}</StoredRecord>;
+  const { rules } = useGame();
+  const isFromProfile = new URLSearchParams(useHashQuery()).get('from') === 'profile';
+  const onShow = { link: null, back: isFromProfile ? paths.profile(rules.id) : paths.home(rules.id) };
+  return <StoredRecord id={id}>{(record) => <Replay record={record} onShow={onShow} />}</StoredRecord>;
 }

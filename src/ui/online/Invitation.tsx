@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { useGame } from '../game/definition';
 import { paths } from '../routes';
+import { LoopbackNote } from './LoopbackNote';
 import { QrCode } from './QrCode';
-import { isOnLoopback, reachableLink } from './reachable-link';
+import { reachableLink } from './reachable-link';
 import { useRoom } from './room-context';
 
 /** A room's code, link and QR code. */
@@ -29,12 +30,7 @@ export function Invitation(): ReactElement {
         </div>
         <QrCode text={url} className="size-28 lg:size-36" />
       </div>
-      {isOnLoopback() && !server.lanUrl && you === room.host && (
-        <p className="text-xs text-muted">
-          This link works only on this computer. To reach phones on your network, start the arcade with{' '}
-          <code className="whitespace-nowrap">npm start -- --lan</code>.
-        </p>
-      )}
+      {you === room.host && <LoopbackNote lanUrl={server.lanUrl} />}
     </>
   );
 }

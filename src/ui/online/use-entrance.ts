@@ -5,7 +5,7 @@ import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
 import { Api } from '../../engine/net/api';
 import { ApiError } from '../../engine/net/http';
 import type { Ticket } from '../../engine/net/protocol';
-import { GUEST_NAME, keepTicket, playerName, wallet } from '../../engine/net/tickets';
+import { keepTicket, playerName, wallet } from '../../engine/net/tickets';
 import { account, asProfile } from '../../engine/profile/account';
 import { sayRefused } from '../feedback/notify';
 import { goTo, paths } from '../routes';
@@ -59,7 +59,7 @@ export function useEntrance(game: string): Entrance {
   }
 
   return {
-    nameField: { label: 'Your name', value: name, placeholder: GUEST_NAME, error, onChange },
+    nameField: { label: 'Your name', value: name, placeholder: 'Guest', error, onChange },
     isBusy,
     enter: (request) => void enter(request),
   };

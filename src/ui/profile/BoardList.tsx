@@ -12,7 +12,7 @@ import { useGame } from '../game/definition';
 import { usePolled } from '../online/use-polled';
 import { fitScore } from '../numbers';
 import { SITE } from '../site';
-import { PlacingDialog } from './PlacingDialog';
+import { BLOCKED_NAME, PlacingDialog } from './PlacingDialog';
 
 const MEDALS = ['#f3c647', '#cfd5dd', '#dd9c62'];
 
@@ -48,7 +48,6 @@ function Line({
     <li>
       <button
         type="button"
-        disabled={isBlocked}
         className={`flex min-h-11 w-full items-center gap-2.5 rounded-xl px-2 text-left -outline-offset-2 hover:bg-ink/10 ${isMine ? 'bg-raised' : ''}`}
         onClick={onOpen}
       >
@@ -59,12 +58,12 @@ function Line({
           {groupDigits(rank)}
         </span>
         <bdi className={`min-w-0 truncate ${isBlocked ? 'text-muted' : ''}`}>
-          {isBlocked ? 'Blocked' : name}
+          {isBlocked ? BLOCKED_NAME : name}
         </bdi>
         <span className="grow text-sm text-muted">
           {[isMine && '(you)', isLate && 'late'].filter(Boolean).join(' ')}
         </span>
-        <b className="font-extrabold tabular-nums">{fitScore(score, 9)}</b>
+        {!isBlocked && <b className="font-extrabold tabular-nums">{fitScore(score, 9)}</b>}
         <ChevronRight className="size-4 shrink-0 text-muted" />
       </button>
     </li>

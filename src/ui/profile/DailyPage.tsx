@@ -38,7 +38,7 @@ export default function DailyPage({ board }: { board?: string }): ReactElement {
           <Panel className="order-last">
             <Toggle
               label="Put me on the leaderboards"
-              hint="Sends your name and the moves of ranked games."
+              hint="Sends your name and the moves of ranked games. Scores already sent stay until you delete your data."
               checked={isRanked}
               onChange={(checked) => account.update({ isRanked: checked })}
             />

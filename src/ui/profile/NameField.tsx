@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
 import { ApiError } from '../../engine/net/http';
-import { GUEST_NAME, wallet } from '../../engine/net/tickets';
+import { wallet } from '../../engine/net/tickets';
 import { account, tellName } from '../../engine/profile/account';
 import { TextField } from '../controls/TextField';
 import { SITE } from '../site';
@@ -31,7 +31,7 @@ export function NameField(): ReactElement {
   return (
     <TextField
       label="Your name"
-      placeholder={GUEST_NAME}
+      placeholder="Guest"
       value={name}
       error={refusal}
       onChange={onChange}

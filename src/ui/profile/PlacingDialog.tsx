@@ -1,11 +1,14 @@
 import { Film } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Placing } from '../../engine/net/profile-protocol';
+import { isBlocked } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { useGame } from '../game/definition';
 import { paths } from '../routes';
 import { Complaints } from './Complaints';
+
+export const BLOCKED_NAME = 'A blocked player';
 
 interface Props {
   readonly placing: Placing;
@@ -20,7 +23,7 @@ export function PlacingDialog({ placing, isMine, showsReplay, onClose }: Props):
   const { player, name, id } = placing;
 
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={isBlocked(player) ? BLOCKED_NAME : name} onClose={onClose}>
       <div className="grid gap-2">
         {showsReplay || isMine ? (
           <LinkButton look="primary" data-focus-first to={paths.replay(rules.id, id)}>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { periodOf } from '../../engine/core/contest';
 import { readRecord } from '../../engine/core/record-reader';
 import { profileApi } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
@@ -21,7 +22,10 @@ export default function SharedReplayPage({ id }: { id: string }): ReactElement {
     },
     (outcome) => outcome.error?.kind !== 'unreachable',
   );
-  if (record) return <Replay record={record} link={paths.replay(rules.id, id)} />;
+  if (record) {
+    const back = paths.daily(rules.id, periodOf(record.seed) ?? undefined);
+    return <Replay record={record} onShow={{ link: paths.replay(rules.id, id), back }} />;
+  }
   if (!error) return <Loading />;
   return (
     <ProblemPage title="This replay cannot be shown" detail={error.message}>

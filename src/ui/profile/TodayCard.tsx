@@ -49,6 +49,7 @@ export function TodayCard({ today }: { today: string }): ReactElement {
   const game = useGame();
   const { id } = game.rules;
   const current = useStore(profile);
+  const { isRanked } = useStore(account);
   const attempt = firstAttempt(current, id, today);
   const result = resultsOf(current, id).find(({ match }) => match === attempt?.match);
   const save = useSaves(id)?.find((head) => head.id === attempt?.match);
@@ -73,8 +74,8 @@ export function TodayCard({ today }: { today: string }): ReactElement {
     <Card title="Today" aside={DATE.format(Date.parse(today))}>
       {!result && (
         <p className="text-sm text-muted">
-          The same for everyone until midnight UTC: {game.career.contest?.terms}. Only your first attempt is
-          ranked.
+          The same for everyone until midnight UTC: {game.career.contest?.terms}.{' '}
+          {isRanked ? 'Your first attempt goes on the public leaderboard.' : 'You are off the leaderboards.'}
         </p>
       )}
       {next()}

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../../engine/core/arrays';
+import { counted } from '../../../engine/core/text';
 import { Figures } from '../../../ui/controls/Figures';
 import { isBossRound } from '../rules/content/experiments';
 import { REACTION_IDS, REACTIONS } from '../rules/content/reactions';
 import { formatNumber } from '../rules/numbers';
 import type { Run } from '../rules/state';
 import { Mark } from './parts/Mark';
-import { plural } from './words';
 
 const FAVOURITES = 3;
 /** The share of the chart's height that its lowest bar has. */
@@ -49,7 +49,7 @@ export function Favourites({ seen }: Pick<Run, 'seen'>): ReactElement {
         <li key={id}>
           <Mark id={id} />
           <span>
-            <b aria-hidden>{REACTIONS[id].name}</b> {plural(pours, 'pour')}
+            <b aria-hidden>{REACTIONS[id].name}</b> {counted(pours, 'pour')}
           </span>
         </li>
       ))}

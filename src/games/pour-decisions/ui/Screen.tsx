@@ -55,7 +55,7 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
 
   const canAct = isSeated && !isPouring;
   function act(move: Move): void {
-    if (canAct) void match.submit(0, move).then((refusal) => refusal && sayRefused(refusal.refused));
+    if (!isPouring) void match.submit(0, move).then((refusal) => refusal && sayRefused(refusal.refused));
   }
   const play: Play = { match, table, show, isPouring, canAct, discoveries, act, skip };
 

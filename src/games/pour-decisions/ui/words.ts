@@ -10,10 +10,6 @@ import { formatNumber } from '../rules/numbers';
 import type { Setup } from '../rules/setup';
 import type { Entry, Source, Step } from '../rules/state';
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function titleOf({ beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
   return `${BEAKERS[beaker].name}, ${itemAt(STAKES, stake - 1).name} stake`;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../rules/content/curses';
+import { counted } from '../../../engine/core/text';
 import { FIGHTS } from '../rules/map';
 import { depthOf } from '../rules/pressure';
 import type { Table } from '../rules/state';

@@ -1,6 +1,7 @@
+import { counted } from '../../../engine/core/text';
 import { playSound } from '../../../engine/audio/mixer';
 import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
-import { counted, CURSES } from '../rules/content/curses';
+import { CURSES } from '../rules/content/curses';
 import { ENEMIES } from '../rules/content/enemies';
 import type { GameEvent } from '../rules/game';
 import type { Shown } from '../scene/feed';

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
@@ -17,7 +18,6 @@ import { STAKES } from '../../rules/content/stakes';
 import { UNLOCKS } from '../../rules/content/unlocks';
 import { Card } from '../parts/Card';
 import { faceOfBeaker } from '../parts/faces';
-import { plural } from '../words';
 
 function BeakerButton({
   id,
@@ -31,7 +31,7 @@ function BeakerButton({
   const { name, picture } = faceOfBeaker(id);
   const choose = (): void =>
     runsToGo > 0
-      ? sayRefused(`Finish ${plural(runsToGo, 'more run')} to open the ${name}.`)
+      ? sayRefused(`Finish ${counted(runsToGo, 'more run')} to open the ${name}.`)
       : preferences.update({ beaker: id });
   return (
     <button type="button" aria-pressed={isChosen} aria-disabled={runsToGo > 0} onClick={choose}>

@@ -1,6 +1,7 @@
 import { ArrowDownLeft, ArrowDownRight, FastForward, RefreshCw, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { counted } from '../../../../engine/core/text';
 import { controlsOf } from '../../../../engine/input/actions';
 import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Button, IconButton } from '../../../../ui/controls/Button';
@@ -17,11 +18,18 @@ function keyOf(action: keyof typeof benchActions.actions): string {
 }
 
 export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
-  const { table, isPouring, skip } = usePlay();
+  const { match, table, isPouring, skip } = usePlay();
   const { pours, redraws } = table.bench;
   const { aim, marked } = aiming;
   const speed = useStore(preferences, (current) => current.speed);
 
+  if (match.seats.length === 0) {
+    return (
+      <p className="controls justify-center py-2 text-sm text-page">
+        {counted(pours, 'pour')} and {counted(redraws, 'redraw')} left
+      </p>
+    );
+  }
   if (isPouring) {
     return (
       <div key="showing" className="controls">

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { counted } from '../../../../engine/core/text';
 import { Swatch } from '../../art/Swatch';
 import { poursOfRound } from '../../pours';
 import { MATERIALS } from '../../rules/content/materials';
@@ -9,7 +10,7 @@ import type { Preview } from '../../rules/preview';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
 import { useCounting, usePlay } from '../play-context';
-import { amountOf, nameOfSource, plural } from '../words';
+import { amountOf, nameOfSource } from '../words';
 import { Recap } from './Recap';
 import { detailOf } from './Tally';
 import type { Aiming } from './use-aiming';
@@ -37,7 +38,7 @@ function Prediction({ preview: { touches, reactions, score } }: { preview: Previ
       {!reactions && <span>who knows?</span>}
       {reactions && reactions.length > 1 && (
         <b>
-          {reactions.length} kinds, {plural(links, 'link')}
+          {reactions.length} kinds, {counted(links, 'link')}
         </b>
       )}
       {score !== null && <b>= {formatNumber(score)}</b>}

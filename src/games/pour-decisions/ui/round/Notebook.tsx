@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../../engine/core/arrays';
+import { counted } from '../../../../engine/core/text';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
 import { poursOfRound } from '../../pours';
@@ -7,7 +8,6 @@ import { formatNumber } from '../../rules/numbers';
 import { Agenda, BossNote } from '../parts/Agenda';
 import { PourList } from '../parts/PourList';
 import { useAct, useCounting, usePlay } from '../play-context';
-import { plural } from '../words';
 import { NOTHING_REACTED, Reopener } from './Recap';
 import { Lines, Sum } from './Tally';
 
@@ -35,7 +35,7 @@ function Goal(): ReactElement {
       <Gauge score={score} target={target} />
       <span
         role="img"
-        aria-label={`${plural(left, 'pour')} left`}
+        aria-label={`${counted(left, 'pour')} left`}
         data-last={left === 1 || undefined}
         className="pips"
       >

@@ -13,7 +13,7 @@ const MAX_COINS = 14;
 
 /** Takes the place of the hand once the target is reached, so that the beaker and its numbers stay in view. */
 export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
-  const { table, act } = usePlay();
+  const { match, table, act } = usePlay();
   const last = table.run.notebook.at(-1);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
@@ -29,7 +29,12 @@ export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
       </h3>
       {last && <Recap entry={last} />}
       <Lines steps={slip} />
-      <Button ref={button} look="primary" onClick={() => act({ type: 'collect' })}>
+      <Button
+        ref={button}
+        look="primary"
+        disabled={match.seats.length === 0}
+        onClick={() => act({ type: 'collect' })}
+      >
         Collect ${moneyIn(slip)}
       </Button>
     </section>

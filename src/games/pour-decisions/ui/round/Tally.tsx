@@ -2,6 +2,7 @@ import { Link2, Shapes } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { bestBy } from '../../../../engine/core/arrays';
+import { counted } from '../../../../engine/core/text';
 import { BottlePicture } from '../../art/Bottle';
 import { EMBLEMS } from '../../art/reaction-marks';
 import type { CatalystId } from '../../rules/content/catalysts';
@@ -13,7 +14,7 @@ import type { Entry, Source, Step } from '../../rules/state';
 import { totalOf } from '../../rules/tally';
 import { faceOf, faceOfBoss } from '../parts/faces';
 import { Mark } from '../parts/Mark';
-import { amountOf, nameOfSource, plural } from '../words';
+import { amountOf, nameOfSource } from '../words';
 
 const UNITS = { chips: 'chips', mult: 'mult', times: 'mult', money: '' };
 
@@ -55,7 +56,7 @@ function longestChain(reactions: readonly Reacted[]): string[] {
 
 /** Why a line is worth what it is. */
 export function detailOf(source: Source, { outcome: { reactions }, moment }: Entry): string {
-  if (source.kind === 'variety') return plural(reactions.length - 1, 'extra kind');
+  if (source.kind === 'variety') return counted(reactions.length - 1, 'extra kind');
   if (source.kind === 'chain') return longestChain(reactions).join(' → ');
   if (source.kind === 'vial') return nameOfVial(moment.vial);
   const reacted = reactions.find(({ id }) => source.kind === 'reaction' && id === source.id);

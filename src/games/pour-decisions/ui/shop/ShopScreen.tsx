@@ -76,7 +76,7 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
-  const { table, act } = usePlay();
+  const { match, table, act } = usePlay();
   const [isRemoving, setRemoving] = useState(false);
   const { round, money } = table.run;
   const { removalPrice, interestCap } = kitOf(table).terms;
@@ -101,7 +101,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
       <Shelf />
       <Tutorial className="shop-coach" />
       <Wares shop={shop} />
-      <div className="controls">
+      <div className="controls" hidden={match.seats.length === 0}>
         <Button aria-disabled={rerollPrice(table, shop) > money} onClick={() => act({ type: 'reroll' })}>
           <Dices />
           <span>

@@ -57,6 +57,7 @@ function Shelf(): ReactElement | null {
         <ConfirmDialog
           title="Remove this import?"
           action="Remove"
+          look="danger"
           onConfirm={() => void remove(doomed)}
           onClose={() => setDoomed(null)}
         >

@@ -1,6 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from '../../../../ui/controls/Button';
+import { ReplayContext } from '../../../../ui/game/replay-context';
 import { nodeOf } from '../../formats/tree';
 import type { Ply } from '../../rules/types';
 import { MoveField } from './MoveField';
@@ -16,7 +18,9 @@ const STEPS = {
   last: { label: 'Latest move', Icon: ChevronLast },
 };
 
-export function StepButton({ step, cursor }: { step: Step; cursor: Cursor }): ReactElement {
+export function StepButton({ step, cursor }: { step: Step; cursor: Cursor }): ReactElement | null {
+  // A replay's bar has arrows of its own.
+  if (use(ReplayContext)) return null;
   const { label, Icon } = STEPS[step];
   const target = stepsFrom(cursor)[step];
   return (
@@ -63,7 +67,7 @@ export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay }: Props
       <p className="shrink-0 border-b border-white/8 px-3 py-2 text-sm leading-snug text-muted">{opening}</p>
       <MoveList cursor={cursor} className="min-h-0 grow" />
       {children}
-      <div className="flex shrink-0 items-center border-t border-white/8 py-0.5 pr-1 pl-2">
+      <div className="flex shrink-0 items-center border-t border-white/8 py-0.5 pr-1 pl-2 not-has-[button,input]:hidden">
         {onPlay && <MoveField fen={fen} onPlay={onPlay} className="mr-1 w-0 grow" />}
         <div className={`flex justify-around ${onPlay ? '' : 'grow'}`}>
           {(['first', 'previous', 'next', 'last'] as const).map((step) => (

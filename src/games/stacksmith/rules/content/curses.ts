@@ -1,5 +1,6 @@
 import { bestBy, keysOf, range } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
+import { counted } from '../../../../engine/core/text';
 import { blockAt, columnHeight, EMPTY, junkRow, WIDTH } from '../board';
 import type { Rows } from '../board';
 import type { Cell } from '../geometry';
@@ -45,10 +46,6 @@ export interface Curse {
 
 const COLUMNS = range(WIDTH);
 const LID_WIDTH = 4;
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 function anyColumns(count: number, rng: Rng): number[] {
   return rng.shuffled(COLUMNS).slice(0, count);

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { counted } from '../../../../engine/core/text';
 import { Section } from '../../../../ui/controls/Section';
 import { formatPercent, Slider } from '../../../../ui/controls/Slider';
 import { Toggle } from '../../../../ui/controls/Toggle';
 import { preferences } from '../../preferences';
-import { counted } from '../../rules/content/curses';
 import { DEFAULT_HANDLING, HANDLING_LIMITS } from '../../rules/setup';
 import type { Handling } from '../../rules/setup';
 import { TICK_MS } from '../input/driver';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt, sum } from '../../../../engine/core/arrays';
+import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
@@ -8,7 +9,6 @@ import { Section } from '../../../../ui/controls/Section';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/bag';
 import { AUGMENTS } from '../../rules/content/augments';
-import { counted } from '../../rules/content/curses';
 import { ENEMIES } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import { nameOfBuild } from '../../rules/identity';

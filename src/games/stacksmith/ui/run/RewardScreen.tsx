@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { BUILDS } from '../../rules/content/builds';
-import { counted } from '../../rules/content/curses';
 import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import { withOffer } from '../../rules/rewards';
