@@ -160,6 +160,8 @@ test.describe('at twice the interface scale', () => {
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
     await expect(page.getByRole('dialog')).toContainText('Unlocked: the Tin stake.');
+    await expect(page.getByRole('list', { name: 'Achievements earned' })).toContainText('Magnum Opus');
+    expect(await page.getByText('Achievement:').count()).toBe(0);
     const { bestPour } = timeline.state.table.run;
     await expect(page.getByRole('dialog')).toContainText(`Best pour${formatNumber(bestPour)}`);
   });

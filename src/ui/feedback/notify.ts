@@ -36,6 +36,10 @@ export function toast(text: string, look: Pick<Notice, 'isProblem' | 'award'> = 
   setTimeout(() => dismiss(id), BRIEF_MS + text.length * MS_PER_CHARACTER);
 }
 
+export function clearAwards(): void {
+  notices.setState(({ toasts }) => ({ toasts: toasts.filter(({ award }) => !award) }));
+}
+
 /** A refusal is stale as soon as the player does something else. */
 export function clearRefusal(): void {
   if (notices.getState().toasts.some(({ id }) => id === lastRefusal)) dismiss(lastRefusal);

@@ -6,7 +6,7 @@ import { chime } from '../../engine/audio/instruments';
 import { playSound } from '../../engine/audio/mixer';
 import type { Achievement } from '../../engine/core/career';
 import type { Match } from '../../engine/core/match';
-import { toast } from '../feedback/notify';
+import { clearAwards, toast } from '../feedback/notify';
 
 const EARNED = chime([79, 84, 88, 91], 0.18, 0.9, 0.07);
 
@@ -14,33 +14,41 @@ const EARNED = chime([79, 84, 88, 91], 0.18, 0.9, 0.07);
 const SETTLE_MS = 400;
 
 const unannounced = createStore<readonly Achievement[]>(() => []);
-const earnedAtTheEnd = createStore<readonly (Achievement & { matchId: string })[]>(() => []);
+const earnedSoFar = createStore<readonly (Achievement & { matchId: string })[]>(() => []);
 
-/** What the last move earns goes on the end screen, which a notice would cover. */
 export function celebrate(match: Match, achievement: Achievement): void {
-  if (match.snapshot().standing.result) {
-    earnedAtTheEnd.setState((earlier) => [...earlier, { ...achievement, matchId: match.info.id }], true);
-  } else {
-    unannounced.setState((earlier) => [...earlier, achievement], true);
-  }
+  unannounced.setState((earlier) => [...earlier, achievement], true);
+  earnedSoFar.setState((earlier) => [...earlier, { ...achievement, matchId: match.info.id }], true);
+}
+
+/** Sounds the chime for whatever waits to be announced, and hands it over. */
+function ringIn(): readonly Achievement[] {
+  const waiting = unannounced.getState();
+  if (waiting.length > 0) playSound(EARNED);
+  unannounced.setState([], true);
+  return waiting;
 }
 
 /** Announces achievements once the move that earned them has been acted out, so as not to hide or spoil it. */
-export function useAchievementNotices(isAnimating: boolean): void {
-  const waiting = useStore(unannounced);
+export function useAchievementNotices(match: Match, isAnimating: boolean): void {
+  const isWaiting = useStore(unannounced, (waiting) => waiting.length > 0);
   useEffect(() => {
-    if (isAnimating || waiting.length === 0) return undefined;
+    if (isAnimating || !isWaiting) return undefined;
     const timer = setTimeout(() => {
-      playSound(EARNED);
-      for (const { name, text } of waiting) toast(text, { award: `Achievement: ${name}` });
-      unannounced.setState([], true);
+      if (match.snapshot().standing.result) return;
+      for (const { name, text } of ringIn()) toast(text, { award: `Achievement: ${name}` });
     }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [isAnimating, waiting]);
+  }, [match, isAnimating, isWaiting]);
 }
 
+/** A match's achievements on its end screen, in place of the notices that would cover it. */
 export function FinalAwards({ match }: { match: Match }): ReactElement | null {
-  const earned = useStore(earnedAtTheEnd).filter(({ matchId }) => matchId === match.info.id);
+  const earned = useStore(earnedSoFar).filter(({ matchId }) => matchId === match.info.id);
+  useEffect(() => {
+    ringIn();
+    clearAwards();
+  }, []);
   if (earned.length === 0) return null;
   return (
     <ul aria-label="Achievements earned" className="mb-3 flex flex-wrap gap-1 text-xs font-extrabold">

@@ -50,7 +50,7 @@ export function GameFrame(props: Props): ReactElement {
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
   const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
 
-  useAchievementNotices(animating);
+  useAchievementNotices(match, animating);
   useActions(
     menuActions,
     { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },

@@ -14,7 +14,7 @@ import { Shelf } from '../parts/Shelf';
 import { usePlay } from '../play-context';
 
 export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement {
-  const { table, act } = usePlay();
+  const { table, act, canAct } = usePlay();
   const { name, story, choices } = ENCOUNTERS[meeting.id];
   return (
     <div className="interlude">
@@ -31,7 +31,7 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
             return (
               <Button
                 key={choice.text}
-                aria-disabled={isRefusal(result)}
+                aria-disabled={!canAct || isRefusal(result)}
                 onClick={() => act({ type: 'choose', choice: place })}
               >
                 <span>
@@ -41,7 +41,7 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
               </Button>
             );
           })}
-          <Button look="quiet" onClick={() => act({ type: 'leave' })}>
+          <Button look="quiet" aria-disabled={!canAct} onClick={() => act({ type: 'leave' })}>
             Walk on
           </Button>
         </div>

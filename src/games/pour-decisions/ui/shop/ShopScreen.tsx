@@ -20,7 +20,7 @@ import { adviceOn } from './advice';
 import { PackDialog } from './PackDialog';
 
 function Wares({ shop }: { shop: Shop }): ReactElement {
-  const { table, act } = usePlay();
+  const { table, act, canAct } = usePlay();
   return (
     <div role="group" aria-label="Wares" className="wares">
       {shop.wares.map((ware, place) => {
@@ -38,7 +38,7 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
               <Button
                 className="price"
                 aria-label={ware.isSold ? `${face.name} is sold` : `Buy ${face.name} for $${ware.price}`}
-                aria-disabled={whyNotBuy(table, ware) !== null}
+                aria-disabled={!canAct || whyNotBuy(table, ware) !== null}
                 onClick={() => act({ type: 'buy', ware: place })}
               >
                 {ware.isSold ? 'Sold' : `$${ware.price}`}
