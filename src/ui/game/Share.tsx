@@ -21,18 +21,20 @@ export function SeedLine({ match }: { match: Match }): ReactElement | null {
   );
 }
 
+type Challenge = { text: string; path: string };
+
+/** It leads to the daily's page, since only a game that is started there is ranked. */
+export function dailyChallenge({ rules, title }: GameDefinition, day: string, result: string): Challenge {
+  return { text: `${title} daily, ${day}: ${result}.`, path: paths.daily(rules.id) };
+}
+
 /** The standing so far, with a link that starts the same game. */
-function challengeFrom(
-  { rules, title, career }: GameDefinition,
-  match: Match,
-): { text: string; path: string } {
+function challengeFrom(game: GameDefinition, match: Match): Challenge {
+  const { rules, title, career } = game;
   const { seed, setup } = match.info;
   const { summary } = match.snapshot().standing;
   const today = dayOf();
-  // Only a game that is started from the daily's page is ranked.
-  if (career.contest && seed === dailySeed(today)) {
-    return { text: `${title} daily, ${today}: ${summary}. Your turn:`, path: paths.daily(rules.id) };
-  }
+  if (career.contest && seed === dailySeed(today)) return dailyChallenge(game, today, summary);
   return {
     text: `${title}: ${summary}. Play the same game:`,
     path: paths.newMatch(rules.id, [['seed', seed ?? ''], ...choicesOf(rules, setup)]),

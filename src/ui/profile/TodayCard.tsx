@@ -9,10 +9,11 @@ import { Button } from '../controls/Button';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { ContinueButton } from '../game/ContinueButton';
 import { useGame } from '../game/definition';
+import { dailyChallenge } from '../game/Share';
 import { useSaves } from '../game/use-saves';
 import { fitScore } from '../numbers';
 import { Card } from '../online/Card';
-import { absoluteLink, paths } from '../routes';
+import { absoluteLink } from '../routes';
 import { startAttempt } from './start-attempt';
 import { Streak } from './Streak';
 
@@ -22,7 +23,11 @@ function Outcome({ result, today, streak }: { result: Result; today: string; str
   const game = useGame();
   const refusal = useStore(account, ({ sent }) => sent[result.match]);
   const score = `${fitScore(result.score ?? 0, 12)} ${game.career.score?.name}`;
-  const text = `${game.title} daily, ${today}: ${score}${streak > 1 ? `, ${streak} days in a row` : ''}.`;
+  const { text, path } = dailyChallenge(
+    game,
+    today,
+    streak > 1 ? `${score}, ${streak} days in a row` : score,
+  );
   return (
     <>
       <p className="text-center">
@@ -31,10 +36,7 @@ function Outcome({ result, today, streak }: { result: Result; today: string; str
       </p>
       {refusal && <p className="text-center text-sm text-danger">Not ranked. {refusal}</p>}
       <div className="grid grid-cols-2 gap-2">
-        <ShareLinkButton
-          look="primary"
-          link={() => ({ text, url: absoluteLink(paths.daily(game.rules.id)) })}
-        >
+        <ShareLinkButton look="primary" link={() => ({ text, url: absoluteLink(path) })}>
           Share
         </ShareLinkButton>
         <Button onClick={() => startAttempt(game, today)}>

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Player } from '../../../engine/core/record';
+import { counted } from '../../../engine/core/text';
 import type { NewMatch } from '../../../engine/host/new-record';
 import { storedValue } from '../../../engine/storage/stored-value';
 import { CLAN_IDS } from '../rules/content/clans';
@@ -51,11 +52,7 @@ export function defaultName(table: Seating, seat: number): string {
 export function describeSeating(table: Seating): string {
   const people = peopleIn(table);
   const bots = table.players - people;
-  const parts = [
-    people === 1 && 'You',
-    people > 1 && `${people} people`,
-    bots > 0 && `${bots} ${bots === 1 ? 'bot' : 'bots'}`,
-  ];
+  const parts = [people === 1 && 'You', people > 1 && `${people} people`, bots > 0 && counted(bots, 'bot')];
   return parts.filter(Boolean).join(' and ');
 }
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../../../engine/core/errors';
+import { counted } from '../../../engine/core/text';
 import { checkPgnSize, textOfFile } from './plain-text';
 import { reportOn } from './report';
 import type { GameReport, Report } from './report';
@@ -56,9 +57,7 @@ async function run(files: readonly string[], { json }: { json?: boolean }): Prom
     }
     if ('games' in report) {
       const { length } = report.games;
-      console.log(
-        [`${file}: ${length} ${length === 1 ? 'game' : 'games'}`, ...report.games.map(describe)].join('\n'),
-      );
+      console.log([`${file}: ${counted(length, 'game')}`, ...report.games.map(describe)].join('\n'));
     }
     for (const error of errors) console.error(printable(`error: ${file}: ${error}`));
   }

@@ -2,6 +2,7 @@ import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Match } from '../../../../engine/core/match';
 import type { Player } from '../../../../engine/core/record';
+import { counted } from '../../../../engine/core/text';
 import { LinkButton } from '../../../../ui/controls/Button';
 import { EndScreen } from '../../../../ui/game/EndScreen';
 import { moodAfter, Portrait } from '../../art/portraits/Portrait';
@@ -86,7 +87,7 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
         {farewell && <p className="mt-1 border-t border-black/15 pt-1.5 text-center italic">“{farewell}”</p>}
       </div>
       <p className="mt-2 text-center text-sm text-muted">
-        {[`${moves} ${moves === 1 ? 'move' : 'moves'}`, opening].filter(Boolean).join(' · ')}
+        {[counted(moves, 'move'), opening].filter(Boolean).join(' · ')}
       </p>
     </EndScreen>
   );
