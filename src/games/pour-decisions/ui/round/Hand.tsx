@@ -7,13 +7,20 @@ import { useAct } from '../play-context';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 
-/** Gunpowder is wider than a narrow card, and breaks only if a line of its own is too short. */
+/** Words that are wider than a narrow card. Each breaks only if a line of its own is too short. */
+const BREAKABLE: Partial<Record<string, string>> = {
+  Gunpowder: 'Gun\u00adpowder',
+  Quicksilver: 'Quick\u00adsilver',
+};
+
 function VialName({ name }: { name: string }): ReactElement {
-  const [modifiers, rest] = name.split('Gunpowder');
   return (
     <strong>
-      {modifiers}
-      {rest !== undefined && <span className="inline-block">Gun&shy;powder{rest}</span>}
+      {name.split(/( )/).map((word, place) => (
+        <span key={place} className={BREAKABLE[word] && 'inline-block'}>
+          {BREAKABLE[word] ?? word}
+        </span>
+      ))}
     </strong>
   );
 }
