@@ -27,11 +27,15 @@ export const myTurnIn = (round) => (state) =>
 async function placeWorker(page, press) {
   const before = await headline(page).textContent();
   const affordable = page.locator('.hh-card[data-affordable]');
+  const plain = button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.)/);
   if ((await affordable.count()) > 0) {
     await press(affordable.first());
-  } else {
-    const plain = button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.)/);
+  } else if ((await plain.count()) > 0) {
     await press(plain.first());
+  } else {
+    // Late in a round, the Green is the one place that is sure to be open.
+    await press(sign(page, 'Village Green'));
+    await press(button(page.getByRole('group', { name: 'Goods' }), 'Stone'));
   }
   await press(button(page, 'Confirm'));
   await expect(page.getByRole('heading', { name: before, exact: true })).toHaveCount(0);
