@@ -1,11 +1,11 @@
 import { RotateCcw } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import type { ComponentType, ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Switch } from 'wouter';
 import { messageOf } from '../engine/core/errors';
 import { catalog } from '../games/catalog';
 import { Button } from '../ui/controls/Button';
-import { ErrorBoundary } from '../ui/feedback/ErrorBoundary';
 import { Loading } from '../ui/feedback/Loading';
 import { ProblemPage } from '../ui/feedback/ProblemPage';
 import { paths } from '../ui/routes';
@@ -26,7 +26,7 @@ const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
   { path: paths.licences, Page: lazy(() => import('./about/LicencesPage')) },
 ];
 
-function loadFailure(error: unknown): ReactElement {
+function LoadFailure({ error }: { error: unknown }): ReactElement {
   return (
     <ProblemPage title="This page could not be loaded" detail={messageOf(error)}>
       <Button look="primary" onClick={() => location.reload()}>
@@ -40,14 +40,14 @@ export function App(): ReactElement {
   return (
     <Switch>
       <Route path={paths.arcade}>
-        <ErrorBoundary key="launcher" fallback={loadFailure}>
+        <ErrorBoundary key="launcher" FallbackComponent={LoadFailure}>
           <Launcher />
         </ErrorBoundary>
       </Route>
       {PAGES.map(({ path, Page }) => (
         <Route<PageParams> key={path} path={path}>
           {(params) => (
-            <ErrorBoundary key={path} fallback={loadFailure}>
+            <ErrorBoundary key={path} FallbackComponent={LoadFailure}>
               <Suspense fallback={<Loading />}>
                 <Page {...params} />
               </Suspense>
@@ -57,7 +57,7 @@ export function App(): ReactElement {
       ))}
       {games.map(({ id, Cover, Game }) => (
         <Route key={id} path={`${paths.home(id)}/*?`}>
-          <ErrorBoundary key={id} fallback={loadFailure}>
+          <ErrorBoundary key={id} FallbackComponent={LoadFailure}>
             <Suspense
               fallback={
                 <Loading>

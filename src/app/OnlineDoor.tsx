@@ -21,7 +21,7 @@ const TITLES = new Map(catalog.map(({ id, title }) => [id, title]));
 function Invited({ code }: { code: string }): ReactElement {
   const { value: room, error } = usePolled(
     () => api.room(code),
-    (outcome) => outcome.error?.kind !== 'unreachable',
+    (outcome) => !outcome.error?.isTemporary,
   );
   useEffect(() => room && goTo(paths.room(room.game, room.code), { replace: true }), [room]);
   if (!error) return <Loading />;

@@ -19,8 +19,6 @@ export const cloudStatus = createStore<CloudStatus>(() => ({ isBusy: false, sync
 const DELETED =
   'Your profile was deleted from the server. This device has kept everything: turn cloud saves on to start a new one.';
 
-let hasServer = true;
-
 /** Syncs, and keeps the outcome for the profile page. Resolves to whether the server was reached. */
 export async function syncNow(): Promise<boolean> {
   cloudStatus.setState({ isBusy: true });
@@ -40,12 +38,10 @@ export async function syncNow(): Promise<boolean> {
 function attempt(errand: Promise<void>): Promise<void> {
   return errand.catch((error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
-    if (error.kind === 'no-server') hasServer = false;
   });
 }
 
 export async function runErrands({ isInMatch }: { isInMatch: boolean }): Promise<void> {
-  if (!hasServer) return;
   // The cloud comes first, as it may tell of an earlier attempt at the same daily.
   if (account.getState().isCloudOn && !isInMatch) await syncNow();
   await attempt(sendEntries(SITE));

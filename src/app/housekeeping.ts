@@ -1,5 +1,6 @@
 import { account, unsentAttempts } from '../engine/profile/account';
 import { noteCrash, telemetry } from '../engine/profile/telemetry';
+import { onUncaughtError } from '../ui/feedback/uncaught-errors';
 
 /** Pages on which a match is open, whose save must not be replaced under it. */
 const IN_MATCH = /^#\/[^/]+\/(play|room)\//;
@@ -26,7 +27,6 @@ export function reportCrash(error: unknown): void {
 export function startHousekeeping(): void {
   for (const event of ['hashchange', 'online']) addEventListener(event, runErrands);
   document.addEventListener('visibilitychange', runErrands);
-  addEventListener('error', ({ error }) => error instanceof Error && reportCrash(error));
-  addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+  onUncaughtError(reportCrash);
   runErrands();
 }

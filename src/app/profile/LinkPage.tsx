@@ -15,7 +15,7 @@ import { ArcadePage } from '../ArcadePage';
 export default function LinkPage({ secret = '' }: { secret?: string }): ReactElement {
   const { value: remote, error } = usePolled(
     () => new ProfileApi(SITE, secret.replace(/[^\w-]/g, '')).inventory(),
-    (outcome) => outcome.error?.kind !== 'unreachable',
+    (outcome) => !outcome.error?.isTemporary,
   );
   if (!remote)
     return error ? <ProblemPage title="This link does not work" detail={error.message} /> : <Loading />;

@@ -1,10 +1,16 @@
 import { InputError } from '../core/errors';
 import type { DenialKind } from './protocol';
+import { setServerTime } from './server-clock';
 
 const TIMEOUT_MS = 30_000;
 
-/** `no-server` means that something answered, as a static host does, but not the arcade's server. */
-export type ApiProblem = DenialKind | 'no-server' | 'unreachable';
+/**
+ * `no-server` means that something answered, but not the arcade's server: a static host, or a proxy during a
+ * restart. `proxy-limit` means that a proxy refused the request for its size.
+ */
+export type ApiProblem = DenialKind | 'no-server' | 'unreachable' | 'proxy-limit';
+
+const TEMPORARY: readonly ApiProblem[] = ['unreachable', 'no-server', 'unavailable', 'too-fast'];
 
 export class ApiError extends InputError {
   constructor(
@@ -13,19 +19,40 @@ export class ApiError extends InputError {
   ) {
     super(message);
   }
+
+  /** Whether the same request may succeed later. */
+  get isTemporary(): boolean {
+    return TEMPORARY.includes(this.kind);
+  }
 }
+
+export function isApiError(error: unknown, ...kinds: readonly ApiProblem[]): error is ApiError {
+  return error instanceof ApiError && kinds.includes(error.kind);
+}
+
+/** The sites whose server has answered since this page loaded, which therefore are not static hosts. */
+const sitesWithServer = new Set<string>();
 
 function unreachable(): ApiError {
   return new ApiError('unreachable', 'The server cannot be reached. Check your connection.');
 }
 
-async function answerOf<Answer>(response: Response): Promise<Answer> {
+function errorFromOtherHost(site: string, status: number): ApiError {
+  if (status === 413) return new ApiError('proxy-limit', 'A proxy in front of the server refuses this size.');
+  if (status >= 500 || sitesWithServer.has(site)) return unreachable();
+  return new ApiError('no-server', 'Online play needs a server.');
+}
+
+async function answerOf<Answer>(site: string, response: Response): Promise<Answer> {
   const body: unknown = await response.json().catch(() => null);
-  if (body instanceof Object && response.ok) return body as Answer;
-  if (body instanceof Object && 'kind' in body && 'error' in body) {
-    throw new ApiError(body.kind as DenialKind, String(body.error));
-  }
-  throw response.status >= 500 ? unreachable() : new ApiError('no-server', 'Online play needs a server.');
+  const isDenial = body instanceof Object && 'kind' in body && 'error' in body;
+  const isAnswer = body instanceof Object && response.ok;
+  if (!isAnswer && !isDenial) throw errorFromOtherHost(site, response.status);
+
+  sitesWithServer.add(site);
+  setServerTime(response.headers.get('date'));
+  if (isDenial && !response.ok) throw new ApiError(body.kind as DenialKind, String(body.error));
+  return body as Answer;
 }
 
 export interface Call {
@@ -33,14 +60,15 @@ export interface Call {
   readonly body?: unknown;
   /** A profile's secret. */
   readonly key?: string | null;
+  readonly timeoutMs?: number;
 }
 
 /** Calls a route under `api/` beside the page at `site`. Rejects with an ApiError. */
 export async function callApi<Answer>(site: string, route: string, call: Call = {}): Promise<Answer> {
-  const { body, key, method = body === undefined ? 'GET' : 'POST' } = call;
+  const { body, key, method = body === undefined ? 'GET' : 'POST', timeoutMs = TIMEOUT_MS } = call;
   const response = await fetch(new URL(`api/${route}`, site), {
     method,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs),
     headers: {
       ...(body !== undefined && { 'content-type': 'application/json' }),
       ...(key && { authorization: `Bearer ${key}` }),
@@ -48,5 +76,5 @@ export async function callApi<Answer>(site: string, route: string, call: Call = 
     body: body === undefined ? undefined : JSON.stringify(body),
   }).catch(() => null);
   if (!response) throw unreachable();
-  return answerOf(response);
+  return answerOf(site, response);
 }

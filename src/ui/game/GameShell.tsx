@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Switch, useLocation } from 'wouter';
 import { playMusic } from '../../engine/audio/music';
 import type { Game } from '../../engine/core/contract';
 import { messageOf } from '../../engine/core/errors';
 import { fieldsFrom } from '../../engine/core/setup';
 import { LinkButton } from '../controls/Button';
-import { ErrorBoundary } from '../feedback/ErrorBoundary';
 import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';
 import { goTo, paths, useHashQuery } from '../routes';
@@ -64,7 +64,7 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
       <title>{`${game.title} · Pentacade`}</title>
       <ErrorBoundary
         key={path + query}
-        fallback={(error) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
+        fallbackRender={({ error }) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
       >
         <Suspense fallback={<Loading />}>
           <Switch>

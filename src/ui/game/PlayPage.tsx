@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import type { GameRecord } from '../../engine/core/record';
 import { workerBots } from '../../engine/host/bot-worker';
 import { LocalMatch } from '../../engine/host/local-match';
@@ -7,12 +8,12 @@ import { Autosave } from '../../engine/storage/autosave';
 import { saves } from '../../engine/storage/saves';
 import type { Game } from '../../engine/core/contract';
 import { toast } from '../feedback/notify';
+import { useCrashOnUncaught } from '../feedback/uncaught-errors';
 import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
 import { StoredRecord } from './StoredRecord';
 import { useCareer } from './use-career';
-import { useCrash, useCrashOnUncaught } from './use-crash';
 
 interface Hosting {
   readonly onError: (error: unknown) => void;
@@ -57,7 +58,7 @@ function host(
 
 function HostedMatch({ record, reload }: { record: GameRecord; reload: () => void }): ReactNode {
   const game = useGame();
-  const onError = useCrash();
+  const { showBoundary: onError } = useErrorBoundary();
   const [match, setMatch] = useState<LocalMatch<Game> | null>(null);
   useCrashOnUncaught();
   useCareer(match);

@@ -1,6 +1,7 @@
 import { Download, Film, Pencil, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../../engine/core/errors';
 import { clip, MAX_TITLE_LENGTH } from '../../engine/core/limits';
 import type { SaveHead } from '../../engine/storage/database';
@@ -11,7 +12,6 @@ import type { ButtonProps } from '../controls/Button';
 import { ConfirmDialog, Dialog } from '../controls/Dialog';
 import { FileButton } from '../controls/FileButton';
 import { TextField } from '../controls/TextField';
-import { ErrorBoundary } from '../feedback/ErrorBoundary';
 import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 import { exportRecord } from './match-actions';
@@ -68,7 +68,7 @@ function SaveRow({ save }: { save: SaveHead }): ReactElement {
     <li className="flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-page p-3">
       {game.thumbnail && (
         <div aria-hidden className="mr-2 size-16 shrink-0 *:size-full">
-          <ErrorBoundary fallback={() => null}>
+          <ErrorBoundary fallback={null}>
             <Thumbnail save={save} />
           </ErrorBoundary>
         </div>

@@ -1,12 +1,12 @@
 import { Download, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { InputError, messageOf } from '../../engine/core/errors';
 import type { GameRecord } from '../../engine/core/record';
 import { readRecord } from '../../engine/core/record-reader';
 import { saves } from '../../engine/storage/saves';
 import { Button } from '../controls/Button';
-import { ErrorBoundary } from '../feedback/ErrorBoundary';
 import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';
 import { useGame } from './definition';
@@ -57,7 +57,7 @@ export function StoredRecord({ id, children }: { id: string; children: Show }): 
     return <ProblemPage title="This save is not here" detail={detail} />;
   }
   return (
-    <ErrorBoundary fallback={(error) => <Failure id={id} error={error} reload={reload} />}>
+    <ErrorBoundary fallbackRender={({ error }) => <Failure id={id} error={error} reload={reload} />}>
       <Checked stored={loaded.stored} show={children} reload={reload} />
     </ErrorBoundary>
   );

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { GameRecord } from '../../engine/core/record';
 import { ReplayMatch } from '../../engine/core/replay-match';
+import { useCrashOnUncaught } from '../feedback/uncaught-errors';
 import { paths, useHashQuery } from '../routes';
 import { useGame } from './definition';
 import { ReplayContext } from './replay-context';
 import type { ReplayOnShow } from './replay-context';
 import { StoredRecord } from './StoredRecord';
-import { useCrashOnUncaught } from './use-crash';
 
 export function Replay({ record, onShow }: { record: GameRecord; onShow: ReplayOnShow }): ReactNode {
   const game = useGame();

@@ -31,7 +31,7 @@ function NoServer({ back, title, detail }: { back: string; title: string; detail
 export function WithServer({ back, children }: Props): ReactNode {
   const { value, error } = usePolled(
     () => api.server(),
-    (outcome) => !outcome.error || outcome.error.kind === 'no-server',
+    (outcome) => !outcome.error,
   );
   if (value) return children(value);
   if (!error) return <Loading />;
@@ -39,7 +39,7 @@ export function WithServer({ back, children }: Props): ReactNode {
     return <NoServer back={back} title="Waiting for the server" detail={error.message} />;
   }
   const detail =
-    'This copy of the arcade is a plain website. Every game works here on one device. ' +
+    'No server answers here. If it is restarting, this page goes on by itself. Every game works on one device. ' +
     'To meet online, open an arcade that was started with “npm start” or “pentacade serve”.';
   return <NoServer back={back} title="Online play needs a server" detail={detail} />;
 }

@@ -113,7 +113,7 @@ export function BoardList({ period }: { period: Period }): ReactElement {
       await sendEntries(SITE).catch(() => undefined);
       return profileApi(SITE).board(rules.id, period);
     },
-    (outcome) => outcome.error?.kind !== 'unreachable',
+    (outcome) => !outcome.error?.isTemporary,
   );
   if (!board) return <Notice>{error ? whyNoBoard(error) : 'Loading…'}</Notice>;
   return (

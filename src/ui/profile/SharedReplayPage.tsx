@@ -20,7 +20,7 @@ export default function SharedReplayPage({ id }: { id: string }): ReactElement {
       const read = readRecord(rules, shared.record);
       return { ...read, players: read.players.with(0, { name: shared.name }) };
     },
-    (outcome) => outcome.error?.kind !== 'unreachable',
+    (outcome) => !outcome.error?.isTemporary,
   );
   if (record) {
     const back = paths.daily(rules.id, periodOf(record.seed) ?? undefined);

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import { LinkButton } from '../../../../ui/controls/Button';
 import { ProblemPage } from '../../../../ui/feedback/ProblemPage';
-import { useCrash } from '../../../../ui/game/use-crash';
 import { places } from '../places';
 import { openCollection, openedCollection } from './collection';
 import type { Collection } from './collection';
@@ -26,7 +26,7 @@ export function WithCollection({
   id: string;
   children: (collection: Collection) => ReactNode;
 }): ReactNode {
-  const crash = useCrash();
+  const { showBoundary: crash } = useErrorBoundary();
   const [collection, setCollection] = useState<Collection | null | undefined>(
     openedCollection(id) ?? undefined,
   );
