@@ -46,10 +46,10 @@ export function addRoomRoutes(api: FastifyInstance, { rooms, profiles, gate, lan
   });
 
   api.post('/quick-match', async (request, reply) => {
-    const { game, name, mode } = read(requestSchemas.quickMatch, request.body);
+    const { game, name, mode, blocked } = read(requestSchemas.quickMatch, request.body);
     const ticket =
       (await gate.seats.spend(request.ip)) ??
-      (await reception.quickMatch(game, await applicantOf(request, name), mode));
+      (await reception.quickMatch(game, { ...(await applicantOf(request, name)), blocked }, mode));
     return answer(reply, ticket, 201);
   });
 

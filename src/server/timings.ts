@@ -9,6 +9,10 @@ export const TIMINGS = {
   grace: 45 * SECOND,
   /** How long someone may be away before a quick match or a rematch starts without them. */
   blip: 4 * SECOND,
+  /** How long a connected player may keep a private room waiting before the others can hand the seat to a bot. */
+  idle: 90 * SECOND,
+  /** How long a public room waits for a first move before it aborts the match. */
+  firstMove: 30 * SECOND,
   botOffer: 15 * SECOND,
   /** A bot waits this long, so that people can follow its moves. */
   botPause: 700,

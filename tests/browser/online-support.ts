@@ -61,4 +61,21 @@ export async function takeSeat(page, name) {
   await expect(page.getByText('(you)')).toBeVisible();
 }
 
+/** Call before the page loads. `cut` drops its sockets and refuses new ones, until `mend`. */
+export async function faultyLine(page) {
+  const sockets = [];
+  let isCut = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (isCut) return socket.close();
+    sockets.push(socket, socket.connectToServer());
+  });
+  return {
+    async cut() {
+      isCut = true;
+      await Promise.all(sockets.splice(0).map((socket) => socket.close()));
+    },
+    mend: () => (isCut = false),
+  };
+}
+
 export const roomStatus = (page) => page.locator('[data-room-status]');

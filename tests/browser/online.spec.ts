@@ -4,6 +4,7 @@ import { headline, takeTurn } from './harvest-hallow-support';
 import {
   button,
   createRoom,
+  faultyLine,
   ONE_SERVER,
   PHONE,
   roomStatus,
@@ -43,6 +44,8 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
       await asa.goto('#/online');
       await asa.getByLabel('Room code').fill(` ${code.slice(0, 2).toLowerCase()} ${code.slice(2)}`);
       await button(asa, 'Join').click();
+      await button(asa, 'Just watch').tap();
+      await button(asa, 'Play after all').tap();
       await takeSeat(asa, NAME);
       await expect(ada.getByRole('region', { name: 'Players' })).toContainText(NAME);
       await button(ada, 'Start the game').click();
@@ -73,9 +76,14 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
       await white.play('h5f7');
 
       for (const page of [ada, asa]) await expect(page.getByRole('dialog')).toContainText('checkmate');
-      await button(ada.getByRole('dialog'), 'Rematch').click();
+      await asa.getByRole('link', { name: 'Review' }).tap();
+      await asa.waitForURL(/review/);
+      await button(ada.getByRole('dialog'), /^Rematch$/).click();
+      await asa.getByRole('link', { name: 'Go to the room' }).tap();
       await button(asa, 'Accept the rematch').tap();
       await expect(white.element).toHaveAttribute('data-bottom', 'b');
+      await button(asa, 'Abort').tap();
+      await expect(ada.getByRole('dialog')).toHaveAccessibleName('Game aborted');
 
       await ada.goto('#/royal-showdown');
       await button(ada, 'Saved games').click();
@@ -125,7 +133,7 @@ test('strangers meet by quick match, are watched, and one claims the win @deskto
   const database = await createDatabase('sqlite');
   const server = await startArcade(database, {
     site: `${process.cwd()}/dist`,
-    timings: { grace: 1500, botOffer: 500 },
+    timings: { grace: 1500, botOffer: 500, blip: 500, firstMove: 600_000 },
   });
   try {
     const [ada, bo, watcher] = await Promise.all(
@@ -138,21 +146,35 @@ test('strangers meet by quick match, are watched, and one claims the win @deskto
     await expect(bo.getByLabel('Your name')).toHaveAccessibleDescription(/choose another/);
     await bo.getByLabel('Your name').fill('Bo');
 
+    // Ada's line drops in the queue, and her seat goes to Bo. She joins the queue again by herself.
+    const line = await faultyLine(ada);
+    await ada.reload();
     await button(ada, 'Blitz').click();
     await expect(button(ada, 'Play with a bot')).toBeEnabled();
+    await line.cut();
+    const code = ada.url().split('/').at(-1);
+    await expect.poll(async () => (await server.api.room(code)).players[0].presence).toBe('gone');
     await button(bo, 'Blitz').tap();
+    await expect(button(bo, 'Play with a bot')).toBeVisible();
+    line.mend();
     await expect(boardOn(ada).element).toBeVisible();
+    const boards = [boardOn(ada, false), boardOn(bo, true)];
+    const isAdaWhite = (await boards[0].element.getAttribute('data-bottom')) === 'w';
+    await alternate(isAdaWhite ? boards : boards.toReversed(), isAdaWhite ? 'e2e4 e7e5 g1f3' : 'e2e4 e7e5');
     await watcher.getByRole('link', { name: /Bo.*In play.*Watch/ }).tap();
     await expect(boardOn(watcher).element).toBeVisible();
     await expect(button(watcher, 'Resign')).toHaveCount(0);
 
     await bo.goto('#/online');
-    await expect(bo.getByRole('region', { name: 'Your games' })).toContainText('Royal Showdown · Move 1');
+    await expect(bo.getByRole('region', { name: 'Your games' })).toContainText('Royal Showdown · Move 2');
     await expect(roomStatus(watcher)).toContainText('Bo is away');
     await button(ada, 'Claim win').click();
     await expect(button(ada, 'Nobody is left for a rematch')).toBeVisible();
     await bo.getByRole('link', { name: /Result/ }).tap();
-    await expect(bo.getByRole('dialog')).toContainText('wins');
+    await expect(bo.getByRole('dialog')).toContainText('abandoned the game');
+    await button(watcher.getByRole('dialog'), 'Close').tap();
+    await button(watcher, 'Show the result').tap();
+    await expect(watcher.getByRole('dialog')).toContainText('abandoned the game');
   } finally {
     await server.stop();
     await database.drop();

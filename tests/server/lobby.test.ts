@@ -153,11 +153,11 @@ onEachDatabase((world) => {
     await until(() => white.room.status === 'playing');
     expect([white.snapshot.viewer, black.snapshot.viewer, white.room.seed]).toEqual([1, 0, null]);
 
-    await playChess(sides, 'e2e4');
+    await playChess(sides, 'e2e4 e7e5');
     await black.command('leave');
     await server.stop();
     const record = await (await world.start()).api.record(white.room.code);
-    expect(record.moves.map(({ move }) => move.type)).toEqual(['move', 'resign']);
+    expect(record.moves.map(({ move }) => move.type)).toEqual(['move', 'move', 'resign']);
     expect(record.seed).not.toBe(seed);
   });
 

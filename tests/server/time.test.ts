@@ -80,6 +80,8 @@ onEachDatabase((world) => {
     expect(await first.command('stand-in', { player: third.you })).toMatchObject({ kind: 'illegal' });
     third.leave();
     await until(() => presences(first).join() === 'here,here,away');
+    await playOn([first, second], () => ![first, second].some(isAwaited));
+    await until(() => first.room.players[2].graceEndsAt);
     const { graceEndsAt } = first.room.players[2];
     await until(async () => (await first.command('stand-in', { player: third.you })).ok);
     expect(Date.now()).toBeGreaterThanOrEqual(graceEndsAt);
@@ -90,18 +92,6 @@ onEachDatabase((world) => {
     await until(() => !first.room.players[2].hasStandIn);
     expect([back.snapshot.viewer, presences(first).join()]).toEqual([2, 'here,here,here']);
     await playOn([first, second, back], () => first.view.round === 3);
-  });
-
-  it.each(['royal-showdown', 'harvest-hallow'])('lets the last one at the table claim %s', async (game) => {
-    const server = await world.start({ timings: { grace: 100 } });
-    const [first, second] = await sitDown(server, game);
-    expect(await second.command('claim')).toMatchObject({ kind: 'illegal' });
-    first.leave();
-    await until(() => presences(second)[0] === 'gone');
-    expect(await second.command('claim')).toEqual(OK);
-    const back = await enter(server, first.ticket);
-    expect([back.room.status, back.snapshot.standing.result.shares]).toEqual(['over', [0, 1]]);
-    expect(back.snapshot.waitingOn).toEqual([]);
   });
 
   it('serves other rooms, and the same one, while a bot thinks for ever', async () => {

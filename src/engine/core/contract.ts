@@ -42,6 +42,8 @@ export interface Result {
   readonly reason: string;
   /** Each seat's share of the win, from 0 to 1; null in a game that nobody can win. */
   readonly shares: readonly number[] | null;
+  /** Set when a room stopped the match before its rules ended it. Such a match counts for nobody's career. */
+  readonly isCutShort?: boolean;
 }
 
 export interface Standing {

@@ -52,6 +52,8 @@ export interface Match<G extends Game = Game> {
   record(): GameRecord<G> | null;
   /** Only online, where playing again needs the others to agree. */
   rematch?(): Promise<Refusal | null>;
+  /** Only online. Ends a match with no result, until every seat has made a first move. */
+  abort?(): Promise<Refusal | null>;
 }
 
 /** Whether other people are playing it on other screens, so that nothing here can stop or restart it. */

@@ -34,10 +34,17 @@ export interface OnlineRules<G extends Game = Game, Options = unknown> {
   /** The bot that plays for someone who is absent or slow, and that fills a quick match. */
   readonly standIn: string;
   readonly quickModes: readonly QuickMode<Options>[];
-  /** In a public room, how long a seat is awaited before the stand-in makes one move for it. */
+  /**
+   * For a game without clocks. In a public room the stand-in makes one move for a seat that is awaited this long.
+   * In a private room the others are asked instead.
+   */
   readonly turnMs?: number;
   /** The move by which a seat gives up. Without one, a claimed win is the room's verdict. */
   readonly concession?: G['move'];
+  /** The move that is played for an absent seat when the other claims the win, if not the concession. */
+  readonly abandonment?: G['move'];
+  /** The seat whose first move is due. Until every seat has made one, the match can be aborted. */
+  firstMoveDue?(view: G['view']): Seat | null;
   /** Set where a view holds all that a move depends on, so that a player's own move shows at once. */
   readonly isPredictable?: boolean;
 }

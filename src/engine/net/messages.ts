@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { keysOf } from '../core/arrays';
 import { PHRASES } from './phrases';
+import { MAX_BLOCKED } from './protocol';
 
 const count = z.int().min(0);
 const word = z.string().min(1).max(64);
@@ -19,11 +20,14 @@ const commandSchema = z.discriminatedUnion('type', [
   command('role', { role: word.nullable() }),
   command('add-bot', { bot: word }),
   command('remove', { player: word }),
+  command('readmit', {}),
   command('start', {}),
+  command('abort', {}),
   command('leave', {}),
   command('take-back', { number: count, count: count.min(1) }),
   command('answer', { number: count, accept: z.boolean() }),
   command('stand-in', { player: word }),
+  command('reclaim', {}),
   command('claim', {}),
   command('rematch', {}),
 ]);
@@ -49,7 +53,12 @@ export const requestSchemas = {
   }),
   browse: z.object({ game: word }),
   join: z.object({ name: z.string() }),
-  quickMatch: z.object({ game: word, name: z.string(), mode: word.optional() }),
+  quickMatch: z.object({
+    game: word,
+    name: z.string(),
+    mode: word.optional(),
+    blocked: z.array(word).max(MAX_BLOCKED).default([]),
+  }),
 };
 
 export type Messages = { [Name in keyof typeof messageSchemas]: z.infer<(typeof messageSchemas)[Name]> };

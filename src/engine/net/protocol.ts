@@ -5,6 +5,9 @@ import type { PhraseId } from './phrases';
 
 export const PROTOCOL_VERSION = 1;
 
+/** How many blocked profiles a request for a quick match may name. */
+export const MAX_BLOCKED = 1000;
+
 export type DenialKind =
   | 'malformed'
   | 'too-large'
@@ -36,8 +39,10 @@ export interface PlayerView {
   readonly role: string | null;
   /** `gone` is away for longer than the grace period. */
   readonly presence: 'here' | 'away' | 'gone';
-  /** When `away` becomes `gone`, on the server's clock. */
+  /** When `away` becomes `gone`, on the server's clock. Null while the game is not waiting for them. */
   readonly graceEndsAt: number | null;
+  /** They are connected, but have kept the others waiting for so long that a bot may take their seat. */
+  readonly isIdle: boolean;
   /** A bot is playing this person's seat until they return. */
   readonly hasStandIn: boolean;
   readonly wantsRematch: boolean;
@@ -63,6 +68,8 @@ export interface RoomView {
   /** The id of the player who may change the room; null in a quick match. */
   readonly host: string | null;
   readonly spectators: number;
+  /** How many people the host has removed, who cannot take a seat again until they are readmitted. */
+  readonly removed: number;
   /** In a quick match, when bots may fill the empty seats, on the server's clock. */
   readonly botsOfferedAt: number | null;
   readonly takeBack: TakeBack | null;
@@ -89,6 +96,8 @@ export interface Timing {
   readonly elapsed: number;
   /** For each seat under a turn timer, the milliseconds until a bot moves for it. */
   readonly turnLeft?: readonly (number | null)[];
+  /** While a first move is due in a public room, the milliseconds until the match is aborted. */
+  readonly abortLeft?: number;
 }
 
 export interface MatchSync<G extends Game = Game> extends Timing {

@@ -105,6 +105,10 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     return this.host.command({ type: 'rematch' });
   }
 
+  abort(): Promise<Refusal | null> {
+    return this.host.command({ type: 'abort' });
+  }
+
   viewAs(): void {
     // The server shows each screen one seat.
   }
@@ -122,6 +126,12 @@ export class RemoteMatch<G extends Game> implements Match<G> {
   turnEndsAt(seat: Seat): number | null {
     const left = this.timing.turnLeft?.[seat] ?? null;
     return left === null ? null : this.timedAt + left;
+  }
+
+  /** When the match is aborted for want of a first move, on this device's clock. */
+  abortsAt(): number | null {
+    const { abortLeft } = this.timing;
+    return abortLeft === undefined ? null : this.timedAt + abortLeft;
   }
 
   record(): GameRecord<G> | null {

@@ -11,6 +11,8 @@ const heldSchema = z.object({
   /** The last match whose record was copied into the saved games. */
   saved: z.string().nullable(),
   isOver: z.boolean(),
+  /** The mode of the quick match that it waits for, until that starts. */
+  queue: z.string().nullable().default(null),
 });
 
 export type HeldTicket = z.infer<typeof heldSchema>;
@@ -34,8 +36,8 @@ export function ticketFor(code: string): HeldTicket | undefined {
   return wallet.getState().tickets.find((held) => held.code === code);
 }
 
-export function keepTicket(game: string, { code, token }: Ticket): void {
-  const held = { code, token, game, player: null, saved: null, isOver: false };
+export function keepTicket(game: string, { code, token }: Ticket, queue: string | null = null): void {
+  const held = { code, token, game, player: null, saved: null, isOver: false, queue };
   wallet.update(({ tickets }) => ({ tickets: [held, ...tickets.filter((other) => other.code !== code)] }));
 }
 

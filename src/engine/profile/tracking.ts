@@ -54,7 +54,7 @@ export function trackCareer(
   function follow(snapshot: Snapshot<Game>): void {
     const play = playOf(match, snapshot);
     const mode = career.modeOf(play);
-    if (mode === null) return;
+    if (mode === null || snapshot.standing.result?.isCutShort) return;
     award(play);
     const isOver = snapshot.standing.result !== null;
     if (isOver && !wasOver) conclude(play, mode);

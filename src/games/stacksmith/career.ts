@@ -1,7 +1,9 @@
 import { sum } from '../../engine/core/arrays';
 import { hasWon } from '../../engine/core/career';
 import type { Achievement, Career, Play } from '../../engine/core/career';
+import type { Seat } from '../../engine/core/contract';
 import { DIFFICULTIES } from './rules/content/difficulties';
+import type { Duel } from './rules/duel/state';
 import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
 import { seatsOf } from './rules/setup';
@@ -17,6 +19,10 @@ function inRun(test: (table: Table) => boolean): Test {
 
 function inWonRun(test: (table: Table) => boolean): Test {
   return (play) => hasWon(play) && inRun(test)(play);
+}
+
+function hasOutplayed({ phase }: Duel, seat: Seat): boolean {
+  return phase.kind === 'over' && phase.winner === seat && !phase.isForfeit;
 }
 
 const achievements: readonly Achievement<Stacksmith>[] = [
@@ -81,7 +87,8 @@ const achievements: readonly Achievement<Stacksmith>[] = [
     name: 'Tempered',
     emblem: 'star',
     text: 'Win a versus match after losing its first round.',
-    isEarned: (play) => hasWon(play) && isDuel(play.view) && play.view.results[0]?.winner !== play.seat,
+    isEarned: ({ view, seat }) =>
+      isDuel(view) && hasOutplayed(view, seat) && view.results[0]?.winner === 1 - seat,
   },
 ];
 

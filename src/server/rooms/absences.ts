@@ -4,15 +4,41 @@ import { deny } from '../../engine/net/protocol';
 import type { Denial } from '../../engine/net/protocol';
 import type { Draft } from './draft';
 import { playMove } from './matches';
-import { isPerson } from './table';
+import { firstMoveDue, isPerson } from './table';
 
 function concede(draft: Draft, seat: Seat, move: unknown): Denial | null {
   return playMove(draft, seat, { number: draft.table.number, move });
 }
 
+function giveVerdict(draft: Draft, reason: string, shares: number[] | null): null {
+  draft.set({ status: 'over' });
+  return draft.setMatch({ verdict: { reason, shares }, takeBack: null });
+}
+
+function lateSeat({ around, running }: Draft): Seat | null {
+  return firstMoveDue(around.game, running.timeline.state);
+}
+
+function nameOf(draft: Draft, seat: Seat): string {
+  return itemAt(draft.table.members, seat).name;
+}
+
+export function abort(draft: Draft, seat: Seat): Denial | null {
+  if (lateSeat(draft) === null) return deny('illegal', 'The game has begun, so it cannot be aborted.');
+  return giveVerdict(draft, `${nameOf(draft, seat)} aborted the game. It has no result.`, null);
+}
+
+/** Ends a match, with no result, whose first moves were never made. */
+export function abortUnstarted(draft: Draft): null {
+  const late = lateSeat(draft);
+  if (late === null) return null;
+  return giveVerdict(draft, `${nameOf(draft, late)} made no first move, so the game was aborted.`, null);
+}
+
 export function handToBot(draft: Draft, seat: Seat): Denial | null {
+  const { presence } = draft.around;
   const member = draft.table.members[seat];
-  if (!member || draft.around.presence.of(member) !== 'gone') {
+  if (!member || (presence.of(member) !== 'gone' && !presence.isIdle(member))) {
     return deny('illegal', 'A bot can take a seat only when its player has been away for a while.');
   }
   return draft.setMember(seat, { hasStandIn: true });
@@ -25,6 +51,7 @@ export function reclaim(draft: Draft, seat: Seat): null {
 
 /** Leaving gives up where the rules can say so. Otherwise a bot plays on, so that the others can finish. */
 export function walkOut(draft: Draft, seat: Seat): Denial | null {
+  if (lateSeat(draft) !== null) return abort(draft, seat);
   const { concession } = draft.around.game.online;
   return concession ? concede(draft, seat, concession) : draft.setMember(seat, { hasStandIn: true });
 }
@@ -37,10 +64,10 @@ export function claimWin(draft: Draft, seat: Seat): Denial | null {
   if (others.length === 0 || others.some((member) => presence.of(member) !== 'gone')) {
     return deny('illegal', 'The win can be claimed only when everyone else has been away for a while.');
   }
-  const { concession } = game.online;
-  if (concession && members.length === 2) return concede(draft, 1 - seat, concession);
+  if (lateSeat(draft) !== null) return abortUnstarted(draft);
+  const move = game.online.abandonment ?? game.online.concession;
+  if (move && members.length === 2) return concede(draft, 1 - seat, move);
 
-  const reason = `${itemAt(members, seat).name} wins, as the others left.`;
-  draft.set({ status: 'over' });
-  return draft.setMatch({ verdict: { reason, shares: members.map((_, other) => Number(other === seat)) } });
+  const shares = members.map((_, other) => Number(other === seat));
+  return giveVerdict(draft, `${nameOf(draft, seat)} wins, as the others left.`, shares);
 }

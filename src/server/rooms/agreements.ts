@@ -2,9 +2,10 @@ import { itemAt } from '../../engine/core/arrays';
 import type { Seat } from '../../engine/core/contract';
 import { deny } from '../../engine/net/protocol';
 import type { Denial, TakeBack } from '../../engine/net/protocol';
-import type { Draft } from './draft';
+import type { Draft, Surroundings } from './draft';
 import { playEntry, STALE, startMatch } from './matches';
 import { botFor, isPerson } from './table';
+import type { Member, Table } from './table';
 
 /** Carries out a take-back once every person has agreed. Bots always do. */
 function settle(draft: Draft, { seat, count, agreed }: TakeBack): Denial | null {
@@ -34,14 +35,25 @@ export function answerTakeBack(draft: Draft, seat: Seat, number: number, accept:
   return settle(draft, { ...takeBack, agreed: [...takeBack.agreed, seat] });
 }
 
-/** A rematch starts once all who are still here have asked for it, with every seat moved on by one. */
-export function askRematch(draft: Draft, seat: Seat): Denial | null {
-  const { game, presence, timings } = draft.around;
-  if (draft.table.status !== 'over') return deny('illegal', 'The game is not over.');
-  draft.setMember(seat, { wantsRematch: true });
+/** Who would play a rematch, once all who are still here have asked for one. Otherwise null. */
+export function rematchPlayers(table: Table, { game, presence, timings }: Surroundings): Member[] | null {
+  if (table.status !== 'over') return null;
+  const staying = table.members.filter(
+    (member) => !member.hasLeft && !presence.isAwayFor(member, timings.blip),
+  );
+  const people = staying.filter(isPerson);
+  const isWanted = people.length > 0 && people.every(({ wantsRematch }) => wantsRematch);
+  return isWanted && staying.length >= game.online.minSeats ? staying : null;
+}
 
-  const staying = draft.table.members.filter((member) => !presence.isAwayFor(member, timings.blip));
-  const isWanted = staying.filter(isPerson).every(({ wantsRematch }) => wantsRematch);
-  if (!isWanted || staying.length < game.online.minSeats) return null;
-  return startMatch(draft, [...staying.slice(1), itemAt(staying, 0)]);
+/** Every seat moves on by one. */
+export function startAgreedRematch(draft: Draft): null {
+  const players = rematchPlayers(draft.table, draft.around);
+  return players && startMatch(draft, [...players.slice(1), itemAt(players, 0)]);
+}
+
+export function askRematch(draft: Draft, seat: Seat): Denial | null {
+  if (draft.table.status !== 'over') return deny('illegal', 'The game is not over.');
+  draft.setMember(seat, { wantsRematch: true, hasLeft: false });
+  return startAgreedRematch(draft);
 }

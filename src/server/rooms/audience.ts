@@ -73,7 +73,7 @@ export class Audience {
     };
     if (!snapshot || !table.match) return { ...news, match: null };
     const { id, setup } = table.match;
-    const timing = timingOf(this.shown, this.around.game, this.clock.now());
+    const timing = timingOf(this.shown, this.around, this.clock.now());
     return { ...news, match: { id, setup, number: table.number, snapshot, ...timing } };
   }
 
@@ -151,7 +151,7 @@ export class Audience {
       cause: isUndo(entry) ? 'undo' : 'move',
       patch: patchBetween(before, after),
       events: viewEvents(game.rules, events, viewer),
-      ...timingOf(this.shown, game, this.clock.now()),
+      ...timingOf(this.shown, this.around, this.clock.now()),
     };
   }
 }

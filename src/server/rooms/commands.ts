@@ -2,10 +2,20 @@ import type { Seat } from '../../engine/core/contract';
 import type { Command } from '../../engine/net/messages';
 import { deny } from '../../engine/net/protocol';
 import type { Denial } from '../../engine/net/protocol';
-import { claimWin, handToBot, walkOut } from './absences';
-import { answerTakeBack, askRematch, offerTakeBack } from './agreements';
+import { abort, claimWin, handToBot, reclaim, walkOut } from './absences';
+import { answerTakeBack, askRematch, offerTakeBack, startAgreedRematch } from './agreements';
 import type { Draft } from './draft';
-import { addBot, chooseRole, hostOf, remove, setOptions, start, STARTED, startWithBots } from './lobby';
+import {
+  addBot,
+  chooseRole,
+  expel,
+  hostOf,
+  remove,
+  setOptions,
+  start,
+  STARTED,
+  startWithBots,
+} from './lobby';
 import { whyNotPlaying } from './matches';
 
 function whyNotOpen({ table }: Draft): Denial | null {
@@ -20,7 +30,8 @@ function whyNotHosting(draft: Draft, seat: Seat): Denial | null {
 function leave(draft: Draft, seat: Seat): Denial | null {
   if (draft.table.status === 'open') return remove(draft, seat);
   if (draft.table.status === 'playing') return walkOut(draft, seat);
-  return draft.setMember(seat, { wantsRematch: false });
+  draft.setMember(seat, { wantsRematch: false, hasLeft: true });
+  return startAgreedRematch(draft);
 }
 
 /** Says who may give each command, and when. */
@@ -33,7 +44,9 @@ export function obey(draft: Draft, seat: Seat, command: Command): Denial | null 
     case 'add-bot':
       return whyNotHosting(draft, seat) ?? addBot(draft, command.bot);
     case 'remove':
-      return whyNotHosting(draft, seat) ?? remove(draft, draft.seatOf(command.player));
+      return whyNotHosting(draft, seat) ?? expel(draft, draft.seatOf(command.player), seat);
+    case 'readmit':
+      return whyNotHosting(draft, seat) ?? draft.set({ removed: [] });
     case 'start':
       if (draft.table.quickMode !== null) return whyNotOpen(draft) ?? startWithBots(draft);
       return whyNotHosting(draft, seat) ?? start(draft);
@@ -45,6 +58,10 @@ export function obey(draft: Draft, seat: Seat, command: Command): Denial | null 
       return whyNotPlaying(draft) ?? answerTakeBack(draft, seat, command.number, command.accept);
     case 'stand-in':
       return whyNotPlaying(draft) ?? handToBot(draft, draft.seatOf(command.player));
+    case 'reclaim':
+      return whyNotPlaying(draft) ?? reclaim(draft, seat);
+    case 'abort':
+      return whyNotPlaying(draft) ?? abort(draft, seat);
     case 'claim':
       return whyNotPlaying(draft) ?? claimWin(draft, seat);
     case 'rematch':

@@ -16,12 +16,16 @@ const BOT_NAMES = ['Cog', 'Sprocket', 'Pinion', 'Ratchet'];
 const FULL = deny('illegal', 'This room is full.');
 export const STARTED = deny('illegal', 'The game has already started.');
 
-export type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'bot' | 'profile'>;
+const REMOVED = deny('forbidden', 'The host has removed you from this room. You can still watch.');
+export const MISMATCHED = deny('illegal', 'You cannot be seated in this room.');
+const MAX_REMOVED = 100;
+
+export type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'bot' | 'profile' | 'blocked'>;
 
 export function newMember(newcomer: Newcomer, others: readonly Member[]): Member {
   const taken = others.map(({ name }) => name);
   const name = distinctName(newcomer.name, taken);
-  const standing = { role: null, hasStandIn: false, wantsRematch: false };
+  const standing = { role: null, hasStandIn: false, wantsRematch: false, hasLeft: false };
   return { ...newcomer, ...standing, id: newId(), name, joinedAt: Date.now() };
 }
 
@@ -66,10 +70,22 @@ function dropAbsent(draft: Draft): void {
   draft.set({ members: draft.table.members.filter((member) => !presence.isAwayFor(member, timings.blip)) });
 }
 
+function identityOf({ profile, name }: Newcomer): string {
+  return profile ?? `name:${name.toLowerCase()}`;
+}
+
+function avoids({ profile, blocked }: Newcomer, other: Newcomer): boolean {
+  return other.profile !== null && (other.profile === profile || blocked.includes(other.profile));
+}
+
 export function join(draft: Draft, newcomer: Newcomer): Denial | null {
   if (draft.table.status !== 'open') return STARTED;
+  if (draft.table.removed.includes(identityOf(newcomer))) return REMOVED;
   if (draft.table.quickMode === null) return admit(draft, newcomer);
   dropAbsent(draft);
+  if (draft.table.members.some((member) => avoids(member, newcomer) || avoids(newcomer, member))) {
+    return MISMATCHED;
+  }
   return admit(draft, newcomer) ?? (isFull(draft) ? startMatch(draft, drawSeats(draft)) : null);
 }
 
@@ -79,13 +95,22 @@ export function addBot(draft: Draft, bot: string): Denial | null {
   if (!listed && bot !== online.standIn) return deny('malformed', 'There is no such bot in this game.');
   const isFree = (name: string): boolean => draft.table.members.every((member) => member.name !== name);
   const name = listed?.name ?? BOT_NAMES.find(isFree) ?? 'Bot';
-  return admit(draft, { name, tokenHash: null, bot, profile: null });
+  return admit(draft, { name, tokenHash: null, bot, profile: null, blocked: [] });
 }
 
 export function remove(draft: Draft, seat: Seat): Denial | null {
   if (seat < 0) return deny('stale', 'That player is no longer in the room.');
   const members = draft.table.members.toSpliced(seat, 1);
   return draft.set({ members, status: members.some(isPerson) ? 'open' : 'closed' });
+}
+
+/** The host's removal, after which that person cannot take a seat again. */
+export function expel(draft: Draft, seat: Seat, host: Seat): Denial | null {
+  const member = draft.table.members[seat];
+  if (member && isPerson(member) && seat !== host) {
+    draft.set({ removed: [...draft.table.removed, identityOf(member)].slice(-MAX_REMOVED) });
+  }
+  return remove(draft, seat);
 }
 
 export function setOptions(draft: Draft, fields: unknown): Denial | null {

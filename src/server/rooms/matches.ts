@@ -28,7 +28,7 @@ export function startMatch(draft: Draft, members: readonly Member[]): null {
   draft.timeline = new Timeline(rules, origin);
   return draft.set({
     status: 'playing',
-    members: members.map((member) => ({ ...member, hasStandIn: false, wantsRematch: false })),
+    members: members.map((member) => ({ ...member, blocked: [], hasStandIn: false, wantsRematch: false })),
     number,
     match: {
       ...origin,

@@ -16,6 +16,16 @@ interface Heard extends Attendance {
   readonly at: number;
 }
 
+/** Who a turn-based match is waiting for. */
+export interface Wait {
+  /** The number of the state that is waiting. */
+  readonly number: number;
+  /** The ids of the people who must act. */
+  readonly awaited: readonly string[];
+  /** Whether a clock or a turn timer will end the wait by itself. */
+  readonly isTimed: boolean;
+}
+
 function isEmpty({ members, spectators }: Attendance): boolean {
   return members.length + spectators === 0;
 }
@@ -28,6 +38,7 @@ export class Presence {
   private readonly leftAt = new Map<string, number>();
   /** Nobody counts as away for longer than this server has held the room, so a restart renews all grace. */
   private readonly since = Date.now();
+  private wait: (Wait & { readonly since: number }) | null = null;
 
   constructor(
     private readonly serverId: string,
@@ -64,6 +75,12 @@ export class Presence {
     this.recount();
   }
 
+  /** Null outside a match, and in real time, where every absence stops play. */
+  setWait(wait: Wait | null): void {
+    const since = this.wait && this.wait.number === wait?.number ? this.wait.since : Date.now();
+    this.wait = wait && { ...wait, since };
+  }
+
   /** Reports can overtake one another, so each server numbers its own. */
   hear(server: string, sequence: number, attendance: Attendance): void {
     if (sequence < (this.remote.get(server)?.sequence ?? 0)) return;
@@ -90,9 +107,25 @@ export class Presence {
     return since !== null && Date.now() - since >= ms;
   }
 
+  /** An absence counts only while it holds the game up: a phone may sleep through the others' turns. */
+  graceEndsAt(member: Member): number | null {
+    const { wait, timings } = this;
+    const awaySince = this.awaySince(member);
+    if (awaySince === null) return null;
+    if (!wait || member.hasStandIn) return awaySince + timings.grace;
+    const holdsUp = wait.awaited.includes(member.id) && !wait.awaited.some((id) => this.here.has(id));
+    return holdsUp ? Math.max(awaySince, wait.since) + timings.grace : null;
+  }
+
   of(member: Member): PlayerView['presence'] {
     if (this.awaySince(member) === null) return 'here';
-    return this.isAwayFor(member, this.timings.grace) ? 'gone' : 'away';
+    return Date.now() >= (this.graceEndsAt(member) ?? Infinity) ? 'gone' : 'away';
+  }
+
+  isIdle({ id }: Member): boolean {
+    const { wait, timings } = this;
+    if (!wait || wait.isTimed || !this.here.has(id)) return false;
+    return wait.awaited.includes(id) && Date.now() - wait.since >= timings.idle;
   }
 
   private get everywhere(): Attendance[] {

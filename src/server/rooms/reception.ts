@@ -1,3 +1,4 @@
+import { range } from '../../engine/core/arrays';
 import { isRefusal } from '../../engine/core/contract';
 import { firstIssue, InputError } from '../../engine/core/errors';
 import { deny } from '../../engine/net/protocol';
@@ -5,8 +6,8 @@ import type { Denial, RoomView, Ticket } from '../../engine/net/protocol';
 import { readName, REMOVED_NAME } from '../names';
 import type { Profile } from '../profiles/profile-store';
 import { hashToken, newCode, newToken } from '../secrets';
-import { UNAVAILABLE } from './ledger';
-import { newMember } from './lobby';
+import { CLOSED, UNAVAILABLE } from './ledger';
+import { MISMATCHED, newMember } from './lobby';
 import type { Newcomer } from './lobby';
 import { Presence } from './presence';
 import type { Room } from './room';
@@ -16,11 +17,12 @@ import type { OnlineGame, Table } from './table';
 import { roomView } from './views';
 
 const MAX_ATTEMPTS = 20;
+const QUEUE_LANES = 32;
 const LISTED_ROOMS = 40;
 /** Rooms that everyone has left are stored among the live ones, and are skipped. */
 const SEARCHED_ROOMS = 400;
 
-type Terms = Pick<Table, 'isPublic' | 'quickMode' | 'options'>;
+type Terms = Pick<Table, 'isPublic' | 'quickMode' | 'lane' | 'options'>;
 
 const BANNED = deny(
   'forbidden',
@@ -31,14 +33,16 @@ const BANNED = deny(
 export interface Applicant {
   readonly name: string;
   readonly profile: Profile | null;
+  /** The profiles that a quick match must not seat them with. */
+  readonly blocked?: string[];
 }
 
-function register({ name, profile }: Applicant): { newcomer: Newcomer; token: string } {
+function register({ name, profile, blocked = [] }: Applicant): { newcomer: Newcomer; token: string } {
   const token = newToken();
   const shown = profile?.nameRemoved ? REMOVED_NAME : readName(name);
   return {
     token,
-    newcomer: { name: shown, tokenHash: hashToken(token), bot: null, profile: profile?.id ?? null },
+    newcomer: { name: shown, tokenHash: hashToken(token), bot: null, profile: profile?.id ?? null, blocked },
   };
 }
 
@@ -58,7 +62,12 @@ export class Reception {
     if (!options.success)
       throw new InputError(`Those options are not possible (${firstIssue(options.error)}).`);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const ticket = await this.found(game, applicant, { isPublic, quickMode: null, options: options.data });
+      const ticket = await this.found(game, applicant, {
+        isPublic,
+        quickMode: null,
+        lane: 0,
+        options: options.data,
+      });
       if (ticket) return ticket;
     }
     return UNAVAILABLE;
@@ -70,18 +79,28 @@ export class Reception {
     return (await room.join(newcomer)) ?? { code: room.code, token };
   }
 
-  /** Joins the room that the queue is filling, or founds it. Losing either race means trying again. */
+  /** Joins the first waiting room that will have them, or founds another. Losing either race means trying again. */
   async quickMatch(gameId: string, applicant: Applicant, modeId?: string): Promise<Ticket | Denial> {
     if (applicant.profile?.banned) return BANNED;
     const game = this.game(gameId);
     const mode = game.online.quickModes.find(({ id }) => id === (modeId ?? id));
     if (!mode) throw new InputError('There is no such kind of quick match.');
     const terms = { isPublic: true, quickMode: mode.id, options: mode.options };
+    const queues = range(QUEUE_LANES).map((lane) => queueName(game, mode.id, lane));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const code = await this.rooms.services.store.fillingQueue(queueName(game, mode.id));
-      const room = code === null ? null : await this.rooms.open(code);
-      const ticket = room ? await this.join(room, applicant) : await this.found(game, applicant, terms);
-      if (ticket && !isRefusal(ticket)) return ticket;
+      const codes = await this.rooms.services.store.fillingQueues(queues);
+      const answers = await this.joinFirst(
+        codes.filter((code) => code !== null),
+        applicant,
+      );
+      const last = answers.at(-1);
+      if (last && !isRefusal(last)) return last;
+      // After any other refusal the lanes have changed, and a second room would split the queue.
+      if (answers.some((answer) => answer !== MISMATCHED)) continue;
+      const lane = codes.indexOf(null);
+      if (lane < 0) break;
+      const ticket = await this.found(game, applicant, { ...terms, lane });
+      if (ticket) return ticket;
     }
     return deny('unavailable', 'Quick match is very busy. Try again in a moment.');
   }
@@ -94,6 +113,18 @@ export class Reception {
     const attended = rows.filter(({ code }) => this.rooms.isAttended(code)).slice(0, LISTED_ROOMS);
     const around = { game, timings, presence: new Presence(peers.id, timings) };
     return attended.map((row) => roomView(row.code, tableOf(row), around));
+  }
+
+  /** The answer of each room in turn, up to the one that gave a seat. */
+  private async joinFirst(codes: readonly string[], applicant: Applicant): Promise<(Ticket | Denial)[]> {
+    const answers: (Ticket | Denial)[] = [];
+    for (const code of codes) {
+      const room = await this.rooms.open(code);
+      const answer = room ? await this.join(room, applicant) : CLOSED;
+      answers.push(answer);
+      if (!isRefusal(answer)) break;
+    }
+    return answers;
   }
 
   private game(id: string): OnlineGame {
@@ -112,6 +143,7 @@ export class Reception {
       ...terms,
       status: 'open',
       members: [newMember(newcomer, [])],
+      removed: [],
       number: 0,
       match: null,
     };

@@ -9,6 +9,7 @@ import { deny } from '../../engine/net/protocol';
 import type { Denial, RoomSummary, Sync } from '../../engine/net/protocol';
 import { hashToken } from '../secrets';
 import { reclaim } from './absences';
+import { rematchPlayers, startAgreedRematch } from './agreements';
 import { Audience } from './audience';
 import type { Guest } from './audience';
 import { obey } from './commands';
@@ -25,7 +26,7 @@ import type { Contents } from './rows';
 import type { Services } from './services';
 import { Steward } from './steward';
 import type { OnlineGame } from './table';
-import { momentOf, roomSummary } from './views';
+import { momentOf, roomSummary, waitOf } from './views';
 
 const ONLY_WATCHING = deny('forbidden', 'You are only watching this game.');
 
@@ -49,6 +50,7 @@ export class Room {
     const presence = new Presence(peers.id, timings);
     this.around = { game, presence, timings };
     this.audience = new Audience(code, this.around, clock, momentOf(contents.table, contents.timeline));
+    presence.setWait(waitOf(this.audience.moment, game));
     this.ledger = new Ledger(code, contents, this.around, services, {
       onCommitted: (next, played) => this.show(next, played),
       onWritten: (commit) => presence.peers.length > 0 && peers.tell({ type: 'commit', ...commit }),
@@ -157,6 +159,8 @@ export class Room {
     this.audience.showRoom();
     if (presence.leader !== leader) this.steward.plan();
     this.referee?.pauseForAbsent(this.audience.moment);
+    // The one person who had not asked for a rematch may have gone.
+    if (rematchPlayers(this.audience.moment.table, this.around)) void this.ledger.change(startAgreedRematch);
     this.ledger.saveOlderThan(this.services.timings.unsaved);
   }
 
@@ -192,7 +196,9 @@ export class Room {
   }
 
   private show({ table, timeline }: Contents, played: Played | null): void {
-    this.audience.show(momentOf(table, timeline), played);
+    const moment = momentOf(table, timeline);
+    this.around.presence.setWait(waitOf(moment, this.around.game));
+    this.audience.show(moment, played);
     this.referee?.note(this.audience.moment, played);
     if (table.status === 'closed') this.audience.tellAll('closed', CLOSED);
     // Anything but a move may have changed who is a player.

@@ -12,8 +12,10 @@ export interface Contents {
   readonly timeline: Timeline<Game> | null;
 }
 
-export function queueName(game: OnlineGame, quickMode: string): string {
-  return `${game.rules.id} ${quickMode}`;
+/** Each lane of a queue fills one room. Someone who may not sit with those in one lane waits in another. */
+export function queueName(game: OnlineGame, quickMode: string, lane: number): string {
+  const name = `${game.rules.id} ${quickMode}`;
+  return lane === 0 ? name : `${name} ${lane}`;
 }
 
 /** The row that stores a room, with the entries of its log from `tailFrom` on. */
@@ -28,7 +30,7 @@ export function rowOf(code: string, game: OnlineGame, contents: Contents, tailFr
     version,
     status,
     listed: isPublic && (isWaiting || status === 'playing'),
-    queue: isWaiting && quickMode !== null ? queueName(game, quickMode) : null,
+    queue: isWaiting && quickMode !== null ? queueName(game, quickMode, table.lane) : null,
     updatedAt: Date.now(),
     tail: JSON.stringify(tail),
     tailFrom,

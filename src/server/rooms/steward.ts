@@ -1,12 +1,13 @@
 import { itemAt } from '../../engine/core/arrays';
 import type { Seat } from '../../engine/core/contract';
 import { newSeed } from '../secrets';
-import type { Surroundings } from './draft';
+import { abortUnstarted } from './absences';
+import type { Draft, Surroundings } from './draft';
 import type { Ledger } from './ledger';
 import { playDeadline, playMove, STALE } from './matches';
 import type { Services } from './services';
 import { botFor } from './table';
-import { turnEnds } from './views';
+import { abortsAt, turnEnds } from './views';
 import type { Moment } from './views';
 
 /** Something that the server does if no person does anything first. */
@@ -64,6 +65,9 @@ export class Steward {
       const at = table.match.lastEntryAt + deadline.ms + timings.maxLag;
       chores.push({ at, run: () => this.playDeadline() });
     }
+    const abortTime = abortsAt(moment, this.around);
+    if (abortTime !== null)
+      chores.push({ at: abortTime + timings.maxLag, run: () => this.abort(table.number) });
     // Bots do not finish a game that everyone has left.
     if (!presence.hasPlayers) return chores;
 
@@ -90,9 +94,17 @@ export class Steward {
     this.plan();
   }
 
-  private async playDeadline(): Promise<void> {
+  private playDeadline(): Promise<void> {
+    return this.changeMatch((draft) => playDeadline(draft, this.around.timings.maxLag));
+  }
+
+  private abort(number: number): Promise<void> {
+    return this.changeMatch((draft) => draft.table.number === number && abortUnstarted(draft));
+  }
+
+  private async changeMatch(change: (draft: Draft) => void): Promise<void> {
     const denial = await this.ledger.change((draft) => {
-      if (draft.table.status === 'playing') playDeadline(draft, this.around.timings.maxLag);
+      if (draft.table.status === 'playing') change(draft);
       return null;
     });
     if (denial) throw new Error(denial.refused);

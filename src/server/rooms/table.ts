@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Game, Rules } from '../../engine/core/contract';
+import type { Game, Rules, Seat } from '../../engine/core/contract';
 import type { OnlineRules } from '../../engine/core/online';
 import type { RoomStatus } from '../../engine/net/protocol';
 
@@ -18,10 +18,14 @@ const memberSchema = z.object({
   bot: z.string().nullable(),
   /** The public id of the player's profile, if they showed one. */
   profile: z.string().nullable().default(null),
+  /** The profiles that they will not be seated with, kept only while they wait for a quick match. */
+  blocked: z.array(z.string()).default([]),
   role: z.string().nullable(),
   joinedAt: z.number(),
   hasStandIn: z.boolean(),
   wantsRematch: z.boolean(),
+  /** They have left a match that is over, so a rematch does not wait for them. */
+  hasLeft: z.boolean().default(false),
 });
 
 const turnSchema = z.object({
@@ -55,9 +59,13 @@ export const tableSchema = z.object({
   status: z.enum(['open', 'playing', 'over', 'closed'] satisfies (RoomStatus | 'closed')[]),
   isPublic: z.boolean(),
   quickMode: z.string().nullable(),
+  /** Which of that mode's waiting rooms this is. */
+  lane: count.default(0),
   options: z.unknown(),
   /** In the order of joining, and from the start of a match in the order of seats. */
   members: z.array(memberSchema),
+  /** Who the host has removed: each by their profile or, without one, by their name. */
+  removed: z.array(z.string()).default([]),
   /** Numbers the states. It goes on through rematches, so that no move fits the wrong match. */
   number: count,
   match: matchSchema.nullable(),
@@ -74,6 +82,10 @@ export function isPerson({ bot }: Member): boolean {
 /** The bot that plays a member's seat just now, if any. */
 export function botFor(member: Member, { standIn }: OnlineRules): string | null {
   return member.bot ?? (member.hasStandIn ? standIn : null);
+}
+
+export function firstMoveDue({ rules, online }: OnlineGame, state: unknown): Seat | null {
+  return online.firstMoveDue?.(rules.view(state, 'spectator')) ?? null;
 }
 
 export function capacityOf({ quickMode }: Table, { quickModes, maxSeats }: OnlineRules): number {

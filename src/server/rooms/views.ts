@@ -1,10 +1,12 @@
+import { itemAt } from '../../engine/core/arrays';
 import type { Game, Viewer } from '../../engine/core/contract';
 import type { Snapshot } from '../../engine/core/match';
 import type { Timeline } from '../../engine/core/timeline';
 import type { PlayerView, RoomSummary, RoomView, Timing } from '../../engine/net/protocol';
 import type { Surroundings } from './draft';
 import { botsOfferedAt, hostOf } from './lobby';
-import { botFor, capacityOf } from './table';
+import type { Wait } from './presence';
+import { botFor, capacityOf, firstMoveDue } from './table';
 import type { Member, OnlineGame, Table } from './table';
 
 /** A room as it was committed. All that clients are told is made from one of these, in this file. */
@@ -19,10 +21,8 @@ export function momentOf(table: Table, timeline: Timeline<Game> | null): Moment 
   return { table, match: { state: timeline.state, undoable } };
 }
 
-function playerView(member: Member, { presence, timings }: Surroundings): PlayerView {
+function playerView(member: Member, { presence }: Surroundings): PlayerView {
   const { id, name, bot, profile, role, hasStandIn, wantsRematch } = member;
-  const awaySince = presence.awaySince(member);
-  const graceEndsAt = awaySince === null ? null : awaySince + timings.grace;
   return {
     id,
     name,
@@ -30,7 +30,8 @@ function playerView(member: Member, { presence, timings }: Surroundings): Player
     profile,
     role,
     presence: presence.of(member),
-    graceEndsAt,
+    graceEndsAt: presence.graceEndsAt(member),
+    isIdle: presence.isIdle(member),
     hasStandIn,
     wantsRematch,
   };
@@ -51,6 +52,7 @@ export function roomView(code: string, table: Table, around: Surroundings): Room
     players: table.members.map((member) => playerView(member, around)),
     host: hostOf(table, around)?.id ?? null,
     spectators: around.presence.spectators,
+    removed: table.removed.length,
     botsOfferedAt: botsOfferedAt(table, around),
     takeBack: match?.takeBack ?? null,
     verdict: match?.verdict ?? null,
@@ -71,7 +73,7 @@ export function snapshotFor(
     view: rules.view(match.state, viewer),
     viewer,
     waitingOn: verdict ? [] : rules.waitingOn(match.state),
-    standing: verdict ? { ...standing, result: verdict } : standing,
+    standing: verdict ? { ...standing, result: { ...verdict, isCutShort: true } } : standing,
     undoable: match.undoable,
     position: length,
   };
@@ -97,8 +99,26 @@ export function turnEnds({ table, match }: Moment, { rules, online }: OnlineGame
   });
 }
 
-export function timingOf(moment: Moment, game: OnlineGame, now: number): Timing {
-  const elapsed = Math.max(0, now - (moment.table.match?.lastEntryAt ?? now));
-  const ends = turnEnds(moment, game);
-  return ends ? { elapsed, turnLeft: ends.map((end) => (end === null ? null : end - now)) } : { elapsed };
+/** While a public room waits for a first move, when it is aborted, on the play clock. */
+export function abortsAt({ table, match }: Moment, { game, timings }: Surroundings): number | null {
+  if (!table.isPublic || !table.match || !match || table.status !== 'playing') return null;
+  const seat = firstMoveDue(game, match.state);
+  return seat === null ? null : itemAt(table.match.turns, seat).since + timings.firstMove;
+}
+
+export function waitOf({ table, match }: Moment, { rules, online }: OnlineGame): Wait | null {
+  if (!match || table.status !== 'playing' || rules.realTime) return null;
+  const members = rules.waitingOn(match.state).map((seat) => itemAt(table.members, seat));
+  const awaited = members.filter((member) => !botFor(member, online)).map(({ id }) => id);
+  return { number: table.number, awaited, isTimed: !online.turnMs || table.isPublic };
+}
+
+export function timingOf(moment: Moment, around: Surroundings, now: number): Timing {
+  const ends = turnEnds(moment, around.game);
+  const abortTime = abortsAt(moment, around);
+  return {
+    elapsed: Math.max(0, now - (moment.table.match?.lastEntryAt ?? now)),
+    ...(ends && { turnLeft: ends.map((end) => (end === null ? null : end - now)) }),
+    ...(abortTime !== null && { abortLeft: abortTime - now }),
+  };
 }

@@ -100,10 +100,11 @@ export class RoomStore {
     return new Map(rows.map(({ code, version }) => [code, Number(version)]));
   }
 
-  /** The code of the room that a quick-match queue is filling. */
-  async fillingQueue(queue: string): Promise<string | null> {
-    const row = await this.prisma.room.findUnique({ where: { queue }, select: { code: true } });
-    return row?.code ?? null;
+  /** For each of these quick-match queues, the code of the room that it is filling, if any. */
+  async fillingQueues(queues: readonly string[]): Promise<(string | null)[]> {
+    const where = { queue: { in: [...queues] } };
+    const rows = await this.prisma.room.findMany({ where, select: { queue: true, code: true } });
+    return queues.map((queue) => rows.find((row) => row.queue === queue)?.code ?? null);
   }
 
   /** A game's public rooms, the liveliest first. */

@@ -1,10 +1,10 @@
 import { CircleAlert, Info, Medal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { notices } from './notify';
+import { dismiss, notices } from './notify';
 import type { Notice } from './notify';
 
-function Toast({ text, isProblem, award }: Notice): ReactElement {
+function Toast({ id, text, isProblem, award, link }: Notice): ReactElement {
   const look =
     'flex max-w-md animate-rise items-center gap-2 rounded-xl bg-ink px-3.5 py-2 text-sm text-page shadow-xl';
   if (!award) {
@@ -12,6 +12,15 @@ function Toast({ text, isProblem, award }: Notice): ReactElement {
       <p className={look}>
         {isProblem ? <CircleAlert className="size-5 shrink-0" /> : <Info className="size-5 shrink-0" />}
         {text}
+        {link && (
+          <a
+            href={`#${link.to}`}
+            className="pointer-events-auto -my-2 grid min-h-11 shrink-0 place-items-center font-extrabold underline"
+            onClick={() => dismiss(id)}
+          >
+            {link.label}
+          </a>
+        )}
       </p>
     );
   }

@@ -5,6 +5,7 @@ import { REFUSED } from '../sounds';
 const MAX_TOASTS = 3;
 const MAX_ANNOUNCEMENTS = 4;
 const BRIEF_MS = 2200;
+const LINK_MS = 15_000;
 const MS_PER_CHARACTER = 55;
 
 export interface Notice {
@@ -13,6 +14,8 @@ export interface Notice {
   readonly isProblem?: boolean;
   /** Makes it an award, with this heading. */
   readonly award?: string;
+  /** Somewhere to go about it, by a path from `paths`. Such a notice stays for longer. */
+  readonly link?: { readonly label: string; readonly to: string };
 }
 
 export const notices = createStore<Record<'toasts' | 'announcements', readonly Notice[]>>(() => ({
@@ -23,17 +26,17 @@ export const notices = createStore<Record<'toasts' | 'announcements', readonly N
 let lastId = 0;
 let lastRefusal = 0;
 
-function dismiss(id: number): void {
+export function dismiss(id: number): void {
   notices.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.id !== id) }));
 }
 
 /** Shows a message for as long as it takes to read. */
-export function toast(text: string, look: Pick<Notice, 'isProblem' | 'award'> = {}): void {
+export function toast(text: string, look: Pick<Notice, 'isProblem' | 'award' | 'link'> = {}): void {
   const id = ++lastId;
   notices.setState(({ toasts }) => ({
     toasts: [...toasts.filter((other) => other.text !== text), { id, text, ...look }].slice(-MAX_TOASTS),
   }));
-  setTimeout(() => dismiss(id), BRIEF_MS + text.length * MS_PER_CHARACTER);
+  setTimeout(() => dismiss(id), (look.link ? LINK_MS : BRIEF_MS) + text.length * MS_PER_CHARACTER);
 }
 
 export function clearAwards(): void {

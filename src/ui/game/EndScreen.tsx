@@ -22,6 +22,8 @@ interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
   readonly next?: { readonly label: string; readonly go: () => void };
   /** For a mode in which the seed changes nothing. */
   readonly hideSeed?: boolean;
+  /** For a game whose last position does not show its result. */
+  readonly showsInReplay?: boolean;
   /** Further buttons. */
   readonly actions?: ReactNode;
 }
@@ -32,7 +34,8 @@ export function EndScreen(props: Props): ReactElement | null {
   const game = useGame();
   const online = use(OnlineSlotsContext);
   const [isOpen, setOpen] = useState(true);
-  if (match.seats.length === 0) return null;
+  const isPlaying = match.seats.length > 0;
+  if (!isPlaying && !online && !props.showsInReplay) return null;
 
   if (!isOpen) {
     return (
@@ -46,7 +49,7 @@ export function EndScreen(props: Props): ReactElement | null {
     );
   }
 
-  const footer = (
+  const footer = isPlaying && (
     <>
       {next && (
         <Button look="primary" data-focus-first className="w-full text-lg short:w-auto" onClick={next.go}>

@@ -1,4 +1,5 @@
-import { Armchair } from 'lucide-react';
+import { Armchair, Eye } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
@@ -12,7 +13,18 @@ import { Waiting } from './Waiting';
 function TakeASeat(): ReactElement {
   const { room } = useRoom();
   const { nameField, enter } = useEntrance(room.game);
+  const [isWatching, setWatching] = useState(false);
   if (room.players.length >= room.maxPlayers) return <Waiting>The seats are taken. Stay to watch.</Waiting>;
+  if (isWatching) {
+    return (
+      <>
+        <Waiting>You will see the game when it starts.</Waiting>
+        <Button onClick={() => setWatching(false)}>
+          <Armchair /> Play after all
+        </Button>
+      </>
+    );
+  }
   return (
     <form
       className="flex flex-col gap-2"
@@ -24,6 +36,9 @@ function TakeASeat(): ReactElement {
       <TextField {...nameField} enterKeyHint="go" />
       <Button type="submit" look="primary" data-focus-first className="min-h-13 text-lg">
         <Armchair /> Take a seat
+      </Button>
+      <Button onClick={() => setWatching(true)}>
+        <Eye /> Just watch
       </Button>
     </form>
   );

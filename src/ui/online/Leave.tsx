@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../controls/Dialog';
 import { sayRefused } from '../feedback/notify';
 import type { OnlineDefinition } from '../game/definition';
 import { goTo, paths } from '../routes';
-import { useOnlineGame, useRoom } from './room-context';
+import { useCanAbort, useOnlineGame, useRoom } from './room-context';
 
 /** Gives up this screen's seat, and goes back to the list of rooms. */
 export function useLeave(): () => void {
@@ -32,6 +32,7 @@ export function LeaveButton(): ReactElement | null {
   const { room, me } = useRoom();
   const game = useOnlineGame();
   const leave = useLeave();
+  const canAbort = useCanAbort();
   const [isConfirming, setConfirming] = useState(false);
   if (!me || room.status !== 'playing') return null;
   return (
@@ -46,7 +47,7 @@ export function LeaveButton(): ReactElement | null {
           onConfirm={leave}
           onClose={() => setConfirming(false)}
         >
-          {consequenceOf(game, room.options)}
+          {canAbort ? 'The game is aborted, and has no result.' : consequenceOf(game, room.options)}
         </ConfirmDialog>
       )}
     </>

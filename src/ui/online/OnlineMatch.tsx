@@ -42,7 +42,7 @@ async function keepRecord(rules: Rules, code: string, match: RemoteMatch<Game>):
   if (record.id !== match.info.id) return;
   match.reveal(record);
   if (match.seats.length === 0 || ticketFor(code)?.saved === record.id) return;
-  // A game that ended by a claim has no result in its record, and would be offered to continue.
+  // A game that the room cut short has no result in its record, and would be offered to continue.
   const progress = progressOf(rules, record);
   if (progress.finished) await saves.write(record, progress);
   amendTicket(code, { saved: record.id, isOver: true });
@@ -76,7 +76,9 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   }, [match]);
 
   useEffect(() => {
-    if (status === 'playing' && match.seats.length > 0) amendTicket(code, { saved: null, isOver: false });
+    if (status === 'playing' && match.seats.length > 0) {
+      amendTicket(code, { saved: null, isOver: false, queue: null });
+    }
     if (status !== 'over' || !isConnected || match.record()) return;
     keepRecord(game.rules, code, match).catch(() => {
       toast('This game could not be copied to your saved games. Open the room again to retry.');
@@ -87,7 +89,14 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
     <OnlineSlotsContext value={SLOTS}>
       {game.screen(match)}
       {!game.rules.realTime && <TurnSignal match={match} />}
-      {verdict && <EndScreen match={match} title="The game is over" reason={verdict.reason} />}
+      {verdict && (
+        <EndScreen
+          match={match}
+          title={verdict.shares ? 'The game is over' : 'Game aborted'}
+          reason={verdict.reason}
+          hideSeed
+        />
+      )}
     </OnlineSlotsContext>
   );
 }

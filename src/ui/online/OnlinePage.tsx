@@ -64,7 +64,7 @@ function Hall(): ReactElement {
   const { title, rules } = useGame();
   const { quickModes } = useOnlineGame().rules;
   const game = rules.id;
-  const { nameField, isBusy, enter } = useEntrance(game);
+  const { nameField, isBusy, enter, joinQueue } = useEntrance(game);
   const create = (isPublic: boolean): void =>
     enter((signed, name) => signed.create({ game, name, isPublic }));
 
@@ -93,11 +93,7 @@ function Hall(): ReactElement {
           <Card title="Quick match" aside="With whoever is waiting">
             <div className="grid grid-cols-2 gap-2">
               {quickModes.map(({ id: mode, label }) => (
-                <Button
-                  key={mode}
-                  className="px-2"
-                  onClick={() => enter((signed, name) => signed.quickMatch({ game, name, mode }))}
-                >
+                <Button key={mode} className="px-2" onClick={() => joinQueue(mode)}>
                   <Zap /> {label}
                 </Button>
               ))}

@@ -7,7 +7,7 @@ import type { PlayerView, TakeBack } from '../../engine/net/protocol';
 import { Button, IconButton } from '../controls/Button';
 import { useGame } from '../game/definition';
 import { useSnapshot } from '../game/use-match';
-import { useOnlineGame, useRoom } from './room-context';
+import { useCanAbort, useOnlineGame, useRoom } from './room-context';
 import { canClaim, canReplace } from './TableDialog';
 
 /** Lies over the top bar, where it hides no part of the game and moves nothing. */
@@ -56,27 +56,39 @@ function TakeBackPrompt({ offer, me }: { offer: TakeBack; me: PlayerView }): Rea
 
 /** The one question that the room has for this player just now, if any. */
 export function Prompt({ match }: { match: Match }): ReactElement | null {
-  const { waitingOn } = useSnapshot(match);
+  const { waitingOn, position } = useSnapshot(match);
   const { realTime } = useGame().rules;
   const { room, me, isConnected, send } = useRoom();
   const game = useOnlineGame();
   const hasBots = game.rules.bots.length > 0;
-  const [awaited, setAwaited] = useState<readonly (number | null)[]>([]);
+  const canAbort = useCanAbort();
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
   if (!me || !isConnected) return null;
+  if (me.hasStandIn && room.status === 'playing') {
+    return (
+      <Strip text="A bot is playing for you.">
+        <Button look="primary" className="px-3" onClick={() => send({ type: 'reclaim' })}>
+          Take my seat back
+        </Button>
+      </Strip>
+    );
+  }
   if (room.takeBack) return <TakeBackPrompt offer={room.takeBack} me={me} />;
 
   // Real-time play that is going on without someone is not interrupted to ask about them.
   const isMissed = (seat: number): boolean => !realTime || waitingOn.includes(seat);
-  // The end of its grace tells one absence from the next, so waiting for one does not silence them all.
+  // Waiting out one absence or one slow move does not silence the next.
+  const keyOf = ({ id, graceEndsAt }: PlayerView): string => `${id} ${graceEndsAt ?? position}`;
   const gone = room.players.find(
-    (player, seat) => isMissed(seat) && canReplace(room, player) && !awaited.includes(player.graceEndsAt),
+    (player, seat) =>
+      player !== me && isMissed(seat) && canReplace(room, player) && !dismissed.includes(keyOf(player)),
   );
   if (!gone) return null;
   return (
     <Strip
       text={
         <>
-          <bdi>{gone.name}</bdi> has left.
+          <bdi>{gone.name}</bdi> {gone.isIdle ? 'is not moving.' : 'has left.'}
         </>
       }
     >
@@ -87,13 +99,13 @@ export function Prompt({ match }: { match: Match }): ReactElement | null {
       )}
       {canClaim(room, me, game) && (
         <Button look="primary" className="px-2" onClick={() => send({ type: 'claim' })}>
-          Claim win
+          {canAbort ? 'Abort' : 'Claim win'}
         </Button>
       )}
       <IconButton
         label="Keep waiting"
         className="h-10"
-        onClick={() => setAwaited([...awaited, gone.graceEndsAt])}
+        onClick={() => setDismissed([...dismissed, keyOf(gone)])}
       >
         <X />
       </IconButton>

@@ -1,53 +1,51 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { messageOf } from '../../engine/core/errors';
 import type { ServerInfo } from '../../engine/net/protocol';
 import { readCode } from '../../engine/net/room-code';
 import { RoomConnection } from '../../engine/net/room-connection';
-import { amendTicket, discardTicket, wallet } from '../../engine/net/tickets';
+import { discardTicket, ticketFor, wallet } from '../../engine/net/tickets';
 import { LinkButton } from '../controls/Button';
 import { Loading } from '../feedback/Loading';
+import { sayRefused, toast } from '../feedback/notify';
 import { ProblemPage } from '../feedback/ProblemPage';
 import { useGame } from '../game/definition';
-import { paths } from '../routes';
+import type { GameDefinition } from '../game/definition';
+import { goTo, paths } from '../routes';
 import { api } from './api';
 import { Lobby } from './Lobby';
 import { OnlineMatch } from './OnlineMatch';
 import { RoomContext, useOnlineGame } from './room-context';
-import { narrateRoom } from './room-events';
+import { keepConnected } from './room-lifetime';
+import { takeQuickSeat } from './use-entrance';
 import { WithServer } from './WithServer';
 
-/** Looks after a connection for as long as its page is open. Returns the function that ends it. */
-function attend(connection: RoomConnection, code: string): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
-  function check(): void {
-    if (!document.hidden) connection.line.check();
-  }
-  document.addEventListener('visibilitychange', check, { signal });
-  addEventListener('online', check, { signal });
-  const stopNarrating = narrateRoom(connection);
-  connection.store.subscribe(({ you, problem }, before) => {
-    if (you !== null && you !== before.you) amendTicket(code, { player: you });
-    if (problem?.kind === 'not-found') discardTicket(code);
-  });
+function isOnPageOf({ rules, pages = {} }: GameDefinition): boolean {
+  const [, game, page] = location.hash.split(/[/?]/);
+  return game === rules.id && Object.keys(pages).some((pattern) => pattern.split('/')[0] === page);
+}
 
-  return () => {
-    stop.abort();
-    stopNarrating();
-    // Whoever walks away from a quick match must not be paired with the next to come.
-    const { room, you } = connection.store.getState();
-    if (you && room?.botsOfferedAt) {
-      void connection.leave();
-      discardTicket(code);
+/** The queue gave this player's seat away while their line was down, so they join it again. */
+function Requeue({ code, mode }: { code: string; mode: string }): ReactElement {
+  const { id } = useGame().rules;
+  useEffect(() => {
+    toast('Your connection dropped, so you have joined the queue again.');
+    function leaveFor(path: string): void {
+      if (path !== paths.room(id, code)) discardTicket(code);
+      goTo(path, { replace: true });
     }
-    connection.close();
-  };
+    takeQuickSeat(id, mode).then(leaveFor, (error: unknown) => {
+      sayRefused(messageOf(error));
+      leaveFor(paths.online(id));
+    });
+  }, [id, code, mode]);
+  return <Loading />;
 }
 
 function Inside({ connection, server }: { connection: RoomConnection; server: ServerInfo }): ReactElement {
   const { id } = useGame().rules;
-  const { room, match, problem } = useStore(connection.store);
+  const { room, you, match, problem } = useStore(connection.store);
   const context = useMemo(() => ({ connection, server }), [connection, server]);
   if (problem) {
     return (
@@ -59,6 +57,8 @@ function Inside({ connection, server }: { connection: RoomConnection; server: Se
     );
   }
   if (!room) return <Loading />;
+  const queue = you === null && ticketFor(room.code)?.queue;
+  if (queue) return <Requeue code={room.code} mode={queue} />;
   return (
     <RoomContext value={context}>
       {match ? <OnlineMatch key={match.info.id} match={match} /> : <Lobby />}
@@ -67,7 +67,7 @@ function Inside({ connection, server }: { connection: RoomConnection; server: Se
 }
 
 function Connected({ code, server }: { code: string; server: ServerInfo }): ReactElement {
-  const { rules } = useGame();
+  const game = useGame();
   const online = useOnlineGame().rules;
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   // Taking a seat brings a token. Losing the ticket later is no reason to connect again.
@@ -76,11 +76,11 @@ function Connected({ code, server }: { code: string; server: ServerInfo }): Reac
   if (held !== undefined && held !== token) setToken(held);
 
   useEffect(() => {
-    const opened = new RoomConnection(rules, online, { site: api.site, code, token });
+    const opened = new RoomConnection(game.rules, online, { site: api.site, code, token });
     // oxlint-disable-next-line react/set-state-in-effect -- It owns a socket, so only an effect may make it.
     setConnection(opened);
-    return attend(opened, code);
-  }, [rules, online, code, token]);
+    return keepConnected(opened, code, () => isOnPageOf(game));
+  }, [game, online, code, token]);
 
   return connection ? <Inside connection={connection} server={server} /> : <Loading />;
 }

@@ -2,6 +2,7 @@ import { Bot, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { range } from '../../engine/core/arrays';
+import { counted } from '../../engine/core/text';
 import { Button, IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { PlayerRow } from './PlayerRow';
@@ -66,6 +67,11 @@ export function Seats(): ReactElement {
           </li>
         ))}
       </ul>
+      {isHost && room.removed > 0 && (
+        <Button look="quiet" className="text-sm" onClick={() => send({ type: 'readmit' })}>
+          Let {counted(room.removed, 'removed player')} back in
+        </Button>
+      )}
       {isAddingBot && <BotDialog onClose={() => setAddingBot(false)} />}
     </>
   );

@@ -36,8 +36,11 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
   const isMyTurn = match.seats.includes(timedSeat);
   // A real-time game says for itself who it has paused for.
   const players = useGame().rules.realTime ? [] : room.players;
-  const away = players.find(({ presence, hasStandIn }) => presence !== 'here' && !hasStandIn);
+  const absent = players.filter(({ presence, hasStandIn }) => presence !== 'here' && !hasStandIn);
+  const away = absent.find(({ graceEndsAt }) => graceEndsAt !== null) ?? absent[0];
   const graceSeconds = useSecondsUntil(away?.graceEndsAt ? connection.localTime(away.graceEndsAt) : null);
+
+  const abortSeconds = useSecondsUntil(match.abortsAt());
 
   const isUrgent = isMyTurn && turnSeconds <= TIMER_WARNING_SECONDS;
   useEffect(() => {
@@ -48,6 +51,13 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
 
   if (!isConnected) return <Pill Icon={WifiOff}>Reconnecting…</Pill>;
   if (standing.result) return me ? null : <Pill Icon={Flag}>{standing.result.reason}</Pill>;
+  if (abortSeconds !== null) {
+    return (
+      <Pill Icon={Hourglass}>
+        {isMyTurn ? 'Make your first move' : 'Waiting for the first move'} · aborts in {abortSeconds} s
+      </Pill>
+    );
+  }
   if (turnSeconds <= TIMER_SHOWN_SECONDS && (isMyTurn || !away)) {
     return (
       <Pill Icon={Hourglass}>

@@ -9,7 +9,7 @@ import type { OnlineDefinition } from '../game/definition';
 import { Invitation } from './Invitation';
 import { Phrases } from './Phrases';
 import { PlayerRow } from './PlayerRow';
-import { useOnlineGame, useRoom } from './room-context';
+import { useCanAbort, useOnlineGame, useRoom } from './room-context';
 
 export function canClaim(
   { status, players, options }: RoomView,
@@ -21,14 +21,15 @@ export function canClaim(
   return status === 'playing' && others.length > 0 && others.every(({ presence }) => presence === 'gone');
 }
 
-export function canReplace({ status }: RoomView, { presence, hasStandIn }: PlayerView): boolean {
-  return status === 'playing' && presence === 'gone' && !hasStandIn;
+export function canReplace({ status }: RoomView, { presence, isIdle, hasStandIn }: PlayerView): boolean {
+  return status === 'playing' && (presence === 'gone' || isIdle) && !hasStandIn;
 }
 
 function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { room, me, send } = useRoom();
   const game = useOnlineGame();
   const hasBots = game.rules.bots.length > 0;
+  const canAbort = useCanAbort();
   const phrases = me && (
     <Section title="Say">
       <Phrases onSaid={onClose} />
@@ -47,7 +48,7 @@ function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
       <ul className="mb-2 flex flex-col gap-1.5">
         {room.players.map((player) => (
           <PlayerRow key={player.id} player={player}>
-            {me && hasBots && canReplace(room, player) && (
+            {me && me !== player && hasBots && canReplace(room, player) && (
               <Button className="px-3 text-sm" onClick={() => send({ type: 'stand-in', player: player.id })}>
                 <Bot /> Let a bot play
               </Button>
@@ -55,7 +56,7 @@ function TableDialog({ onClose }: { onClose: () => void }): ReactElement {
           </PlayerRow>
         ))}
       </ul>
-      {me && canClaim(room, me, game) && (
+      {me && !canAbort && canClaim(room, me, game) && (
         <Button look="primary" className="mb-2 w-full" onClick={() => send({ type: 'claim' })}>
           <Trophy /> Claim the win
         </Button>

@@ -1,4 +1,5 @@
-import { createContext, use } from 'react';
+import { noop } from 'es-toolkit';
+import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { Command } from '../../engine/net/messages';
 import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/protocol';
@@ -27,6 +28,18 @@ export function useRoom(): InRoom {
   if (!room) throw new Error('The room has not been entered');
   const send = (command: Command): void => report(context.connection.command(command));
   return { ...state, ...context, room, send, me: room.players.find(({ id }) => id === you) };
+}
+
+/** Whether the match is so young that leaving it, or aborting it, gives no result. */
+export function useCanAbort(): boolean {
+  const { room, match } = useRoom();
+  const { rules } = useOnlineGame();
+  const subscribe = useCallback((onChange: () => void) => match?.subscribe(onChange) ?? noop, [match]);
+  const lateSeat = useSyncExternalStore(
+    subscribe,
+    () => match && rules.firstMoveDue?.(match.snapshot().view),
+  );
+  return room.status === 'playing' && typeof lateSeat === 'number';
 }
 
 export function useOnlineGame(): OnlineDefinition {

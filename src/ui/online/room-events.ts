@@ -4,6 +4,7 @@ import type { PlayerView, RoomView } from '../../engine/net/protocol';
 import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
 import { isBlocked } from '../../engine/profile/account';
 import { announce, toast } from '../feedback/notify';
+import { paths } from '../routes';
 import { ARRIVAL, QUESTION, SPOKEN, START } from './sounds';
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
@@ -11,7 +12,7 @@ function nameOf({ name }: PlayerView): string {
   return `\u2068${name}\u2069`;
 }
 
-function tellOfPlayer(now: PlayerView, before: PlayerView | undefined): void {
+function tellOfPlayer(now: PlayerView, before: PlayerView | undefined, roomPath: string): void {
   const name = nameOf(now);
   if (!before) {
     playSound(ARRIVAL);
@@ -19,7 +20,11 @@ function tellOfPlayer(now: PlayerView, before: PlayerView | undefined): void {
   }
   if (now.wantsRematch && !before.wantsRematch) {
     playSound(QUESTION);
-    toast(`${name} would like a rematch.`);
+    const isElsewhere = location.hash !== `#${roomPath}`;
+    toast(
+      `${name} would like a rematch.`,
+      isElsewhere ? { link: { label: 'Go to the room', to: roomPath } } : {},
+    );
   }
   if (now.hasStandIn !== before.hasStandIn) {
     toast(now.hasStandIn ? `A bot is playing for ${name}.` : `${name} is back in their seat.`);
@@ -32,9 +37,14 @@ function tellOfPlayer(now: PlayerView, before: PlayerView | undefined): void {
 function tellOfRoom(now: RoomView, before: RoomView, you: string | null): void {
   for (const player of now.players.filter(({ id }) => id !== you)) {
     const earlier = before.players.find(({ id }) => id === player.id);
-    tellOfPlayer(player, earlier);
+    tellOfPlayer(player, earlier, paths.room(now.game, now.code));
   }
   if (now.takeBack && !before.takeBack) playSound(QUESTION);
+  const isIdleIn = ({ players }: RoomView): boolean => players.some(({ id, isIdle }) => id === you && isIdle);
+  if (isIdleIn(now) && !isIdleIn(before)) {
+    playSound(QUESTION);
+    toast('The others are waiting for you, and may let a bot play your seat.');
+  }
   if (now.status === 'playing' && before.status !== 'playing') {
     playSound(START);
     announce('The game has started.');
@@ -46,7 +56,8 @@ export function narrateRoom({ store, phrases }: RoomConnection): () => void {
   function tell(now: RoomState, before: RoomState): void {
     if (!now.room || !before.room || now.room === before.room) return;
     tellOfRoom(now.room, before.room, now.you);
-    if (before.you && !now.you) toast('You no longer have a seat in this room.');
+    const isQueued = before.room.botsOfferedAt !== null;
+    if (before.you && !now.you && !isQueued) toast('You no longer have a seat in this room.');
   }
   const stops = [
     store.subscribe(tell),

@@ -4,6 +4,7 @@ import { messageOf } from '../../engine/core/errors';
 import { clip, MAX_NAME_LENGTH } from '../../engine/core/limits';
 import { Api } from '../../engine/net/api';
 import { ApiError } from '../../engine/net/http';
+import { MAX_BLOCKED } from '../../engine/net/protocol';
 import type { Ticket } from '../../engine/net/protocol';
 import { keepTicket, playerName, wallet } from '../../engine/net/tickets';
 import { account, asProfile } from '../../engine/profile/account';
@@ -25,12 +26,25 @@ export interface Entrance {
   readonly isBusy: boolean;
   /** Asks the server for a seat under that name, and goes to its room. */
   readonly enter: (request: SeatRequest) => void;
+  readonly joinQueue: (mode: string) => void;
 }
 
 /** A seat is taken as the player's profile, so that others can report or block it. Failing that, it is still taken. */
 async function signedApi(): Promise<Api> {
   await asProfile(SITE, () => Promise.resolve()).catch(() => undefined);
   return new Api(SITE, account.getState().key);
+}
+
+/** Takes a seat, keeps its ticket, and resolves to the path of its room. */
+async function takeSeat(game: string, request: SeatRequest, queue: string | null = null): Promise<string> {
+  const ticket = await request(await signedApi(), playerName());
+  keepTicket(game, ticket, queue);
+  return paths.room(game, ticket.code);
+}
+
+export function takeQuickSeat(game: string, mode: string): Promise<string> {
+  const blocked = account.getState().blocked.slice(-MAX_BLOCKED);
+  return takeSeat(game, (api, name) => api.quickMatch({ game, name, mode, blocked }), mode);
 }
 
 export function useEntrance(game: string): Entrance {
@@ -43,13 +57,11 @@ export function useEntrance(game: string): Entrance {
     wallet.update({ name: clip(text, MAX_NAME_LENGTH) });
   }
 
-  async function enter(request: SeatRequest): Promise<void> {
+  async function enter(findRoom: () => Promise<string>): Promise<void> {
     if (isBusy) return;
     setBusy(true);
     try {
-      const ticket = await request(await signedApi(), playerName());
-      keepTicket(game, ticket);
-      goTo(paths.room(game, ticket.code));
+      goTo(await findRoom());
     } catch (failure) {
       // The name is all that the player has typed.
       if (failure instanceof ApiError && failure.kind === 'malformed') setError(failure.message);
@@ -61,6 +73,7 @@ export function useEntrance(game: string): Entrance {
   return {
     nameField: { label: 'Your name', value: name, placeholder: 'Guest', error, onChange },
     isBusy,
-    enter: (request) => void enter(request),
+    enter: (request) => void enter(() => takeSeat(game, request)),
+    joinQueue: (mode) => void enter(() => takeQuickSeat(game, mode)),
   };
 }

@@ -1,8 +1,6 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Match } from '../../../engine/core/match';
-import { Dialog } from '../../../ui/controls/Dialog';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { GOALS } from '../rules/content/goals';
 import type { HarvestHallow, View } from '../rules/schemas';
@@ -145,19 +143,15 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
 }
 
 export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement | null {
-  const [isOpen, setOpen] = useState(true);
-  const title = titleFor(match, view);
-  const breakdown = <Breakdown match={match} view={view} />;
-  if (match.seats.length > 0)
-    return (
-      <EndScreen match={match} width="wide" title={title} reason={resultOf(view).reason}>
-        {breakdown}
-      </EndScreen>
-    );
-  // Someone who only watched has nothing to play again, but still wants the result.
-  return isOpen ? (
-    <Dialog isReading width="wide" title={title} onClose={() => setOpen(false)}>
-      {breakdown}
-    </Dialog>
-  ) : null;
+  return (
+    <EndScreen
+      match={match}
+      width="wide"
+      title={titleFor(match, view)}
+      reason={resultOf(view).reason}
+      showsInReplay
+    >
+      <Breakdown match={match} view={view} />
+    </EndScreen>
+  );
 }

@@ -1,12 +1,17 @@
 import type { Player } from '../../../engine/core/record';
 import { scoreOf } from '../rules/endings';
-import type { Setup, State, TimeControl } from '../rules/types';
+import type { Ending, Setup, State, TimeControl } from '../rules/types';
 import { clockComment } from './comments';
 import type { Tags } from './tags';
 import { bareNode } from './tree';
 import type { GameTree, TreeNode } from './tree';
 
 export const HOME_SITE = 'Pentacade';
+
+const TERMINATIONS: Partial<Record<Ending['cause'], string>> = {
+  time: 'time forfeit',
+  abandonment: 'abandoned',
+};
 
 export interface Occasion {
   readonly setup: Setup;
@@ -52,7 +57,7 @@ export function treeOfMatch(
     White: players[0]?.name ?? '?',
     Black: players[1]?.name ?? '?',
     ...clockTags(setup),
-    ...(ending && { Termination: ending.cause === 'time' ? 'time forfeit' : 'normal' }),
+    ...(ending && { Termination: TERMINATIONS[ending.cause] ?? 'normal' }),
   };
   return { tags, nodes, result: scoreOf(ending) };
 }

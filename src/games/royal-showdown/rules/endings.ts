@@ -32,15 +32,21 @@ export function endingAfter(earlier: readonly string[], fen: string): Ending | n
   return quietPliesOf(fen) >= FIFTY_MOVES ? { cause: 'fifty-moves', winner: null, by } : null;
 }
 
+const FORFEITS = ['time', 'resignation', 'abandonment'] as const;
+
+function isForfeit({ cause }: Ending): boolean {
+  return FORFEITS.some((forfeited) => forfeited === cause);
+}
+
 /** Giving up or running out of time loses only to a side that could still mate (FIDE 5.1.2 and 6.9). */
-export function forfeit(fen: string, by: Colour, cause: 'time' | 'resignation'): Ending {
+export function forfeit(fen: string, by: Colour, cause: (typeof FORFEITS)[number]): Ending {
   const other = opponentOf(by);
   return { cause, winner: couldMate(placementOf(fen), other) ? other : null, by };
 }
 
 /** Whether a player's word or the clock ended it, and not a move. That cannot be taken back. */
-export function isOffTheBoard({ cause }: Ending): boolean {
-  return cause === 'agreement' || cause === 'resignation' || cause === 'time';
+export function isOffTheBoard(ending: Ending): boolean {
+  return ending.cause === 'agreement' || isForfeit(ending);
 }
 
 export function scoreOf(ending: Ending | null): Score {
@@ -80,6 +86,7 @@ const WORDINGS: Readonly<Record<Ending['cause'], Wording>> = {
   },
   time: { manner: 'on time', reason: (by) => `${by} ran out of time` },
   resignation: { manner: 'by resignation', reason: (by) => `${by} resigned` },
+  abandonment: { manner: 'by abandonment', reason: (by) => `${by} abandoned the game` },
 };
 
 /** Such as "White wins by checkmate". `verdict` takes the place of its first words. */
@@ -90,9 +97,10 @@ export function headlineOf(
   return `${verdict} ${WORDINGS[cause].manner}`;
 }
 
-export function reasonFor({ cause, winner, by }: Ending): string {
+export function reasonFor(ending: Ending): string {
+  const { cause, winner, by } = ending;
   const other = SIDE_NAMES[opponentOf(by)];
   const reason = WORDINGS[cause].reason(SIDE_NAMES[by], other);
-  const isReprieve = !winner && (cause === 'time' || cause === 'resignation');
+  const isReprieve = !winner && isForfeit(ending);
   return isReprieve ? `${reason}, but ${other} has too little left to give mate.` : `${reason}.`;
 }

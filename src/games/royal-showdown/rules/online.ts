@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { OnlineRules } from '../../../engine/core/online';
 import { LEVELS } from './levels';
 import { timeControl } from './schemas';
+import { sideToMove } from './state';
+import { seatOf } from './types';
 import type { Showdown } from './types';
 
 const optionsSchema = z.strictObject({
@@ -40,5 +42,7 @@ export const online: OnlineRules<Showdown, RoomOptions> = {
     },
   ],
   concession: { type: 'resign' },
+  abandonment: { type: 'abandon' },
+  firstMoveDue: (view) => (view.plies.length < 2 ? seatOf(sideToMove(view)) : null),
   isPredictable: true,
 };

@@ -66,6 +66,8 @@ function act(state: State, by: Colour, move: Move): Outcome {
       return { state: { ...state, drawOffer: null }, events: [{ type: 'draw-declined', by }] };
     case 'resign':
       return end(state, forfeit(currentFen(state), by, 'resignation'));
+    case 'abandon':
+      return end(state, forfeit(currentFen(state), by, 'abandonment'));
     case 'flag':
       return refuse('There is still time on the clock.');
   }

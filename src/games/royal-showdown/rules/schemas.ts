@@ -61,6 +61,8 @@ export const schemas: Schemas<Showdown> = {
   }),
   move: z.discriminatedUnion('type', [
     z.strictObject({ type: z.literal('move'), ...boardMove }),
-    z.strictObject({ type: z.enum(['offer-draw', 'accept-draw', 'decline-draw', 'resign', 'flag']) }),
+    z.strictObject({
+      type: z.enum(['offer-draw', 'accept-draw', 'decline-draw', 'resign', 'abandon', 'flag']),
+    }),
   ]),
 };

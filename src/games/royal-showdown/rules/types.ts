@@ -56,12 +56,13 @@ export const CAUSES = [
   'fifty-moves',
   'time',
   'resignation',
+  'abandonment',
 ] as const;
 
 export interface Ending {
   readonly cause: (typeof CAUSES)[number];
   readonly winner: Colour | null;
-  /** Who moved last, accepted the draw, resigned or ran out of time. */
+  /** Who moved last, accepted the draw, resigned, left or ran out of time. */
   readonly by: Colour;
 }
 
@@ -84,7 +85,7 @@ export interface State {
 
 export type Move =
   | ({ readonly type: 'move' } & BoardMove)
-  | { readonly type: 'offer-draw' | 'accept-draw' | 'decline-draw' | 'resign' | 'flag' };
+  | { readonly type: 'offer-draw' | 'accept-draw' | 'decline-draw' | 'resign' | 'abandon' | 'flag' };
 
 export type Event =
   | { readonly type: 'moved'; readonly by: Colour; readonly ply: Ply }

@@ -49,8 +49,9 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const snapshot = useSnapshot(match);
   const { view } = snapshot;
   const { setup } = match.info;
-  const sides = match.seats.map(colourOf);
-  const { bottom, isFaceToFace, flip } = useSeating(view, sides, setup.tutorial);
+  const isAborted = snapshot.standing.result?.isCutShort ?? false;
+  const sides = isAborted ? [] : match.seats.map(colourOf);
+  const { bottom, isFaceToFace, flip } = useSeating(view, match.seats.map(colourOf), setup.tutorial);
   const [isPaused, setPaused] = useState(false);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useCommentary(match);
@@ -143,6 +144,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           detail={detail}
           isBrief={!isRoomy}
           isLookingBack={at !== latest}
+          isAborted={isAborted}
         />
       }
       onPausedChange={setPaused}
@@ -161,7 +163,7 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           shapes={
             lesson ? [{ from: lesson.from, to: lesson.to, brush: 'green' }] : [...book.arrows, ...hint.shapes]
           }
-          premoving={at === latest && !view.ending ? premoving : undefined}
+          premoving={at === latest && !view.ending && !isAborted ? premoving : undefined}
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}
           habits={look}
           onMove={play}

@@ -1,4 +1,4 @@
-import { Flag, Handshake } from 'lucide-react';
+import { Flag, Handshake, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** The ways to end a game by word: offering a draw, answering an offer, and resigning. */
-export function Parley({ view, commands: { send }, sides, before, after }: Props): ReactElement {
+export function Parley({ view, commands: { send, abort }, sides, before, after }: Props): ReactElement {
   // The question lapses once the game moves on, as it may then be the other side's to answer.
   const [resigningAt, setResigningAt] = useState<State | null>(null);
   if (resigningAt && resigningAt !== view) setResigningAt(null);
@@ -68,9 +68,15 @@ export function Parley({ view, commands: { send }, sides, before, after }: Props
       >
         {offerer === colour ? 'Draw offered' : 'Offer draw'}
       </Tool>
-      <Tool Icon={Flag} onClick={() => setResigningAt(view)}>
-        Resign
-      </Tool>
+      {abort ? (
+        <Tool Icon={X} onClick={abort}>
+          Abort
+        </Tool>
+      ) : (
+        <Tool Icon={Flag} onClick={() => setResigningAt(view)}>
+          Resign
+        </Tool>
+      )}
       {after}
     </Toolbar>
   );

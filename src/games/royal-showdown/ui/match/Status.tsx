@@ -7,7 +7,8 @@ import { SIDE_NAMES } from '../../rules/words';
 import type { Rival } from '../computer/opponents';
 import { verdictOf } from './verdict';
 
-function headlineFor({ view, sides, rival, isBrief }: Props): string {
+function headlineFor({ view, sides, rival, isBrief, isAborted }: Props): string {
+  if (isAborted) return 'Game aborted';
   const { ending } = view;
   if (ending) return isBrief ? verdictOf(ending) : headlineOf(ending);
   if (sides.length === 1 && sides[0] === sideToMove(view))
@@ -25,6 +26,7 @@ interface Props {
   readonly detail: string;
   readonly isBrief: boolean;
   readonly isLookingBack: boolean;
+  readonly isAborted: boolean;
 }
 
 /** What goes in the top bar. */

@@ -2,6 +2,7 @@ import type { Refusal } from '../../../../engine/core/contract';
 import type { Match, Snapshot } from '../../../../engine/core/match';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { isOffTheBoard } from '../../rules/endings';
+import { online } from '../../rules/online';
 import { entriesBack, sideToMove } from '../../rules/state';
 import { seatOf } from '../../rules/types';
 import type { BoardMove, Colour, Move, Showdown } from '../../rules/types';
@@ -13,6 +14,8 @@ export interface Commands {
   readonly play: (move: BoardMove) => void;
   readonly undo: () => void;
   readonly redo: () => void;
+  /** Only online, until both sides have moved. It takes the place of resigning. */
+  readonly abort?: () => void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
@@ -31,6 +34,8 @@ export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot
   const redoable = view.ending || isAlone ? undefined : nextRedo(match.record()?.moves ?? []);
   const send: Commands['send'] = (colour, move) => report(match.submit(seatOf(colour), move));
 
+  const abort = match.abort?.bind(match);
+
   function whyNoUndo(): string {
     if (!view.takebacks) return 'Undo is switched off for this game.';
     return view.ending && isOffTheBoard(view.ending) ? 'This result is final.' : 'There is no move to undo.';
@@ -38,6 +43,7 @@ export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot
 
   return {
     send,
+    abort: abort && online.firstMoveDue?.(view) !== null ? () => report(abort()) : undefined,
     canUndo,
     canRedo: redoable !== undefined,
     play({ from, to, promotion }) {
