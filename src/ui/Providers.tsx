@@ -10,7 +10,7 @@ import { startAudio } from '../engine/audio/mixer';
 import { startInput } from '../engine/input/start-input';
 import { settings } from '../engine/storage/settings';
 import { Notices } from './feedback/Notices';
-import { watchStorageTrouble } from './feedback/storage-notices';
+import { watchStorageProblems } from './feedback/storage-notices';
 import { useReducedMotion } from './media';
 import { useHashPath } from './routes';
 import { scaleInterface } from './screen-size';
@@ -21,7 +21,7 @@ export function Providers({ children }: { children: ReactNode }): ReactElement {
   const reducedMotion = useReducedMotion();
   useEffect(() => startInput(), []);
   useEffect(() => startAudio(), []);
-  useEffect(() => watchStorageTrouble(), []);
+  useEffect(() => watchStorageProblems(), []);
   useLayoutEffect(() => scaleInterface(uiScale), [uiScale]);
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion);

@@ -4,7 +4,7 @@ import type { LocalMatch } from '../host/local-match';
 import { newId } from '../host/new-record';
 import { progressOf } from './saves';
 import type { Saves } from './saves';
-import { storageTrouble } from './trouble';
+import { storageProblems } from './problems';
 
 const INTERVAL_MS = 1000;
 
@@ -74,7 +74,7 @@ export class Autosave<G extends Game> {
       if (result === 'conflict') {
         this.stored = { id: newId(), revision: 0 };
         result = await saves.write({ ...record, ...this.stored }, progress);
-        storageTrouble.emit('forked');
+        storageProblems.emit('forked');
         onFork(this.stored.id);
       }
       if (result === 'stored') this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };

@@ -10,16 +10,16 @@ import { LocalMatch } from '../host/local-match';
 import { Autosave } from './autosave';
 import { importSave } from './import-save';
 import { Saves } from './saves';
-import { storageTrouble } from './trouble';
+import { storageProblems } from './problems';
 
 const ID = 'test-record';
-let troubles = [];
+let problems = [];
 let tabs = [];
-storageTrouble.on((trouble) => troubles.push(trouble));
+storageProblems.on((problem) => problems.push(problem));
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  troubles = [];
+  problems = [];
   tabs = [];
 });
 
@@ -71,7 +71,7 @@ describe('autosave', () => {
     expect(await second.autosave.isBehind()).toBe(true);
     await second.play(0, { add: 3 });
     await first.play(1, { add: 1 });
-    expect(troubles).toEqual(['forked']);
+    expect(problems).toEqual(['forked']);
     expect(replay(turnClock.rules, await stored()).state.total).toBe(2);
     expect(replay(turnClock.rules, await stored(second.autosave.id)).state.total).toBe(3);
   });
@@ -84,7 +84,7 @@ describe('autosave', () => {
     });
     await tab.play(1, { add: 2 });
     await tab.play(0, { add: 2 });
-    expect(troubles).toEqual(['full', 'full']);
+    expect(problems).toEqual(['full', 'full']);
     expect((await stored()).state.total).toBe(1);
     expect((await tab.saves.load(ID)).state.total).toBe(5);
 
@@ -97,7 +97,7 @@ describe('autosave', () => {
     vi.stubGlobal('indexedDB', undefined);
     const tab = await openTab(turnClock);
     await tab.play(0, { add: 2 });
-    expect(troubles).toEqual(['refused']);
+    expect(problems).toEqual(['refused']);
     expect(await tab.saves.list('turn-clock')).toMatchObject([{ progress: { summary: 'At 2' } }]);
   });
 });

@@ -5,7 +5,7 @@ import type { GameRecord } from '../core/record';
 import { movesOf, openDatabase } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { storedValue } from './stored-value';
-import { reportFailedWrite } from './trouble';
+import { reportFailedWrite } from './problems';
 
 /** `conflict` means that someone else has written since, and nothing was changed. */
 export type WriteResult = 'stored' | 'conflict' | 'failed';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { storedValue } from './stored-value';
-import { storageTrouble } from './trouble';
+import { storageProblems } from './problems';
 
 const schema = z.object({ volume: z.number().default(5), seen: z.array(z.string()).default([]) });
 const open = () => storedValue('test', schema);
@@ -44,7 +44,7 @@ it('loses only the damaged items of a list, however deep it lies', () => {
 it('works in memory, and says so, when storage refuses', () => {
   vi.stubGlobal('localStorage', undefined);
   const heard = vi.fn();
-  storageTrouble.on(heard);
+  storageProblems.on(heard);
   const value = open();
   value.update({ volume: 1 });
   value.update({ seen: ['a'] });

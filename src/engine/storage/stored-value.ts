@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import { Emitter } from '../core/emitter';
 import { salvage } from './salvage';
-import { reportFailedWrite } from './trouble';
+import { reportFailedWrite } from './problems';
 
 const PREFIX = 'pentacade:';
 

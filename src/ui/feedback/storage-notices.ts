@@ -1,10 +1,10 @@
-import { storageTrouble } from '../../engine/storage/trouble';
-import type { Trouble } from '../../engine/storage/trouble';
+import { storageProblems } from '../../engine/storage/problems';
+import type { StorageProblem } from '../../engine/storage/problems';
 import { toast } from './notify';
 
 const QUIET_MS = 5 * 60_000;
 
-const MESSAGES: Readonly<Record<Trouble, string>> = {
+const MESSAGES: Readonly<Record<StorageProblem, string>> = {
   full: 'Storage is full, so progress is not being saved. Play on, and export your save from the pause menu.',
   refused:
     'This browser refuses to save. Play on, and export your save from the pause menu before you leave.',
@@ -12,12 +12,12 @@ const MESSAGES: Readonly<Record<Trouble, string>> = {
 };
 
 /** Tells the player when saving fails, but not again at every move. */
-export function watchStorageTrouble(): () => void {
-  const lastTold = new Map<Trouble, number>();
-  return storageTrouble.on((trouble) => {
-    const isRecent = Date.now() - (lastTold.get(trouble) ?? 0) < QUIET_MS;
-    if (isRecent && trouble !== 'forked') return;
-    lastTold.set(trouble, Date.now());
-    toast(MESSAGES[trouble], { isProblem: true });
+export function watchStorageProblems(): () => void {
+  const lastTold = new Map<StorageProblem, number>();
+  return storageProblems.on((problem) => {
+    const isRecent = Date.now() - (lastTold.get(problem) ?? 0) < QUIET_MS;
+    if (isRecent && problem !== 'forked') return;
+    lastTold.set(problem, Date.now());
+    toast(MESSAGES[problem], { isProblem: true });
   });
 }

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { newId } from '../../../../engine/host/new-record';
-import { reportFailedWrite } from '../../../../engine/storage/trouble';
+import { reportFailedWrite } from '../../../../engine/storage/problems';
 
 export interface FileHead {
   readonly id: string;
