@@ -7,6 +7,7 @@ import { InputError, messageOf } from '../engine/core/errors';
 import { onlineGames, rulebook } from '../games/rulebook';
 import { wholeNumber } from './arguments';
 import { databaseOption } from './database';
+import { exitWhenStopped } from './shutdown';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
@@ -45,8 +46,9 @@ async function createArcade(options: ServeOptions, lanUrl: () => string | null):
   const { createServer } = await import('../server/server');
   const { createWorkers } = await import('../server/workers');
   const { builtSite } = await import('../server/package-files');
-  const workers = createWorkers();
-  const app = await createServer({
+  // No process starts before a request has come, and by then there is a log.
+  const workers = createWorkers(() => app.log);
+  const app: FastifyInstance = await createServer({
     site: options.site ? builtSite() : null,
     games: onlineGames,
     databaseUrl: options.databaseUrl ?? '',
@@ -62,7 +64,9 @@ async function createArcade(options: ServeOptions, lanUrl: () => string | null):
 async function serve(options: ServeOptions): Promise<void> {
   const host = options.host || (options.lan ? EVERY_INTERFACE : LOOPBACK);
   let { port } = options;
-  const app = await createArcade(options, () => (options.lan ? lanUrlOf(networkInterfaces(), port) : null));
+  let app: FastifyInstance | null = null;
+  exitWhenStopped(() => app);
+  app = await createArcade(options, () => (options.lan ? lanUrlOf(networkInterfaces(), port) : null));
   try {
     await app.listen({ host, port });
   } catch (error) {
@@ -70,13 +74,6 @@ async function serve(options: ServeOptions): Promise<void> {
     const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
     const cause = isTaken ? 'the port is in use. Choose another with --port.' : messageOf(error);
     throw new InputError(`Cannot listen on ${host}:${port}: ${cause}`);
-  }
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      app.log.info({ signal }, 'stopping');
-      // The adapter's attempts to reach a database that is down would keep the process alive.
-      void app.close().then(() => process.exit(0));
-    });
   }
 
   const address = app.server.address();

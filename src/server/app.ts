@@ -1,9 +1,14 @@
+import type { Socket } from 'node:net';
 import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import Fastify, { LogController } from 'fastify';
 import type { FastifyInstance } from 'fastify';
 
 const BODY_LIMIT_BYTES = 64_000;
+/** A client that stops sending its request, or reading the response, holds memory for no longer than this. */
+const STALLED_MS = 120_000;
+/** How long requests that are under way may take to finish when the server closes. */
+const CLOSING_MS = 2000;
 
 export interface AppOptions {
   /** The folder of the built site, or null when something else serves the pages. */
@@ -19,6 +24,19 @@ function cachePolicy(url: string): string {
   return url.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
 }
 
+/** Closing waits for every connection, and a silent one never ends. Node's own list leaves out WebSockets. */
+export function dropConnectionsOnClose(app: FastifyInstance): void {
+  const connections = new Set<Socket>();
+  app.server.on('connection', (connection) => {
+    connections.add(connection);
+    connection.on('close', () => connections.delete(connection));
+  });
+  function dropAll(): void {
+    for (const connection of connections) connection.destroy();
+  }
+  app.addHook('preClose', async () => void setTimeout(dropAll, CLOSING_MS).unref());
+}
+
 export async function createApp({
   site,
   proxies = 0,
@@ -30,7 +48,8 @@ export async function createApp({
     logger: { level: logLevel, stream: process.stderr },
     // A line for each request would put players' addresses beside the codes of their rooms.
     logController: new LogController({ disableRequestLogging: true }),
-    forceCloseConnections: 'idle',
+    requestTimeout: STALLED_MS,
+    connectionTimeout: STALLED_MS,
   });
   // The arcade must also work over plain HTTP on a home network, so nothing here insists on HTTPS.
   await app.register(helmet, {

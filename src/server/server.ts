@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { guardApi } from './answers';
-import { createApp } from './app';
+import { createApp, dropConnectionsOnClose } from './app';
 import type { AppOptions } from './app';
 import { ADDRESS_LIMITS, Gate } from './gate';
 import type { AddressLimits } from './gate';
@@ -73,6 +73,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     peers.flush();
     await io.sockets.adapter.close();
   });
+  dropConnectionsOnClose(app);
   app.addHook('onClose', () => database.close());
   await rooms.sweep();
   return app;

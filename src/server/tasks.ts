@@ -14,7 +14,7 @@ import type { RulebookEntry } from '../games/rulebook';
 /** Serving the rooms comes before anything that is done here. */
 const NICENESS = 10;
 
-function stepBack(): void {
+function lowerPriority(): void {
   try {
     setPriority(NICENESS);
   } catch {
@@ -22,7 +22,11 @@ function stepBack(): void {
   }
 }
 
-if (process.env.TINYPOOL_WORKER_ID) stepBack();
+if (process.env.TINYPOOL_WORKER_ID) {
+  lowerPriority();
+  // Ctrl-C reaches every process of a terminal. The server ends this one when it has finished with it.
+  process.on('SIGINT', () => undefined);
+}
 
 function gameNamed(id: string): RulebookEntry {
   const game = rulebook.find(({ rules }) => rules.id === id);

@@ -31,7 +31,7 @@ export function startServer(args = ['serve', '--port', '0'], env = {}) {
     void closed.then(() => reject(new Error(`The server ended before it listened. ${log}`)));
     child.stdout.on('data', (text) => {
       const url = /http:\/\/\S+/.exec(String(text))?.[0];
-      if (url) resolve({ url, stop, log: () => log });
+      if (url) resolve({ url, pid: child.pid, stop, log: () => log });
     });
   });
 }
