@@ -1,4 +1,5 @@
 import { percentile, range } from '../../src/engine/core/arrays';
+import { LIMITS } from '../../src/server/limits';
 import { bandOf, ScoreStore } from '../../src/server/profiles/score-store';
 import type { Database } from '../../src/server/store/database';
 import { openDatabase } from '../../src/server/store/open-database';
@@ -46,7 +47,7 @@ async function measure(name: string, url: string): Promise<Figure[]> {
   try {
     await fill(database);
     const { prisma } = database;
-    const store = new ScoreStore(prisma);
+    const store = new ScoreStore(prisma, LIMITS.replayMegabytes * 1e6);
     const entries = await store.entriesOn(BOARD);
     const sortAll = (): Promise<unknown> =>
       prisma.$queryRaw`SELECT id FROM score ORDER BY score + 0 DESC LIMIT 50`;

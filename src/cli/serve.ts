@@ -1,10 +1,12 @@
 import { networkInterfaces } from 'node:os';
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../engine/core/errors';
 import { onlineGames, rulebook } from '../games/rulebook';
+import { LIMITS } from '../server/limits';
+import type { Limits } from '../server/limits';
 import { wholeNumber } from './arguments';
 import { databaseOption } from './database';
 import { exitWhenStopped } from './shutdown';
@@ -20,6 +22,7 @@ interface ServeOptions {
   readonly site: boolean;
   readonly databaseUrl?: string;
   readonly proxies: number;
+  readonly limits?: Partial<Limits>;
   readonly logLevel?: string;
 }
 
@@ -55,6 +58,7 @@ async function createArcade(options: ServeOptions, lanUrl: () => string | null):
     askBot: workers.askBot,
     ranking: { games: rulebook, verify: workers.verify },
     proxies: options.proxies,
+    limits: options.limits,
     logLevel: options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
     lanUrl,
   });
@@ -83,6 +87,16 @@ async function serve(options: ServeOptions): Promise<void> {
   if (options.lan) console.log(lanInvitation(networkInterfaces(), port));
 }
 
+function readLimits(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const pairs = text.split(',').filter((pair) => pair.trim() !== '');
+  const limits = pairs.map((pair): [string, number] => {
+    const [name = '', value = ''] = pair.split('=').map((part) => part.trim());
+    if (Object.hasOwn(LIMITS, name)) return [name, wholeNumber(1, 1e9)(value)];
+    throw new InvalidArgumentError(`The limits are ${Object.keys(LIMITS).join(', ')}.`);
+  });
+  return { ...earlier, ...Object.fromEntries(limits) };
+}
+
 export function addServeCommand(program: Command): void {
   const port = new Option('--port <number>', 'the port to listen on; 0 picks a free one')
     .env('PORT')
@@ -92,6 +106,9 @@ export function addServeCommand(program: Command): void {
     .env('PROXIES')
     .default(0)
     .argParser(wholeNumber(0, 9));
+  const limits = new Option('--limits <list>', 'change limits, as in profiles=300,sockets=2000')
+    .env('PENTACADE_LIMITS')
+    .argParser(readLimits);
   const logLevel = new Option('--log-level <level>', 'what to log (default: warn on a terminal, else info)')
     .env('PENTACADE_LOG')
     .choices(['silent', 'error', 'warn', 'info']);
@@ -102,6 +119,7 @@ export function addServeCommand(program: Command): void {
     .addOption(new Option('--host <address>', `the address to listen on (default: ${LOOPBACK})`).env('HOST'))
     .addOption(databaseOption())
     .addOption(proxies)
+    .addOption(limits)
     .addOption(logLevel)
     .option('--lan', 'listen on the local network, and print an address and QR code for phones')
     .option('--no-site', 'leave the pages to another server, as in development')

@@ -19,6 +19,7 @@ function onNpxExit(stop: () => void): void {
 /** Closes the server and exits, with 0 after a signal and 1 after an uncaught error. `app` is null while it starts. */
 export function exitWhenStopped(app: () => FastifyInstance | null): void {
   let exitCode = 0;
+  let isStopping = false;
   function onTimeout(): void {
     app()?.log.warn('stopped without waiting any longer for the database');
     process.exit(exitCode);
@@ -26,9 +27,11 @@ export function exitWhenStopped(app: () => FastifyInstance | null): void {
 
   const skip: closeWithGrace.AllEvents[] = [...STOP_SIGNALS, ...FAULT_SIGNALS, 'beforeExit'];
   const { close } = closeWithGrace({ delay: DEADLINE_MS, skip, onTimeout }, async ({ err }) => {
+    isStopping = true;
     if (err) {
       exitCode = 1;
-      (app()?.log ?? console).error({ err }, 'an uncaught error stops the server');
+      const log: Pick<Console, 'error'> = app()?.log ?? console;
+      log.error({ err }, 'an uncaught error stops the server');
     }
     app()?.log.info('stopping');
     await app()?.close();
@@ -36,7 +39,7 @@ export function exitWhenStopped(app: () => FastifyInstance | null): void {
 
   // The library exits at once on a second signal, but one Ctrl-C arrives twice: from the terminal and from npm.
   function stop(): void {
-    if (!closeWithGrace.closing) close();
+    if (!isStopping) close();
   }
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   onNpxExit(stop);

@@ -8,6 +8,13 @@ it.each([
   'Scunthorpe',
   'Cassandra',
   'Nazir',
+  ...`Anushka Harshit Fukuda Analía Dickson Cummings Cumming Hancock Dikshit Kshitij Yamashita Shitij Fukumoto
+    Cockburn Babcock Sexton Titus Assunta Hassan Bitchell Fagan Nigar Niger Pornthip Supaporn Rapee Penistone
+    Kuntz Dick Fanny Kike Semen Nazi Dyke Vagin Analisa Phuc Phuoc Bich Cumali Wankhede Lipschitz`.split(
+    /\s+/,
+  ),
+  'Dick Van Dyke',
+  'Chu J',
   'José María',
   'Пётр',
   '小明',
@@ -28,6 +35,10 @@ it.each([
   'ｆｕｃｋ you',
   'f.u.c.k',
   'sh1t',
+  'Big Fucker',
+  'shit99',
+  'b!tch',
+  'nigger',
   'fu\u200bck',
   'Cabrón',
   'ХУЙ',

@@ -2,8 +2,9 @@ import type { FastifyInstance } from 'fastify';
 import { guardApi } from './answers';
 import { createApp, dropConnectionsOnClose } from './app';
 import type { AppOptions } from './app';
-import { ADDRESS_LIMITS, Gate } from './gate';
-import type { AddressLimits } from './gate';
+import { Limiter } from './limiter';
+import { LIMITS } from './limits';
+import type { Limits } from './limits';
 import { Boards } from './profiles/boards';
 import type { Ranking } from './profiles/boards';
 import { ProfileStore } from './profiles/profile-store';
@@ -31,7 +32,7 @@ export interface ServerOptions extends AppOptions {
   readonly ranking?: Ranking;
   readonly lanUrl?: () => string | null;
   readonly timings?: Partial<Timings>;
-  readonly limits?: Partial<AddressLimits>;
+  readonly limits?: Partial<Limits>;
 }
 
 /** The site with its online rooms, ready to listen. Closing it lets every move that has arrived finish. */
@@ -42,7 +43,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const io = await createSockets(app, database);
 
   const store = new RoomStore(database);
-  const peers = new Peers(database.peerPool && io);
+  const peers = new Peers(database.peers && io);
   const timings = { ...TIMINGS, ...options.timings };
   const rooms = new Rooms(games, {
     store,
@@ -52,16 +53,17 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     clock: new PlayClock(store),
     log: app.log,
   });
-  const gate = new Gate(rooms, { ...ADDRESS_LIMITS, ...options.limits });
+  const limits = { ...LIMITS, ...options.limits };
+  const limiter = new Limiter(rooms, limits);
 
-  welcomeVisitors(io, app, gate, proxies);
+  welcomeVisitors(io, app, limiter, proxies);
   const profiles = new ProfileStore(database.prisma);
-  const boards = new Boards(new ScoreStore(database.prisma), options.ranking);
+  const boards = new Boards(new ScoreStore(database.prisma, limits.replayMegabytes * 1e6), options.ranking);
   async function addApi(api: FastifyInstance): Promise<void> {
-    guardApi(api, gate);
-    addRoomRoutes(api, { rooms, profiles, gate, lanUrl });
+    guardApi(api, limiter, profiles);
+    addRoomRoutes(api, { rooms, limiter, lanUrl });
     addTelemetryRoutes(api, database.prisma);
-    await addProfileRoutes(api, { profiles, boards, gate });
+    await addProfileRoutes(api, { profiles, boards, limiter });
   }
   await app.register(addApi, { prefix: '/api' });
 

@@ -1,7 +1,9 @@
+import { mapValues } from 'es-toolkit';
 import * as z from 'zod';
 import { chooseMove } from '../../src/engine/core/bot';
 import { Api } from '../../src/engine/net/api';
 import { rulebook } from '../../src/games/rulebook';
+import { LIMITS } from '../../src/server/limits';
 import { createServer } from '../../src/server/server';
 import { verify } from '../../src/server/tasks';
 import { hiddenCards } from '../games/hidden-cards';
@@ -32,7 +34,7 @@ export const GAMES = [
 
 export const gameNamed = (id) => GAMES.find(({ rules }) => rules.id === id);
 
-const NO_LIMITS = { seats: 1e6, misses: 1e6, requests: 1e6, sockets: 1e6, profiles: 1e6, entries: 1e6 };
+const NO_LIMITS = mapValues(LIMITS, () => 1e6);
 const BRISK = { botPause: 0, tick: 50, roundup: 300, retry: 50 };
 
 /** The real server in this process, on a free loopback port, with three tiny games beside the real ones. */

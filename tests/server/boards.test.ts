@@ -140,7 +140,7 @@ onEachDatabase((world) => {
     const server = await world.start();
     const database = await openDatabase(world.database.url, console);
     onTestFinished(() => database.close());
-    const store = new ScoreStore(database.prisma);
+    const store = new ScoreStore(database.prisma, 1e9);
     const players = [];
     for (let index = 0; index < 45; index++) players.push(await signUp(server, `P${index}`));
     for (const round of [0, 1]) {

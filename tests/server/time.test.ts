@@ -32,10 +32,7 @@ onEachDatabase((world) => {
 
     const realNow = Date.now.bind(Date);
     const clock = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + 3_600_000);
-    onTestFinished(async () => {
-      clock.mockRestore();
-      await world.database.query('UPDATE uptime SET seen_at = 0');
-    });
+    onTestFinished(() => clock.mockRestore());
     const black = await enter(await world.start(), sides[1].ticket);
     expect(black.view.clocks).toEqual(clocks);
     expect(await black.move(chessMove('b8c6'))).toEqual(OK);

@@ -30,6 +30,12 @@ export class Api {
     return this.call(`rooms/${encodeURIComponent(code)}`);
   }
 
+  /** For each ticket, its room, or null if it no longer holds a seat. */
+  async myRooms(held: readonly Ticket[]): Promise<(RoomSummary | null)[]> {
+    const tickets = held.map(({ code, token }) => ({ code, token }));
+    return (await this.call<{ rooms: (RoomSummary | null)[] }>('my-rooms', { tickets })).rooms;
+  }
+
   join(code: string, name: string): Promise<Ticket> {
     return this.call(`rooms/${encodeURIComponent(code)}/players`, { name });
   }

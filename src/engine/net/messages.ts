@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { keysOf } from '../core/arrays';
 import { PHRASES } from './phrases';
-import { MAX_BLOCKED } from './protocol';
+import { MAX_BLOCKED, MAX_TICKETS_LOOKED_UP } from './protocol';
 
 const count = z.int().min(0);
 const word = z.string().min(1).max(64);
@@ -53,6 +53,7 @@ export const requestSchemas = {
   }),
   browse: z.object({ game: word }),
   join: z.object({ name: z.string() }),
+  myRooms: z.object({ tickets: z.array(z.object({ code: word, token: word })).max(MAX_TICKETS_LOOKED_UP) }),
   quickMatch: z.object({
     game: word,
     name: z.string(),

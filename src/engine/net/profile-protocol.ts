@@ -6,9 +6,13 @@ export const MAX_UPLOAD_BYTES = 5_000_000;
 export const REPORT_REASONS = ['name', 'cheating'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
+/** Postgres cannot compare text that holds NUL. */
+const id = z.string().regex(/^[^\p{Cc}\p{Cs}]{0,100}$/u, 'is not an id');
+
 export const profileRequests = {
+  replay: z.object({ id }),
   name: z.object({ name: z.string() }),
-  report: z.object({ player: z.string().max(64), reason: z.enum(REPORT_REASONS) }),
+  report: z.object({ player: id, reason: z.enum(REPORT_REASONS) }),
   /** The revision that the sender last saw; 0 for a new item. */
   write: z.object({ base: z.coerce.number().int().min(0).max(2e9) }),
 };

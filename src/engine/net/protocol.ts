@@ -7,6 +7,7 @@ export const PROTOCOL_VERSION = 1;
 
 /** How many blocked profiles a request for a quick match may name. */
 export const MAX_BLOCKED = 1000;
+export const MAX_TICKETS_LOOKED_UP = 12;
 
 export type DenialKind =
   | 'malformed'

@@ -17,6 +17,10 @@ import type { NewScore, ScoreStore } from './score-store';
 /** How many days after its own a daily that was played offline may still arrive. */
 const LATE_DAYS = 7;
 
+/** About 10,000 Stacksmith pieces, and more than 20 times a whole game of any other kind. */
+const MAX_REPLAY_BYTES = 1_000_000;
+
+const TOO_LONG = deny('too-large', `A ranked game’s replay may be at most ${MAX_REPLAY_BYTES / 1e6} MB.`);
 const BANNED = deny('forbidden', 'This profile has been banned from the leaderboards.');
 const COPY = deny('illegal', 'This is a copy of a game that is already on the board.');
 
@@ -79,6 +83,7 @@ export class Boards {
     if (isRefusal(verified)) return verified;
 
     const { period, playHash: id, score, tieBreak, text } = verified;
+    if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) return TOO_LONG;
     const board = boardName(game, period);
     const entry = {
       id,
@@ -97,6 +102,7 @@ export class Boards {
         period === ALL_TIME ? this.addBest(entry, verified.seed, gameId) : this.addDaily(entry, period);
       const denial = await adding;
       if (denial) return denial;
+      await this.store.trimReplays(text.length);
     }
     return (await this.store.placingOf(board, profile.id)) ?? COPY;
   }
@@ -104,7 +110,7 @@ export class Boards {
   /** The answer as JSON text, so that a large record is not parsed only to be written out again. */
   async replay(id: string, viewer: Profile | null): Promise<string | Denial> {
     const entry = await this.store.replay(id);
-    if (!entry) return deny('not-found', 'This replay is no longer on the server.');
+    if (!entry?.record) return deny('not-found', 'This replay is no longer on the server.');
     const period = entry.board.split(' ').at(-1) ?? '';
     if (!showsReplays(period) && entry.profile !== viewer?.id) {
       return deny('forbidden', 'The replays of a daily open when its day is over, at midnight UTC.');

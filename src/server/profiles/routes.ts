@@ -1,3 +1,4 @@
+import { isJSON } from 'es-toolkit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { InputError } from '../../engine/core/errors';
 import { MAX_UPLOAD_BYTES, profileRequests } from '../../engine/net/profile-protocol';
@@ -5,7 +6,7 @@ import type { Inventory } from '../../engine/net/profile-protocol';
 import { deny } from '../../engine/net/protocol';
 import type { Denial } from '../../engine/net/protocol';
 import { answer, answerWithJson, read } from '../answers';
-import type { Gate } from '../gate';
+import type { Limiter } from '../limiter';
 import { readName } from '../names';
 import type { Boards } from './boards';
 import { PROFILE_LIMIT_BYTES } from './profile-store';
@@ -22,22 +23,17 @@ const FULL = deny(
 export interface ProfileServices {
   readonly profiles: ProfileStore;
   readonly boards: Boards;
-  readonly gate: Gate;
+  readonly limiter: Limiter;
 }
 
 type Request = FastifyRequest<{ Params: { game: string; period: string; name: string; id: string } }>;
 type Handler = (profile: Profile, request: Request) => Promise<object | string>;
 type Route = (request: Request, reply: FastifyReply) => Promise<FastifyReply>;
 
-export function senderOf(profiles: ProfileStore, { headers }: FastifyRequest): Promise<Profile | null> {
-  const key = /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
-  return key ? profiles.holderOf(key) : Promise.resolve(null);
-}
-
 /** A route for the holder of a key. No route takes a profile's id from the request, so none can name another's. */
-function signedIn(profiles: ProfileStore, handle: Handler, status?: number): Route {
+function signedIn(handle: Handler, status?: number): Route {
   return async (request, reply) => {
-    const profile = await senderOf(profiles, request);
+    const { profile } = request;
     const outcome = profile ? await handle(profile, request) : UNKNOWN;
     return typeof outcome === 'string' ? answerWithJson(reply, outcome) : answer(reply, outcome, status);
   };
@@ -53,6 +49,12 @@ function uploadOf({ body }: Request): string {
   throw new InputError('This route takes a JSON body.');
 }
 
+function itemOf(request: Request): string {
+  const text = uploadOf(request);
+  if (isJSON(text)) return text;
+  throw new InputError('An item must be JSON.');
+}
+
 async function writeItem(
   profiles: ProfileStore,
   { id }: Profile,
@@ -66,24 +68,25 @@ async function writeItem(
 }
 
 /** These bodies are large, and stay text: only another process or another device reads them. */
-function addUploadRoutes(api: FastifyInstance, { profiles, boards, gate }: ProfileServices): void {
+function addUploadRoutes(api: FastifyInstance, { profiles, boards, limiter }: ProfileServices): void {
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) =>
     done(null, text),
   );
   const large = { bodyLimit: MAX_UPLOAD_BYTES };
 
-  const store: Handler = (profile, request) => writeItem(profiles, profile, request, uploadOf(request));
+  const store: Handler = (profile, request) => writeItem(profiles, profile, request, itemOf(request));
   const enter: Handler = async (profile, request) =>
-    (await gate.entries.spend(request.ip)) ?? boards.enter(request.params.game, profile, uploadOf(request));
-  api.put('/profile/items/:name', large, signedIn(profiles, store));
-  api.post('/boards/:game/entries', large, signedIn(profiles, enter, 201));
+    (await limiter.entries.spend(profile.id)) ??
+    boards.enter(request.params.game, profile, uploadOf(request));
+  api.put('/profile/items/:name', large, signedIn(store));
+  api.post('/boards/:game/entries', large, signedIn(enter, 201));
 }
 
-function addAccountRoutes(api: FastifyInstance, { profiles, gate }: ProfileServices): void {
+function addAccountRoutes(api: FastifyInstance, { profiles, limiter }: ProfileServices): void {
   api.post('/profiles', async ({ body, ip }, reply) => {
     const name = readName(read(profileRequests.name, body).name);
-    return answer(reply, (await gate.profiles.spend(ip)) ?? (await profiles.register(name)), 201);
+    return answer(reply, (await limiter.profiles.spend(ip)) ?? (await profiles.register(name)), 201);
   });
 
   const list: Handler = async ({ id, name }): Promise<Inventory> => {
@@ -96,9 +99,10 @@ function addAccountRoutes(api: FastifyInstance, { profiles, gate }: ProfileServi
   const erase: Handler = ({ id }) => profiles.erase(id).then(() => ({}));
   const readItem: Handler = async ({ id }, request) => {
     const item = await profiles.read(id, itemName(request));
-    return item
-      ? `{"revision":${item.revision},"value":${item.body}}`
-      : deny('not-found', 'There is no such item.');
+    if (!item) return deny('not-found', 'There is no such item.');
+    // The first release stored any text.
+    const value = isJSON(item.body) ? item.body : JSON.stringify(item.body);
+    return `{"revision":${item.revision},"value":${value}}`;
   };
   const deleteItem: Handler = (profile, request) => writeItem(profiles, profile, request, null);
   const report: Handler = async ({ id }, { body }) => {
@@ -107,25 +111,25 @@ function addAccountRoutes(api: FastifyInstance, { profiles, gate }: ProfileServi
     return {};
   };
 
-  api.get('/profile', signedIn(profiles, list));
-  api.put('/profile', signedIn(profiles, rename));
-  api.delete('/profile', signedIn(profiles, erase));
-  api.get('/profile/items/:name', signedIn(profiles, readItem));
-  api.delete('/profile/items/:name', signedIn(profiles, deleteItem));
-  api.post('/reports', signedIn(profiles, report, 201));
+  api.get('/profile', signedIn(list));
+  api.put('/profile', signedIn(rename));
+  api.delete('/profile', signedIn(erase));
+  api.get('/profile/items/:name', signedIn(readItem));
+  api.delete('/profile/items/:name', signedIn(deleteItem));
+  api.post('/reports', signedIn(report, 201));
 }
 
-function addBoardRoutes(api: FastifyInstance, { profiles, boards, gate }: ProfileServices): void {
-  const issue: Handler = async (profile, { params, ip }) =>
-    (await gate.entries.spend(ip)) ?? boards.issueSeed(params.game, profile);
-  api.post('/boards/:game/seeds', signedIn(profiles, issue, 201));
+function addBoardRoutes(api: FastifyInstance, { boards, limiter }: ProfileServices): void {
+  const issue: Handler = async (profile, { params }) =>
+    (await limiter.entries.spend(profile.id)) ?? boards.issueSeed(params.game, profile);
+  api.post('/boards/:game/seeds', signedIn(issue, 201));
 
   api.get('/boards/:game/:period', async (request: Request) => {
-    return boards.show(request.params.game, request.params.period, await senderOf(profiles, request));
+    return boards.show(request.params.game, request.params.period, request.profile);
   });
 
   api.get('/replays/:id', async (request: Request, reply) => {
-    const replay = await boards.replay(request.params.id, await senderOf(profiles, request));
+    const replay = await boards.replay(read(profileRequests.replay, request.params).id, request.profile);
     return typeof replay === 'string' ? answerWithJson(reply, replay) : answer(reply, replay);
   });
 }

@@ -7,6 +7,8 @@ import type { Score } from '../store/generated/sqlite/client';
 
 const TOP = 50;
 const BANDS_PER_DOUBLING = 64;
+/** Trimming reads every entry, so it waits until this share of the replays' space has been added. */
+const TRIM_AFTER_SHARE = 0.02;
 
 export type NewScore = Omit<Score, 'band'>;
 
@@ -36,7 +38,12 @@ function placing({ id, profile, name, removed, score, tieBreak, late }: Row, ran
 
 /** Leaderboards. A profile has one entry on each, whose id is the hash of its play. */
 export class ScoreStore {
-  constructor(private readonly prisma: Database['prisma']) {}
+  private bytesSinceTrim = Infinity;
+
+  constructor(
+    private readonly prisma: Database['prisma'],
+    private readonly replayBytes: number,
+  ) {}
 
   async top(board: string): Promise<Placing[]> {
     const rows = await this.prisma.$queryRaw<Row[]>`
@@ -91,6 +98,23 @@ export class ScoreStore {
       UPDATE score SET id = ${id}, band = ${bandOf(score)}, score = ${score}, tie_break = ${tieBreak}, at = ${at}, record = ${record}
       WHERE profile = ${profile} AND board = ${board}
         AND (score < ${score} OR (score = ${score} AND tie_break > ${tieBreak}))`;
+  }
+
+  /** Empties the replays that exceed their space: first those outside a board's top, and the oldest first. */
+  async trimReplays(addedBytes: number): Promise<void> {
+    this.bytesSinceTrim += addedBytes;
+    if (this.bytesSinceTrim < this.replayBytes * TRIM_AFTER_SHARE) return;
+    await this.prisma.$executeRaw`
+      UPDATE score SET record = '' WHERE id IN (
+        SELECT id FROM (
+          SELECT id, SUM(bytes) OVER (ORDER BY place > ${TOP}, at DESC, id) AS total FROM (
+            SELECT id, at, octet_length(record) AS bytes,
+              ROW_NUMBER() OVER (PARTITION BY board ORDER BY score DESC, tie_break, at) AS place
+            FROM score WHERE octet_length(record) > 0
+          ) AS placed
+        ) AS summed WHERE total > ${Math.round(this.replayBytes)}
+      )`;
+    this.bytesSinceTrim = 0;
   }
 
   async issue(seed: Seed, profile: string, game: string): Promise<void> {

@@ -55,7 +55,7 @@ export class Ledger {
   private unsavedFrom: number | null = null;
   /** When this server played the oldest of those runs; null if it only heard of them. */
   private unsavedSince: number | null = null;
-  private heardRunAt = 0;
+  private heardRunAt = -Infinity;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -93,7 +93,7 @@ export class Ledger {
   /** Catches up with whatever other servers have written. */
   refresh(): Promise<Denial | null> {
     return this.inTurn(async () => {
-      if (Date.now() - this.heardRunAt < LIVE_MS) return null;
+      if (performance.now() - this.heardRunAt < LIVE_MS) return null;
       const stored = await this.services.store.versionsOf([this.code]);
       if (this.isDoubtful || stored.get(this.code) !== this.version) await this.reload();
       return this.held.table.status === 'closed' ? CLOSED : null;
@@ -123,7 +123,7 @@ export class Ledger {
       if (relay.type === 'run') {
         if (!isSound || relay.number !== table.number + 1) return null;
         const draft = new Draft(this.around, table, timeline, this.services.clock.now());
-        this.heardRunAt = Date.now();
+        this.heardRunAt = performance.now();
         if (!playEntry(draft, relay.entry)) this.adoptUnsaved(draft);
       } else if (relay.version > version) {
         const isSame = isSound && relay.number === table.number && relay.hash === hashOf(timeline.state);
@@ -136,7 +136,7 @@ export class Ledger {
 
   /** Stores the runs that this server played at least this long ago, though no milestone has come. */
   saveOlderThan(ms: number): void {
-    const isDue = (): boolean => this.unsavedSince !== null && Date.now() - this.unsavedSince >= ms;
+    const isDue = (): boolean => this.unsavedSince !== null && performance.now() - this.unsavedSince >= ms;
     if (!isDue()) return;
     void this.inTurn(async () => {
       if (this.isDoubtful || (isDue() && !(await this.save()))) await this.reload();
@@ -164,7 +164,7 @@ export class Ledger {
     const isRun = played && realTime && !isUndo(played.entry) && realTime.ticksOf(played.entry.move) !== null;
     // The end of a match gives its seed away, so that is never announced early.
     if (!isRun || table.status !== 'playing') return this.commit(draft);
-    this.unsavedSince ??= Date.now();
+    this.unsavedSince ??= performance.now();
     this.hooks.onRelayed(() => ({ type: 'run', code: this.code, number: table.number, entry: played.entry }));
     this.adoptUnsaved(draft);
     return played.events.some((event) => realTime.isMilestone(event)) ? this.save() : true;

@@ -5,22 +5,23 @@ const SLACK_MS = 2500;
 
 /**
  * The time that players are charged. It stands still while no server can reach the database, so a
- * restart or an outage flags nobody, and it is the same on every server.
+ * restart or an outage flags nobody. It is the same on every server, and ignores jumps of the system clock.
  */
 export class PlayClock {
-  private pulsedAt = 0;
-  private downtime = 0;
+  /** The last pulse, by `performance.now()`, and this clock's time then. */
+  private pulsedAt = -Infinity;
+  private timeAtPulse = -Infinity;
   private hasStoodStill = false;
   private pulsing: Promise<void> | null = null;
 
   constructor(private readonly store: RoomStore) {}
 
   get isRunning(): boolean {
-    return Date.now() < this.pulsedAt + SLACK_MS;
+    return performance.now() < this.pulsedAt + SLACK_MS;
   }
 
   now(): number {
-    return Math.min(Date.now(), this.pulsedAt + SLACK_MS) - this.downtime;
+    return Math.floor(this.timeAt(performance.now()));
   }
 
   /** Keeps the clock running. Rejects while the database is down. */
@@ -36,11 +37,18 @@ export class PlayClock {
     return hasStoodStill;
   }
 
+  private timeAt(moment: number): number {
+    return this.timeAtPulse + Math.min(moment - this.pulsedAt, SLACK_MS);
+  }
+
   private async write(): Promise<void> {
-    const now = Date.now();
-    const downtime = await this.store.pulse(now, SLACK_MS);
-    this.hasStoodStill ||= this.pulsedAt > 0 && downtime > this.downtime;
-    this.downtime = downtime;
-    this.pulsedAt = now;
+    const { isRunning } = this;
+    const isFirst = this.pulsedAt === -Infinity;
+    const moment = performance.now();
+    const ownTime = isFirst ? Number.MIN_SAFE_INTEGER : this.timeAt(moment);
+    // A stopped clock must catch up with the other servers', and only the system clock can say by how much.
+    this.timeAtPulse = await this.store.pulse(ownTime, isRunning ? 0 : SLACK_MS);
+    this.pulsedAt = moment;
+    this.hasStoodStill ||= !isRunning && !isFirst;
   }
 }

@@ -1,4 +1,6 @@
+import { clamp } from 'es-toolkit';
 import type { PlayerView } from '../../engine/net/protocol';
+import { toSteadyTime, toSystemTime } from '../steady-time';
 import type { Timings } from '../timings';
 import type { Member } from './table';
 
@@ -37,7 +39,7 @@ export class Presence {
   private here = new Set<string>();
   private readonly leftAt = new Map<string, number>();
   /** Nobody counts as away for longer than this server has held the room, so a restart renews all grace. */
-  private readonly since = Date.now();
+  private readonly since = performance.now();
   private wait: (Wait & { readonly since: number }) | null = null;
 
   constructor(
@@ -77,19 +79,19 @@ export class Presence {
 
   /** Null outside a match, and in real time, where every absence stops play. */
   setWait(wait: Wait | null): void {
-    const since = this.wait && this.wait.number === wait?.number ? this.wait.since : Date.now();
+    const since = this.wait && this.wait.number === wait?.number ? this.wait.since : performance.now();
     this.wait = wait && { ...wait, since };
   }
 
   /** Reports can overtake one another, so each server numbers its own. */
   hear(server: string, sequence: number, attendance: Attendance): void {
     if (sequence < (this.remote.get(server)?.sequence ?? 0)) return;
-    this.remote.set(server, { ...attendance, sequence, at: Date.now() });
+    this.remote.set(server, { ...attendance, sequence, at: performance.now() });
     this.recount();
   }
 
   forgetSilentServers(): void {
-    const oldest = Date.now() - ROUNDUPS_TRUSTED * this.timings.roundup;
+    const oldest = performance.now() - ROUNDUPS_TRUSTED * this.timings.roundup;
     for (const [server, { at }] of this.remote) {
       if (at < oldest) this.remote.delete(server);
     }
@@ -97,18 +99,24 @@ export class Presence {
   }
 
   /** Null for a bot, and for someone who is connected. */
-  awaySince({ id, bot, joinedAt }: Member): number | null {
+  private awaySince({ id, bot, joinedAt }: Member): number | null {
     if (bot !== null || this.here.has(id)) return null;
-    return this.leftAt.get(id) ?? Math.max(this.since, joinedAt);
+    return this.leftAt.get(id) ?? clamp(toSteadyTime(joinedAt), this.since, performance.now());
   }
 
   isAwayFor(member: Member, ms: number): boolean {
     const since = this.awaySince(member);
-    return since !== null && Date.now() - since >= ms;
+    return since !== null && performance.now() - since >= ms;
+  }
+
+  /** In system time, for clients. */
+  graceEndsAt(member: Member): number | null {
+    const end = this.graceEnd(member);
+    return end === null ? null : toSystemTime(end);
   }
 
   /** An absence counts only while it holds the game up: a phone may sleep through the others' turns. */
-  graceEndsAt(member: Member): number | null {
+  private graceEnd(member: Member): number | null {
     const { wait, timings } = this;
     const awaySince = this.awaySince(member);
     if (awaySince === null) return null;
@@ -119,13 +127,13 @@ export class Presence {
 
   of(member: Member): PlayerView['presence'] {
     if (this.awaySince(member) === null) return 'here';
-    return Date.now() >= (this.graceEndsAt(member) ?? Infinity) ? 'gone' : 'away';
+    return performance.now() >= (this.graceEnd(member) ?? Infinity) ? 'gone' : 'away';
   }
 
   isIdle({ id }: Member): boolean {
     const { wait, timings } = this;
     if (!wait || wait.isTimed || !this.here.has(id)) return false;
-    return wait.awaited.includes(id) && Date.now() - wait.since >= timings.idle;
+    return wait.awaited.includes(id) && performance.now() - wait.since >= timings.idle;
   }
 
   private get everywhere(): Attendance[] {
@@ -135,7 +143,7 @@ export class Presence {
   private recount(): void {
     const here = new Set(this.everywhere.flatMap(({ members }) => members));
     for (const id of this.here) {
-      if (!here.has(id)) this.leftAt.set(id, Date.now());
+      if (!here.has(id)) this.leftAt.set(id, performance.now());
     }
     this.here = here;
   }

@@ -38,7 +38,7 @@ export class Room {
   private readonly steward: Steward;
   /** Only a real-time game has one. */
   private readonly referee: Referee | null;
-  private usedAt = Date.now();
+  private usedAt = performance.now();
 
   constructor(
     readonly code: string,
@@ -65,11 +65,11 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.audience.size === 0 && Date.now() - this.usedAt > this.services.timings.unload;
+    return this.audience.size === 0 && performance.now() - this.usedAt > this.services.timings.unload;
   }
 
   touch(): void {
-    this.usedAt = Date.now();
+    this.usedAt = performance.now();
   }
 
   summary(): RoomSummary {

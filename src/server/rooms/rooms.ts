@@ -78,7 +78,7 @@ export class Rooms {
 
   private hear(news: HeardNews): void {
     if (news.type === 'attendance' && news.members.length > 0)
-      this.attendedElsewhere.set(news.code, Date.now());
+      this.attendedElsewhere.set(news.code, performance.now());
     this.held.get(news.code)?.hear(news);
   }
 
@@ -100,7 +100,7 @@ export class Rooms {
   private async roundUp(): Promise<void> {
     const { store, timings } = this.services;
     for (const [code, at] of this.attendedElsewhere) {
-      if (Date.now() - at > 2 * timings.roundup) this.attendedElsewhere.delete(code);
+      if (performance.now() - at > 2 * timings.roundup) this.attendedElsewhere.delete(code);
     }
     const rooms = [...this.held.values()];
     if (rooms.length === 0) return;

@@ -42,7 +42,7 @@ export class Steward {
     const dueAt = next.at + (this.around.presence.leader === peers.id ? 0 : timings.followerDelay);
     const wait = Math.max(
       dueAt - clock.now(),
-      this.restsUntil - Date.now(),
+      this.restsUntil - performance.now(),
       clock.isRunning ? 0 : timings.retry,
     );
     this.timer = setTimeout(() => (clock.now() < dueAt ? this.plan() : void this.perform(next)), wait);
@@ -89,7 +89,7 @@ export class Steward {
       await chore.run();
     } catch (error) {
       this.services.log.warn({ err: error }, 'a move by the server failed');
-      this.restsUntil = Date.now() + this.services.timings.retry;
+      this.restsUntil = performance.now() + this.services.timings.retry;
     }
     this.plan();
   }

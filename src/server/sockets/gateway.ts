@@ -3,8 +3,9 @@ import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import type { PoolClient } from 'pg';
 import { Server } from 'socket.io';
-import type { Gate } from '../gate';
+import type { Limiter } from '../limiter';
 import type { Database } from '../store/database';
+import { dropIfNotReading } from './slow-readers';
 import { Visit } from './visit';
 
 /** Above the limit on a message, so that a refusal can carry its reason. */
@@ -13,7 +14,7 @@ const PING_INTERVAL_MS = 4000;
 const PING_TIMEOUT_MS = 8000;
 
 /** WebSocket only: long polling would need every request of a client to reach the same server. */
-export async function createSockets(app: FastifyInstance, { peerPool }: Database): Promise<Server> {
+export async function createSockets(app: FastifyInstance, { peers }: Database): Promise<Server> {
   const io = new Server(app.server, {
     serveClient: false,
     transports: ['websocket'],
@@ -22,12 +23,12 @@ export async function createSockets(app: FastifyInstance, { peerPool }: Database
     pingTimeout: PING_TIMEOUT_MS,
     connectTimeout: PING_TIMEOUT_MS,
   });
-  if (peerPool) {
+  if (peers) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
     const errorHandler = (error: Error): void =>
       app.log.warn({ err: error }, 'news for other servers was lost');
-    const connecting = once(peerPool, 'acquire') as Promise<[PoolClient]>;
-    io.adapter(createAdapter(peerPool, { errorHandler }));
+    const connecting = once(peers.pool, 'acquire') as Promise<[PoolClient]>;
+    io.adapter(createAdapter(peers.pool, { errorHandler, channelPrefix: peers.channel }));
     // An adapter that is closed before it has begun to listen keeps its connection for ever.
     const [listener] = await connecting;
     await once(listener, 'drain');
@@ -41,15 +42,16 @@ function addressOf({ headers, socket }: IncomingMessage, proxies: number): strin
   return (proxies > 0 && forwarded.at(-proxies)?.trim()) || (socket.remoteAddress ?? '');
 }
 
-export function welcomeVisitors(io: Server, app: FastifyInstance, gate: Gate, proxies: number): void {
+export function welcomeVisitors(io: Server, app: FastifyInstance, limiter: Limiter, proxies: number): void {
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, proxies);
-    const release = gate.admitSocket(address);
+    const release = limiter.admitSocket(address);
     if (!release) {
       socket.emit('closed', { kind: 'too-fast', refused: 'Too many connections come from this address.' });
       return void socket.disconnect(true);
     }
     socket.on('disconnect', release);
-    new Visit(socket, address, gate, app.log);
+    dropIfNotReading(socket);
+    new Visit(socket, address, limiter, app.log);
   });
 }

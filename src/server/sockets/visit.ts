@@ -7,7 +7,7 @@ import { messageSchemas } from '../../engine/net/messages';
 import type { Messages } from '../../engine/net/messages';
 import { deny, PROTOCOL_VERSION } from '../../engine/net/protocol';
 import type { Denial, Reply } from '../../engine/net/protocol';
-import type { Gate } from '../gate';
+import type { Limiter } from '../limiter';
 import type { Guest } from '../rooms/audience';
 import { UNAVAILABLE } from '../rooms/ledger';
 import type { Room } from '../rooms/room';
@@ -65,7 +65,7 @@ export class Visit {
   constructor(
     private readonly socket: Socket,
     private readonly address: string,
-    private readonly gate: Gate,
+    private readonly limiter: Limiter,
     private readonly log: FastifyBaseLogger,
   ) {
     this.roundTrip = measureRoundTrip(socket);
@@ -130,8 +130,10 @@ export class Visit {
 
   private async enter({ protocol, code, token }: Messages['enter']): Promise<Denial | null> {
     if (protocol > PROTOCOL_VERSION) return deny('malformed', 'This server is older than this page.');
-    const { gate, address, socket } = this;
-    const room = (await gate.requests.spend(address)) ?? (await gate.find(address, code, token));
+    const { limiter, address, socket } = this;
+    // A neighbour's guessing or polling must not lock a player out of their own game.
+    const ownRoom = token ? await limiter.roomOf({ code, token }) : null;
+    const room = ownRoom ?? (await limiter.requests.spend(address)) ?? (await limiter.find(address, code));
     if (isRefusal(room)) return room;
     this.leave();
     if (socket.disconnected) return null;

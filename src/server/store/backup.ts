@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import Libsql from 'libsql';
 import { InputError, messageOf } from '../../engine/core/errors';
 import { knownMigrations } from './migrate';
-import { sqliteFileOf } from './open-database';
+import { sqliteFileOf } from './database-url';
 
 const WAIT_MS = 5000;
 

@@ -6,7 +6,7 @@ export interface Database {
   /** The two generated clients differ only in features that the server does not use. */
   readonly prisma: PrismaClient;
   /** Connections for talking to other servers, where the database can carry that. */
-  readonly peerPool: Pool | null;
+  readonly peers: { readonly pool: Pool; readonly channel: string } | null;
   close(): Promise<void>;
 }
 

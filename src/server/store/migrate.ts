@@ -4,8 +4,9 @@ import { MIGRATIONS_FOLDER } from '../package-files';
 import type { Database } from './database';
 
 /** Any number would do, as long as every server takes the same lock. */
-const MIGRATION_LOCK = 50_503;
-const TIMEOUT_MS = 60_000;
+export const MIGRATION_LOCK = 50_503;
+/** A migration may have to rewrite every row of a large database, or wait for another server that is doing so. */
+const TIMEOUT_MS = 6 * 3_600_000;
 
 /** A blank line separates statements, as a trigger holds semicolons of its own. */
 function statementsOf(file: string): string[] {
@@ -17,7 +18,7 @@ export function knownMigrations(kind: Database['kind']): string[] {
 }
 
 /** Applies what the database lacks, all or nothing. One from a newer release is left untouched. */
-export async function migrate({ kind, prisma }: Database): Promise<void> {
+export async function migrate({ kind, prisma }: Pick<Database, 'kind' | 'prisma'>): Promise<void> {
   const known = knownMigrations(kind);
 
   await prisma.$transaction(

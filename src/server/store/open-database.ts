@@ -1,23 +1,6 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import envPaths from 'env-paths';
 import { InputError, messageOf } from '../../engine/core/errors';
 import type { Database, Warner } from './database';
-
-const POSTGRES_URL = /^postgres(ql)?:\/\//i;
-const OTHER_SCHEME = /^([a-z][a-z\d+.-]+):/i;
-
-/** Null for Postgres. */
-export function sqliteFileOf(address: string): string | null {
-  const url = address.trim();
-  if (POSTGRES_URL.test(url)) return null;
-  if (url === '') return join(envPaths('pentacade', { suffix: '' }).data, 'pentacade.db');
-  if (url.startsWith('file://')) return fileURLToPath(url);
-  const path = url.replace(/^(file|sqlite):/i, '');
-  const scheme = OTHER_SCHEME.exec(path)?.[1];
-  if (!scheme) return path;
-  throw new InputError(`A database URL must start with postgres:// or file:, and not with ${scheme}:.`);
-}
+import { sqliteFileOf } from './database-url';
 
 /** Prisma's messages quote the failed call over several lines, and end with the cause. */
 function causeOf(error: unknown): string {

@@ -1,4 +1,4 @@
-import { itemAt } from '../../engine/core/arrays';
+import { itemAt, range } from '../../engine/core/arrays';
 import type { Database } from './database';
 import type { Room as RoomRow } from './generated/sqlite/client';
 import { WriteGroup } from './write-group';
@@ -27,18 +27,22 @@ const WRITTEN = [
 ] as const;
 
 const COLUMNS = WRITTEN.map(([, column]) => column);
+const TYPES = WRITTEN.map(([, , type]) => type);
+const PULSE_TYPES = range(3).map(() => 'DOUBLE PRECISION');
 const ASSIGNMENTS = COLUMNS.slice(1).map((column) => `${column} = incoming.${column}`);
 
 /** Two servers that lock the same rooms in different orders would deadlock. */
 const LOCKED_IN_ORDER = `AND room.code = ANY (ARRAY (
   SELECT code FROM room WHERE code IN (SELECT code FROM incoming) ORDER BY code FOR UPDATE))`;
 
+function placeholders(kind: Database['kind'], types: readonly string[], skipped = 0): string {
+  return types.map((type, index) => (kind === 'postgres' ? `$${skipped + index + 1}::${type}` : '?')).join();
+}
+
 function updateStatement(kind: Database['kind'], rowCount: number): string {
-  let parameter = 0;
-  const placeholder = (type: string): string => (kind === 'postgres' ? `$${++parameter}::${type}` : '?');
-  const row = (): string => `(${WRITTEN.map(([, , type]) => placeholder(type)).join()})`;
+  const rows = range(rowCount).map((row) => `(${placeholders(kind, TYPES, row * TYPES.length)})`);
   return `
-    WITH incoming (${COLUMNS.join()}) AS (VALUES ${Array.from({ length: rowCount }, row).join()})
+    WITH incoming (${COLUMNS.join()}) AS (VALUES ${rows.join()})
     UPDATE room SET ${ASSIGNMENTS.join()} FROM incoming
     WHERE room.code = incoming.code AND room.version = incoming.version - 1
     ${kind === 'postgres' ? LOCKED_IN_ORDER : ''}
@@ -121,14 +125,24 @@ export class RoomStore {
         SELECT code FROM room WHERE status = ${status} AND updated_at < ${before} LIMIT ${limit})`;
   }
 
-  /** Notes that a server is up, and returns the total of all gaps longer than `slack` between such notes. */
-  async pulse(now: number, slack: number): Promise<number> {
-    const rows = await this.prisma.$queryRaw<{ downtime: number }[]>`
-      UPDATE uptime SET
-        downtime = downtime + CASE WHEN seen_at < ${now - slack} THEN ${now - slack} - seen_at ELSE 0 END,
-        seen_at = CASE WHEN seen_at < ${now} THEN ${now} ELSE seen_at END
-      RETURNING downtime`;
-    return itemAt(rows, 0).downtime;
+  /**
+   * Advances the shared play time, which is `seen_at - downtime`, and returns it. It gains the system time since
+   * the last pulse, up to `catchUpMs`, and becomes at least `ownTime`.
+   */
+  async pulse(ownTime: number, catchUpMs: number): Promise<number> {
+    const [max, min] = this.database.kind === 'postgres' ? ['GREATEST', 'LEAST'] : ['MAX', 'MIN'];
+    const now = Date.now();
+    const rows = await this.prisma.$queryRawUnsafe<{ downtime: number }[]>(
+      `WITH pulse (system_time, own_time, catch_up) AS (VALUES (${placeholders(this.database.kind, PULSE_TYPES)}))
+       UPDATE uptime SET
+         downtime = system_time - ${max}(own_time, seen_at - downtime + ${max}(0, ${min}(system_time - seen_at, catch_up))),
+         seen_at = system_time
+       FROM pulse RETURNING downtime`,
+      now,
+      ownTime,
+      catchUpMs,
+    );
+    return now - itemAt(rows, 0).downtime;
   }
 
   private async commit(rows: readonly RoomRow[]): Promise<boolean[]> {

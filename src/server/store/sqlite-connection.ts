@@ -1,4 +1,5 @@
 import Libsql from 'libsql/promise';
+import pLimit from 'p-limit';
 
 /** Short, because every room's moves wait behind a statement that waits for a lock. */
 export const BUSY_TIMEOUT_MS = 100;
@@ -29,10 +30,13 @@ export interface Result extends Omit<Prepared, 'statement'> {
 /**
  * One connection, for one statement at a time. libsql's own client compiles each statement anew, and waits for the
  * disk on the thread that serves the rooms. This one keeps its statements, and commits on another thread.
+ * It stays open after a failure, because libsql closes the files only when the statements are garbage collected.
  */
 export class SqliteConnection {
   private open: Libsql | null = null;
-  private underWay: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
+  /** A read that met a lock. Until it has run to its end, libsql reports writes as done without committing them. */
+  private finishRead: (() => Promise<unknown>) | null = null;
   private readonly prepared = new Map<string, Prepared>();
 
   constructor(private readonly file: string) {}
@@ -43,38 +47,37 @@ export class SqliteConnection {
 
   /** It lets a write finish first, as one that is cut off would keep its lock. */
   close(): Promise<void> {
-    return this.inTurn(() => this.discard());
-  }
-
-  private inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const result = this.underWay.then(work);
-    this.underWay = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => {
+      this.prepared.clear();
+      this.open?.close();
+      this.open = null;
+    });
   }
 
   private async attempt(sql: string, args: readonly unknown[]): Promise<Result> {
+    const connection = (this.open ??= await this.connect());
+    await this.finishRead?.().catch((error: unknown) => (isBusy(error) ? Promise.reject(error) : null));
+    this.finishRead = null;
+
+    const prepared = this.prepared.get(sql) ?? (await this.prepare(connection, sql));
+    if (!READS.test(sql)) return write(connection, prepared, args);
     try {
-      const connection = (this.open ??= await this.connect());
-      const prepared = this.prepared.get(sql) ?? (await this.prepare(connection, sql));
-      return await (READS.test(sql) ? run(prepared, args) : write(connection, prepared, args));
+      return await run(prepared, args);
     } catch (error) {
-      // libsql leaves a statement that met a lock unfinished, and later writes on its connection then report
-      // success without being committed. So a connection is never used again after a failure.
-      this.discard();
+      if (isBusy(error)) this.finishRead = () => run(prepared, args);
       throw error;
     }
   }
 
-  private discard(): void {
-    this.prepared.clear();
-    this.open?.close();
-    this.open = null;
-  }
-
   private async connect(): Promise<Libsql> {
     const connection = new Libsql(this.file, { timeout: BUSY_TIMEOUT_MS });
-    await connection.exec('PRAGMA synchronous = FULL');
-    return connection;
+    try {
+      await connection.exec('PRAGMA synchronous = FULL');
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
   }
 
   private async prepare(connection: Libsql, sql: string): Promise<Prepared> {
@@ -98,26 +101,29 @@ async function run({ statement, ...shape }: Prepared, args: readonly unknown[]):
   return { ...shape, rows: [], rowsAffected: statement.run(values).changes };
 }
 
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY');
+}
+
 /** Waits in turns, as the lock's holder may need the same thread of libsql's to commit. */
 async function begin(connection: Libsql, attemptsLeft = LOCK_ATTEMPTS): Promise<void> {
   try {
     await connection.exec('BEGIN IMMEDIATE');
   } catch (error) {
-    const isBusy = error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY';
-    if (!isBusy || attemptsLeft === 1) throw error;
+    if (!isBusy(error) || attemptsLeft === 1) throw error;
     await begin(connection, attemptsLeft - 1);
   }
 }
 
 /** Only `exec` works off this thread, so the wait for the lock and the wait for the disk are each made one. */
 async function write(connection: Libsql, prepared: Prepared, args: readonly unknown[]): Promise<Result> {
-  await begin(connection);
   try {
+    await begin(connection);
     const result = await run(prepared, args);
     await connection.exec('COMMIT');
     return result;
   } catch (error) {
-    // Closing is not enough to free the lock, as libsql lets a connection live as long as its statements.
+    // This fails, harmlessly, if the transaction never began or has already ended.
     await (connection.exec('ROLLBACK') as Promise<void>).catch(() => undefined);
     throw error;
   }

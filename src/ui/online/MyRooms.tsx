@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ApiError } from '../../engine/net/http';
+import { MAX_TICKETS_LOOKED_UP } from '../../engine/net/protocol';
 import type { RoomSummary } from '../../engine/net/protocol';
 import { amendTicket, discardTicket, wallet } from '../../engine/net/tickets';
 import type { HeldTicket } from '../../engine/net/tickets';
@@ -8,29 +8,24 @@ import { Card } from './Card';
 import { RoomRow } from './RoomRow';
 import { usePolled } from './use-polled';
 
-const MAX_SHOWN = 12;
-
 interface Mine {
   readonly room: RoomSummary;
   readonly isMyTurn: boolean;
 }
 
 /** Also tidies the wallet: a ticket is dropped when its room has expired or has let its player go. */
-async function lookUp({ code, player, saved }: HeldTicket): Promise<Mine[]> {
-  try {
-    const room = await api.room(code);
-    const seat = room.players.findIndex(({ id }) => id === player);
-    if (player !== null && seat < 0) {
+async function lookUp(tickets: readonly HeldTicket[]): Promise<Mine[]> {
+  const rooms = tickets.length > 0 ? await api.myRooms(tickets) : [];
+  return tickets.flatMap(({ code, player, saved }, index) => {
+    const room = rooms[index];
+    if (!room) {
       discardTicket(code);
       return [];
     }
     if (room.status === 'over' && saved !== null) amendTicket(code, { isOver: true });
+    const seat = room.players.findIndex(({ id }) => id === player);
     return [{ room, isMyTurn: room.waitingOn.includes(seat) }];
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.kind !== 'not-found') throw error;
-    discardTicket(code);
-    return [];
-  }
+  });
 }
 
 function actionFor({ room, isMyTurn }: Mine): string {
@@ -45,9 +40,9 @@ interface Props {
 
 /** This browser's games in progress, and those that ended while it was away. */
 export function MyRooms({ titles }: Props): ReactNode {
-  const { value: rooms = [] } = usePolled(async () => {
+  const { value: rooms = [] } = usePolled(() => {
     const held = wallet.getState().tickets.filter(({ game, isOver }) => titles.has(game) && !isOver);
-    return (await Promise.all(held.slice(0, MAX_SHOWN).map(lookUp))).flat();
+    return lookUp(held.slice(0, MAX_TICKETS_LOOKED_UP));
   });
   if (rooms.length === 0) return null;
 
