@@ -21,6 +21,7 @@ const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
   { path: paths.anyOnline, Page: OnlineDoor },
   { path: paths.invitation(':code'), Page: OnlineDoor },
   { path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
+  { path: paths.enterSecret, Page: lazy(() => import('./profile/EnterSecretPage')) },
   { path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },
   { path: paths.privacy, Page: lazy(() => import('./about/PrivacyPage')) },
   { path: paths.licences, Page: lazy(() => import('./about/LicencesPage')) },

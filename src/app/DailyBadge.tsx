@@ -1,17 +1,16 @@
 import { CalendarDays, Check, Flame } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { dayOf } from '../engine/host/days';
 import { profile } from '../engine/profile/profile';
 import { currentStreak, daysPlayed } from '../engine/profile/streaks';
 import { LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
+import { useToday } from '../ui/use-today';
 
 /** The way from the shelf to a game's daily, with its streak. */
 export function DailyBadge({ id, title }: { id: string; title: string }): ReactElement {
   const days = daysPlayed(useStore(profile), id);
-  const [today] = useState(() => dayOf());
+  const today = useToday();
   const streak = currentStreak(days, today);
   const facts = [`${title} daily`, days.has(today) && 'played today', streak > 0 && `${streak}-day streak`];
   return (

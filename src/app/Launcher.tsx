@@ -2,6 +2,8 @@ import './launcher.css';
 import { Globe, Settings, UserRound } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
+import { account } from '../engine/profile/account';
+import { profile } from '../engine/profile/profile';
 import { catalog } from '../games/catalog';
 import { IconButton, LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
@@ -12,7 +14,19 @@ const SettingsDialog = lazy(async () => ({
   default: (await import('../ui/settings/SettingsDialog')).SettingsDialog,
 }));
 
+const CloudOffer = lazy(() => import('./CloudOffer'));
+
+const RESULTS_WORTH_KEEPING = 3;
+const AWARDS_WORTH_KEEPING = 2;
+
+function isCloudWorthOffering(): boolean {
+  const { results, awards } = profile.getState();
+  const hasProgress = results.length >= RESULTS_WORTH_KEEPING || awards.length >= AWARDS_WORTH_KEEPING;
+  return hasProgress && !account.getState().wasCloudOffered;
+}
+
 export function Launcher(): ReactElement {
+  const [isOffering, setOffering] = useState(isCloudWorthOffering);
   const [isSettingsOpen, setSettingsOpen] = useState(false);
   return (
     <div className="launcher safe-area flex min-h-dvh flex-col">
@@ -41,6 +55,7 @@ export function Launcher(): ReactElement {
           ))}
         </ul>
       </main>
+      <Suspense>{isOffering && <CloudOffer onDone={() => setOffering(false)} />}</Suspense>
       <LauncherFooter />
       <Suspense>{isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
     </div>

@@ -19,19 +19,26 @@ export const cloudStatus = createStore<CloudStatus>(() => ({ isBusy: false, sync
 const DELETED =
   'Your profile was deleted from the server. This device has kept everything: turn cloud saves on to start a new one.';
 
-/** Syncs, and keeps the outcome for the profile page. Resolves to whether the server was reached. */
-export async function syncNow(): Promise<boolean> {
+/** Syncs, and keeps the outcome for the profile page. */
+export async function syncNow(): Promise<void> {
   cloudStatus.setState({ isBusy: true });
   try {
     const { forked, problem } = await syncCloud(SITE);
     cloudStatus.setState({ isBusy: false, syncedAt: Date.now(), problem });
     if (forked > 0) toast('A game was played on two devices. Both versions are in its saved games.');
-    return true;
   } catch (error) {
     const isDeleted = error instanceof ApiError && error.kind === 'unknown-profile';
     cloudStatus.setState({ isBusy: false, problem: isDeleted ? DELETED : messageOf(error) });
-    return false;
   }
+}
+
+/** Resolves to whether it is on. Without a server there is no profile, so it cannot be. */
+export async function turnCloudOn(): Promise<boolean> {
+  account.update({ isCloudOn: true });
+  await syncNow();
+  const isCloudOn = account.getState().key !== null;
+  account.update(isCloudOn ? { wasCloudOffered: true } : { isCloudOn });
+  return isCloudOn;
 }
 
 /** Whatever fails here is tried again at the next change of page. */
@@ -41,9 +48,13 @@ function attempt(errand: Promise<void>): Promise<void> {
   });
 }
 
+export function resendEntries(): Promise<void> {
+  return attempt(sendEntries(SITE));
+}
+
 export async function runErrands({ isInMatch }: { isInMatch: boolean }): Promise<void> {
   // The cloud comes first, as it may tell of an earlier attempt at the same daily.
   if (account.getState().isCloudOn && !isInMatch) await syncNow();
-  await attempt(sendEntries(SITE));
+  await resendEntries();
   await attempt(sendTelemetry(SITE));
 }

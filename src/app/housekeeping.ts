@@ -1,9 +1,12 @@
+import { noop } from 'es-toolkit';
 import { account, unsentAttempts } from '../engine/profile/account';
 import { noteCrash, telemetry } from '../engine/profile/telemetry';
 import { onUncaughtError } from '../ui/feedback/uncaught-errors';
 
 /** Pages on which a match is open, whose save must not be replaced under it. */
 const IN_MATCH = /^#\/[^/]+\/(play|room)\//;
+
+const RESEND_MS = 30_000;
 
 function hasErrands(): boolean {
   const { isOn, unsent } = telemetry.getState();
@@ -13,10 +16,13 @@ function hasErrands(): boolean {
 function runErrands(): void {
   const isInMatch = IN_MATCH.test(location.hash);
   if (!hasErrands() || (isInMatch && !document.hidden)) return;
-  import('./errands').then(
-    (errands) => errands.runErrands({ isInMatch }),
-    () => undefined,
-  );
+  import('./errands').then((errands) => errands.runErrands({ isInMatch }), noop);
+}
+
+/** A score must get through even if the player stays on one page. */
+function resendEntries(): void {
+  if (unsentAttempts().length === 0) return;
+  import('./errands').then((errands) => errands.resendEntries(), noop);
 }
 
 export function reportCrash(error: unknown): void {
@@ -27,6 +33,7 @@ export function reportCrash(error: unknown): void {
 export function startHousekeeping(): void {
   for (const event of ['hashchange', 'online']) addEventListener(event, runErrands);
   document.addEventListener('visibilitychange', runErrands);
+  setInterval(resendEntries, RESEND_MS);
   onUncaughtError(reportCrash);
   runErrands();
 }

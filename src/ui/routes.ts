@@ -34,6 +34,7 @@ export const paths = {
   replay: (game: string, id: string): string => `/${game}/replay/${id}`,
   profile: (game?: string): string => `/profile${game ? `/${game}` : ''}`,
   link: (secret: string): string => `/link/${secret}`,
+  enterSecret: '/link',
   privacy: '/privacy',
   licences: '/licences',
   anyOnline: '/online',

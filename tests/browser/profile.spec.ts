@@ -48,6 +48,11 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   const record = contestRecord(stacks, dailySeed(yesterday));
   const ada = await newDevice(arcade.url(0), PHONE);
   await ada.clock.install({ time: `${yesterday}T12:00:00Z` });
+  await ada.route('**/api/**', async (route) => {
+    const response = await route.fetch();
+    const date = new Date(`${yesterday}T12:00:00Z`).toUTCString();
+    await route.fulfill({ response, headers: { ...response.headers(), date } });
+  });
   await ada.goto('');
   await link(ada, 'Stacks daily').tap();
   await ada.getByLabel('Your name').fill('<i>Ada</i>');
@@ -58,14 +63,15 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   await skipToLastMove(ada, record);
   await table.settled();
 
-  await ada.route('**/api/**', (route) => route.abort());
+  const offline = (route) => route.abort();
+  await ada.route('**/api/**', offline);
   const { move } = record.moves.at(-1);
   await table.press(table.slot(move.slot));
   await table.press(table.cell(move.cell));
   await expect(ada.getByRole('list', { name: 'Achievements earned' })).toBeVisible();
   await link(ada, 'See your rank and streak').tap();
   await expect(ada.getByText('will be sent when it can')).toBeVisible();
-  await ada.unroute('**/api/**');
+  await ada.unroute('**/api/**', offline);
   await expect(ada.getByText(/You are number 1 of 1/)).toBeVisible();
   await ada.goto('');
   await expect(link(ada, 'Stacks daily, played today, 1-day streak')).toBeVisible();
@@ -115,8 +121,59 @@ async function expectSaves(page, summaries) {
 async function sync(page) {
   await page.goto('#/profile');
   await button(page, 'Sync now').click();
-  await expect(page.getByText('Everything is in the cloud.')).toBeVisible();
+  await expect(page.getByText('Everything is in the cloud, except')).toBeVisible();
 }
+
+test('a daily follows the server’s date over midnight, and a restart says that it is practice @phone', async ({
+  arcade,
+  newDevice,
+}) => {
+  const page = await newDevice(arcade.url(0), PHONE);
+  const dateOf = (day) => new Date(day).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+  await page.clock.install({ time: Date.now() + 5 * 86_400_000 });
+  await page.goto('#/stacks/daily');
+  await expect(page.getByText(dateOf(dayOf()))).toBeVisible();
+  await button(page, 'Play today’s game').tap();
+  await button(page, 'Pause').tap();
+  await expect(page.getByText('Practice: not ranked')).toBeHidden();
+  await button(page, 'Restart').tap();
+  await button(page, 'Restart as practice').tap();
+  await expect(page.getByText('Practice: not ranked')).toBeVisible();
+
+  await page.route('**/api/**', (route) => route.abort());
+  await page.goto('#/stacks/daily');
+  await page.clock.fastForward(86_400_000);
+  await expect(page.getByText(dateOf(addDays(dayOf(), 1)))).toBeVisible();
+  await expect(button(page, 'Play today’s game')).toBeVisible();
+});
+
+test('a player with progress is offered a secret, whose words bring it to an empty device @phone', async ({
+  arcade,
+  newDevice,
+}) => {
+  const old = await newDevice(arcade.url(0), PHONE);
+  const awards = ['first', 'second'].map((achievement) => ({ game: 'stacks', achievement, at: 1 }));
+  await old.addInitScript(
+    (text) => localStorage.setItem('pentacade:profile', text),
+    JSON.stringify({ awards }),
+  );
+  await old.goto('');
+  await button(old, 'Keep it safe').tap();
+  const list = old.getByRole('list', { name: 'Secret words' }).getByRole('listitem');
+  await expect(list).toHaveCount(18);
+  await expectAccessible(old);
+  const words = await list.allTextContents();
+
+  const fresh = await newDevice(arcade.url(0), PHONE);
+  await fresh.goto('');
+  await link(fresh, 'Get my games back').tap();
+  await fresh.getByRole('textbox').fill(words.join(' '));
+  await button(fresh, 'Find my profile').tap();
+  await button(fresh, 'Link this device').tap();
+  await expect
+    .poll(() => fresh.evaluate(() => localStorage.getItem('pentacade:profile')))
+    .toContain('second');
+});
 
 test('two linked devices play apart, lose nothing, and a wiped one comes back from its export @desktop', async ({
   arcade,
@@ -130,12 +187,12 @@ test('two linked devices play apart, lose nothing, and a wiped one comes back fr
   const save = new URL(desk.url()).hash;
   await desk.goto('#/profile');
   await desk.getByRole('switch', { name: /Keep my saves/ }).click();
-  await expect(desk.getByText('Everything is in the cloud.')).toBeVisible();
+  await expect(desk.getByText('Everything is in the cloud, except')).toBeVisible();
   await expectAccessible(desk);
   const { key } = await desk.evaluate(() => JSON.parse(localStorage.getItem('pentacade:account')));
   await phone.goto(`#/link/${key}`);
   await button(phone, 'Link this device').tap();
-  await expect(phone.getByText('Everything is in the cloud.')).toBeVisible();
+  await expect(phone.getByText('Everything is in the cloud, except')).toBeVisible();
 
   for (const page of [desk, phone]) {
     await page.goto(save);

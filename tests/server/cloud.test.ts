@@ -1,77 +1,7 @@
-import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { ProfileApi } from '../../src/engine/net/profile-api';
-import { turnClock } from '../games/turn-clock';
-import { recordFor, startTimeline } from '../support/records';
+import { linkedPair, newDevice, settle } from './devices';
 import { onEachDatabase, signUp } from './support';
-
-afterEach(() => vi.unstubAllGlobals());
-
-function fakeStorage() {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, text) => (storage[key] = text),
-    removeItem: (key) => delete storage[key],
-  };
-  const storage = Object.create(methods);
-  return storage;
-}
-
-/** A browser of its own: its storage, and its own copy of each module. `use()` makes it the current one. */
-async function newDevice({ url }) {
-  const [localStorage, indexedDB] = [fakeStorage(), new IDBFactory()];
-  vi.resetModules();
-  const device = {
-    localStorage,
-    use() {
-      vi.stubGlobal('localStorage', localStorage).stubGlobal('indexedDB', indexedDB);
-      return device;
-    },
-    sync: () => device.use().syncCloud(url),
-    /** Stores the save `id` as a count of these steps. */
-    async play(id, steps) {
-      const timeline = startTimeline(turnClock.rules);
-      steps.forEach((add, turn) => timeline.play(turn % 2, { add }));
-      const revision = (await device.use().saves.revisionOf(id)) ?? 0;
-      await device.saves.replace(recordFor(timeline, { id, revision }), { summary: '', finished: false });
-    },
-    async games() {
-      const packed = await Promise.all(
-        (await device.use().saves.list()).map(({ id }) => device.saves.pack(id)),
-      );
-      return packed
-        .map(({ record }) => record.moves.map(({ move }) => move.add).join(''))
-        .sort((a, b) => a.localeCompare(b));
-    },
-  };
-  device.use();
-  const modules = [
-    'profile/cloud',
-    'profile/account',
-    'profile/profile-file',
-    'profile/telemetry',
-    'storage/saves',
-    'storage/stored-value',
-  ];
-  for (const name of modules)
-    Object.assign(device, await import(/* @vite-ignore */ `../../src/engine/${name}.ts`));
-  return device;
-}
-
-async function linkedPair(server) {
-  const phone = await newDevice(server);
-  await phone.play('shared', [1, 1]);
-  await phone.sync();
-  const desk = await newDevice(server);
-  desk.adoptKey(phone.account.getState().key, 'Ada');
-  await desk.sync();
-  return [phone, desk];
-}
-
-async function settle(...devices) {
-  for (const device of [...devices, ...devices]) await device.sync();
-}
 
 onEachDatabase((world) => {
   it('merges progress, and keeps both versions of a save that two devices played on', async () => {
@@ -88,12 +18,56 @@ onEachDatabase((world) => {
       const { unlocks, level } = device.readStoredValues(() => true)['game:progress'];
       expect([new Set(unlocks), level]).toEqual([new Set(['a', 'b']), 7]);
     }
-    expect(desk.localStorage['pentacade:settings']).toBeUndefined();
+    expect(desk.readStoredValues(() => true).settings.uiScale).toBeUndefined();
 
     const revisions = () => desk.use().profileApi(world.url).inventory();
     const before = await revisions();
     await settle(phone, desk);
     expect(await revisions()).toEqual(before);
+  });
+
+  it('shares the settings that are about the person, field by field', async () => {
+    const [phone, desk] = await linkedPair(await world.start());
+    const stored = (device) => device.use().readStoredValues((name) => /settings|preferences/.test(name));
+    phone.use().writeStoredValues({
+      settings: { uiScale: 2, tutorialsSeen: ['a'] },
+      'game:preferences': { palette: 'safe', delay: 9 },
+    });
+    desk.use().writeStoredValues({ settings: { uiScale: 1, tutorialsSeen: ['b'] } });
+    await settle(phone, desk);
+    phone.use().writeStoredValues({ 'game:preferences': { palette: 'plain', delay: 9 } });
+    desk.use().writeStoredValues({ 'game:preferences': { palette: 'safe', delay: 5 } });
+    await settle(phone, desk);
+
+    const shared = { 'game:preferences': { palette: 'plain', delay: 5 } };
+    expect(stored(phone)).toEqual({ ...shared, settings: { uiScale: 2, tutorialsSeen: ['a', 'b'] } });
+    expect(stored(desk)).toEqual({ ...shared, settings: { uiScale: 1, tutorialsSeen: ['a', 'b'] } });
+  });
+
+  it('keeps unfinished and recent games in a full cloud, says so, and sends nothing twice', async () => {
+    const [phone, desk] = await linkedPair(await world.start());
+    const large = (day, finished) => ({
+      finished,
+      updatedAt: `2020-01-${10 + day}T00:00:00Z`,
+      createdAt: 'x'.repeat(4_500_000),
+    });
+    const inCloud = async () => {
+      const { items } = await phone.use().profileApi(world.url).inventory();
+      return items.filter(({ bytes }) => bytes > 1e6).map(({ name }) => name.slice('save-'.length));
+    };
+    for (const day of [1, 2, 3, 4, 5]) await phone.play(`day${day}`, [1], large(day, true));
+    await settle(phone, desk);
+    await phone.play('day6', [1], large(6, true));
+    await phone.play('open', [1], large(0, false));
+    expect((await phone.sync()).problem).toMatch(/cloud is full.*2 older saves/);
+    await desk.sync();
+    expect(new Set(await inCloud())).toEqual(new Set(['open', 'day6', 'day5', 'day4', 'day3']));
+    expect([(await phone.games()).length, (await desk.games()).length]).toEqual([8, 8]);
+
+    const requests = vi.spyOn(globalThis, 'fetch');
+    await settle(phone, desk);
+    expect(requests.mock.calls.map(([url]) => url.pathname)).toEqual(Array(4).fill('/api/profile'));
+    requests.mockRestore();
   });
 
   it('passes a deletion on, unless the other device has played on since', async () => {
@@ -150,7 +124,7 @@ onEachDatabase((world) => {
     for (let index = 0; index < 5; index++) await ada.write(`save-${index}`, 0, large);
     await expect(ada.write('save-5', 0, large)).rejects.toThrow('25 MB');
     await ada.write('save-0', 1, null);
-    expect(await ada.write('save-5', 0, large)).toBe(1);
+    expect(await ada.write('save-5', 0, large)).toMatchObject({ revision: 1 });
   });
 
   it('deletes the profile that a device had before it was linked to another', async () => {
@@ -209,7 +183,29 @@ it('exports a profile, and has the same one after a wipe and an import, however 
   ];
   for (const [bad, reason] of faults)
     await expect(device.importProfile(new Blob([bad]), games)).rejects.toThrow(reason);
-  expect(await device.games()).toEqual(['12', '123']);
+  expect(await device.games()).toEqual(['123']);
+
+  await device.play('one', [1, 3]);
+  for (const _twice of [1, 2]) await device.importProfile(new Blob([text]), games);
+  expect(await device.games()).toEqual(['12', '13']);
+});
+
+it('reports the progress of an import, and fails it if the browser has no room', async () => {
+  const device = await newDevice({});
+  for (const id of ['one', 'two']) await device.play(id, [1]);
+  device.writeStoredValues({ 'game:progress': { level: 3 } });
+  const file = new Blob([await device.exportProfile(new Map())]);
+  const onProgress = vi.fn();
+  await device.importProfile(file, new Map(), onProgress);
+  expect(onProgress.mock.calls).toEqual([
+    [0, 2],
+    [1, 2],
+  ]);
+
+  Object.getPrototypeOf(device.localStorage).setItem = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  await expect(device.importProfile(file, new Map())).rejects.toThrow('no room');
 });
 
 it('turns on neither cloud saves, telemetry nor leaderboards by importing a file', async () => {

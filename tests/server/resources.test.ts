@@ -71,7 +71,8 @@ onEachDatabase((world) => {
 
 it('drops a client that does not read, and keeps one that does', async () => {
   const http = createServer().listen(0, '127.0.0.1');
-  const io = new Server(http, { transports: ['websocket'] }).on('connection', dropIfNotReading);
+  const io = new Server(http, { transports: ['websocket'] });
+  io.on('connection', dropIfNotReading);
   onTestFinished(() => io.close());
   await once(http, 'listening');
   const url = `http://127.0.0.1:${http.address().port}`;

@@ -24,7 +24,7 @@ const TOPICS: readonly { Icon: LucideIcon; title: string; text: string }[] = [
   {
     Icon: Cloud,
     title: 'If you turn on cloud saves',
-    text: 'Your saves and progress are copied to the server. Whoever has your secret link can read and change them, and whoever runs the server can read them.',
+    text: 'Your saves, progress and personal settings are copied to the server. Whoever has your secret can read and change them, and whoever runs the server can read them.',
   },
   {
     Icon: MessageSquareWarning,

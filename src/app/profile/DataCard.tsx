@@ -29,11 +29,6 @@ async function exportAll(): Promise<void> {
   downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadBelongings()));
 }
 
-async function importAll(file: File): Promise<void> {
-  const count = await importProfile(file, await loadBelongings());
-  toast(`The profile is imported, with ${counted(count, 'save')}.`);
-}
-
 /** The server comes first. If it cannot be reached, the key that could delete what it holds must stay. */
 async function eraseAll(): Promise<void> {
   await eraseAccount(SITE);
@@ -66,6 +61,19 @@ export function DataCard(): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
   const [isConfirming, setConfirming] = useState(false);
 
+  const [imported, setImported] = useState<{ done: number; total: number } | null>(null);
+
+  async function importAll(file: File): Promise<void> {
+    try {
+      const count = await importProfile(file, await loadBelongings(), (done, total) =>
+        setImported({ done, total }),
+      );
+      toast(`The profile is imported, with ${counted(count, 'save')}.`);
+    } finally {
+      setImported(null);
+    }
+  }
+
   function attempt(work: Promise<void>, consequence = ''): void {
     setProblem(null);
     work.catch((error: unknown) => setProblem(`${messageOf(error)} ${consequence}`));
@@ -90,12 +98,18 @@ export function DataCard(): ReactElement {
           <Trash2 /> Delete my data
         </Button>
       </div>
+      {imported && (
+        <label className="text-sm">
+          Importing save {imported.done + 1} of {imported.total}…
+          <progress className="block w-full accent-accent" value={imported.done} max={imported.total} />
+        </label>
+      )}
       <p role="alert" className="text-sm wrap-anywhere text-danger empty:hidden">
         {problem}
       </p>
       <p className="text-xs text-muted">
-        An export holds everything, your secret link included. Importing one replaces no save, and turns on
-        neither cloud saves nor telemetry.
+        An export holds everything, your secret included. Importing one replaces no save, and turns on neither
+        cloud saves nor telemetry.
       </p>
       {isConfirming && (
         <ConfirmDialog

@@ -1,6 +1,7 @@
 import { Film } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { isRankedMatch } from '../../engine/profile/account';
 import { rankedAttempt } from '../../engine/profile/profile';
 import type { Profile, Result } from '../../engine/profile/profile';
 import { Button, LinkButton } from '../../ui/controls/Button';
@@ -15,6 +16,10 @@ function verdictOf({ share }: Result): string | null {
   if (share === null) return null;
   if (share === 0) return 'Lost';
   return share === 1 ? 'Won' : 'Drawn';
+}
+
+function firstAttemptLabel(match: string): string {
+  return isRankedMatch(match) ? 'Ranked' : 'Not ranked';
 }
 
 interface Props {
@@ -36,7 +41,7 @@ export function History({ game, profile, results, isContested }: Props): ReactEl
           .slice(0, shown)
           .map((result) => {
             const { match, summary, mode, at } = result;
-            const standing = rankedAttempt(profile, match) ? 'Ranked' : 'Practice';
+            const standing = rankedAttempt(profile, match) ? firstAttemptLabel(match) : 'Practice';
             const facts = [
               verdictOf(result),
               !summary.startsWith(mode) && mode,

@@ -4,7 +4,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { sum } from '../../engine/core/arrays';
 import type { Career } from '../../engine/core/career';
-import { dayOf } from '../../engine/host/days';
 import { awardsOf, profile, resultsOf } from '../../engine/profile/profile';
 import type { Profile } from '../../engine/profile/profile';
 import { currentStreak, daysPlayed } from '../../engine/profile/streaks';
@@ -13,6 +12,7 @@ import { Figures } from '../../ui/controls/Figures';
 import { Card, Columns } from '../../ui/online/Card';
 import { NameField } from '../../ui/profile/NameField';
 import { goTo, paths } from '../../ui/routes';
+import { useToday } from '../../ui/use-today';
 import { ArcadePage } from '../ArcadePage';
 import { ActivityChart } from './charts';
 import { CloudCard } from './CloudCard';
@@ -23,7 +23,7 @@ import { TelemetryCard } from './TelemetryCard';
 const loadingCareers = Promise.all(catalog.map((listing) => listing.loadCareer()));
 
 function Overview({ current, careers }: { current: Profile; careers: readonly Career[] }): ReactElement {
-  const [today] = useState(() => dayOf());
+  const today = useToday();
   const results = resultsOf(current);
   const earned = sum(catalog.map(({ id }) => awardsOf(current, id).size));
   const figures = {

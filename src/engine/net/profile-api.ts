@@ -2,7 +2,7 @@ import type { Period } from '../core/contest';
 import type { Seed } from '../core/contract';
 import { callApi } from './http';
 import type { Call } from './http';
-import type { Account, Inventory, Leaderboard, Placing, ReportReason } from './profile-protocol';
+import type { Account, Inventory, ItemVersion, Leaderboard, Placing, ReportReason } from './profile-protocol';
 
 /** The routes of profiles and leaderboards, as the holder of a key or as nobody. Each rejects with an ApiError. */
 export class ProfileApi {
@@ -31,10 +31,15 @@ export class ProfileApi {
     return this.call(`profile/items/${item}`);
   }
 
-  /** Resolves to the new revision. Null deletes the item. Refused as `stale` unless `base` is the stored one. */
-  async write(item: string, base: number, value: object | null): Promise<number> {
+  /** Null deletes the item. Refused as `stale` unless `base` is the stored revision. */
+  write(item: string, base: number, value: object | null): Promise<ItemVersion> {
     const call: Call = value ? { method: 'PUT', body: value } : { method: 'DELETE' };
-    return (await this.call<{ revision: number }>(`profile/items/${item}?base=${base}`, call)).revision;
+    return this.call(`profile/items/${item}?base=${base}`, call);
+  }
+
+  /** Frees an item's space. Unlike a deletion, it leaves no mark, so other devices keep their copies. */
+  async evict(item: string, base: number): Promise<void> {
+    await this.call(`profile/items/${item}/evict?base=${base}`, { body: {} });
   }
 
   async issueSeed(game: string): Promise<Seed> {

@@ -3,6 +3,11 @@ import type { Period } from '../core/contest';
 
 export const MAX_UPLOAD_BYTES = 5_000_000;
 
+/** Each item counts for this much more than its size, deleted ones too, which also bounds their number. */
+export const ITEM_OVERHEAD_BYTES = 2000;
+/** The tag of an item that has not been written since migration 0003 added tags. */
+export const FIRST_TAG = '00000000';
+
 export const REPORT_REASONS = ['name', 'cheating'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
@@ -23,11 +28,19 @@ export interface Account {
   readonly key: string;
 }
 
+export interface ItemVersion {
+  readonly revision: number;
+  /** Names one write. Revisions are used again after a backup is restored, and tags are not. */
+  readonly tag: string;
+}
+
 export interface ItemHead {
   readonly name: string;
   readonly revision: number;
   /** 0 for an item that was deleted. */
   readonly bytes: number;
+  /** The tags of its latest writes, the newest first. */
+  readonly tags: readonly string[];
 }
 
 export interface Inventory {

@@ -1,10 +1,21 @@
+import pLimit from 'p-limit';
 import * as z from 'zod';
-import { ApiError } from '../net/http';
+import { isApiError } from '../net/http';
 import { ProfileApi } from '../net/profile-api';
+import { FIRST_TAG } from '../net/profile-protocol';
 import { GUEST_NAME, playerName, wallet } from '../net/tickets';
 import { storedValue } from '../storage/stored-value';
-import { finishedAttempts, profile } from './profile';
+import { finishedAttempts, profile, rankedAttempt } from './profile';
 import type { Attempt } from './profile';
+
+const agreementSchema = z.object({
+  revision: z.int(),
+  tag: z.string().default(FIRST_TAG),
+  fingerprint: z.string(),
+});
+
+/** An item's version in the cloud, and its fingerprint here, when the two last agreed. */
+export type Agreement = z.infer<typeof agreementSchema>;
 
 /** This device's standing with the server. */
 export const account = storedValue(
@@ -20,8 +31,13 @@ export const account = storedValue(
     refusedName: z.object({ name: z.string(), reason: z.string() }).nullable().default(null),
     isRanked: z.boolean().default(true),
     isCloudOn: z.boolean().default(false),
-    /** For each item, the revision in the cloud and the fingerprint here when the two last agreed. */
-    synced: z.record(z.string(), z.object({ revision: z.int(), fingerprint: z.string() })).default({}),
+    synced: z.record(z.string(), agreementSchema).default({}),
+    /** The personal settings as they were when this device and the cloud last agreed. */
+    syncedSettings: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
+    /** For each item that a proxy has refused, the size in bytes that was too large. */
+    refusedSizes: z.record(z.string(), z.int()).default({}),
+    /** Whether the player has answered the launcher's offer of cloud saves. */
+    wasCloudOffered: z.boolean().default(false),
     /** What the server said of each match that was sent to a board: null, or why it does not rank. */
     sent: z.record(z.string(), z.string().nullable()).default({}),
     /** The players whose scores, public rooms and phrases are hidden, by id. */
@@ -42,15 +58,18 @@ export function unsentAttempts(): Attempt[] {
   return isRanked ? finishedAttempts(profile.getState()).filter(({ match }) => !(match in sent)) : [];
 }
 
+/** Whether a match is on a leaderboard, or will be sent to one. */
+export function isRankedMatch(match: string): boolean {
+  const { sent, isRanked } = account.getState();
+  if (match in sent) return sent[match] === null;
+  return isRanked && rankedAttempt(profile.getState(), match) !== undefined;
+}
+
 /** Joins this device to another's profile. */
 export function adoptKey(key: string, name: string): void {
   if (key !== account.getState().key) account.update({ key, name, synced: {} });
-  account.update({ isCloudOn: true });
+  account.update({ isCloudOn: true, wasCloudOffered: true });
   wallet.update({ name });
-}
-
-function isDenied(error: unknown, kind: ApiError['kind']): error is ApiError {
-  return error instanceof ApiError && error.kind === kind;
 }
 
 export async function eraseAccount(site: string): Promise<void> {
@@ -59,7 +78,7 @@ export async function eraseAccount(site: string): Promise<void> {
     try {
       if (secret !== null) await new ProfileApi(site, secret).erase();
     } catch (error) {
-      if (!isDenied(error, 'unknown-profile')) throw error;
+      if (!isApiError(error, 'unknown-profile')) throw error;
     }
   }
 }
@@ -73,14 +92,15 @@ export async function tellName(site: string): Promise<void> {
     await profileApi(site).rename(name);
     account.update({ name });
   } catch (error) {
-    if (!isDenied(error, 'malformed')) throw error;
+    if (!isApiError(error, 'malformed')) throw error;
     account.update({ refusedName: { name, reason: error.message } });
   }
 }
 
-let registering: Promise<void> | null = null;
+const oneAtATime = pLimit(1);
 
-async function register(site: string): Promise<void> {
+async function registerIfNew(site: string): Promise<void> {
+  if (account.getState().key !== null) return;
   const { key } = await profileApi(site).register(GUEST_NAME);
   account.update(({ ownKeys }) => ({ key, ownKeys: [...ownKeys, key], name: GUEST_NAME, synced: {} }));
 }
@@ -90,16 +110,13 @@ export async function asProfile<Value>(
   site: string,
   work: (api: ProfileApi) => Promise<Value>,
 ): Promise<Value> {
-  if (account.getState().key === null) {
-    registering ??= register(site).finally(() => (registering = null));
-    await registering;
-  }
+  await oneAtATime(registerIfNew, site);
   try {
     await tellName(site);
     return await work(profileApi(site));
   } catch (error) {
     // It was deleted from another device. What is on this one stays.
-    if (isDenied(error, 'unknown-profile')) account.update({ key: null, isCloudOn: false, synced: {} });
+    if (isApiError(error, 'unknown-profile')) account.update({ key: null, isCloudOn: false, synced: {} });
     throw error;
   }
 }

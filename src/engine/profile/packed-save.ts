@@ -1,8 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
+import { InputError } from '../core/errors';
+import { hashOf } from '../core/hash';
 import { clip, MAX_TITLE_LENGTH } from '../core/limits';
 import { RECORD_FORMAT } from '../core/record';
 import type { GameRecord } from '../core/record';
-import { newId } from '../host/new-record';
 import type { Progress } from '../storage/database';
 import type { Saves } from '../storage/saves';
 
@@ -39,13 +41,30 @@ export function fingerprintOf(
   return `${hash} ${moveCount} ${title}`;
 }
 
-/** Stores a save beside the one that has its id, with a note in its title. */
+/**
+ * Whether `whole` has all the play of `part`. A run of ticks is lengthened in place, so if `whole` is known to
+ * come from `part`, their entries may differ at the end of `part`.
+ */
+export function containsPlay(whole: GameRecord, part: GameRecord, isSuccessor = false): boolean {
+  const compared = part.moves.length - (isSuccessor ? 1 : 0);
+  return (
+    whole.moves.length >= part.moves.length &&
+    isEqual([whole.seed, whole.setup], [part.seed, part.setup]) &&
+    isEqual(whole.moves.slice(0, compared), part.moves.slice(0, compared))
+  );
+}
+
+/** Stores a save beside the one that has its id, with a note in its title. False if it was kept already. */
 export async function keepBeside(
   saves: Saves,
   { record, progress }: PackedSave,
   note: string,
-): Promise<void> {
+): Promise<boolean> {
+  // The id comes from the play, so that keeping one version twice, or on two devices, makes one copy.
+  const id = hashOf([record.id, record.moves]).slice(0, 20);
+  if ((await saves.revisionOf(id)) !== undefined) return false;
   const title = `${clip(record.title, MAX_TITLE_LENGTH - note.length - 3)} (${note})`;
-  const written = await saves.write({ ...record, id: newId(), revision: 0, title }, progress);
-  if (written !== 'stored') throw new Error('This browser has no room for another save.');
+  const written = await saves.write({ ...record, id, revision: 0, title }, progress);
+  if (written !== 'stored') throw new InputError('This browser has no room for another save.');
+  return true;
 }

@@ -5,7 +5,7 @@ import { saves } from '../storage/saves';
 import { eraseStoredValues, readStoredValues, writeStoredValues } from '../storage/stored-value';
 import { account } from './account';
 import { isProgress, mergeProgress } from './merge';
-import { fingerprintOf, keepBeside, packedSaveSchema } from './packed-save';
+import { containsPlay, keepBeside, packedSaveSchema } from './packed-save';
 import type { PackedSave } from './packed-save';
 import { profileSchema } from './profile';
 import { telemetry } from './telemetry';
@@ -70,11 +70,14 @@ export function readProfileFile(bytes: Uint8Array): z.infer<typeof bodySchema> {
   return body.data;
 }
 
-async function addSave(save: PackedSave, held: ReadonlyMap<string, string>): Promise<void> {
+async function addSave(save: PackedSave): Promise<void> {
   const { record, progress } = save;
-  const here = held.get(record.id);
-  if (here === fingerprintOf(record, record.moves.length)) return;
-  if (here !== undefined) return keepBeside(saves, save, 'imported');
+  const here = await saves.pack(record.id);
+  // One that an earlier import could not store is only in memory, and is written again.
+  if (here && (await saves.revisionOf(record.id)) !== undefined) {
+    if (!containsPlay(here.record, record)) await keepBeside(saves, save, 'imported');
+    return;
+  }
   if ((await saves.write({ ...record, revision: 0 }, progress)) !== 'stored') {
     throw new InputError(
       'This browser has no room for all the saves. Free some space, and import the file again.',
@@ -108,7 +111,11 @@ function addValues(values: Readonly<Record<string, object | undefined>>): void {
 }
 
 /** Adds a file to what is here: progress merges, preferences are replaced, and no save is. Returns its saves' count. */
-export async function importProfile(file: Blob, games: BelongingsByGame): Promise<number> {
+export async function importProfile(
+  file: Blob,
+  games: BelongingsByGame,
+  onProgress?: (done: number, total: number) => void,
+): Promise<number> {
   if (file.size > MAX_PROFILE_BYTES) {
     throw new InputError(`This file is too large for a profile: the limit is ${MAX_PROFILE_BYTES / 1e6} MB.`);
   }
@@ -119,8 +126,10 @@ export async function importProfile(file: Blob, games: BelongingsByGame): Promis
 
   addValues(body.values);
 
-  const held = new Map((await saves.list()).map((head) => [head.id, fingerprintOf(head, head.moveCount)]));
-  for (const save of body.saves) await addSave(save as unknown as PackedSave, held);
+  for (const [index, save] of body.saves.entries()) {
+    onProgress?.(index, body.saves.length);
+    await addSave(save as unknown as PackedSave);
+  }
   for (const add of additions) await add();
   return body.saves.length;
 }

@@ -63,9 +63,13 @@ export function firstAttempt({ attempts }: Profile, game: string, period: string
   return attempts.filter((attempt) => attempt.game === game && attempt.period === period).sort(byTime)[0];
 }
 
+export function attemptOf({ attempts }: Profile, match: string): Attempt | undefined {
+  return attempts.find((attempt) => attempt.match === match);
+}
+
 /** A match's attempt, if it counts for a board: any on an issued seed, and of a daily only the first. */
 export function rankedAttempt(current: Profile, match: string): Attempt | undefined {
-  const attempt = current.attempts.find((other) => other.match === match);
+  const attempt = attemptOf(current, match);
   if (!attempt || attempt.period === ALL_TIME) return attempt;
   return firstAttempt(current, attempt.game, attempt.period)?.match === match ? attempt : undefined;
 }

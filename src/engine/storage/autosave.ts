@@ -32,6 +32,7 @@ export class Autosave<G extends Game> {
   ) {
     const { match, isMilestone } = options;
     this.stored = { id, revision };
+    options.saves.inPlay.add(id);
     this.timer = setInterval(() => void this.flush(), INTERVAL_MS);
     this.unsubscribe = match.subscribe(({ cause, events }) => {
       if (cause === 'jump') return;
@@ -46,7 +47,8 @@ export class Autosave<G extends Game> {
 
   /** Resolves once everything so far has been written, or has failed to be. */
   async flush(): Promise<void> {
-    if (this.options.match.clockIsRunning) this.dirty = true;
+    const { match, saves } = this.options;
+    if (match.clockIsRunning || saves.isUnstored(this.stored.id)) this.dirty = true;
     if (this.dirty) this.writing ??= this.writeWhileDirty();
     await this.writing;
   }
@@ -62,6 +64,7 @@ export class Autosave<G extends Game> {
     clearInterval(this.timer);
     this.unsubscribe();
     await this.flush();
+    this.options.saves.inPlay.delete(this.stored.id);
   }
 
   private async writeWhileDirty(): Promise<void> {
@@ -72,7 +75,9 @@ export class Autosave<G extends Game> {
       const progress = progressOf(rules, record);
       let result = await saves.write(record, progress);
       if (result === 'conflict') {
+        saves.inPlay.delete(this.stored.id);
         this.stored = { id: newId(), revision: 0 };
+        saves.inPlay.add(this.stored.id);
         result = await saves.write({ ...record, ...this.stored }, progress);
         storageProblems.emit('forked');
         onFork(this.stored.id);

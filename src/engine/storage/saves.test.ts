@@ -93,6 +93,23 @@ describe('autosave', () => {
     expect(replay(turnClock.rules, await stored()).state.total).toBe(6);
   });
 
+  it.each(['open', 'closed'])(
+    'stores the last move of a game that is %s once storage works again',
+    async (when) => {
+      const tab = await openTab(turnClock);
+      await tab.play(0, { add: 1 });
+      const failing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+        throw new DOMException('Lost', 'UnknownError');
+      });
+      await tab.play(1, { add: 2 });
+      if (when === 'closed') await tab.autosave.close();
+      expect((await stored()).state.total).toBe(1);
+      failing.mockRestore();
+      await expect.poll(async () => (await stored()).state.total, { timeout: 20_000 }).toBe(3);
+      expect(await tab.saves.list()).toHaveLength(1);
+    },
+  );
+
   it('holds games in memory when storage is refused', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const tab = await openTab(turnClock);

@@ -1,7 +1,9 @@
+import { noop } from 'es-toolkit';
 import * as z from 'zod';
 import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { GameRecord } from '../core/record';
+import { newId } from '../host/new-record';
 import { movesOf, openDatabase } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { storedValue } from './stored-value';
@@ -11,6 +13,7 @@ import { reportFailedWrite } from './problems';
 export type WriteResult = 'stored' | 'conflict' | 'failed';
 
 const DELETIONS_KEPT = 500;
+const RETRY_MS = 3000;
 
 /** The saves that were deleted on purpose. One that the browser has only lost must not leave the cloud too. */
 export const deletedSaves = storedValue('deleted-saves', z.object({ ids: z.array(z.string()).default([]) }));
@@ -19,6 +22,8 @@ interface Save {
   readonly head: SaveHead;
   readonly moves: GameRecord['moves'];
 }
+
+type WriteMode = 'append' | 'replace';
 
 export function progressOf<G extends Game>(rules: Rules<G>, record: GameRecord<G>): Progress {
   const { summary, result } = rules.standing(record.state);
@@ -30,10 +35,13 @@ function joined({ head, moves }: Save): GameRecord {
   return { ...record, moves };
 }
 
-/** Every game's records. What the browser will not store is held in memory until the page closes. */
+/** Every game's records. What the browser will not store is held in memory, and tried again. */
 export class Saves {
   readonly changes = new Emitter<void>();
+  /** The saves that an `Autosave` has open. It retries those itself, as it must know each new revision. */
+  readonly inPlay = new Set<string>();
   private readonly unstored = new Map<string, Save>();
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private connection: Promise<Database> | null = null;
 
   /** The saves of a game, or of all games, the latest first. */
@@ -58,6 +66,10 @@ export class Saves {
     return save && { record: joined(save), progress: save.head.progress };
   }
 
+  isUnstored(id: string): boolean {
+    return this.unstored.has(id);
+  }
+
   async revisionOf(id: string): Promise<number | undefined> {
     const head = await this.read((database) => database.get('heads', id));
     return head?.revision;
@@ -76,24 +88,48 @@ export class Saves {
     return this.store(record, progress, 'replace');
   }
 
-  private async store(
-    record: GameRecord,
-    progress: Progress,
-    how: 'append' | 'replace',
-  ): Promise<WriteResult> {
+  private async store(record: GameRecord, progress: Progress, mode: WriteMode): Promise<WriteResult> {
     const { moves, ...rest } = record;
     const head: SaveHead = { ...rest, progress, moveCount: moves.length };
+    // The write that failed may have been a replacement, to which nothing can be appended.
+    const safeMode = this.unstored.has(record.id) ? 'replace' : mode;
     try {
-      const result = await this.commit({ head, moves }, how);
+      const result = await this.commit({ head, moves }, safeMode).catch(() => {
+        // Browsers drop the connection of a page in the background, and a new one then works.
+        this.disconnect();
+        return this.commit({ head, moves }, safeMode);
+      });
       this.unstored.delete(record.id);
       return result;
     } catch (error) {
       this.unstored.set(record.id, { head, moves });
       reportFailedWrite(error);
+      this.retryLater();
       return 'failed';
     } finally {
       this.changes.emit();
     }
+  }
+
+  private retryLater(): void {
+    this.retryTimer ??= setTimeout(() => void this.retry(), RETRY_MS);
+  }
+
+  private async retry(): Promise<void> {
+    for (const [id, save] of this.unstored) {
+      if (this.inPlay.has(id)) continue;
+      const { progress } = save.head;
+      const result = await this.write(joined(save), progress);
+      if (result === 'conflict') await this.write({ ...joined(save), id: newId(), revision: 0 }, progress);
+      if (result === 'failed') break;
+    }
+    this.retryTimer = undefined;
+    if (this.unstored.size > 0) this.retryLater();
+  }
+
+  private disconnect(): void {
+    this.connection?.then((database) => database.close()).catch(noop);
+    this.connection = null;
   }
 
   async rename(id: string, title: string): Promise<void> {
@@ -131,14 +167,14 @@ export class Saves {
     });
   }
 
-  private async commit({ head, moves }: Save, how: 'append' | 'replace'): Promise<WriteResult> {
+  private async commit({ head, moves }: Save, mode: WriteMode): Promise<WriteResult> {
     const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
     const requests: Promise<unknown>[] = [transaction.done];
     try {
       const stored = await transaction.objectStore('heads').get(head.id);
       if (stored && stored.revision !== head.revision) return 'conflict';
-      if (how === 'replace') requests.push(transaction.objectStore('moves').delete(movesOf(head.id)));
-      const from = how === 'replace' ? 0 : Math.max(0, (stored?.moveCount ?? 0) - 1);
+      if (mode === 'replace') requests.push(transaction.objectStore('moves').delete(movesOf(head.id)));
+      const from = mode === 'replace' ? 0 : Math.max(0, (stored?.moveCount ?? 0) - 1);
       for (const [offset, entry] of moves.slice(from).entries()) {
         requests.push(transaction.objectStore('moves').put(entry, [head.id, from + offset]));
       }

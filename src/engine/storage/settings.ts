@@ -18,6 +18,9 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** The settings that are about the person, and so follow a profile to other devices. */
+export const PERSONAL_SETTINGS: readonly (keyof Settings)[] = ['motion', 'bindings', 'tutorialsSeen'];
+
 /** The settings that all games share. */
 export const settings = storedValue('settings', settingsSchema);
 

@@ -2,8 +2,9 @@ import type { ZodType } from 'zod';
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import { Emitter } from '../core/emitter';
-import { salvage } from './salvage';
+import { InputError } from '../core/errors';
 import { reportFailedWrite } from './problems';
+import { salvage } from './salvage';
 
 const PREFIX = 'pentacade:';
 
@@ -25,11 +26,13 @@ function readText(key: string): string | null {
   }
 }
 
-function writeText(key: string, text: string): void {
+function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
+    return true;
   } catch (error) {
     reportFailedWrite(error);
+    return false;
   }
 }
 
@@ -63,9 +66,15 @@ export function readStoredValues(isWanted: (name: string) => boolean): Record<st
   return Object.fromEntries(values);
 }
 
+/** Throws an InputError if the browser would not store them all. */
 export function writeStoredValues(values: Readonly<Record<string, unknown>>): void {
-  for (const [name, value] of Object.entries(values)) writeText(PREFIX + name, JSON.stringify(value));
+  const written = Object.entries(values).map(([name, value]) =>
+    writeText(PREFIX + name, JSON.stringify(value)),
+  );
   rewritten.emit();
+  if (written.includes(false)) {
+    throw new InputError('This browser has no room for your progress. Free some space, and try again.');
+  }
 }
 
 export function eraseStoredValues(): void {

@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { itemAt } from '../../engine/core/arrays';
-import type { Account, ItemHead, ReportReason } from '../../engine/net/profile-protocol';
+import { FIRST_TAG, ITEM_OVERHEAD_BYTES } from '../../engine/net/profile-protocol';
+import type { Account, ItemHead, ItemVersion, ReportReason } from '../../engine/net/profile-protocol';
 import { hashToken, newId, newToken } from '../secrets';
 import type { Database } from '../store/database';
 import type { Profile } from '../store/generated/sqlite/client';
@@ -7,10 +9,11 @@ import type { Profile } from '../store/generated/sqlite/client';
 export type { Profile };
 
 export const PROFILE_LIMIT_BYTES = 25_000_000;
-/** Each item counts for at least this much, deleted ones too, which also bounds their number. */
-const ITEM_OVERHEAD_BYTES = 2000;
+const TAG_LENGTH = FIRST_TAG.length;
+const TAG = new RegExp(`.{${TAG_LENGTH}}`, 'g');
+const TAGS_KEPT = 64;
 
-export type ItemWrite = 'written' | 'stale' | 'full';
+export type ItemWrite = ItemVersion | 'stale' | 'full';
 
 /** Profiles, and the items that each keeps in the cloud. Every query names the one profile that it may touch. */
 export class ProfileStore {
@@ -38,11 +41,10 @@ export class ProfileStore {
     await this.prisma.$executeRaw`DELETE FROM profile WHERE id = ${id}`;
   }
 
-  items(profile: string): Promise<ItemHead[]> {
-    return this.prisma.item.findMany({
-      where: { profile },
-      select: { name: true, revision: true, bytes: true },
-    });
+  async items(profile: string): Promise<ItemHead[]> {
+    const select = { name: true, revision: true, bytes: true, tags: true };
+    const rows = await this.prisma.item.findMany({ where: { profile }, select });
+    return rows.map((row) => ({ ...row, tags: row.tags.match(TAG) ?? [] }));
   }
 
   read(profile: string, name: string): Promise<{ revision: number; body: string | null } | null> {
@@ -56,13 +58,22 @@ export class ProfileStore {
     const isNew = base === 0;
     if ((body !== null || isNew) && bytes + (await this.bytesBesides(profile, name)) > PROFILE_LIMIT_BYTES)
       return 'full';
+    const tag = randomBytes(TAG_LENGTH / 2).toString('hex');
     const count = isNew
       ? await this.prisma.$executeRaw`
-          INSERT INTO item VALUES (${profile}, ${name}, 1, ${bytes}, ${body}) ON CONFLICT DO NOTHING`
+          INSERT INTO item VALUES (${profile}, ${name}, 1, ${bytes}, ${body}, ${tag}) ON CONFLICT DO NOTHING`
       : await this.prisma.$executeRaw`
-          UPDATE item SET revision = revision + 1, bytes = ${bytes}, body = ${body}
+          UPDATE item SET revision = revision + 1, bytes = ${bytes}, body = ${body},
+            tags = substr(${tag} || tags, 1, CAST(${TAGS_KEPT * TAG_LENGTH} AS INTEGER))
           WHERE profile = ${profile} AND name = ${name} AND revision = ${base}`;
-    return count === 1 ? 'written' : 'stale';
+    return count === 1 ? { revision: base + 1, tag } : 'stale';
+  }
+
+  /** False unless `base` is the stored revision. */
+  async evict(profile: string, name: string, base: number): Promise<boolean> {
+    const count = await this.prisma.$executeRaw`
+      DELETE FROM item WHERE profile = ${profile} AND name = ${name} AND revision = ${base}`;
+    return count === 1;
   }
 
   /** Reporting the same thing again changes nothing, and nor does reporting nobody. */

@@ -15,6 +15,7 @@ import type { Profile, ProfileStore } from './profile-store';
 const ITEM_NAME = /^[\w-]{1,80}$/;
 
 const UNKNOWN = deny('unknown-profile', 'The server knows no such profile. It may have been deleted.');
+const STALE = deny('stale', 'Another device has written this since.');
 const FULL = deny(
   'too-large',
   `A profile can keep ${PROFILE_LIMIT_BYTES / 1e6} MB in the cloud. Delete some saves.`,
@@ -63,8 +64,8 @@ async function writeItem(
 ): Promise<object | Denial> {
   const { base } = read(profileRequests.write, request.query);
   const outcome = await profiles.write(id, itemName(request), base, body);
-  if (outcome === 'written') return { revision: base + 1 };
-  return outcome === 'full' ? FULL : deny('stale', 'Another device has written this since.');
+  if (outcome === 'stale') return STALE;
+  return outcome === 'full' ? FULL : outcome;
 }
 
 /** These bodies are large, and stay text: only another process or another device reads them. */
@@ -105,6 +106,10 @@ function addAccountRoutes(api: FastifyInstance, { profiles, limiter }: ProfileSe
     return `{"revision":${item.revision},"value":${value}}`;
   };
   const deleteItem: Handler = (profile, request) => writeItem(profiles, profile, request, null);
+  const evictItem: Handler = async ({ id }, request) => {
+    const { base } = read(profileRequests.write, request.query);
+    return (await profiles.evict(id, itemName(request), base)) ? {} : STALE;
+  };
   const report: Handler = async ({ id }, { body }) => {
     const { player, reason } = read(profileRequests.report, body);
     await profiles.report(id, player, reason);
@@ -116,6 +121,7 @@ function addAccountRoutes(api: FastifyInstance, { profiles, limiter }: ProfileSe
   api.delete('/profile', signedIn(erase));
   api.get('/profile/items/:name', signedIn(readItem));
   api.delete('/profile/items/:name', signedIn(deleteItem));
+  api.post('/profile/items/:name/evict', signedIn(evictItem));
   api.post('/reports', signedIn(report, 201));
 }
 

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { ALL_TIME, periodOf } from '../../engine/core/contest';
 import type { Match } from '../../engine/core/match';
+import { isRankedMatch } from '../../engine/profile/account';
 import { profile, rankedAttempt } from '../../engine/profile/profile';
 import { telemetry } from '../../engine/profile/telemetry';
 import { Button, LinkButton } from '../controls/Button';
@@ -17,7 +18,8 @@ function BoardLink({ match }: { match: Match }): ReactElement | null {
   const attempt = useStore(profile, (current) => rankedAttempt(current, match.info.id));
   const period = periodOf(match.info.seed ?? '');
   if (!career.contest || period === null) return null;
-  const ranked = period === ALL_TIME ? 'See your rank' : 'See your rank and streak';
+  const rank = period === ALL_TIME ? 'See your rank' : 'See your rank and streak';
+  const ranked = isRankedMatch(match.info.id) ? rank : 'Leaderboard (not ranked)';
   return (
     <LinkButton to={paths.daily(rules.id, period)} className="text-sm">
       <Trophy /> {attempt ? ranked : 'Leaderboard (this was practice)'}

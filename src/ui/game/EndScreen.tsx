@@ -12,6 +12,7 @@ import { useGame } from './definition';
 import { playAgain } from './match-actions';
 import { OnlineSlotsContext } from './online-slots';
 import { SeedLine, ShareButton } from './Share';
+import { useRanking } from './use-ranking';
 
 interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
   readonly match: Match;
@@ -34,6 +35,7 @@ export function EndScreen(props: Props): ReactElement | null {
   const game = useGame();
   const online = use(OnlineSlotsContext);
   const [isOpen, setOpen] = useState(true);
+  const { board } = useRanking(match);
   const isPlaying = match.seats.length > 0;
   if (!isPlaying && !online && !props.showsInReplay) return null;
 
@@ -65,7 +67,7 @@ export function EndScreen(props: Props): ReactElement | null {
           className={next ? '' : 'w-full text-lg short:w-auto'}
           onClick={() => playAgain(game, match)}
         >
-          <RotateCcw /> {againLabel}
+          <RotateCcw /> {board === 'daily' ? 'Practise again' : againLabel}
         </Button>
       )}
       <Afterword match={match} />

@@ -16,6 +16,7 @@ import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
 import { ReplayContext } from './replay-context';
 import { ReplayBar } from './ReplayBar';
+import { useRanking } from './use-ranking';
 
 type Menu = 'pause' | 'settings' | 'help';
 
@@ -45,6 +46,7 @@ export function GameFrame(props: Props): ReactElement {
   const replay = use(ReplayContext);
   const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused && !online ? ['pause'] : []);
   const menu = menus.at(-1);
+  const { isPractice } = useRanking(match);
   // Online, only a real-time game stops for a menu.
   const isPaused = menu !== undefined && (!online || game.isMilestone !== undefined);
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
@@ -104,6 +106,11 @@ export function GameFrame(props: Props): ReactElement {
           {online || replay ? <MenuIcon /> : <Pause />}
         </IconButton>
       </header>
+      {isPractice && (
+        <p className="relative z-20 mx-auto -mt-1 rounded-full bg-raised px-2.5 text-xs text-ink">
+          Practice: not ranked
+        </p>
+      )}
       <main className="relative min-h-0 grow">{children}</main>
       {isReplay(match) && <ReplayBar match={match} isBusy={animating || isPaused} />}
       {menu === 'pause' && <PauseMenu match={match} onOpen={open} onClose={close} />}

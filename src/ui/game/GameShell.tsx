@@ -11,9 +11,9 @@ import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';
 import { goTo, paths, useHashQuery } from '../routes';
 import { useTheme } from '../theme';
+import { createMatch } from './create-match';
 import { GameContext, useGame } from './definition';
 import type { GameDefinition } from './definition';
-import { createMatch } from './match-actions';
 import { PlayPage } from './PlayPage';
 import { WatchPage } from './WatchPage';
 

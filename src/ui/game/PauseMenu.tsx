@@ -12,6 +12,13 @@ import { useGame } from './definition';
 import { exportRecord, playAgain } from './match-actions';
 import { OnlineSlotsContext } from './online-slots';
 import { SeedLine, ShareButton } from './Share';
+import { useRanking } from './use-ranking';
+
+const RESTARTS = {
+  casual: 'A new game begins.',
+  daily: 'The daily begins again as practice. Finishing it keeps your streak, but it is not ranked.',
+  'all-time': 'A new ranked game begins.',
+};
 
 interface Props {
   readonly match: Match;
@@ -31,6 +38,7 @@ export function PauseMenu({ match, onOpen, onClose }: Props): ReactElement {
   const online = use(OnlineSlotsContext);
   const [isConfirming, setConfirming] = useState(false);
   const [record] = useState(() => match.record());
+  const { board, isPractice } = useRanking(match);
   useActions(menuActions, { pause: onClose }, 'dialog');
 
   return (
@@ -70,11 +78,12 @@ export function PauseMenu({ match, onOpen, onClose }: Props): ReactElement {
       {isConfirming && (
         <ConfirmDialog
           title="Start again?"
-          action="Restart"
+          action={board === 'daily' ? 'Restart as practice' : 'Restart'}
           onConfirm={() => playAgain(game, match)}
           onClose={() => setConfirming(false)}
         >
-          A new game begins. This one stays in your saved games.
+          {RESTARTS[board ?? 'casual']} This one stays in your saved games
+          {board && !isPractice && ', and is still ranked if you finish it'}.
         </ConfirmDialog>
       )}
     </Dialog>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { dailySeed } from '../../engine/core/contest';
 import type { Match } from '../../engine/core/match';
 import { choicesOf } from '../../engine/core/setup';
-import { dayOf } from '../../engine/host/days';
+import { currentDay } from '../../engine/net/server-clock';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../routes';
 import { useGame } from './definition';
@@ -33,7 +33,7 @@ function challengeFrom(game: GameDefinition, match: Match): Challenge {
   const { rules, title, career } = game;
   const { seed, setup } = match.info;
   const { summary } = match.snapshot().standing;
-  const today = dayOf();
+  const today = currentDay();
   if (career.contest && seed === dailySeed(today)) return dailyChallenge(game, today, summary);
   return {
     text: `${title}: ${summary}. Play the same game:`,

@@ -1,20 +1,14 @@
 import { messageOf } from '../../engine/core/errors';
 import type { Match } from '../../engine/core/match';
 import { recordText } from '../../engine/core/record';
-import { newRecord } from '../../engine/host/new-record';
 import type { NewMatch } from '../../engine/host/new-record';
-import { progressOf, saves } from '../../engine/storage/saves';
+import { attemptOf, profile } from '../../engine/profile/profile';
 import { sayRefused } from '../feedback/notify';
 import { downloadText, fileNameFor } from '../files';
+import { repeatAttempt } from '../profile/start-attempt';
 import { goTo, paths } from '../routes';
+import { createMatch } from './create-match';
 import type { GameDefinition } from './definition';
-
-/** Stores a new match and returns its id. Throws an InputError for a bad setup or seed. */
-export async function createMatch(game: GameDefinition, request: NewMatch): Promise<string> {
-  const record = newRecord(game.rules, request, (setup) => game.titleFor(setup));
-  await saves.write(record, progressOf(game.rules, record));
-  return record.id;
-}
 
 /** Starts a match and goes to it. With `replace`, Back skips the page that it was started from. */
 export function startMatch(game: GameDefinition, request: NewMatch, { replace = false } = {}): void {
@@ -27,6 +21,8 @@ export function startMatch(game: GameDefinition, request: NewMatch, { replace = 
 export function playAgain(game: GameDefinition, match: Match): void {
   if (match.rematch) return void match.rematch().then((refusal) => refusal && sayRefused(refusal.refused));
   const { info } = match;
+  const attempt = attemptOf(profile.getState(), info.id);
+  if (attempt) return repeatAttempt(game, attempt.period);
   startMatch(
     game,
     game.again?.(info, match.snapshot().standing) ?? { setup: info.setup, players: info.players },

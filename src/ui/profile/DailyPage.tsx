@@ -1,9 +1,10 @@
+import { findKey } from 'es-toolkit';
 import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { ALL_TIME } from '../../engine/core/contest';
-import { addDays, dayOf } from '../../engine/host/days';
+import { addDays } from '../../engine/host/days';
 import { account } from '../../engine/profile/account';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
@@ -12,22 +13,26 @@ import { useGame } from '../game/definition';
 import { PageBar } from '../game/PageBar';
 import { Backdrop } from '../online/Backdrop';
 import { Card, Columns, Panel } from '../online/Card';
+import { useToday } from '../use-today';
 import { BoardList } from './BoardList';
 import { NameField } from './NameField';
 import { startAttempt } from './start-attempt';
 import { TodayCard } from './TodayCard';
 
+const TABS = [
+  { value: 'today', label: 'Today' },
+  { value: 'yesterday', label: 'Yesterday' },
+  { value: 'allTime', label: 'All-time' },
+] as const;
+
 /** `#/<game>/daily`: today's game and the leaderboards. `board` is the one to open on. */
 export default function DailyPage({ board }: { board?: string }): ReactElement {
   const game = useGame();
   const isRanked = useStore(account, (current) => current.isRanked);
-  const [today] = useState(() => dayOf());
-  const periods = [
-    { value: today, label: 'Today' },
-    { value: addDays(today, -1), label: 'Yesterday' },
-    { value: ALL_TIME, label: 'All-time' },
-  ];
-  const [period, setPeriod] = useState(periods.find(({ value }) => value === board)?.value ?? today);
+  const today = useToday();
+  const periods = { today, yesterday: addDays(today, -1), allTime: ALL_TIME };
+  const [tab, setTab] = useState(findKey(periods, (period) => period === board) ?? 'today');
+  const period = periods[tab];
 
   return (
     <Backdrop>
@@ -47,10 +52,10 @@ export default function DailyPage({ board }: { board?: string }): ReactElement {
         </div>
         <div className="self-stretch">
           <Card title="Leaderboard" className="grow">
-            <Choice label="Board" hideLabel value={period} options={periods} onChange={setPeriod} />
+            <Choice label="Board" hideLabel value={tab} options={TABS} onChange={setTab} />
             <BoardList key={`${period} ${isRanked}`} period={period} />
             {period === ALL_TIME && isRanked && (
-              <Button look="primary" onClick={() => startAttempt(game, ALL_TIME)}>
+              <Button look="primary" onClick={() => startAttempt(game, 'all-time')}>
                 <Swords /> Play a ranked game
               </Button>
             )}

@@ -39,7 +39,7 @@ function Outcome({ result, today, streak }: { result: Result; today: string; str
         <ShareLinkButton look="primary" link={() => ({ text, url: absoluteLink(path) })}>
           Share
         </ShareLinkButton>
-        <Button onClick={() => startAttempt(game, today)}>
+        <Button onClick={() => startAttempt(game, 'daily')}>
           <RotateCcw /> Practise
         </Button>
       </div>
@@ -57,6 +57,12 @@ export function TodayCard({ today }: { today: string }): ReactElement {
   const save = useSaves(id)?.find((head) => head.id === attempt?.match);
   const days = daysPlayed(current, id);
 
+  function rankingNote(): string {
+    if (!isRanked) return 'You are off the leaderboards.';
+    if (attempt && !save) return 'You have had your first attempt, so another is practice.';
+    return 'Your first attempt goes on the public leaderboard.';
+  }
+
   function next(): ReactElement {
     if (result) return <Outcome result={result} today={today} streak={currentStreak(days, today)} />;
     if (save) return <ContinueButton save={save} className="min-h-14 text-lg" />;
@@ -65,7 +71,7 @@ export function TodayCard({ today }: { today: string }): ReactElement {
         look="primary"
         data-focus-first
         className="min-h-14 text-lg"
-        onClick={() => startAttempt(game, today)}
+        onClick={() => startAttempt(game, 'daily')}
       >
         <Play /> {attempt ? 'Practise today’s game' : 'Play today’s game'}
       </Button>
@@ -76,8 +82,7 @@ export function TodayCard({ today }: { today: string }): ReactElement {
     <Card title="Today" aside={DATE.format(Date.parse(today))}>
       {!result && (
         <p className="text-sm text-muted">
-          The same for everyone until midnight UTC: {game.career.contest?.terms}.{' '}
-          {isRanked ? 'Your first attempt goes on the public leaderboard.' : 'You are off the leaderboards.'}
+          The same for everyone until midnight UTC: {game.career.contest?.terms}. {rankingNote()}
         </p>
       )}
       {next()}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { dailySeed } from '../../../engine/core/contest';
 import { groupDigits } from '../../../engine/core/text';
-import { dayOf } from '../../../engine/host/days';
+import { useToday } from '../../../ui/use-today';
 import { Button } from '../../../ui/controls/Button';
 import { ContinueButton } from '../../../ui/game/ContinueButton';
 import { useGame } from '../../../ui/game/definition';
@@ -56,17 +56,16 @@ export function Home(): ReactElement {
   const saves = useSaves(id);
   const save = latestUnfinished(saves);
   const hasLearnt = useTutorialSeen(id);
+  const today = useToday();
   const { bests, puzzlesSolved } = useStore(progress);
   const [dialog, setDialog] = useState<'options' | 'hotseat' | null>(null);
   const bestOf = (table: string): string | undefined => {
     const best = bests[table]?.[0];
     return best && groupDigits(best.score);
   };
-  const [classicBest, challengeBest, dailyBest] = [
-    'classic',
-    'challenge',
-    dailyTable(dailySeed(dayOf())),
-  ].map(bestOf);
+  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed(today))].map(
+    bestOf,
+  );
 
   return (
     <div className="stacks-table safe-area flex min-h-dvh flex-col">
