@@ -15,6 +15,7 @@ it.each([
   ),
   'Dick Van Dyke',
   'Chu J',
+  'Guest 455',
   'José María',
   'Пётр',
   '小明',

@@ -41,7 +41,7 @@ const listed = Object.values(wordLists)
 const blocked = new Set([...listed, ...`${LATIN_WORDS} ${OTHER_WORDS}`.trim().split(/\s+/)].map(folded));
 /** Only whole words count, as real names hold every sequence of letters. Players can report the rest. */
 function isOffensiveWord(word: string): boolean {
-  if (lengthOf(word) <= 1 || ALSO_NAMES.has(word)) return false;
+  if (lengthOf(word) <= 1 || !/\p{L}/u.test(word) || ALSO_NAMES.has(word)) return false;
   const isWhole = ({ startIndex, endIndex }: MatchPayload): boolean =>
     startIndex === 0 && endIndex === word.length - 1;
   return blocked.has(word) || english.getAllMatches(word).some(isWhole);

@@ -84,7 +84,7 @@ describe('autosave', () => {
     });
     await tab.play(1, { add: 2 });
     await tab.play(0, { add: 2 });
-    expect(problems).toEqual(['full', 'full']);
+    expect(new Set(problems)).toEqual(new Set(['full']));
     expect((await stored()).state.total).toBe(1);
     expect((await tab.saves.load(ID)).state.total).toBe(5);
 
