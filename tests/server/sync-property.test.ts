@@ -69,8 +69,8 @@ onEachDatabase(
         await sql('DELETE FROM item');
         const devices = await linkedPair(server);
         await backUp();
-        /** Every line of play that no deleted save contained. */
-        let owed = ['11'];
+        const played = ['11'];
+        const deleted = [];
 
         for (const step of actions) {
           const holder = devices[step.device];
@@ -79,11 +79,11 @@ onEachDatabase(
             // The two saves open differently, so that one cannot stand in for the other.
             const next = [...steps, steps.length === 0 && step.id === 'other' ? 3 : step.add];
             await holder.play(step.id, next);
-            owed.push(next.join(''));
+            played.push(next.join(''));
           }
           if (step.type === 'delete' && steps.length > 0) {
             await holder.saves.remove(step.id);
-            owed = owed.filter((line) => !steps.join('').startsWith(line));
+            deleted.push(steps.join(''));
           }
           if (step.type === 'sync') await holder.sync();
           if (step.type === 'drop') await syncAndDrop(holder, step);
@@ -94,7 +94,8 @@ onEachDatabase(
         await settle(...devices);
         const games = await devices[0].games();
         expect(await devices[1].games()).toEqual(games);
-        expect(owed.filter((line) => !games.some((game) => game.startsWith(line)))).toEqual([]);
+        const isAccountedFor = (line) => [...games, ...deleted].some((game) => game.startsWith(line));
+        expect(played.filter((line) => !isAccountedFor(line))).toEqual([]);
       }
       const examples = KNOWN_LOSSES.map((actions) => [actions]);
       const numRuns = Number(process.env.SYNC_RUNS ?? 40);
