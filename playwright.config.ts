@@ -8,8 +8,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // A test that passes only on its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // WebGL is drawn in software here, and a loaded machine makes it very slow.
   timeout: 240_000,

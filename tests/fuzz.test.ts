@@ -69,7 +69,7 @@ fuzz(
   'record',
   (rng) => mutateFile(rng.pick(records), rng),
   (bytes) => {
-    const data = parseRecordFile(bytes);
+    const data = parseRecordFile(String(bytes));
     const id = gameOfRecord(data);
     const { rules } = rulebook.find((game) => game.rules.id === id) ?? rulebook[0];
     replay(rules, readRecord(rules, data));
@@ -79,7 +79,7 @@ fuzz(
 fuzz(
   'profile',
   (rng) => mutateFile(smallProfile, rng),
-  (bytes) => mergeProgress(profile.values, readProfileFile(bytes).values),
+  (bytes) => mergeProgress(profile.values, readProfileFile(String(bytes)).values),
 );
 
 fuzz(

@@ -29,7 +29,7 @@ it.each(rulebook.map(({ rules }) => [rules.id, rules]))(
 
 it('opens a profile whole', () => {
   const stored = JSON.parse(read('profile-v1.json'));
-  const { values, saves, belongings } = readProfileFile(read('profile-v1.json'));
+  const { values, saves, belongings } = readProfileFile(String(read('profile-v1.json')));
   expect({ values, saves, belongings }).toEqual({
     values: stored.values,
     saves: stored.saves,
@@ -42,7 +42,7 @@ it('opens a profile whole', () => {
 it('refuses that profile once a result in it is damaged', () => {
   const stored = JSON.parse(read('profile-v1.json'));
   stored.values.profile.results[0].summary = null;
-  expect(() => readProfileFile(Buffer.from(JSON.stringify(stored)))).toThrow(/damaged.*results\.0\.summary/);
+  expect(() => readProfileFile(JSON.stringify(stored))).toThrow(/damaged.*results\.0\.summary/);
 });
 
 it('opens a SQLite database whole, and its rooms play on', async () => {

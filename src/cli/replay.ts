@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { InputError, messageOf } from '../engine/core/errors';
 import { replay } from '../engine/core/record';
 import { checkRecordSize, gameOfRecord, parseRecordFile, readRecord } from '../engine/core/record-reader';
+import { decodeText } from '../engine/storage/decode-text';
 import { gameNamed } from './arguments';
 
 interface Verdict {
@@ -21,7 +22,7 @@ async function readBytes(file: string): Promise<Uint8Array> {
 }
 
 async function verify(file: string): Promise<Verdict> {
-  const data = parseRecordFile(await readBytes(file));
+  const data = parseRecordFile(await decodeText(await readBytes(file)));
   const { rules } = gameNamed(gameOfRecord(data));
   const record = readRecord(rules, data);
   const { summary, result } = rules.standing(replay(rules, record).state);

@@ -6,16 +6,16 @@ import { firstIssue, InputError, messageOf } from '../engine/core/errors';
 import { hashOf } from '../engine/core/hash';
 import { batchSchema, summariseRuns, TELEMETRY_FORMAT } from '../engine/core/telemetry';
 import type { Batch, Note } from '../engine/core/telemetry';
-import { decodeText } from '../engine/core/text';
+import { decodeText } from '../engine/storage/decode-text';
 import { rulebook } from '../games/rulebook';
 import { databaseOption, withDatabase } from './database';
 import type { DatabaseOptions } from './database';
 
 const fileSchema = batchSchema.extend({ format: z.literal(TELEMETRY_FORMAT), formatVersion: z.literal(1) });
 
-function readBatch(file: string): Batch {
+async function readBatch(file: string): Promise<Batch> {
   try {
-    const parsed = fileSchema.safeParse(JSON.parse(decodeText(readFileSync(file)).trim()));
+    const parsed = fileSchema.safeParse(JSON.parse(await decodeText(readFileSync(file))));
     if (parsed.success) return parsed.data;
     throw new Error(firstIssue(parsed.error));
   } catch (error) {
@@ -64,7 +64,9 @@ export function addTelemetryCommand(program: Command): void {
     .addOption(databaseOption())
     .option('--json', 'print it as one line of JSON')
     .action(async (files: string[], options: DatabaseOptions & { json?: boolean }) => {
-      const summary = summarise(files.length > 0 ? files.map(readBatch) : await storedBatches(options));
+      const summary = summarise(
+        files.length > 0 ? await Promise.all(files.map(readBatch)) : await storedBatches(options),
+      );
       // Inspecting escapes whatever players wrote, which a terminal might otherwise obey.
       console.log(
         options.json ? JSON.stringify(summary) : inspect(summary, { depth: null, maxArrayLength: null }),

@@ -40,7 +40,7 @@ export function think({ game, request }: { game: string; request: BotRequest }):
 
 export function verify({ game, record }: { game: string; record: string }): Verified | Denial {
   try {
-    return verifyEntry(gameNamed(game), Buffer.from(record));
+    return verifyEntry(gameNamed(game), record);
   } catch (error) {
     if (error instanceof InputError) return deny('illegal', error.message);
     throw error;

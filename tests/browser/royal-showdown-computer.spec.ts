@@ -117,3 +117,33 @@ test('one tap starts a game, and an offer of a draw is answered without a move @
   await expect(page.getByText('No draw, thank you.')).toBeVisible();
   await expect(board.status).toHaveText('Your turn');
 });
+
+test('a right-click cancels a drag and a premove, and a move typed early is played @desktop', async ({
+  page,
+}) => {
+  const board = boardOn(page, false);
+  const thinking = {};
+  await page.route(/chess-worker/, async (route) => {
+    await new Promise((resolve) => (thinking.resolve = resolve));
+    await route.continue();
+  });
+  await challenge(page, board, '6k1/5ppp/8/n7/8/8/5PPP/R5K1 w - - 0 1', 7);
+
+  await board.square('h2').hover();
+  await page.mouse.down();
+  await board.square('h4').hover();
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.up({ button: 'right' });
+  await page.mouse.up();
+  await board.expectPieces('wp h2');
+
+  await board.play('g2g3 h2h4');
+  await board.square('d4').click({ button: 'right' });
+  await page.keyboard.type('Rxa');
+  await expect(page.getByLabel('Type a move')).toHaveValue('Rxa');
+  await expect(board.element).toHaveAttribute('data-bottom', 'w');
+  await page.getByLabel('Type a move').fill('f4');
+  await page.keyboard.press('Enter');
+  thinking.resolve();
+  await board.expectPieces('wp f4', 'wp h2');
+});

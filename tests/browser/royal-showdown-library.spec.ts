@@ -82,3 +82,25 @@ test('a finished game opens for review from its link @desktop', async ({ page })
   await board.expectPieces('bq h4');
   await expect(page.getByRole('group', { name: 'Moves', exact: true })).toContainText(/g4\?\?.*Qh4#0–1/);
 });
+
+test('a file in another code page names its encoding, which can be changed, and a flip is kept', async ({
+  page,
+  hasTouch,
+}) => {
+  const board = boardOn(page, hasTouch);
+  await page.goto('#/royal-showdown/library');
+  await page.locator('input[type=file]').setInputFiles('tests/royal-showdown/files/cp1251-names.pgn');
+  await expect(page.getByRole('heading', { name: /Соколов, Пётр/ })).toBeVisible();
+  await board.choose('Flip');
+  await page.reload();
+  await expect(board.element).toHaveAttribute('data-bottom', 'b');
+
+  await expect(page.getByText('Read as Cyrillic (windows-1251).')).toBeVisible();
+  await board.choose('Change encoding');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('windows-1252');
+  await expect(page.getByRole('list', { name: 'Preview' })).toContainText('Ñîêîëîâ');
+  await board.choose('Use this encoding');
+  await expect(page.getByRole('heading', { name: /Ñîêîëîâ/ })).toBeVisible();
+  await board.choose('Back');
+  await expect(page.getByRole('link', { name: /cp1251-names/ })).toHaveCount(1);
+});

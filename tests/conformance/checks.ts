@@ -50,7 +50,7 @@ function playedOnce(subject) {
 }
 
 function reopened(rules, record) {
-  return readRecord(rules, parseRecordFile(new TextEncoder().encode(recordText(record))));
+  return readRecord(rules, parseRecordFile(recordText(record)));
 }
 
 export function checkSameSeedSameHash(subject) {

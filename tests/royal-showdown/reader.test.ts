@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { clockIn, evaluationIn, proseOf, shapesIn } from '../../src/games/royal-showdown/formats/comments';
-import { MAX_PGN_BYTES, textOfFile } from '../../src/games/royal-showdown/formats/plain-text';
+import { textOfFile } from '../../src/games/royal-showdown/formats/file-text';
+import { MAX_PGN_BYTES } from '../../src/games/royal-showdown/formats/plain-text';
 import { reportOn } from '../../src/games/royal-showdown/formats/report';
 import { scanGames } from '../../src/games/royal-showdown/formats/scan';
 import { search, searchable } from '../../src/games/royal-showdown/formats/search';
@@ -131,8 +132,8 @@ describe('encodings', () => {
       'Windows-1252',
       Buffer.from(text.replace('–', '\x96').replace('“', '\x93').replace('”', '\x94'), 'latin1'),
     ],
-  ])('%s', (_name, bytes) => {
-    expect(gamesIn(textOfFile(bytes))).toEqual(gamesIn(text));
+  ])('%s', async (_name, bytes) => {
+    expect(gamesIn((await textOfFile(bytes)).text)).toEqual(gamesIn(text));
   });
 
   it.each([
@@ -140,8 +141,8 @@ describe('encodings', () => {
     [Buffer.from('{\\rtf1 1. e4}'), 'rich text'],
     [Buffer.from([8, 1, 0, 0, 7, 9]), 'not a text file'],
     [new Uint8Array(MAX_PGN_BYTES + 1), 'limit of 50 MB'],
-  ])('refuses what is not a PGN file (%#)', (bytes, reason) => {
-    expect(() => textOfFile(bytes)).toThrow(reason);
+  ])('refuses what is not a PGN file (%#)', async (bytes, reason) => {
+    await expect(textOfFile(bytes)).rejects.toThrow(reason);
   });
 });
 
@@ -150,7 +151,10 @@ describe('notes', () => {
     ['1. e4 {a} $1 (1. d4) {b} !? e5', '1. e4 $1 $5 {a b} (1. d4) 1... e5 *'],
     ['1. e4 ({Or} 1. d4 d5 (1... f5) (1... e6)) e5', '1. e4 ({Or} 1. d4 d5 (1... f5) (1... e6)) 1... e5 *'],
     ['1. e4 e5 ± 2. Nf3 +- Nc6 ∞ 3. a3N N', '1. e4 e5 $16 2. Nf3 $18 Nc6 $13 3. a3 $146 *'],
-    ['1. e4 f6 2. Qh5+ = g6 ({} 2... Kf7)', '1. e4 f6 2. Qh5+ $10 g6 *'],
+    [
+      '1. e4 f6 2. Qh5+ = g6 ({} 2... Kf7)',
+      "1. e4 f6 2. Qh5+ $10 g6 {A variation was cut short on import: illegal move Kf7 at Black's move 2.} *",
+    ],
     ['1. e4 (best by test) e5 () 2. d4', '1. e4 {best by test} 1... e5 2. d4 *'],
     ['1. e4 (1. Z0 e5 2. -- d5) c5', '1. e4 (1. -- e5 2. -- d5) 1... c5 *'],
     ['1. e4 {a ) ( 1-0\n[Event "x"] b} e5', '1. e4 {a ) ( 1-0 [Event "x"] b} 1... e5 *'],

@@ -33,6 +33,28 @@ it('greets, counts lines and searches, each in its turn', () => {
   expect(answers).toEqual(['a1a8', 'a1a8', 'a1a8', 'e1e2']);
 });
 
+it('takes the options that programs set, skips unknown words, and ends a search for mate by itself', () => {
+  const said = converse([
+    ...['Hash value 64', 'Threads value 4', 'Move Overhead value 100', 'Ponder value true'].map(
+      (option) => `setoption name ${option}`,
+    ),
+    'joho position fen 7k/8/8/8/8/8/R7/1R2K3 w - -',
+    'go mate 2',
+    'position startpos',
+    'go mate 1',
+    'setoption name Level value 1',
+    'go depth 1 searchmoves a2a3',
+  ]);
+  expect(said.filter((line) => line.includes('error'))).toEqual([]);
+  expect(said).toContainEqual(expect.stringContaining('score mate 2'));
+  expect(said).toContainEqual(expect.stringMatching(/^info depth 12 score cp/));
+  expect(said.filter((line) => line.startsWith('bestmove'))).toEqual([
+    expect.stringMatching(/^bestmove \w{4} ponder h8g8$/),
+    expect.stringMatching(/ ponder /),
+    'bestmove a2a3',
+  ]);
+});
+
 it('says what is wrong with a command, and gives no move for a position that it refused', () => {
   const said = converse([
     'castle',
@@ -68,6 +90,9 @@ it('answers isready and stop in the middle of a search, and quits', async () => 
     await ask('go infinite', 'info depth');
     expect(await ask('isready', 'readyok')).not.toContain('bestmove');
     expect(await ask('stop', 'bestmove')).toMatch(/bestmove [a-h][12][a-h][34]$/);
+    expect(await ask('go ponder depth 1', 'info depth')).not.toMatch(/^info depth 1 /);
+    expect(await ask('isready', 'readyok')).not.toContain('bestmove');
+    expect(await ask('ponderhit', 'bestmove')).toMatch(/info depth 1 .*\nbestmove/);
     await ask('go movetime 600000', 'info depth');
     child.stdin.write('quit\n');
     expect(await once(child, 'exit')).toEqual([0, null]);

@@ -42,6 +42,8 @@ export interface Match<G extends Game = Game> {
   /** Resolves to null once the move is accepted and its update has been sent. A run of ticks starts `at` a tick. */
   submit(seat: Seat, move: G['move'], at?: number): Promise<Refusal | null>;
   undo(seat: Seat, count?: number): Promise<Refusal | null>;
+  /** Only on this device. Plays a move that was undone, and charges the time that it first took. */
+  redo?(entry: MoveEntry<G['move']>): Promise<Refusal | null>;
   /** Shows another of this screen's seats, as when a device is passed on. */
   viewAs(viewer: Viewer): void;
   /** The time that has run since the last entry, for drawing clocks. */

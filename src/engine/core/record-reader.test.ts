@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { turnClock } from '../../../tests/games/turn-clock';
 import { recordFor, startTimeline } from '../../../tests/support/records';
+import { decodeText } from '../storage/decode-text';
 import { InputError } from './errors';
-import { MAX_RECORD_BYTES } from './limits';
 import { recordText, replay } from './record';
 import { parseRecordFile, readRecord } from './record-reader';
 
@@ -14,8 +14,8 @@ timeline.play(1, { add: 3 }, 60);
 const record = recordFor(timeline);
 const indented = JSON.stringify(record, null, '\t');
 
-function open(bytes) {
-  const read = readRecord(rules, parseRecordFile(Buffer.from(bytes)));
+function open(text) {
+  const read = readRecord(rules, parseRecordFile(text));
   replay(rules, read);
   return read;
 }
@@ -31,14 +31,14 @@ describe('a save opens the same', () => {
     ['as UTF-16LE', Buffer.from(`\uFEFF${indented}`, 'utf16le')],
     ['as UTF-16BE with no mark', Buffer.from(indented, 'utf16le').swap16()],
     ['as Windows-1252', Buffer.from(indented.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
-  ])('%s', (_name, bytes) => {
-    expect(open(bytes)).toEqual(record);
+  ])('%s', async (_name, bytes) => {
+    expect(open(await decodeText(Buffer.from(bytes)))).toEqual(record);
   });
 });
 
 it('keeps a time that was respelled in another zone', () => {
   const { createdAt } = open(changed({ createdAt: '2026-01-01 05:30:00+0530' }));
-  expect(createdAt).toBe('2026-01-01T05:30:00+05:30');
+  expect(createdAt).toBe('2026-01-01T00:00:00.000Z');
 });
 
 describe('a bad file is refused by its cause', () => {
@@ -58,7 +58,6 @@ describe('a bad file is refused by its cause', () => {
     ['do not lead to its saved position', changed({ moves: record.moves.slice(0, 1) })],
     ['players do not fit', changed({ players: [] })],
     ['Longer than 64', changed({ seed: 'x'.repeat(65) })],
-    ['the limit is 20 MB', Buffer.alloc(MAX_RECORD_BYTES + 1)],
   ])('%s', (cause, bytes) => {
     expect(() => open(bytes)).toThrow(cause);
   });

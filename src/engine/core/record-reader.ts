@@ -5,7 +5,6 @@ import { hashOf } from './hash';
 import { lengthOf, MAX_NAME_LENGTH, MAX_RECORD_BYTES, MAX_SEED_LENGTH, MAX_TITLE_LENGTH } from './limits';
 import { RECORD_FORMAT, RECORD_VERSION } from './record';
 import type { GameRecord } from './record';
-import { decodeText } from './text';
 
 function textUpTo(length: number): z.ZodString {
   return z.string().refine((text) => lengthOf(text) <= length, `Longer than ${length} characters`);
@@ -13,11 +12,14 @@ function textUpTo(length: number): z.ZodString {
 
 const count = z.int().min(0);
 const version = z.int().min(1);
-/** Tools that read and rewrite JSON, PowerShell for one, respell times in their own zone. */
-const time = z
-  .string()
-  .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
-  .pipe(z.iso.datetime({ offset: true }));
+/** Tools that read and rewrite JSON, PowerShell for one, respell times. */
+const time = z.union([
+  z.iso.datetime({ offset: true }),
+  z
+    .string()
+    .pipe(z.coerce.date())
+    .transform((date) => date.toISOString()),
+]);
 
 /** The fields that every format version keeps, so that any release can say what a file is. */
 const headingSchema = z.object({ format: z.literal(RECORD_FORMAT), formatVersion: version });
@@ -58,10 +60,9 @@ export function checkRecordSize(bytes: number): void {
   throw new InputError(`This file is too large for a save: the limit is ${MAX_RECORD_BYTES / 1e6} MB.`);
 }
 
-/** The JSON in a file, however an editor has encoded or indented it. */
-export function parseRecordFile(bytes: Uint8Array): unknown {
-  checkRecordSize(bytes.length);
-  const text = decodeText(bytes).trim();
+/** The JSON in a file's text. Check the size of the file before decoding it. */
+export function parseRecordFile(contents: string): unknown {
+  const text = contents.trim();
   if (text === '') throw new InputError('This file is empty.');
   try {
     return JSON.parse(text);

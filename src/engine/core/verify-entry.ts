@@ -59,9 +59,9 @@ function checkTerms({ rules, career }: CareerGame, record: GameRecord): Period {
 }
 
 /** Replays a submitted record against a game's contest. Throws an InputError that says why it cannot rank. */
-export function verifyEntry(game: CareerGame & { readonly bots: Bots }, bytes: Uint8Array): Verified {
+export function verifyEntry(game: CareerGame & { readonly bots: Bots }, text: string): Verified {
   const { rules, career, bots } = game;
-  const record = readRecord(rules, parseRecordFile(bytes));
+  const record = readRecord(rules, parseRecordFile(text));
   const period = checkTerms(game, record);
   const timeline = replay(rules, record);
   const standing = rules.standing(timeline.state);

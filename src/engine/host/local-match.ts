@@ -2,6 +2,7 @@ import { botSeed } from '../core/bot';
 import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Rules, Seat, Step, Viewer } from '../core/contract';
 import { Emitter } from '../core/emitter';
+import type { MoveEntry } from '../core/log';
 import { viewEvents } from '../core/match';
 import type { Match, MatchInfo, Snapshot, Update } from '../core/match';
 import { recordOf, resume } from '../core/record';
@@ -71,6 +72,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
     return this.commit('undo', step);
   }
 
+  async redo({ seat, move, ms }: MoveEntry<G['move']>): Promise<Refusal | null> {
+    return this.seats.includes(seat) ? this.play(seat, move, ms) : NOT_YOUR_SEAT;
+  }
+
   viewAs(viewer: Viewer): void {
     if (viewer === this.viewer || (viewer !== 'spectator' && !this.seats.includes(viewer))) return;
     this.viewer = viewer;
@@ -96,10 +101,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
     this.options.bots?.stop();
   }
 
-  private play(seat: Seat, move: unknown): Refusal | null {
+  private play(seat: Seat, move: unknown, leastMs = 0): Refusal | null {
     // Timers run late in a hidden tab, and a late move must not beat its deadline.
     this.playDeadlineIfDue();
-    const ms = this.elapsed();
+    const ms = Math.max(leastMs, this.elapsed());
     return this.commit('move', this.timeline.play(seat, move, ms), { seat, move, ms });
   }
 

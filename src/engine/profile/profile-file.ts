@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { firstIssue, InputError } from '../core/errors';
-import { decodeText } from '../core/text';
+import { decodeText } from '../storage/decode-text';
 import { saves } from '../storage/saves';
 import { eraseStoredValues, readStoredValues, writeStoredValues } from '../storage/stored-value';
 import { account } from './account';
@@ -57,8 +57,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function readProfileFile(bytes: Uint8Array): z.infer<typeof bodySchema> {
-  const data = parseJson(decodeText(bytes).trim());
+export function readProfileFile(text: string): z.infer<typeof bodySchema> {
+  const data = parseJson(text.trim());
   const heading = headingSchema.safeParse(data);
   if (!heading.success)
     throw new InputError('This is not a Pentacade profile. A single save is imported in its game.');
@@ -119,7 +119,7 @@ export async function importProfile(
   if (file.size > MAX_PROFILE_BYTES) {
     throw new InputError(`This file is too large for a profile: the limit is ${MAX_PROFILE_BYTES / 1e6} MB.`);
   }
-  const body = readProfileFile(new Uint8Array(await file.arrayBuffer()));
+  const body = readProfileFile(await decodeText(new Uint8Array(await file.arrayBuffer())));
   const additions = [...games].flatMap(([id, game]) =>
     id in body.belongings ? [game.prepare(body.belongings[id])] : [],
   );

@@ -22,7 +22,9 @@ function isSamePlay(rules: Rules, stored: unknown, record: GameRecord): boolean 
 /** Checks a file, stores it without replacing anything, and returns the id to open. */
 export async function importSave<G extends Game>(saves: Saves, rules: Rules<G>, file: Blob): Promise<string> {
   checkRecordSize(file.size);
-  const record = readRecord(rules, parseRecordFile(new Uint8Array(await file.arrayBuffer())));
+  const { decodeText } = await import('./decode-text');
+  const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
+  const record = readRecord(rules, parseRecordFile(text));
   replay(rules, record);
 
   const stored = await saves.load(record.id);

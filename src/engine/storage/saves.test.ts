@@ -133,6 +133,11 @@ describe('import', () => {
     expect([(await stored()).state.total, (await stored(copy)).state.total]).toEqual([2, 1]);
   });
 
+  it('refuses a file that is too large', async () => {
+    const file = new Blob([new Uint8Array(20_000_001)]);
+    await expect(importSave(new Saves(), turnClock.rules, file)).rejects.toThrow('the limit is 20 MB');
+  });
+
   it('stores nothing from a file whose moves were changed', async () => {
     const tab = await openTab(turnClock);
     await tab.play(0, { add: 1 });

@@ -61,8 +61,7 @@ function tasteFor(position: Position, move: Move): number {
   return advance * LOVE_OF_ADVANCING + (givesCheck(position, move) ? LOVE_OF_CHECKS : 0);
 }
 
-function candidatesFor(position: Position, flaws: Flaws, rng: Rng): Candidate[] {
-  const moves = legalMoves(position);
+function candidatesFor(position: Position, moves: readonly Move[], flaws: Flaws, rng: Rng): Candidate[] {
   const noticed = moves.filter((move) => isNoticed(position, move, flaws, rng));
   return (noticed.length > 0 ? noticed : moves).map((move) => {
     const fancy = rng.fraction() + tasteFor(position, move);
@@ -82,15 +81,21 @@ function hastyChoice({ evaluator }: Engine, position: Position, candidates: read
 }
 
 /** The move of any level but the top one, in a position that has one. */
-export function chooseAtLevel(position: Position, level: Level, rng: Rng): Choice {
+export function chooseAtLevel(
+  position: Position,
+  level: Level,
+  rng: Rng,
+  moves = legalMoves(position),
+): Choice {
+  const all = moves.map((move) => ({ move, appeal: 0 }));
   const { nodes, depth, flaws } = level;
   const engine = freshEngine();
   if (isHunting(position.board, position.turn)) {
-    return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES) });
+    return engine.search(position, { nodes: Math.max(nodes, HUNTING_NODES), candidates: all });
   }
-  if (!flaws) return engine.search(position, { nodes, depth });
+  if (!flaws) return engine.search(position, { nodes, depth, candidates: all });
 
-  const candidates = candidatesFor(position, flaws, rng);
+  const candidates = candidatesFor(position, moves, flaws, rng);
   if (rng.chance(flaws.haste)) {
     const tempting = candidates.filter(({ move }) => gainsAtLeast(position, move, -flaws.recklessness));
     if (tempting.length > 0) return hastyChoice(engine, position, tempting);

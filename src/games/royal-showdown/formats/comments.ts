@@ -25,8 +25,22 @@ export function proseOf(comment: string): string {
   return comment.replace(COMMAND, '').replace(/ {2,}/g, ' ').trim();
 }
 
+/** The time left after a move. */
 export function clockIn(comment: string): number | null {
-  const [time] = argumentsOf(comment, 'clk');
+  return timeIn(comment, 'clk');
+}
+
+/** The time that a move took. */
+export function moveTimeIn(comment: string): number | null {
+  return timeIn(comment, 'emt');
+}
+
+export function joinComments(...comments: readonly string[]): string {
+  return comments.filter(Boolean).join(' ');
+}
+
+function timeIn(comment: string, command: string): number | null {
+  const [time] = argumentsOf(comment, command);
   const seconds = time?.split(':').reduce((total, part) => total * 60 + Number(part), 0) ?? NaN;
   return Number.isFinite(seconds) ? Math.round(seconds * 1000) : null;
 }

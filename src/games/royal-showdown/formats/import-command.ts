@@ -2,7 +2,9 @@ import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../../../engine/core/errors';
 import { counted } from '../../../engine/core/text';
-import { checkPgnSize, textOfFile } from './plain-text';
+import { encodingNamed, isUnicode } from '../../../engine/storage/decode-text';
+import { textOfFile } from './file-text';
+import { checkPgnSize } from './plain-text';
 import { reportOn } from './report';
 import type { GameReport, Report } from './report';
 import { known } from './tags';
@@ -26,9 +28,10 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-async function reportOnFile(file: string): Promise<Report> {
+async function reportOnFile(file: string, chosen?: string): Promise<Report & { encoding?: string }> {
   try {
-    return reportOn(textOfFile(await readBytes(file)));
+    const { text, encoding } = await textOfFile(await readBytes(file), chosen);
+    return { encoding, ...reportOn(text) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.message };
     if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
@@ -46,14 +49,21 @@ function describe({ tags, plies, fen, result }: GameReport): string {
   return printable(`  ${players}, ${result}, ${plies} plies: ${fen}`);
 }
 
-async function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
+async function run(files: readonly string[], options: { json?: boolean; encoding?: string }): Promise<void> {
+  const { json } = options;
+  const chosen = options.encoding === undefined ? undefined : encodingNamed(options.encoding);
   for (const file of files) {
-    const report = await reportOnFile(file);
+    const report = await reportOnFile(file, chosen);
     const errors = 'error' in report ? [report.error] : (report.errors ?? []);
     if (errors.length > 0) process.exitCode = 1;
     if (json) {
       console.log(JSON.stringify({ file, ...report }));
       continue;
+    }
+    if (!chosen && report.encoding && !isUnicode(report.encoding)) {
+      console.error(
+        printable(`note: ${file}: read as ${report.encoding}. If names look wrong, use --encoding.`),
+      );
     }
     if ('games' in report) {
       const { length } = report.games;
@@ -69,5 +79,6 @@ export function addImportCommand(chess: Command): void {
     .description('read PGN, FEN or EPD files, check every move, and print where each game ends')
     .argument('<files...>', 'files in any common encoding; - is standard input')
     .option('--json', 'print a line of JSON for each file')
+    .option('--encoding <name>', 'read the files in this encoding, such as windows-1251 (default: detect it)')
     .action(run);
 }

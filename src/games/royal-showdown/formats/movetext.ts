@@ -4,7 +4,7 @@ import { moveNumberOf, turnOf } from '../rules/board';
 import type { Score } from '../rules/endings';
 import { refereeAt } from '../rules/referee';
 import { SIDE_NAMES } from '../rules/words';
-import { MOVE_SHAPE, scoreFrom } from './patterns';
+import { DOUBLE_FORFEIT, MOVE_SHAPE, scoreFrom } from './patterns';
 import { readMove } from './spelling';
 import type { Language, Reading } from './spelling';
 import { commentOf, glyphOf, tokensOf } from './tokens';
@@ -39,6 +39,11 @@ function complaint(reading: Reading, spelling: string, fen: string): string {
   }
 }
 
+/** It stays in the game as a comment, so that an export does not pass for the whole. */
+function cutNote(message: string, isInMainLine: boolean): string {
+  return `${isInMainLine ? 'Cut short' : 'A variation was cut short'} on import: ${message}.`;
+}
+
 /** Plays one game's movetext into a tree. A bad move ends its own line and no other. */
 export class MovetextReader {
   readonly tree: TreeBuilder;
@@ -51,6 +56,8 @@ export class MovetextReader {
     private readonly movetext: string,
     start: string,
     private readonly language: Language,
+    /** Whether the game's Result tag says 0-0. */
+    private readonly isDoubleForfeit: boolean,
   ) {
     this.tree = new TreeBuilder(start);
     this.tokens = tokensOf(movetext);
@@ -91,9 +98,18 @@ export class MovetextReader {
   private takeWord(token: Token): void {
     const { fen } = this.tree;
     const reading = readMove(fen, token.text, this.language);
+    if (this.isForfeitResult(token, reading)) return undefined;
     if (reading.kind === 'legal') return this.tree.addMove(reading.ply.fen, reading.ply);
     if (reading.kind === 'unreadable' && this.takeProse(token)) return undefined;
     return this.failLine(complaint(reading, token.text, fen), token.text);
+  }
+
+  /** A last "0-0" is the result of a game that both sides forfeited, if the tag says so or nobody can castle. */
+  private isForfeitResult({ text }: Token, reading: Reading): boolean {
+    if (!DOUBLE_FORFEIT.test(text) || this.tree.depth > 0) return false;
+    const isLast = this.tokens.slice(this.next).every(({ kind }) => kind === 'comment');
+    const isNumbered = this.tokens[this.next - 2]?.kind === 'number';
+    return isLast && !isNumbered && (this.isDoubleForfeit || reading.kind !== 'legal');
   }
 
   private takePass({ text }: Token): void {
@@ -166,10 +182,12 @@ export class MovetextReader {
       spelling,
       isInMainLine,
     });
+    this.tree.addComment(cutNote(message, isInMainLine));
     this.next = this.endOfLine();
   }
 
   private failGame(message: string): void {
     this.faults.push({ message, spelling: '', isInMainLine: true });
+    this.tree.addComment(cutNote(message, true));
   }
 }

@@ -11,6 +11,9 @@ const SCORE = `1${VERSUS}[0O]|[0O]${VERSUS}1|${HALF}${VERSUS}${HALF}|1/2|½`;
 /** The guards keep out castling with zeros, dates, and a move number that follows a dash. */
 export const RESULT = `(?<![\\w/:]|[0O]${DASH})(?:${SCORE})(?![\\w/:]|${DASH}|\\.\\d)|(?<![^\\s})])\\*(?!\\S)`;
 
+/** The result of a game that both sides lost. It is spelt like castling. */
+export const DOUBLE_FORFEIT = new RegExp(`^0${VERSUS}0$`);
+
 /** Enough of a move to tell it from a word. */
 export const MOVE_SHAPE = `(?:(?:[A-Znbrqk♔-♟] ?|[КСФЛ]р?)?[a-h]?[1-8]?(?:[x:×]|${DASH})?[a-hA-Hасе][1-8]|[O0o]${DASH}[O0o])`;
 

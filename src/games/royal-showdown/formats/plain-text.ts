@@ -1,15 +1,6 @@
 import { InputError } from '../../../engine/core/errors';
-import { decodeText } from '../../../engine/core/text';
 
 export const MAX_PGN_BYTES = 50_000_000;
-
-const SIGNATURES = [
-  { start: 'PK\u0003\u0004', kind: 'a zip archive or a Word document' },
-  { start: '%PDF', kind: 'a PDF' },
-  { start: '{\\rtf', kind: 'a rich text document' },
-  { start: '\u001f‹', kind: 'a gzip archive' },
-  { start: '(µ/ý', kind: 'a Zstandard archive' },
-];
 
 const ENTITIES = new Map(
   Object.entries({
@@ -73,16 +64,4 @@ export function plainText(raw: string): string {
     .replace(ODD_SPACE, ' ')
     .replaceAll(DOS_END_OF_FILE, '');
   return quoted ? text.replace(/^>[> ]*/gm, '') : text;
-}
-
-/** The text of a file in any common encoding. Throws for a file that is too big, or is not text. */
-export function textOfFile(bytes: Uint8Array): string {
-  checkPgnSize(bytes.length);
-  const text = decodeText(bytes);
-  const kind = SIGNATURES.find(({ start }) => text.startsWith(start))?.kind;
-  if (kind) throw new InputError(`This is ${kind}. Paste the games from it, or save them as plain text.`);
-  if (text.slice(0, SAMPLE_LENGTH).replace(/\0+$/, '').includes('\0')) {
-    throw new InputError('This is not a text file. Export the games from your database as PGN.');
-  }
-  return text;
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../../../engine/core/errors';
 import { soundPosition } from '../rules/sound-position';
+import { CHESS960_REFUSAL, isChess960 } from './chess960';
+import type { Castling } from './chess960';
 import { DASH } from './patterns';
 
 /** Ranks between slashes. Near misses are taken too, so that they can be refused with their reason. */
@@ -20,6 +22,7 @@ export interface WrittenPosition {
   readonly rest: string;
   /** Whether the text said who is to move. */
   readonly hasTurn: boolean;
+  readonly castling: Castling;
 }
 
 /** The value of an EPD operation, such as `id "mine";`. */
@@ -45,12 +48,18 @@ export function writtenPosition(line: string): WrittenPosition {
     Number(fields.quiet ?? operand(rest, 'hmvc')) || 0,
     Number(fields.number ?? operand(rest, 'fmvn')) || 1,
   ].join(' ');
-  return { fen, rest, hasTurn: fields.turn !== undefined };
+  return {
+    fen,
+    rest,
+    hasTurn: fields.turn !== undefined,
+    castling: { layout, rights: fields.castling ?? '-' },
+  };
 }
 
 /** Throws the reason if the position is impossible. */
 export function readPosition(line: string): string {
-  const { fen, rest, hasTurn } = writtenPosition(line.trim());
+  const { fen, rest, hasTurn, castling } = writtenPosition(line.trim());
+  if (hasTurn && isChess960(castling)) throw new InputError(CHESS960_REFUSAL);
   if (!hasTurn && /^\S+ [KQkq-]{1,4}(?: |$)/.test(rest)) {
     throw new InputError(`The side to move must be "w" or "b", not "${rest.split(' ', 1).join('')}".`);
   }

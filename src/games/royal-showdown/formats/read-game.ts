@@ -2,9 +2,10 @@ import { InputError } from '../../../engine/core/errors';
 import { clip } from '../../../engine/core/limits';
 import { START } from '../rules/board';
 import { endingAt, scoreOf } from '../rules/endings';
+import { CHESS960_REFUSAL, needsChess960Castling } from './chess960';
 import { MovetextReader } from './movetext';
-import { scoreFrom } from './patterns';
-import { readPosition } from './position-text';
+import { DOUBLE_FORFEIT, scoreFrom } from './patterns';
+import { readPosition, writtenPosition } from './position-text';
 import type { ListedGame } from './scan';
 import { ENGLISH, OTHER_LANGUAGES } from './spelling';
 import type { Language } from './spelling';
@@ -14,6 +15,8 @@ import type { GameTree } from './tree';
 
 const ORDINARY_CHESS =
   /^(?:standard|normal|classical|chess|standard chess|from ?position|odds(?: chess)?)?$/i;
+
+const CASTLING = /^[O0o]\W?[O0o]/;
 
 export const NO_GAME = 'No game found. Expected PGN, a list of moves, or a FEN or EPD position.';
 
@@ -34,9 +37,9 @@ function startOf({ tags }: ListedGame): string {
 }
 
 /** A game is in one language throughout, so another is believed only if it reads further than English. */
-function bestReading({ movetext }: ListedGame, start: string): MovetextReader {
+function bestReading({ movetext, tags }: ListedGame, start: string): MovetextReader {
   function readIn(language: Language): MovetextReader {
-    const reader = new MovetextReader(movetext, start, language);
+    const reader = new MovetextReader(movetext, start, language, DOUBLE_FORFEIT.test(tags.Result ?? ''));
     reader.read();
     return reader;
   }
@@ -64,7 +67,18 @@ export function readGame(game: ListedGame): ReadGame {
   const { number, tags } = game;
   try {
     const { tree: builder, faults, result: written } = bestReading(game, startOf(game));
-    const stated = written && written !== '*' ? written : scoreFrom(tags.Result ?? '');
+    const cut = faults.find(({ isInMainLine }) => isInMainLine);
+    if (
+      cut &&
+      CASTLING.test(cut.spelling) &&
+      needsChess960Castling(writtenPosition(tags.FEN ?? '').castling)
+    ) {
+      throw new InputError(CHESS960_REFUSAL);
+    }
+    const claimed = written && written !== '*' ? written : scoreFrom(tags.Result ?? '');
+    // The moves that were read did not lead to the result.
+    if (cut && claimed !== '*') builder.addComment(`The whole game ended ${claimed}.`);
+    const stated = cut ? '*' : claimed;
     const tree: GameTree = { tags, nodes: builder.nodes, result: stated };
     // Mate and stalemate settle a game, whatever its text says.
     const ending = endingAt(finalFen(tree));
@@ -72,7 +86,7 @@ export function readGame(game: ListedGame): ReadGame {
     return {
       tree: isSettled ? { ...tree, result: scoreOf(ending) } : tree,
       problems: faults.map(({ message }) => `Game ${number}: ${message}.`),
-      isWhole: !faults.some(({ isInMainLine }) => isInMainLine),
+      isWhole: !cut,
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,3 +1,4 @@
+import { isChess960 } from './chess960';
 import { endOf, LINE_COMMENT, matchFrom, MOVE_SHAPE, RESULT } from './patterns';
 import { LAYOUT, operand, writtenPosition } from './position-text';
 import { tagAt } from './tags';
@@ -30,7 +31,8 @@ const LANDMARK = new RegExp(`[{()[]|${LINE_COMMENT}|(?<restart>${OPENS_A_GAME})|
 const BRACE = /[{}]/g;
 const TAG_LINE = /\n[ \t]*\[\w+ "/;
 const LINE_END = /\n|$/g;
-const CLOSING_COMMENT = /[ \t]*\{[^{}]*\}/y;
+/** On later lines, a comment is this game's only if no moves follow it. */
+const CLOSING_COMMENT = /(?:[ \t]*(?:\{[^{}]*\}|; .*)){0,9}(?:(?:\s*\{[^{}]*\}){1,9}(?=\s*(?:\[|$)))?/y;
 const MOVES_FOLLOW = new RegExp(`\\s*(?:moves |\\d{1,4}[.…][.… ]{0,5}${MOVE_SHAPE})`, 'y');
 const NEXT_POSITION = new RegExp(`\\n[^\\n{]{0,20}${LAYOUT}`, 'g');
 const ANY_MOVE = new RegExp(MOVE_SHAPE);
@@ -91,9 +93,13 @@ function taggedGame(text: string, start: number): Found | null {
 function positionGame(text: string, start: number): Found {
   const lineEnd = matchFrom(LINE_END, text, start)?.index ?? text.length;
   const line = text.slice(start, lineEnd);
-  const { fen, rest, hasTurn } = writtenPosition(line);
+  const { fen, rest, hasTurn, castling } = writtenPosition(line);
   const name = operand(rest, 'id');
-  const tags = { ...(name && { Event: name }), SetUp: '1', FEN: hasTurn ? fen : line.trim() };
+  const tags = {
+    ...(name && { Event: name }),
+    SetUp: '1',
+    FEN: hasTurn && !isChess960(castling) ? fen : line.trim(),
+  };
   if (matchFrom(MOVES_FOLLOW, rest, 0)) return { tags, movetext: rest.replace(/^moves /, ''), end: lineEnd };
   if (!matchFrom(MOVES_FOLLOW, text, lineEnd)) return { tags, movetext: '', end: lineEnd };
   return gameFrom(text.slice(0, matchFrom(NEXT_POSITION, text, lineEnd)?.index), lineEnd, tags);

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { InputError } from '../../../engine/core/errors';
 import type { Ply } from '../rules/types';
+import { joinComments } from './comments';
 import { bareNode, ROOT } from './tree';
 import type { NodeId, TreeNode } from './tree';
 
@@ -10,10 +11,6 @@ interface Line {
   at: NodeId;
   /** Until it has a move of its own, its notes wait here for one. */
   waiting: { preface: string; glyphs: number[] } | null;
-}
-
-function joined(first: string, second: string): string {
-  return first && second ? `${first} ${second}` : first + second;
 }
 
 /** Grows a tree from moves, notes and brackets, in whatever order they come. */
@@ -43,8 +40,8 @@ export class TreeBuilder {
 
   addComment(text: string): void {
     const { waiting } = this.line;
-    if (waiting) waiting.preface = joined(waiting.preface, text);
-    else this.change({ comment: joined(this.current.comment, text) });
+    if (waiting) waiting.preface = joinComments(waiting.preface, text);
+    else this.change({ comment: joinComments(this.current.comment, text) });
   }
 
   addGlyph(code: number): void {

@@ -1,7 +1,9 @@
 import { itemAt } from '../../../engine/core/arrays';
+import { hashOf } from '../../../engine/core/hash';
 import { moveNumberOf, turnOf } from '../rules/board';
 import type { Score } from '../rules/endings';
-import type { Ply } from '../rules/types';
+import { COLOURS } from '../rules/types';
+import type { Colour, Ply } from '../rules/types';
 import type { Tags } from './tags';
 
 /** A node's index in its game. */
@@ -62,6 +64,11 @@ export function playedPlies(tree: GameTree): Ply[] {
   return line.slice(0, pass < 0 ? undefined : pass).filter((ply) => ply !== null);
 }
 
+/** Names a game by its tags and positions, for what is remembered about it. */
+export function fingerprintOf({ tags, nodes }: GameTree): string {
+  return hashOf([tags, nodes.map(({ fen }) => fen)]);
+}
+
 export function sanOf({ ply }: TreeNode): string {
   return ply?.san ?? PASS;
 }
@@ -78,8 +85,43 @@ export function numberOf(node: TreeNode): number {
 export function withPly(tree: GameTree, id: NodeId, ply: Ply): { tree: GameTree; id: NodeId } {
   const parent = nodeOf(tree, id);
   const known = parent.children.find((child) => sanOf(nodeOf(tree, child)) === ply.san);
-  if (known !== undefined) return { tree, id: known };
+  return known === undefined ? withBranch(tree, id, ply) : { tree, id: known };
+}
+
+/** Adds a move after a node, even if that node has the same move already. */
+export function withBranch(
+  tree: GameTree,
+  id: NodeId,
+  ply: Ply,
+  preface = '',
+): { tree: GameTree; id: NodeId } {
+  const parent = nodeOf(tree, id);
   const added = tree.nodes.length;
   const nodes = tree.nodes.with(id, { ...parent, children: [...parent.children, added] });
-  return { tree: { ...tree, nodes: [...nodes, bareNode(id, ply.fen, ply)] }, id: added };
+  return { tree: { ...tree, nodes: [...nodes, { ...bareNode(id, ply.fen, ply), preface }] }, id: added };
+}
+
+/**
+ * Moves that were added after the last move of `original` become a variation, which repeats that move as PGN
+ * requires. The repeat is the last node, and all others keep their ids.
+ */
+export function withEndKept(tree: GameTree, original: GameTree): GameTree {
+  const end = lineAfter(original, ROOT).at(-1) ?? ROOT;
+  const { parent, children, fen, ply } = nodeOf(tree, end);
+  if (children.length === 0) return tree;
+  // A game without moves has none to repeat, and the added ones did not lead to its result.
+  if (parent === null) return { ...tree, result: '*' };
+  const repeat = tree.nodes.length;
+  const nodes = tree.nodes.map((node, id) => {
+    if (id === end) return { ...node, children: [] };
+    if (id === parent) return { ...node, children: [...node.children, repeat] };
+    return node.parent === end ? { ...node, parent: repeat } : node;
+  });
+  return { ...tree, nodes: [...nodes, { ...bareNode(parent, fen, ply), children }] };
+}
+
+/** The side that a viewer should put at the bottom. */
+export function facingSide(tree: GameTree): Colour {
+  const named = /^(?:w|b)/i.exec(tree.tags.Orientation?.trim() ?? '')?.[0].toLowerCase();
+  return COLOURS.find((colour) => colour === named) ?? turnOf(nodeOf(tree, ROOT).fen);
 }

@@ -1,8 +1,11 @@
 import { START } from '../rules/board';
+import { RESULT, scoreFrom } from './patterns';
+import type { ListedGame } from './scan';
 import { ROSTER, tagText } from './tags';
 import { isWhites, nodeOf, numberOf, ROOT, sanOf } from './tree';
 import type { GameTree, NodeId, TreeNode } from './tree';
 
+const ENDS_WITH_RESULT = new RegExp(`(?:${RESULT}|\\b0-0)$`);
 const LINE_WIDTH = 79;
 const UNKNOWN_DATE = '????.??.??';
 
@@ -58,6 +61,14 @@ function wrapped(words: readonly string[]): string[] {
     else lines[lines.length - 1] = `${last} ${word}`;
   }
   return lines;
+}
+
+/** A game with its moves as they were written, unchecked, so that nothing of a faulty one is lost. */
+export function writeListedGame({ tags, movetext }: ListedGame): string {
+  const header = Object.entries(tags).map(([name, value]) => tagText(name, value));
+  const hasResult = ENDS_WITH_RESULT.test(movetext.replace(/\{[^}]*\}/g, '').trim());
+  const moves = hasResult ? movetext : `${movetext.trim()}\n${scoreFrom(tags.Result ?? '')}`;
+  return [...(header.length > 0 ? header : [tagText('Event', '?')]), '', moves.trim(), '', ''].join('\n');
 }
 
 /** One game in PGN's export format. */

@@ -22,6 +22,15 @@ export class OpeningBook {
     return null;
   }
 
+  /** For each ECO code, the names of its openings, one on a line. */
+  namesByEco(): Map<string, string> {
+    const names = new Map<string, string>();
+    for (const [, eco, name] of this.rows.values()) {
+      if (eco) names.set(eco, `${names.get(eco) ?? ''}${name}\n`);
+    }
+    return names;
+  }
+
   /** In SAN, the main line first. */
   movesAt(fen: string): string[] {
     return this.rows.get(bookKey(fen))?.[3].match(/\S+/g) ?? [];

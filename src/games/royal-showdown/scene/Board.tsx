@@ -137,7 +137,16 @@ export function Board({
     if (intent.kind === 'move') setHand({ ...emptyHand(fen), dropping: intent.move.to });
   });
 
+  function cancel(): boolean {
+    if (!selected && !premoving?.move) return false;
+    grip.current = null;
+    premoving?.onChange(null);
+    setHand({ ...emptyHand(fen), drawn: hand.drawn });
+    return true;
+  }
+
   const locate = useEffectEvent(squareAt);
+  const cancelByMouse = useEffectEvent(cancel);
 
   useEffect(() => {
     const element = surface.current;
@@ -152,20 +161,18 @@ export function Board({
     });
     signal.addEventListener('abort', stopTracking);
     const finish = (shape: Shape): void => setHand((now) => ({ ...now, drawn: toggled(now.drawn, shape) }));
-    trackDrawing(element, { squareAt: (point) => locate(point), preview: setSketch, finish }, signal);
+    trackDrawing(
+      element,
+      { squareAt: (point) => locate(point), preview: setSketch, finish, cancel: () => cancelByMouse() },
+      signal,
+    );
     // The click that follows a touch would land on whatever the move has just opened.
     element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
     element.addEventListener('mousedown', leaveFocus, { signal });
     return () => stop.abort();
   }, []);
 
-  useActions(menuActions, {
-    cancel() {
-      if (!selected && !premoving?.move) return false;
-      premoving?.onChange(null);
-      return setHand({ ...emptyHand(fen), drawn: hand.drawn });
-    },
-  });
+  useActions(menuActions, { cancel });
 
   return (
     <div

@@ -8,6 +8,8 @@ export interface DrawingHandlers {
   /** The shape so far, while the button is down. */
   preview(shape: Shape | null): void;
   finish(shape: Shape): void;
+  /** Drops a premove or a piece in hand. True if there was one, and the press then draws nothing. */
+  cancel(): boolean;
 }
 
 function brushOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): Brush {
@@ -38,7 +40,7 @@ export function trackDrawing(board: HTMLElement, handlers: DrawingHandlers, sign
 
   function onDown(event: PointerEvent): void {
     const from = event.button === RIGHT_BUTTON ? squareOf(event) : undefined;
-    if (!from) return;
+    if (!from || handlers.cancel()) return;
     start = { from, brush: brushOf(event) };
     board.setPointerCapture(event.pointerId);
   }
@@ -52,6 +54,10 @@ export function trackDrawing(board: HTMLElement, handlers: DrawingHandlers, sign
   }
 
   board.addEventListener('pointerdown', onDown, { signal });
+  // A second button that goes down during a drag sends no pointerdown.
+  board.addEventListener('mousedown', ({ button }) => button === RIGHT_BUTTON && handlers.cancel(), {
+    signal,
+  });
   board.addEventListener('pointermove', (event) => start && handlers.preview(shapeTo(event)), { signal });
   board.addEventListener('pointerup', onEnd, { signal });
   board.addEventListener('pointercancel', onEnd, { signal });

@@ -1,8 +1,15 @@
 /** Stands for the end of the input. It lets a limited search finish, which `quit` does not. */
 export const END_OF_INPUT = '\u0004';
 
+const COMMANDS = new Set(
+  'uci debug isready setoption register ucinewgame position go stop ponderhit quit'.split(' '),
+);
+
+/** From the first command on, as the protocol says to skip unknown words. A line with none is left whole. */
 export function wordsOf(line: string): string[] {
-  return line.trim().split(/\s+/);
+  const words = line.trim().split(/\s+/);
+  const start = words.findIndex((word) => COMMANDS.has(word));
+  return words.slice(Math.max(0, start));
 }
 
 /** The commands that wait their turn, and the few that may interrupt a search. */
@@ -28,6 +35,7 @@ export class Inbox {
     for (const [index, line] of this.waiting.entries()) {
       const [command] = wordsOf(line);
       if (command === 'stop' || command === 'quit' || (isEndless && line === END_OF_INPUT)) return true;
+      if (command === 'ponderhit' && isEndless) return true;
       // Whatever follows another `go` is meant for that search.
       if (command === 'go') return isEndless;
       if (command !== 'isready') continue;

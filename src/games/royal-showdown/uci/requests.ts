@@ -11,6 +11,10 @@ import { allot } from '../bots/search/time-management';
 import { readPosition } from '../formats/position-text';
 import { START } from '../rules/board';
 
+/** Pruning hides a mate at its own depth. `go mate` gives up at this much more, or after these nodes. */
+const MATE_EXTRA_PLIES = 10;
+const MATE_NODES = 10_000_000;
+
 export type Words = readonly string[];
 
 /** The whole number after a keyword, if the keyword is there. */
@@ -45,7 +49,11 @@ export function searchMovesFrom(words: Words, position: Position): Move[] | unde
   return named.length > 0 ? named.map((text) => legalMove(position, text)) : undefined;
 }
 
-function timeFrom(words: Words, { turn }: Position): { aimMs: number; limitMs: number } | undefined {
+function timeFrom(
+  words: Words,
+  { turn }: Position,
+  overheadMs: number,
+): { aimMs: number; limitMs: number } | undefined {
   const fixed = numberAfter(words, 'movetime');
   if (fixed !== undefined) return { aimMs: fixed, limitMs: fixed };
   const side = turn === WHITE ? 'w' : 'b';
@@ -53,14 +61,21 @@ function timeFrom(words: Words, { turn }: Position): { aimMs: number; limitMs: n
   if (ms === undefined) return undefined;
   const incrementMs = Math.max(0, numberAfter(words, `${side}inc`) ?? 0);
   const movesToGo = numberAfter(words, 'movestogo') ?? 0;
-  return allot({ ms, incrementMs, ...(movesToGo > 0 && { movesToGo }) });
+  return allot({ ms: ms - overheadMs, incrementMs, ...(movesToGo > 0 && { movesToGo }) });
 }
 
 /** Null for a search that only `stop` ends. */
-export function limitsFrom(words: Words, position: Position, now: () => number): Limits | null {
-  const depth = numberAfter(words, 'depth');
-  const nodes = numberAfter(words, 'nodes');
-  const time = timeFrom(words, position);
-  if (words.includes('infinite') || (depth ?? nodes ?? time) === undefined) return null;
+export function limitsFrom(
+  words: Words,
+  position: Position,
+  now: () => number,
+  overheadMs: number,
+): Limits | null {
+  const mate = numberAfter(words, 'mate');
+  const time = timeFrom(words, position, overheadMs);
+  const depth = numberAfter(words, 'depth') ?? (mate === undefined ? undefined : 2 * mate + MATE_EXTRA_PLIES);
+  const nodes = numberAfter(words, 'nodes') ?? (mate === undefined || time ? undefined : MATE_NODES);
+  if (words.includes('ponder') || words.includes('infinite') || (depth ?? nodes ?? time) === undefined)
+    return null;
   return { depth, nodes, timing: time && { now, ...time } };
 }

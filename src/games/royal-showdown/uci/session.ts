@@ -2,29 +2,26 @@ import { itemAt, sum } from '../../../engine/core/arrays';
 import { InputError } from '../../../engine/core/errors';
 import { Rng } from '../../../engine/core/rng';
 import { legalMoves } from '../bots/board/legal';
-import { moveText, NO_MOVE } from '../bots/board/moves';
+import { moveText } from '../bots/board/moves';
 import type { Move } from '../bots/board/moves';
 import { perft } from '../bots/board/perft';
 import type { Position } from '../bots/board/position';
 import { chooseAtLevel } from '../bots/fallible';
 import { isTopLevel, LEVELS } from '../rules/levels';
+import type { Level } from '../rules/levels';
 import { Engine } from '../bots/search/engine';
 import type { Finding } from '../bots/search/engine';
 import { movesToMate } from '../bots/search/scores';
 import { warmUp } from '../bots/search/warm-up';
 import { END_OF_INPUT, Inbox, wordsOf } from './inbox';
+import { DEFAULT_OPTIONS, OPTION_LINES, tableBitsFor, withOption } from './options';
 import { limitsFrom, numberAfter, positionFrom, searchMovesFrom } from './requests';
 import type { Words } from './requests';
 
 const DEEPEST_PERFT = 12;
 /** The first depths pass too quickly to read, and telling of each would take a share of a short search. */
 const QUIET_START_MS = 100;
-const GREETING = [
-  'id name Pentacade',
-  'id author the Pentacade project',
-  `option name Level type spin default ${LEVELS.length} min 1 max ${LEVELS.length}`,
-  'uciok',
-];
+const GREETING = ['id name Pentacade', 'id author the Pentacade project', ...OPTION_LINES, 'uciok'];
 
 export interface Terminal {
   readonly say: (line: string) => void;
@@ -40,14 +37,16 @@ function scoreText(score: number): string {
 
 /** One conversation in the Universal Chess Interface. */
 export class UciSession {
-  private readonly engine = new Engine();
+  private options = DEFAULT_OPTIONS;
+  private engine = new Engine({ tableBits: tableBitsFor(this.options) });
   private readonly inbox: Inbox;
   private readonly rng = Rng.from('uci', 'bot');
   /** Null after a faulty `position`, so that no move is given for the wrong one. */
   private position: Position | null = positionFrom(['startpos']);
-  private level = itemAt(LEVELS, LEVELS.length - 1);
-  /** The answer of an endless search that ran out of things to search. It waits for `stop`. */
-  private heldMove: Move | null = null;
+  /** The line found by an endless search that ran out of things to search. It waits for `stop`. */
+  private heldLine: readonly Move[] | null = null;
+  /** The `go` that `ponderhit` starts. */
+  private pondered: Words | null = null;
   private isWarm = false;
 
   constructor(private readonly terminal: Terminal) {
@@ -71,6 +70,7 @@ export class UciSession {
     switch (command) {
       case '':
       case 'debug':
+      case 'register':
         return;
       case 'uci':
         return GREETING.forEach((line) => say(line));
@@ -88,6 +88,8 @@ export class UciSession {
         return;
       case 'go':
         return words[0] === 'perft' ? this.countLines(words) : this.go(words);
+      case 'ponderhit':
+        return this.stopPondering();
       case 'stop':
         return this.releaseMove();
       case 'quit':
@@ -101,10 +103,18 @@ export class UciSession {
   }
 
   private setOption(words: Words): void {
-    if (words[1]?.toLowerCase() !== 'level') throw new InputError('The only option is Level.');
-    const level = LEVELS[(numberAfter(words, 'value') ?? 0) - 1];
-    if (!level) throw new InputError(`Level is from 1 to ${LEVELS.length}.`);
-    this.level = level;
+    const before = tableBitsFor(this.options);
+    this.options = withOption(this.options, words);
+    const tableBits = tableBitsFor(this.options);
+    if (tableBits !== before) this.engine = new Engine({ tableBits });
+  }
+
+  /** The real search starts afresh, with what pondering has left in the table. */
+  private stopPondering(): void {
+    const { pondered } = this;
+    if (!pondered) return;
+    this.heldLine = null;
+    this.go(pondered);
   }
 
   private soundPosition(): Position {
@@ -129,28 +139,30 @@ export class UciSession {
   /** Even a faulty `go` is answered, as the other end would wait for ever. */
   private go(words: Words): void {
     this.releaseMove();
-    this.heldMove = NO_MOVE;
+    this.heldLine = [];
+    this.pondered = words.includes('ponder') ? words.filter((word) => word !== 'ponder') : null;
     let mustWait = false;
     try {
       const position = this.soundPosition();
-      const limits = limitsFrom(words, position, this.terminal.now);
-      this.heldMove = isTopLevel(this.level)
+      const limits = limitsFrom(words, position, this.terminal.now, this.options['Move Overhead']);
+      const level = itemAt(LEVELS, this.options.Level - 1);
+      this.heldLine = isTopLevel(level)
         ? this.search(position, words, limits)
-        : this.playLevel(position);
+        : this.playLevel(position, words, level);
       mustWait = limits === null;
     } finally {
       if (!mustWait) this.releaseMove();
     }
   }
 
-  private playLevel(position: Position): Move {
-    if (legalMoves(position).length === 0) return NO_MOVE;
-    const { move, score } = chooseAtLevel(position, this.level, this.rng);
+  private playLevel(position: Position, words: Words, level: Level): Move[] {
+    if (legalMoves(position).length === 0) return [];
+    const { move, score } = chooseAtLevel(position, level, this.rng, searchMovesFrom(words, position));
     this.terminal.say(`info ${scoreText(score)} pv ${moveText(move)}`);
-    return move;
+    return [move];
   }
 
-  private search(position: Position, words: Words, limits: ReturnType<typeof limitsFrom>): Move {
+  private search(position: Position, words: Words, limits: ReturnType<typeof limitsFrom>): readonly Move[] {
     const { say, now } = this.terminal;
     const startedAt = now();
     const report = ({ depth, score, nodes, line }: Finding): void => {
@@ -169,12 +181,14 @@ export class UciSession {
       },
     });
     report(finding);
-    return finding.move;
+    return finding.line;
   }
 
   private releaseMove(): void {
-    if (this.heldMove === null) return;
-    this.terminal.say(`bestmove ${this.heldMove === NO_MOVE ? '0000' : moveText(this.heldMove)}`);
-    this.heldMove = null;
+    if (this.heldLine === null) return;
+    const [best = '0000', reply] = this.heldLine.map(moveText);
+    this.terminal.say(`bestmove ${best}${reply && this.options.Ponder ? ` ponder ${reply}` : ''}`);
+    this.heldLine = null;
+    this.pondered = null;
   }
 }

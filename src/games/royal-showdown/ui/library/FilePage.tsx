@@ -1,15 +1,20 @@
+import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { TextField } from '../../../../ui/controls/TextField';
+import { downloadText, fileNameFor } from '../../../../ui/files';
 import { goTo, useHashQuery } from '../../../../ui/routes';
 import { scoreFrom } from '../../formats/patterns';
 import { search } from '../../formats/search';
+import { writeListedGame } from '../../formats/write-pgn';
+import { useBook } from '../../openings/use-book';
 import { scoreText } from '../../rules/endings';
 import { places } from '../places';
 import type { Collection } from './collection';
 import { gameCount, gameOccasion, gameTitle } from './describe';
+import { EncodingNotice } from './EncodingNotice';
 import { LibraryBar } from './LibraryBar';
 import { WithCollection } from './WithCollection';
 
@@ -19,7 +24,9 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
   const [query, setQuery] = useState(new URLSearchParams(useHashQuery()).get('search') ?? '');
   const [shown, setShown] = useState(PAGE_SIZE);
   const settledQuery = useDeferredValue(query);
-  const found = useMemo(() => search(games, settledQuery), [games, settledQuery]);
+  const book = useBook();
+  const openings = useMemo(() => book?.namesByEco(), [book]);
+  const found = useMemo(() => search(games, settledQuery, openings), [games, settledQuery, openings]);
   const searchPart = query ? `?${new URLSearchParams({ search: query })}` : '';
 
   function changeQuery(text: string): void {
@@ -27,10 +34,16 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
     setShown(PAGE_SIZE);
   }
 
+  function exportFound(): void {
+    const fileName = fileNameFor(head.name.replace(/\.\w+$/, ''), 'pgn');
+    downloadText(fileName, found.map(writeListedGame).join(''), 'application/x-chess-pgn');
+  }
+
   return (
     <div className="club-room safe-area min-h-dvh">
       <LibraryBar title={head.name} detail={gameCount(games.length)} back={places.library} />
       <main className="mx-auto max-w-2xl px-3 pb-6">
+        <EncodingNotice head={head} />
         <TextField
           label="Search"
           placeholder="A player, event, year or opening"
@@ -40,6 +53,9 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
           // Kept in the address, so that coming back from a game finds the same list.
           onBlur={() => goTo(places.file(head.id) + searchPart, { replace: true })}
         />
+        <Button className="mt-2 ml-auto flex text-sm" disabled={found.length === 0} onClick={exportFound}>
+          <Download /> Export {gameCount(found.length)}
+        </Button>
         <ol className="club-card mt-3 divide-y divide-white/8 p-1 empty:hidden">
           {found.slice(0, shown).map(({ number, tags }) => (
             <li key={number}>

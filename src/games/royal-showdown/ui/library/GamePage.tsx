@@ -10,13 +10,16 @@ import { scanGames } from '../../formats/scan';
 import type { ListedGame } from '../../formats/scan';
 import { places } from '../places';
 import { editGame } from './draft';
+import { EncodingNotice } from './EncodingNotice';
+import type { FileHead } from './shelf';
 import { Study } from './Study';
 import { Missing, WithCollection } from './WithCollection';
 
 /** A game's moves are first checked here, when it is opened. */
-function OpenedGame({ game, back }: { game: ListedGame; back: string }): ReactElement {
+function OpenedGame({ game, back, file }: { game: ListedGame; back: string; file?: FileHead }): ReactElement {
+  const notice = file && <EncodingNotice head={file} />;
   const { tree, problems } = useMemo(() => readGame(game), [game]);
-  if (tree) return <Study original={tree} problems={problems} back={back} onEdit={() => editGame(game)} />;
+  if (tree) return <Study original={tree} {...{ problems, back, notice }} onEdit={() => editGame(game)} />;
   return (
     <ProblemPage title="This game cannot be opened" detail={problems.join(' ')}>
       <LinkButton look="primary" to={back}>
@@ -32,13 +35,12 @@ export function GamePage(): ReactElement {
   const query = useHashQuery();
   return (
     <WithCollection id={file}>
-      {({ games }) => {
+      {({ head, games }) => {
         const game = games[Number(number) - 1];
         if (!game)
           return <Missing title="There is no such game" detail="The link may be cut short or mistyped." />;
-        return (
-          <OpenedGame game={game} back={games.length > 1 ? places.file(file) + query : places.library} />
-        );
+        if (games.length === 1) return <OpenedGame game={game} back={places.library} file={head} />;
+        return <OpenedGame game={game} back={places.file(file) + query} />;
       }}
     </WithCollection>
   );

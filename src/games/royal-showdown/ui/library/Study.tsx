@@ -1,11 +1,20 @@
 import { ArrowDownUp, ChartLine, Eraser, FileOutput, Info, ListOrdered, Swords } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useMemo, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
 import { goTo } from '../../../../ui/routes';
 import { shapesIn } from '../../formats/comments';
-import { lineAfter, nodeOf, pathTo, ROOT, withPly } from '../../formats/tree';
+import {
+  facingSide,
+  fingerprintOf,
+  lineAfter,
+  nodeOf,
+  pathTo,
+  ROOT,
+  withEndKept,
+  withPly,
+} from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { turnOf } from '../../rules/board';
 import { endingAt, headlineOf } from '../../rules/endings';
@@ -25,6 +34,7 @@ import { stepsFrom } from '../table/stepping';
 import { Table } from '../table/Table';
 import { Tool, Toolbar } from '../table/Tool';
 import { useCursor } from '../table/use-cursor';
+import { useFlip } from '../table/use-flip';
 import { useOpeningName } from '../table/use-opening';
 import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
 import { useSuggestions } from '../table/use-suggestions';
@@ -40,25 +50,26 @@ interface Props {
   readonly original: GameTree;
   readonly problems: readonly string[];
   readonly back: string;
+  /** A word about the file, shown over the tools. */
+  readonly notice?: ReactNode;
   readonly onEdit: () => void;
 }
 
 /** Reads through a game. A move made on the board is added to it as a variation. */
-export function Study({ original, problems, back, onEdit }: Props): ReactElement {
+export function Study({ original, problems, back, notice, onEdit }: Props): ReactElement {
   const look = usePreferences();
   const isRoomy = useIsRoomy();
   // On a small screen, the comments need the room more.
   const showsPlayers = useIsAsTallAs(46) || isRoomy;
-  const [{ tree, id: at }, setPlace] = useAnalysis(
-    original,
-    problems.length > 0 ? (lineAfter(original, ROOT).at(-1) ?? ROOT) : ROOT,
-  );
-  const [bottom, setBottom] = useState(turnOf(nodeOf(original, ROOT).fen));
+  const gameKey = useMemo(() => fingerprintOf(original), [original]);
+  const end = lineAfter(original, ROOT).at(-1) ?? ROOT;
+  const [{ tree, id: at }, setPlace] = useAnalysis(original, gameKey, problems.length > 0 ? end : ROOT);
+  const shown = useMemo(() => withEndKept(tree, original), [tree, original]);
+  const [bottom, flip] = useFlip(gameKey, facingSide(original));
   const [dialog, setDialog] = useState<'sheet' | 'tags' | 'play' | null>(null);
   const close = (): void => setDialog(null);
-  const flip = (): void => setBottom(opponentOf(bottom));
 
-  const cursor = useCursor(tree, at, (id) => setPlace({ tree, id }));
+  const cursor = useCursor(shown, at, (id) => setPlace({ tree, id: id < tree.nodes.length ? id : end }));
   const path = pathTo(tree, at);
   const { fen, ply: lastMove, comment } = nodeOf(tree, at);
   const opening = useOpeningName(path);
@@ -78,7 +89,7 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
   useActions(chessActions, { flip, undo: () => isOwnMove && deleteMove() });
 
   function review(): void {
-    const line = followedLine(tree, original, at);
+    const line = followedLine(shown, original, at);
     if (line.nodes.length > 1) goTo(reviewLink(line));
     else sayRefused('There are no moves to review yet.');
   }
@@ -93,6 +104,7 @@ export function Study({ original, problems, back, onEdit }: Props): ReactElement
   );
   const controls = (
     <>
+      {notice}
       <Problems problems={problems} onEdit={onEdit} />
       <Toolbar>
         <Tool

@@ -1,6 +1,8 @@
 import { clip, MAX_TITLE_LENGTH } from '../../../../engine/core/limits';
 import { InputError } from '../../../../engine/core/errors';
-import { checkPgnSize, plainText, textOfFile } from '../../formats/plain-text';
+import { isUnicode } from '../../../../engine/storage/decode-text';
+import { textOfFile } from '../../formats/file-text';
+import { checkPgnSize, plainText } from '../../formats/plain-text';
 import { NO_GAME, readGame } from '../../formats/read-game';
 import { scanGames } from '../../formats/scan';
 import { searchable } from '../../formats/search';
@@ -8,7 +10,7 @@ import type { SearchableGame } from '../../formats/search';
 import { places } from '../places';
 import { gameTitle } from './describe';
 import { loadFile, shelve } from './shelf';
-import type { FileHead } from './shelf';
+import type { Encoded, FileHead } from './shelf';
 
 /** How long the scan may hold the page before it lets it draw and listen. */
 const SLICE_MS = 12;
@@ -68,14 +70,17 @@ export async function openCollection(id: string, job: Job): Promise<Collection |
   return lastOpened;
 }
 
-async function textOf(source: File | string): Promise<string> {
+async function textOf(source: File | string, chosen?: string): Promise<{ text: string; encoded?: Encoded }> {
   checkPgnSize(typeof source === 'string' ? source.length : source.size);
-  return typeof source === 'string' ? source : textOfFile(new Uint8Array(await source.arrayBuffer()));
+  if (typeof source === 'string') return { text: source };
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  const { text, encoding } = await textOfFile(bytes, chosen);
+  return isUnicode(encoding) && !chosen ? { text } : { text, encoded: { bytes, encoding } };
 }
 
 /** Keeps a file or pasted text, and returns the page that shows it. Throws an InputError if nothing in it can be shown. */
-export async function importGames(source: File | string, job: Job): Promise<string> {
-  const text = await textOf(source);
+export async function importGames(source: File | string, job: Job, encoding?: string): Promise<string> {
+  const { text, encoded } = await textOf(source, encoding);
   const games = await listGames(text, job);
   const [first] = games;
   if (!first) throw new InputError(NO_GAME);
@@ -87,7 +92,7 @@ export async function importGames(source: File | string, job: Job): Promise<stri
   const pastedName = games.length === 1 ? gameTitle(first.tags) : 'Pasted games';
   const name = clip(typeof source === 'string' ? pastedName : source.name, MAX_TITLE_LENGTH);
   job.signal.throwIfAborted();
-  lastOpened = { head: await shelve(name, text, games.length), games };
+  lastOpened = { head: await shelve(name, text, games.length, encoded), games };
   return placeOf(lastOpened.head);
 }
 

@@ -1,7 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../../../engine/core/errors';
 import { goTo } from '../../../../ui/routes';
-import { importGames } from './collection';
+import { importGames, placeOf } from './collection';
+import { removeFile } from './shelf';
+import type { FileHead } from './shelf';
 
 export type ImportState = { readonly progress: number } | { readonly problem: string } | null;
 
@@ -15,8 +17,8 @@ export function dismissImport(): void {
   importState.setState(null, true);
 }
 
-/** Each file is kept, and the last one is opened. A bad one does not stop those after it. */
-export async function startImport(sources: readonly (File | string)[]): Promise<void> {
+/** Resolves to the page of the last source that could be imported. A bad one does not stop those after it. */
+async function importEach(sources: readonly (File | string)[], encoding?: string): Promise<string | null> {
   stop.abort();
   stop = new AbortController();
   const { signal } = stop;
@@ -26,12 +28,26 @@ export async function startImport(sources: readonly (File | string)[]): Promise<
 
   for (const source of sources) {
     try {
-      place = await importGames(source, { signal, onProgress });
+      place = await importGames(source, { signal, onProgress }, encoding);
     } catch (error) {
       problems.push(`${typeof source === 'string' ? '' : `${source.name}: `}${messageOf(error)}`);
     }
-    if (signal.aborted) return;
+    if (signal.aborted) return null;
   }
   importState.setState(problems.length > 0 ? { problem: problems.join('\n') } : null, true);
+  return place;
+}
+
+/** Each file is kept, and the last one is opened. */
+export async function startImport(sources: readonly (File | string)[]): Promise<void> {
+  const place = await importEach(sources);
   if (place) goTo(place);
+}
+
+/** Reads a file again in another encoding, in place of the first reading. */
+export async function importAgain(head: FileHead, bytes: Uint8Array, encoding: string): Promise<void> {
+  const place = await importEach([new File([bytes.slice()], head.name)], encoding);
+  if (!place || place === placeOf(head)) return;
+  await removeFile(head.id);
+  goTo(place, { replace: true });
 }

@@ -9,6 +9,8 @@ export interface FileHead {
   readonly games: number;
   readonly length: number;
   readonly importedAt: number;
+  /** The encoding that was assumed for a file that is not Unicode. Its bytes are then kept too. */
+  readonly encoding?: string;
 }
 
 export interface ShelvedFile {
@@ -17,13 +19,23 @@ export interface ShelvedFile {
   readonly text: string;
 }
 
+/** A file that is not Unicode, as it was before it was decoded. */
+export interface Encoded {
+  readonly bytes: Uint8Array;
+  readonly encoding: string;
+}
+
 interface Layout extends DBSchema {
   heads: { key: string; value: FileHead };
-  texts: { key: string; value: string };
+  texts: { key: string; value: string | Uint8Array };
 }
 
 /** What storage refused, which lasts until the tab is closed. */
-const inMemory = new Map<string, ShelvedFile>();
+const inMemory = new Map<string, ShelvedFile & { readonly bytes?: Uint8Array }>();
+
+function bytesKey(id: string): string {
+  return `${id}:bytes`;
+}
 
 async function withDatabase<Value>(work: (database: IDBPDatabase<Layout>) => Promise<Value>): Promise<Value> {
   const database = await openDB<Layout>('pentacade-chess-library', 1, {
@@ -46,26 +58,44 @@ export async function listFiles(): Promise<FileHead[]> {
 export async function loadFile(id: string): Promise<ShelvedFile | undefined> {
   const stored = await withDatabase(async (database) => {
     const [head, text] = await Promise.all([database.get('heads', id), database.get('texts', id)]);
-    return head && text !== undefined ? { head, text } : undefined;
+    return head && typeof text === 'string' ? { head, text } : undefined;
   }).catch(() => undefined);
   return stored ?? inMemory.get(id);
 }
 
+export async function loadBytes(id: string): Promise<Uint8Array | undefined> {
+  const stored = await withDatabase((database) => database.get('texts', bytesKey(id))).catch(() => undefined);
+  return typeof stored === 'object' ? stored : inMemory.get(id)?.bytes;
+}
+
 /** Keeps an imported text. The same text again is the same file. */
-export async function shelve(name: string, text: string, games: number): Promise<FileHead> {
+export async function shelve(
+  name: string,
+  text: string,
+  games: number,
+  encoded?: Encoded,
+): Promise<FileHead> {
   for (const head of await listFiles()) {
     if (head.length === text.length && (await loadFile(head.id))?.text === text) return head;
   }
-  const head = { id: newId(), name, games, length: text.length, importedAt: Date.now() };
+  const head = {
+    id: newId(),
+    name,
+    games,
+    length: text.length,
+    importedAt: Date.now(),
+    encoding: encoded?.encoding,
+  };
   await withDatabase((database) => {
     const writing = database.transaction(['heads', 'texts'], 'readwrite');
     return Promise.all([
       writing.objectStore('heads').put(head),
       writing.objectStore('texts').put(text, head.id),
+      encoded && writing.objectStore('texts').put(encoded.bytes, bytesKey(head.id)),
       writing.done,
     ]);
   }).catch((error: unknown) => {
-    inMemory.set(head.id, { head, text });
+    inMemory.set(head.id, { head, text, bytes: encoded?.bytes });
     reportFailedWrite(error);
   });
   return head;
@@ -78,6 +108,7 @@ export async function removeFile(id: string): Promise<void> {
     return Promise.all([
       removing.objectStore('heads').delete(id),
       removing.objectStore('texts').delete(id),
+      removing.objectStore('texts').delete(bytesKey(id)),
       removing.done,
     ]);
   }).catch(reportFailedWrite);

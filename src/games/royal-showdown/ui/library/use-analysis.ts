@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import * as z from 'zod';
-import { hashOf } from '../../../../engine/core/hash';
 import { storedValue } from '../../../../engine/storage/stored-value';
 import { nodeOf, ROOT, sanOf, withPly } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
@@ -50,8 +49,11 @@ export function withoutMove(original: GameTree, { tree, id }: Place): Place {
 }
 
 /** A reader's place in a game, and the moves that they have added to it. Both outlast a reload. */
-export function useAnalysis(original: GameTree, opensAt: NodeId): [Place, (place: Place) => void] {
-  const [game] = useState(() => hashOf([original.tags, original.nodes.map(({ fen }) => fen)]));
+export function useAnalysis(
+  original: GameTree,
+  game: string,
+  opensAt: NodeId,
+): [Place, (place: Place) => void] {
   const [place, setPlace] = useState(() => restored(original, game, opensAt));
 
   function moveTo(next: Place): void {

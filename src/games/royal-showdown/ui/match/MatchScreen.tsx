@@ -51,7 +51,12 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const { setup } = match.info;
   const isAborted = snapshot.standing.result?.isCutShort ?? false;
   const sides = isAborted ? [] : match.seats.map(colourOf);
-  const { bottom, isFaceToFace, flip } = useSeating(view, match.seats.map(colourOf), setup.tutorial);
+  const { bottom, isFaceToFace, flip } = useSeating(
+    match.info.id,
+    view,
+    match.seats.map(colourOf),
+    setup.tutorial,
+  );
   const [isPaused, setPaused] = useState(false);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useCommentary(match);
@@ -121,7 +126,8 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
         <ScoreSheet
           {...{ cursor, isRoomy }}
           opening={opening || titleFor(setup)}
-          onPlay={canMove ? play : undefined}
+          onPlay={at === latest && !view.ending && sides.length > 0 ? play : undefined}
+          isWaiting={!canMove}
         >
           {suggestions}
         </ScoreSheet>

@@ -54,6 +54,6 @@ export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot
     },
     undo: () => (canUndo ? report(match.undo(seat, entries)) : sayRefused(whyNoUndo())),
     redo: () =>
-      redoable ? report(match.submit(redoable.seat, redoable.move)) : sayRefused('There is no move to redo.'),
+      redoable && match.redo ? report(match.redo(redoable)) : sayRefused('There is no move to redo.'),
   };
 }

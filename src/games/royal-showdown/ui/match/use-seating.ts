@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { isOffTheBoard } from '../../rules/endings';
 import { sideToMove } from '../../rules/state';
 import { opponentOf } from '../../rules/types';
 import type { Colour, State } from '../../rules/types';
 import { usePreferences } from '../preferences';
+import { useFlip } from '../table/use-flip';
 import { useDelayed } from './use-delayed';
 
 const TURN_DELAY_MS = 300;
@@ -15,17 +15,18 @@ export interface Seating {
 }
 
 /** Which way the board faces. Only a board that two people share rotates or lies between them. */
-export function useSeating(view: State, sides: readonly Colour[], isTutorial: boolean): Seating {
+export function useSeating(
+  matchId: string,
+  view: State,
+  sides: readonly Colour[],
+  isTutorial: boolean,
+): Seating {
   const preferred = usePreferences().orientation;
   const orientation = sides.length === 2 && !isTutorial ? preferred : 'fixed';
-  const [isFlipped, setFlipped] = useState(false);
   // The move that ends a game does not turn the board away from the player who made it.
   const endedByAMove = view.ending !== null && !isOffTheBoard(view.ending);
   const mover = useDelayed(endedByAMove ? opponentOf(sideToMove(view)) : sideToMove(view), TURN_DELAY_MS);
   const facing = orientation === 'rotating' ? mover : (sides[0] ?? 'w');
-  return {
-    bottom: isFlipped ? opponentOf(facing) : facing,
-    isFaceToFace: orientation === 'face-to-face',
-    flip: () => setFlipped(!isFlipped),
-  };
+  const [bottom, flip] = useFlip(matchId, facing);
+  return { bottom, isFaceToFace: orientation === 'face-to-face', flip };
 }

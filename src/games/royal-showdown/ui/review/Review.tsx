@@ -1,13 +1,14 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
 import { Portrait } from '../../art/portraits/Portrait';
 import { HOME_SITE } from '../../formats/match-tree';
 import { known } from '../../formats/tags';
 import type { Tags } from '../../formats/tags';
-import { nodeOf, pathTo, ROOT } from '../../formats/tree';
+import { facingSide, fingerprintOf, pathTo } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
-import { turnOf } from '../../rules/board';
+import { signedReview } from '../../review/annotate';
+import { reviewedLine } from '../../review/reviewed-line';
 import { endingAt } from '../../rules/endings';
 import { opponentOf } from '../../rules/types';
 import type { Colour } from '../../rules/types';
@@ -25,6 +26,7 @@ import { MovesDialog } from '../table/MovesDialog';
 import { PlayerCard } from '../table/PlayerCard';
 import { stepsFrom } from '../table/stepping';
 import { Table } from '../table/Table';
+import { useFlip } from '../table/use-flip';
 import { useOpeningName } from '../table/use-opening';
 import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
 import { ChancesBar, VerdictPin } from './BoardMarks';
@@ -37,8 +39,7 @@ import { useReview } from './use-review';
 import './review.css';
 
 interface Props {
-  /** With no notes and no branches. */
-  readonly game: GameTree;
+  readonly source: GameTree;
   /** The reader's own, if they played. */
   readonly side?: Colour;
   readonly back: string;
@@ -51,7 +52,9 @@ function portraitOf(tags: Tags, colour: Colour): ReactElement | undefined {
 }
 
 /** Goes over a game with the engine: every move judged, and each mistake there to be tried again. */
-export function Review({ game, side, back }: Props): ReactElement {
+export function Review({ source, side, back }: Props): ReactElement {
+  const { game, stopNote } = useMemo(() => reviewedLine(source), [source]);
+  const gameKey = useMemo(() => fingerprintOf(source), [source]);
   const look = usePreferences();
   const isRoomy = useIsRoomy();
   const showsPlayers = useIsAsTallAs(50) || isRoomy;
@@ -62,14 +65,19 @@ export function Review({ game, side, back }: Props): ReactElement {
   const { fen, lastMove } = focus;
   const opening = useOpeningName(game.nodes);
 
-  const [bottom, setBottom] = useState(side ?? turnOf(nodeOf(game, ROOT).fen));
+  const [bottom, flip] = useFlip(gameKey, side ?? facingSide(source));
   const [dialog, setDialog] = useState<'sheet' | 'play' | null>(null);
   const close = (): void => setDialog(null);
-  const flip = (): void => setBottom(opponentOf(bottom));
+  const exported = dialog === 'sheet' ? signedReview(source, judgements) : source;
   useActions(chessActions, { flip });
 
   const nameOf = (colour: Colour): string => known(game.tags[SIDE_NAMES[colour]]) || SIDE_NAMES[colour];
-  const report = <Report judgements={judgements} nameOf={nameOf} />;
+  const report = (
+    <>
+      {stopNote && <p className="mb-1 text-sm text-accent">{stopNote}</p>}
+      <Report judgements={judgements} nameOf={nameOf} />
+    </>
+  );
   const seat = (colour: Colour): ReactElement => (
     <PlayerCard
       colour={colour}
@@ -126,9 +134,9 @@ export function Review({ game, side, back }: Props): ReactElement {
           </div>
         </Table>
       </main>
-      {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} onClose={close} />}
+      {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} game={exported} onClose={close} />}
       {dialog === 'sheet' && !isRoomy && (
-        <MovesDialog cursor={cursor} opening={opening} onClose={close}>
+        <MovesDialog cursor={cursor} game={exported} opening={opening} onClose={close}>
           {report}
         </MovesDialog>
       )}

@@ -4,9 +4,8 @@ import { useHashQuery } from '../../../../ui/routes';
 import { plainText } from '../../formats/plain-text';
 import { NO_GAME, readGame } from '../../formats/read-game';
 import { scanGames } from '../../formats/scan';
-import { nodeOf, playedPlies, ROOT } from '../../formats/tree';
+import { playedPlies } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
-import { plainGame } from '../../review/annotate';
 import { COLOURS } from '../../rules/types';
 import { Missing } from '../library/WithCollection';
 import { places } from '../places';
@@ -18,8 +17,7 @@ function gameIn(pgn: string): GameTree | string {
   if (!listed) return NO_GAME;
   const { tree, problems } = readGame(listed);
   if (!tree || problems.length > 0) return problems.join(' ');
-  const plies = playedPlies(tree);
-  return plies.length > 0 ? plainGame(tree, nodeOf(tree, ROOT).fen, plies) : 'It has no moves.';
+  return playedPlies(tree).length > 0 ? tree : 'It has no moves.';
 }
 
 export function ReviewPage(): ReactElement {
@@ -28,5 +26,5 @@ export function ReviewPage(): ReactElement {
   const fields = new URLSearchParams(query);
   if (typeof game === 'string') return <Missing title="This game cannot be reviewed" detail={game} />;
   const side = COLOURS.find((colour) => colour === fields.get('side'));
-  return <Review key={query} game={game} side={side} back={fields.get('from') || places.home} />;
+  return <Review key={query} source={game} side={side} back={fields.get('from') || places.home} />;
 }

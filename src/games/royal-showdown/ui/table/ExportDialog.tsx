@@ -7,6 +7,7 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import { toast } from '../../../../ui/feedback/notify';
 import { downloadText, fileNameFor } from '../../../../ui/files';
 import { nodeOf } from '../../formats/tree';
+import type { GameTree } from '../../formats/tree';
 import { writePgn } from '../../formats/write-pgn';
 import type { Cursor } from './MoveList';
 
@@ -34,14 +35,15 @@ function TextBox({ label, text, rows }: { label: string; text: string; rows: num
   );
 }
 
-export function ExportDialog({
-  cursor: { tree, at },
-  onClose,
-}: {
-  cursor: Cursor;
-  onClose: () => void;
-}): ReactElement {
-  const pgn = writePgn(tree);
+interface Props {
+  readonly cursor: Cursor;
+  /** What to export, where that is more than the cursor's tree shows. */
+  readonly game?: GameTree;
+  readonly onClose: () => void;
+}
+
+export function ExportDialog({ cursor: { tree, at }, game = tree, onClose }: Props): ReactElement {
+  const pgn = writePgn(game);
   const { fen } = nodeOf(tree, at);
   const { White = '', Black = '', Date: date = '' } = tree.tags;
   const fileName = fileNameFor(`${White} ${Black} ${date}`.slice(0, 100), 'pgn');

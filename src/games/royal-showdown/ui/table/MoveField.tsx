@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { isTextEntry } from '../../../../engine/input/keyboard';
-import { sayRefused } from '../../../../ui/feedback/notify';
+import { announce, sayRefused } from '../../../../ui/feedback/notify';
 import { readMove } from '../../formats/spelling';
 import type { Reading } from '../../formats/spelling';
 import { whyIllegal } from '../../rules/refusals';
@@ -25,13 +25,16 @@ function objection(reading: Reading, text: string, fen: string): string {
 interface Props {
   readonly fen: string;
   readonly onPlay: (ply: Ply) => void;
+  /** Set while the other side is to move. A move that is entered then is played when the turn comes. */
+  readonly isWaiting?: boolean;
   readonly className?: string;
 }
 
 /** A move can be typed here. Its first letter, pressed anywhere, brings the focus. */
-export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement {
+export function MoveField({ fen, onPlay, isWaiting = false, className = '' }: Props): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
+  const [isQueued, setQueued] = useState(false);
 
   useEffect(() => {
     function catchTyping({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): void {
@@ -43,12 +46,19 @@ export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement 
     return () => removeEventListener('keydown', catchTyping);
   }, []);
 
+  function edit(typed: string): void {
+    setText(typed);
+    setQueued(false);
+  }
+
   function leave(): void {
-    setText('');
+    edit('');
     field.current?.blur();
   }
 
   function submit(): void {
+    setQueued(isWaiting);
+    if (isWaiting) return announce(`${text} will be played on your turn.`);
     const reading = readMove(fen, text);
     if (text.trim() && reading.kind !== 'legal') {
       field.current?.select();
@@ -58,6 +68,12 @@ export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement 
     leave();
     return reading.kind === 'legal' ? onPlay(reading.ply) : undefined;
   }
+
+  const submitQueued = useEffectEvent(submit);
+  useEffect(() => {
+    // Not during the render of the update, which others are still being told of.
+    if (isQueued && !isWaiting) queueMicrotask(() => submitQueued());
+  }, [isQueued, isWaiting]);
 
   return (
     <input
@@ -70,8 +86,8 @@ export function MoveField({ fen, onPlay, className = '' }: Props): ReactElement 
       autoCapitalize="off"
       spellCheck={false}
       enterKeyHint="go"
-      className={`h-10 min-w-0 rounded-lg border border-line bg-page px-3 select-text placeholder:text-muted ${className}`}
-      onChange={({ target }) => setText(target.value)}
+      className={`h-10 min-w-0 rounded-lg border border-line bg-page px-3 select-text placeholder:text-muted ${isQueued ? 'text-accent' : ''} ${className}`}
+      onChange={({ target }) => edit(target.value)}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' && event.key !== 'Escape') return;
         event.preventDefault();

@@ -1,6 +1,6 @@
 import { createContext, Fragment, use, useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
-import { clockIn, evaluationIn, proseOf } from '../../formats/comments';
+import { clockIn, evaluationIn, moveTimeIn, proseOf } from '../../formats/comments';
 import { describeGlyph, judgesTheMove } from '../../formats/glyphs';
 import { isWhites, lineAfter, nodeOf, numberOf, ROOT, sanOf } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
@@ -42,11 +42,18 @@ function hasNotes(tree: GameTree, id: NodeId): boolean {
   return proseOf(nodeOf(tree, id).comment) !== '' || alternativesTo(tree, id).length > 0;
 }
 
+function timeText(comment: string): string | null {
+  const [left, spent] = [clockIn(comment), moveTimeIn(comment)];
+  if (left !== null) return clockText(left);
+  if (spent === null) return null;
+  const [minutes, seconds] = [Math.floor(spent / 60_000), Math.floor(spent / 1000) % 60];
+  return minutes > 0 ? `${minutes}m ${seconds}s` : `${seconds}s`;
+}
+
 function MoveButton({ id, prefix = '' }: { id: NodeId; prefix?: string }): ReactElement {
   const { tree, at, goTo } = useListCursor();
   const node = nodeOf(tree, id);
-  const clock = clockIn(node.comment);
-  const detail = evaluationIn(node.comment) ?? (clock === null ? null : clockText(clock));
+  const detail = evaluationIn(node.comment) ?? timeText(node.comment);
   return (
     <button
       type="button"

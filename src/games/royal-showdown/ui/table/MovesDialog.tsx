@@ -3,12 +3,15 @@ import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
+import type { GameTree } from '../../formats/tree';
 import { ExportDialog } from './ExportDialog';
 import { MoveList } from './MoveList';
 import type { Cursor } from './MoveList';
 
 interface Props {
   readonly cursor: Cursor;
+  /** What to export, where that is more than the cursor's tree shows. */
+  readonly game?: GameTree;
   readonly opening: string;
   /** Shown under the moves. */
   readonly children?: ReactNode;
@@ -18,7 +21,7 @@ interface Props {
 }
 
 /** The whole score sheet, on a screen that has no room for it beside the board. */
-export function MovesDialog({ cursor, opening, children, actions, onClose }: Props): ReactElement {
+export function MovesDialog({ cursor, game, opening, children, actions, onClose }: Props): ReactElement {
   const [isExporting, setExporting] = useState(false);
   const goTo: Cursor['goTo'] = (id) => {
     cursor.goTo(id);
@@ -39,7 +42,7 @@ export function MovesDialog({ cursor, opening, children, actions, onClose }: Pro
         <MoveList cursor={{ ...cursor, goTo }} className="h-full" />
       </div>
       <div className="-mx-2 pt-1">{children}</div>
-      {isExporting && <ExportDialog cursor={cursor} onClose={() => setExporting(false)} />}
+      {isExporting && <ExportDialog cursor={cursor} game={game} onClose={() => setExporting(false)} />}
     </Dialog>
   );
 }

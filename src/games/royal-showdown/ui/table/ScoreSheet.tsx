@@ -38,10 +38,12 @@ interface Props {
   readonly children?: ReactNode;
   /** Left out when no move can be made. */
   readonly onPlay?: (ply: Ply) => void;
+  /** Set while the other side is to move. */
+  readonly isWaiting?: boolean;
 }
 
 /** The move list, with the ways to step through it and to add to it. */
-export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay }: Props): ReactElement {
+export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay, isWaiting }: Props): ReactElement {
   const { fen } = nodeOf(cursor.tree, cursor.at);
   if (!isRoomy) {
     return (
@@ -54,8 +56,7 @@ export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay }: Props
         <div className="sheet-extras">{children}</div>
         {onPlay && (
           <MoveField
-            fen={fen}
-            onPlay={onPlay}
+            {...{ fen, onPlay, isWaiting }}
             className="absolute inset-x-0.5 bottom-0.5 not-focus:sr-only"
           />
         )}
@@ -68,7 +69,7 @@ export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay }: Props
       <MoveList cursor={cursor} className="min-h-0 grow" />
       {children}
       <div className="flex shrink-0 items-center border-t border-white/8 py-0.5 pr-1 pl-2 not-has-[button,input]:hidden">
-        {onPlay && <MoveField fen={fen} onPlay={onPlay} className="mr-1 w-0 grow" />}
+        {onPlay && <MoveField {...{ fen, onPlay, isWaiting }} className="mr-1 w-0 grow" />}
         <div className={`flex justify-around ${onPlay ? '' : 'grow'}`}>
           {(['first', 'previous', 'next', 'last'] as const).map((step) => (
             <StepButton key={step} step={step} cursor={cursor} />
