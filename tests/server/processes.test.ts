@@ -52,7 +52,7 @@ async function startThrough(program, args) {
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ scripts: { start: script } }));
   mkdirSync(join(folder, 'scripts'));
   const launcher = join(folder, 'scripts/start.mjs');
-  const source = `#!/usr/bin/env node\nawait import('${pathToFileURL(resolve(BUILT_COMMAND))}');`;
+  const source = `#!/usr/bin/env node\nawait import('${pathToFileURL(resolve(BUILT_COMMAND)).href}');`;
   writeFileSync(launcher, source, { mode: 0o755 });
   mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
   symlinkSync(launcher, join(folder, 'node_modules/.bin/pentacade'));
@@ -64,7 +64,7 @@ async function startThrough(program, args) {
   // The pipes close only when the server has ended too.
   child.on('close', (code) => (run.exit = { code }));
   onTestFinished(() => {
-    if (!run.exit) process.kill(-child.pid, 'SIGKILL');
+    if (!run.exit) process.kill(-Number(child.pid), 'SIGKILL');
     rmSync(folder, { recursive: true, force: true });
   });
   await until(() => run.output.includes('is at http'));

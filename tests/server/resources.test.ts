@@ -64,7 +64,7 @@ onEachDatabase((world) => {
       ['PUT', 'profile/items/note?base=0', '1,"revision":9'],
     ];
     for (const [method, route, body] of requests) {
-      expect((await send(method, route, body, key)).status, route).toBe(400);
+      expect([route, (await send(method, route, body, key)).status]).toEqual([route, 400]);
     }
   });
 });
@@ -88,7 +88,8 @@ it('drops a client that does not read, and keeps one that does', async () => {
 
 it.runIf(process.platform === 'linux')('opens no more files while SQLite refuses writes', async () => {
   const file = await createDatabase('sqlite');
-  const { prisma, close } = await openDatabase(file.url, console);
+  const database = await openDatabase(file.url, console);
+  const { prisma } = database;
   const write = (downtime) => prisma.$executeRaw`UPDATE uptime SET downtime = ${downtime}`;
   const duplicate = () => prisma.$executeRaw`INSERT INTO uptime VALUES (1, 0, 0)`;
   await write(1);
@@ -101,6 +102,6 @@ it.runIf(process.platform === 'linux')('opens no more files while SQLite refuses
 
   await write(3);
   expect(await file.query('SELECT downtime FROM uptime')).toEqual([{ downtime: 3 }]);
-  await close();
+  await database.close();
   await file.drop();
 });

@@ -51,7 +51,7 @@ async function syncAndDrop(holder, { after, isHeard }) {
     if (isHeard) await (await realFetch(...request)).text();
     throw new TypeError('Offline');
   };
-  await holder.sync().catch((error) => expect(error.kind).toBe('unreachable'));
+  await holder.sync().catch((error) => error.kind === 'unreachable' || Promise.reject(error));
   globalThis.fetch = realFetch;
 }
 

@@ -1,5 +1,5 @@
 import { UserRound } from 'lucide-react';
-import { use, useState } from 'react';
+import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { sum } from '../../engine/core/arrays';

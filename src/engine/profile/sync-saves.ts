@@ -123,8 +123,10 @@ export class SaveSync {
   private async push(head: SaveHead): Promise<void> {
     const { report } = this;
     // Once one has not fitted, lesser ones are not even read.
-    if (report.unfitted > 0 && this.cloud.stateOf(itemOf(head.id)) !== 'stored')
-      return void report.unfitted++;
+    if (report.unfitted > 0 && this.cloud.stateOf(itemOf(head.id)) !== 'stored') {
+      report.unfitted++;
+      return;
+    }
     const save = await saves.pack(head.id);
     if (!save) return;
     const expendable = (): string[] => this.expendable(head);

@@ -41,7 +41,7 @@ export class Saves {
   /** The saves that an `Autosave` has open. It retries those itself, as it must know each new revision. */
   readonly inPlay = new Set<string>();
   private readonly unstored = new Map<string, Save>();
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private isRetryPlanned = false;
   private connection: Promise<Database> | null = null;
 
   /** The saves of a game, or of all games, the latest first. */
@@ -112,7 +112,8 @@ export class Saves {
   }
 
   private retryLater(): void {
-    this.retryTimer ??= setTimeout(() => void this.retry(), RETRY_MS);
+    if (!this.isRetryPlanned) setTimeout(() => void this.retry(), RETRY_MS);
+    this.isRetryPlanned = true;
   }
 
   private async retry(): Promise<void> {
@@ -123,7 +124,7 @@ export class Saves {
       if (result === 'conflict') await this.write({ ...joined(save), id: newId(), revision: 0 }, progress);
       if (result === 'failed') break;
     }
-    this.retryTimer = undefined;
+    this.isRetryPlanned = false;
     if (this.unstored.size > 0) this.retryLater();
   }
 
