@@ -1,12 +1,12 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { installable } from './scripts/installable.ts';
-import { lettering } from './scripts/lettering.ts';
-import { licences } from './scripts/licences.ts';
-import { openingIndex } from './scripts/opening-index/plugin.ts';
-import { precompress } from './scripts/precompress.ts';
-import { sizeBudget } from './scripts/size-budget.ts';
+import { installable } from './scripts/installable';
+import { lettering } from './scripts/lettering';
+import { licences } from './scripts/licences';
+import { openingIndex } from './scripts/opening-index/plugin';
+import { precompress } from './scripts/precompress';
+import { sizeBudget } from './scripts/size-budget';
 
 const server = process.env.SERVER_URL;
 

@@ -2,10 +2,11 @@ import { itemAt, keysOf, range, sum } from '../../src/engine/core/arrays';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import {
-  EXPERIMENTS,
   experimentOf,
-  LAST_ROUND,
+  EXPERIMENTS,
+  lastRound,
 } from '../../src/games/pour-decisions/rules/content/experiments';
+import { editions } from '../../src/games/pour-decisions/rules/editions';
 import type { Trial } from './trial';
 
 /** A mean, and the half-width of its 95% interval. */
@@ -64,7 +65,7 @@ export interface ObjectFigures {
 }
 
 export function objectFigures(trials: readonly Trial[]): ObjectFigures[] {
-  const baselines = range(LAST_ROUND + 1).map(
+  const baselines = range(lastRound(editions.newest) + 1).map(
     (reached) => winRate(trials.filter(({ round }) => round >= reached)).mean,
   );
   const offers = new Map<string, number>();

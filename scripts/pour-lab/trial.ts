@@ -10,6 +10,7 @@ import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalyst
 import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
+import { editions } from '../../src/games/pour-decisions/rules/editions';
 import type { Move } from '../../src/games/pour-decisions/rules/game';
 import { withGood } from '../../src/games/pour-decisions/rules/goods';
 import { rules } from '../../src/games/pour-decisions/rules/rules';
@@ -80,7 +81,12 @@ function afterBuying(state: State, id: CatalystId): State | null {
   const { price } = CATALYSTS[id];
   if (run.money < price || run.catalysts.some((held) => held.id === id) || !hasFreeSlot(state.table))
     return null;
-  const bought = withGood({ ...run, money: run.money - price }, { kind: 'catalyst', id }, price);
+  const bought = withGood(
+    editions.newest,
+    { ...run, money: run.money - price },
+    { kind: 'catalyst', id },
+    price,
+  );
   return { ...state, table: { ...state.table, run: bought } };
 }
 

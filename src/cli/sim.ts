@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
+import { parseEdition } from '../engine/core/editions';
 import { fieldsFrom, parseSeed } from '../engine/core/setup';
 import type { Choice } from '../engine/core/setup';
 import { planRuns, summarise } from '../engine/core/simulation';
@@ -16,6 +17,7 @@ interface SimOptions {
   readonly runs: number;
   readonly seed: string;
   readonly set?: readonly Choice[];
+  readonly edition?: string;
   readonly save?: string;
   readonly cores: number;
   readonly json?: boolean;
@@ -54,7 +56,9 @@ function describe({ runs, winRate, winRateBySeat, progress, measures, hash }: Su
 
 async function simulate(gameId: string, options: SimOptions): Promise<void> {
   const { runs, cores, save } = options;
-  const plan = planRuns(gameNamed(gameId), {
+  const game = gameNamed(gameId);
+  const plan = planRuns(game, {
+    edition: options.edition === undefined ? undefined : parseEdition(game.rules, options.edition),
     bots: options.bot.split(',').map((name) => name.trim()),
     seed: parseSeed(options.seed),
     fields: fieldsFrom(options.set ?? []),
@@ -78,6 +82,7 @@ export function addSimCommand(program: Command): void {
     .option('--runs <count>', 'how many matches', wholeNumber(1, 10_000_000), 100)
     .option('--seed <text>', 'the same seed gives the same matches', 'sim')
     .option('--set <key=value...>', 'change a field of the setup', addChoice)
+    .option('--edition <number>', 'the edition of the rules (default: the newest)')
     .option('--save <folder>', 'write a record of each run')
     .option('--cores <count>', 'how many processes', wholeNumber(1, 1024), availableParallelism())
     .option('--json', 'print one line of JSON')

@@ -26,6 +26,7 @@ const STATUS: Readonly<Record<DenialKind, number>> = {
   stale: 409,
   illegal: 409,
   'too-large': 413,
+  outdated: 426,
   'too-fast': 429,
   unavailable: 503,
 };

@@ -5,6 +5,7 @@ import { Api } from '../../src/engine/net/api';
 import { RoomConnection } from '../../src/engine/net/room-connection';
 import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
 import { online } from '../../src/games/stacksmith/online';
+import { editions } from '../../src/games/stacksmith/rules/editions';
 import { rules } from '../../src/games/stacksmith/rules/rules';
 import { BUILT_COMMAND } from '../support/server';
 import { button, createRoom, PHONE, takeSeat, test as base } from './online-support';
@@ -52,7 +53,7 @@ async function expectPiecePlaced(pages, truth) {
   const { run, phase, stats } = truth();
   const page = pages[phase.owner];
   await expect(page.getByText('Your piece')).toBeVisible();
-  for (const action of actionsFor(choosePlacement(run, phase, null)))
+  for (const action of actionsFor(choosePlacement(editions.newest, run, phase, null)))
     await page.keyboard.press(SOLO_KEYS[action]);
   await expect.poll(() => truth().stats.pieces, { intervals: [20] }).toBe(stats.pieces + 1);
 }

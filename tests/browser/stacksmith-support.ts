@@ -1,6 +1,7 @@
-import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
-import { bots } from '../../src/games/stacksmith/bots/bots';
 import { Rng } from '../../src/engine/core/rng';
+import { bots } from '../../src/games/stacksmith/bots/bots';
+import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
+import { editions } from '../../src/games/stacksmith/rules/editions';
 import { KEY } from '../../src/games/stacksmith/rules/keys';
 import { rules } from '../../src/games/stacksmith/rules/rules';
 import { recordFor, startTimeline } from '../support/records';
@@ -51,7 +52,7 @@ export function actionsFor({ piece, placement }) {
 export async function placePiece(twin, act) {
   const { table } = twin.state;
   const seat = table.phase.owner;
-  for (const action of actionsFor(choosePlacement(table.run, table.phase, null))) {
+  for (const action of actionsFor(choosePlacement(editions.newest, table.run, table.phase, null))) {
     await act(action, seat);
     twin.play(seat, KEY[action] + (RELEASES[action] ?? ''));
   }

@@ -1,15 +1,16 @@
 import { PAD } from '../../src/engine/input/controls';
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
+import { editions } from '../../src/games/stacksmith/rules/editions';
 import { nameOfBuild } from '../../src/games/stacksmith/rules/identity';
 import { soloActions } from '../../src/games/stacksmith/ui/input/actions';
 import {
   ARROWS,
-  SOLO_KEYS,
   gesturesOn,
   openRun,
   passCountdown,
   placePiece,
   recordWhere,
+  SOLO_KEYS,
   winFight,
 } from './stacksmith-support';
 import {
@@ -204,7 +205,7 @@ test('a first defeat gives a free reweight, and the second an end screen @deskto
   const ended = recordWhere({}, ({ phase }) => phase.kind === 'over', 'random', 'another');
   await openRecord(page, { ...ended, id: 'ended' });
   const dialog = page.getByRole('dialog', { name: 'The fire goes out' });
-  await expect(dialog).toContainText(nameOfBuild(ended.state.table.run));
+  await expect(dialog).toContainText(nameOfBuild(editions.newest, ended.state.table.run));
   await expect(dialog).toContainText('Cinder Imp had');
   await expectAccessible(page);
 });

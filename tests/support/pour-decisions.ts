@@ -4,6 +4,7 @@ import { Change } from '../../src/games/pour-decisions/rules/change';
 import { BEAKERS } from '../../src/games/pour-decisions/rules/content/beakers';
 import { MATERIAL_IDS } from '../../src/games/pour-decisions/rules/content/materials';
 import { plainVial } from '../../src/games/pour-decisions/rules/content/vials';
+import { editions } from '../../src/games/pour-decisions/rules/editions';
 import { kitOf } from '../../src/games/pour-decisions/rules/kit';
 import { build } from '../../src/games/pour-decisions/rules/layout';
 import { Reading } from '../../src/games/pour-decisions/rules/reading';
@@ -95,7 +96,7 @@ export function experiment(vial, layers, { run, setup, aim, beside = [], divider
     trays: [],
   };
   const before = build(BEAKERS.beaker, plan, kit.chemistry, Rng.from('tests', 'mounds'));
-  const hand = [typeof vial === 'string' ? plainVial(vial) : vial];
+  const hand = [typeof vial === 'string' ? plainVial(editions.newest, vial) : vial];
   const { entry, grid } = makePour(
     kit,
     momentOf({ ...table.bench, grid: before, hand }, 0, { x: 40, tilt: 0, ...aim }),
@@ -134,7 +135,7 @@ export function readingOf({ reactions = '', vial = 'sand', run, setup, moment, .
     kitOf(table),
     {
       ...momentOf(table.bench, 0, { x: 40, tilt: 0 }),
-      vial: typeof vial === 'string' ? plainVial(vial) : vial,
+      vial: typeof vial === 'string' ? plainVial(editions.newest, vial) : vial,
       held: [],
       ...moment,
     },

@@ -1,7 +1,8 @@
 import { HEIGHT, masksOf } from '../../src/games/stacksmith/rules/board';
+import { editions } from '../../src/games/stacksmith/rules/editions';
 import { spawned } from '../../src/games/stacksmith/rules/piece';
 import { rules } from '../../src/games/stacksmith/rules/rules';
-import { STARTING_RUN } from '../../src/games/stacksmith/rules/run';
+import { startingRun } from '../../src/games/stacksmith/rules/run';
 
 const FAR_OFF = 100_000;
 
@@ -54,7 +55,10 @@ export function newRun(setup = {}, seed = 'sandbox') {
 }
 
 export function bagWith(shape, augment = null) {
-  return [...STARTING_RUN.cards.filter((card) => card.shape !== shape), { shape, halves: 2, augment }];
+  return [
+    ...startingRun(editions.newest).cards.filter((card) => card.shape !== shape),
+    { shape, halves: 2, augment },
+  ];
 }
 
 /** A fight against a tough enemy whose curse is far off. `picture` is the stack, top row first. */

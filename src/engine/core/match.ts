@@ -25,6 +25,7 @@ export interface Update<G extends Game> {
 
 export interface MatchInfo<G extends Game> {
   readonly id: string;
+  readonly rulesVersion: number;
   readonly setup: G['setup'];
   /** Null while the host keeps it secret. */
   readonly seed: Seed | null;
@@ -61,6 +62,23 @@ export interface Match<G extends Game = Game> {
 /** Whether other people are playing it on other screens, so that nothing here can stop or restart it. */
 export function isOnline(match: Match): boolean {
   return match.rematch !== undefined;
+}
+
+/** Every host builds its snapshots here. */
+export function snapshotOf<G extends Game>(
+  rules: Rules<G>,
+  state: G['state'],
+  moment: Pick<Snapshot<G>, 'viewer' | 'position' | 'undoable'>,
+): Snapshot<G> {
+  const { viewer, position, undoable } = moment;
+  return {
+    view: rules.view(state, viewer),
+    viewer,
+    waitingOn: rules.waitingOn(state),
+    standing: rules.standing(state),
+    undoable,
+    position,
+  };
 }
 
 export function viewEvents<G extends Game>(

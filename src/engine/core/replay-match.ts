@@ -2,7 +2,7 @@ import { isRefusal, refuse } from './contract';
 import type { Game, Refusal, Rules, Seat, Viewer } from './contract';
 import { Emitter } from './emitter';
 import { isUndo } from './log';
-import { viewEvents } from './match';
+import { snapshotOf, viewEvents } from './match';
 import type { Match, MatchInfo, Snapshot, Update } from './match';
 import { resume } from './record';
 import type { GameRecord } from './record';
@@ -87,14 +87,7 @@ export class ReplayMatch<G extends Game> implements Match<G> {
 
   private snapshotAt(position: number): Snapshot<G> {
     const { rules, state, viewer } = this;
-    return {
-      view: rules.view(state, viewer),
-      viewer,
-      waitingOn: rules.waitingOn(state),
-      standing: rules.standing(state),
-      undoable: this.source.players.map(() => 0),
-      position,
-    };
+    return snapshotOf(rules, state, { viewer, position, undoable: this.source.players.map(() => 0) });
   }
 
   private publish(

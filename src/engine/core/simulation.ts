@@ -30,6 +30,8 @@ export interface HeadlessGame<G extends Game = Game> {
 export interface Plan<G extends Game = Game> {
   readonly setup: G['setup'];
   readonly seed: Seed;
+  /** The newest, if left out. */
+  readonly edition?: number;
   /** A name for each seat, as they sit in the first run. */
   readonly bots: readonly string[];
 }
@@ -68,13 +70,13 @@ function requireBot<G extends Game>({ rules, bots }: HeadlessGame<G>, name: stri
 /** Checks a request for a simulation. One name fills every seat. */
 export function planRuns<G extends Game>(
   game: HeadlessGame<G>,
-  { bots, seed, fields }: { bots: readonly string[]; seed: Seed; fields: object },
+  { bots, seed, fields, edition }: Omit<Plan, 'setup'> & { readonly fields: object },
 ): Plan<G> {
   for (const name of bots) requireBot(game, name);
   const setup = parseSetup(game.rules, { ...game.simSetup(bots.length), ...fields });
   const seats = game.rules.seats(setup);
-  if (bots.length === 1) return { setup, seed, bots: range(seats).map(() => itemAt(bots, 0)) };
-  if (bots.length === seats) return { setup, seed, bots };
+  if (bots.length === 1) return { setup, seed, edition, bots: range(seats).map(() => itemAt(bots, 0)) };
+  if (bots.length === seats) return { setup, seed, edition, bots };
   throw new InputError(`${bots.length} bots were named, but this setup seats ${seats}.`);
 }
 
@@ -103,7 +105,11 @@ function seatingFor({ bots }: Plan, run: number): string[] {
 export function playRun<G extends Game>(game: HeadlessGame<G>, plan: Plan<G>, run: number): Timeline<G> {
   const { rules } = game;
   const seed = hashOf([plan.seed, run]);
-  const timeline = new Timeline(rules, { setup: plan.setup, seed, rulesVersion: rules.version });
+  const timeline = new Timeline(rules, {
+    setup: plan.setup,
+    seed,
+    rulesVersion: plan.edition ?? rules.version,
+  });
   const bots = seatingFor(plan, run).map((name) => requireBot(game, name));
   playOut(timeline, bots);
   return timeline;

@@ -15,6 +15,8 @@ import type { Timeline } from './timeline';
 
 /** What a record has been shown to score. Nothing here is taken from the record's own word. */
 export interface Verified {
+  /** Each edition has boards of its own. */
+  readonly rulesVersion: number;
   readonly period: Period;
   readonly seed: Seed;
   readonly score: number;
@@ -47,11 +49,6 @@ function checkTerms({ rules, career }: CareerGame, record: GameRecord): Period {
   const period = periodOf(record.seed);
   if (!career.contest) throw new InputError('This game has no leaderboards.');
   if (period === null) throw new InputError('This seed is neither a daily’s nor one that the server issued.');
-  if (record.rulesVersion !== rules.version) {
-    throw new InputError(
-      `This game was played by rules ${record.rulesVersion}, and the board has ${rules.version}.`,
-    );
-  }
   if (hashOf(record.setup) !== hashOf(parseSetup(rules, career.contest.setupFor(kindOf(period))))) {
     throw new InputError(`This game’s rules were edited. The board is for: ${career.contest.terms}.`);
   }
@@ -77,6 +74,7 @@ export function verifyEntry(game: CareerGame & { readonly bots: Bots }, text: st
   const ownMoves = moves.filter(({ seat }) => seat === 0).map((entry) => ({ ...entry, ms: 0 }));
   const playHash = hashOf([seed, ownMoves]);
   return {
+    rulesVersion: record.rulesVersion,
     period,
     seed,
     score: career.score?.of(play) ?? 0,

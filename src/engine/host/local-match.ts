@@ -3,7 +3,7 @@ import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Rules, Seat, Step, Viewer } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { MoveEntry } from '../core/log';
-import { viewEvents } from '../core/match';
+import { snapshotOf, viewEvents } from '../core/match';
 import type { Match, MatchInfo, Snapshot, Update } from '../core/match';
 import { recordOf, resume } from '../core/record';
 import type { GameRecord } from '../core/record';
@@ -37,8 +37,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
     private readonly source: GameRecord<G>,
     private readonly options: LocalOptions,
   ) {
-    const { id, setup, seed, players } = source;
-    this.info = { id, setup, seed, players };
+    const { id, rulesVersion, setup, seed, players } = source;
+    this.info = { id, rulesVersion, setup, seed, players };
     this.seats = players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
     this.viewer = this.seats[0] ?? 'spectator';
     this.timeline = resume(rules, source);
@@ -136,14 +136,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   private takeSnapshot(): Snapshot<G> {
     const { rules, timeline, viewer } = this;
-    return {
-      view: rules.view(timeline.state, viewer),
-      viewer,
-      waitingOn: rules.waitingOn(timeline.state),
-      standing: rules.standing(timeline.state),
-      undoable: this.info.players.map((_, seat) => timeline.undoable(seat)),
-      position: timeline.log.length,
-    };
+    const undoable = this.info.players.map((_, seat) => timeline.undoable(seat));
+    return snapshotOf(rules, timeline.state, { viewer, undoable, position: timeline.log.length });
   }
 
   private schedule(): void {

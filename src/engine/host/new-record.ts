@@ -13,6 +13,8 @@ export interface NewMatch {
   /** Fields left out take their defaults. */
   readonly setup: unknown;
   readonly seed?: Seed;
+  /** The newest, if left out. */
+  readonly rulesVersion?: number;
   /** Seats left out are people, named by number. */
   readonly players?: readonly Player[];
   readonly title?: string;
@@ -45,8 +47,9 @@ export function newRecord<G extends Game>(
 ): GameRecord<G> {
   const setup = parseSetup(rules, request.setup);
   const seed = parseSeed(request.seed ?? newSeed());
+  const { rulesVersion = rules.version } = request;
   const now = new Date().toISOString();
-  return recordOf(new Timeline(rules, { setup, seed, rulesVersion: rules.version }), {
+  return recordOf(new Timeline(rules, { setup, seed, rulesVersion }), {
     id: newId(),
     revision: 0,
     title: clip(request.title ?? titleFor(setup), MAX_TITLE_LENGTH),

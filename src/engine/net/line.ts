@@ -29,7 +29,11 @@ export class Line {
   private isClosed = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly address: Address) {
+  /** `edition` is the newest rules version that this client has. */
+  constructor(
+    private readonly address: Address,
+    private readonly edition: number,
+  ) {
     const { origin, pathname } = new URL('socket.io', address.site);
     this.socket = io(origin, {
       path: pathname,
@@ -94,7 +98,12 @@ export class Line {
 
   private async enter(): Promise<void> {
     const { code, token } = this.address;
-    const reply = await this.send('enter', { protocol: PROTOCOL_VERSION, code, token });
+    const reply = await this.send('enter', {
+      protocol: PROTOCOL_VERSION,
+      code,
+      token,
+      edition: this.edition,
+    });
     if (!reply) return;
     if ('ok' in reply) this.setEntered(true);
     else if (reply.kind === 'unavailable') this.later(() => void this.enter());

@@ -34,7 +34,7 @@ const commandSchema = z.discriminatedUnion('type', [
 
 /** What a client may send, by the name of its event. None names a seat: the token does that. */
 export const messageSchemas = {
-  enter: z.strictObject({ protocol: count, code: word, token: word.optional() }),
+  enter: z.strictObject({ protocol: count, code: word, token: word.optional(), edition: count.optional() }),
   move: z.strictObject({ id: z.string().regex(/^[\w-]{1,32}$/), number: count, move: z.unknown() }),
   run: z.strictObject({ at: count, move: z.unknown() }),
   command: commandSchema,

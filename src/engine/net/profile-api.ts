@@ -51,8 +51,8 @@ export class ProfileApi {
     return this.call(`boards/${game}/entries`, { body: record });
   }
 
-  board(game: string, period: Period): Promise<Leaderboard> {
-    return this.call(`boards/${game}/${period}`);
+  board(game: string, period: Period, edition?: number): Promise<Leaderboard> {
+    return this.call(`boards/${game}/${period}${edition ? `?edition=${edition}` : ''}`);
   }
 
   replay(id: string): Promise<{ name: string; record: unknown }> {

@@ -16,6 +16,7 @@ const id = z.string().regex(/^[^\p{Cc}\p{Cs}]{0,100}$/u, 'is not an id');
 
 export const profileRequests = {
   replay: z.object({ id }),
+  board: z.object({ edition: z.string().optional() }),
   name: z.object({ name: z.string() }),
   report: z.object({ player: id, reason: z.enum(REPORT_REASONS) }),
   /** The revision that the sender last saw; 0 for a new item. */
@@ -70,6 +71,8 @@ export interface Leaderboard {
   readonly terms: string;
   readonly setup: unknown;
   readonly rulesVersion: number;
+  /** The editions that have a board for this period, the oldest first. */
+  readonly editions: readonly number[];
   readonly entries: number;
   readonly top: readonly Placing[];
   readonly mine: Placing | null;

@@ -18,6 +18,7 @@ export type DenialKind =
   | 'forbidden'
   | 'stale'
   | 'illegal'
+  | 'outdated'
   | 'unavailable';
 
 /** A refusal by the server, with a word for programs beside the sentence for people. */
@@ -103,6 +104,7 @@ export interface Timing {
 
 export interface MatchSync<G extends Game = Game> extends Timing {
   readonly id: string;
+  readonly rulesVersion: number;
   readonly setup: G['setup'];
   /** The state's number, which each entry raises by one. */
   readonly number: number;

@@ -2,6 +2,7 @@ import { immutableJSONPatch } from 'immutable-json-patch';
 import { isRefusal } from '../core/contract';
 import type { Game, Refusal, Seat } from '../core/contract';
 import { hashOf } from '../core/hash';
+import { snapshotOf } from '../core/match';
 import type { Snapshot } from '../core/match';
 import { predict } from '../core/real-time';
 import type { RealTimeRules } from '../core/real-time';
@@ -56,7 +57,7 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
       this.desyncs++;
       return this.askForSync({ isMismatch: true });
     }
-    this.confirm(this.snapshotOf(view), { number, elapsed: 0 });
+    this.confirm(this.nextSnapshot(view), { number, elapsed: 0 });
     this.publish('move', this.confirmed, step.events, entry);
   }
 
@@ -75,7 +76,7 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
     const { view } = this.confirmed;
     const move = seat === undefined ? null : (this.rules.realTime.absence?.(view, seat) ?? null);
     const step = seat === undefined || move === null ? null : predict(this.rules, view, { seat, move });
-    if (step && !isRefusal(step)) this.publish('jump', this.snapshotOf(step.view), []);
+    if (step && !isRefusal(step)) this.publish('jump', this.nextSnapshot(step.view), []);
   }
 
   private askForSync(message: Messages['sync']): void {
@@ -83,15 +84,12 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
     this.host.askForSync(message);
   }
 
-  private snapshotOf(view: G['view']): Snapshot<G> {
-    const state = this.rules.imagine(view, 'prediction');
-    return {
-      ...this.confirmed,
-      view,
-      waitingOn: this.rules.waitingOn(state),
-      standing: this.rules.standing(state),
-      position: this.confirmed.position + 1,
-    };
+  private nextSnapshot(view: G['view']): Snapshot<G> {
+    const { rules, confirmed } = this;
+    return snapshotOf(rules, rules.imagine(view, 'prediction'), {
+      ...confirmed,
+      position: confirmed.position + 1,
+    });
   }
 }
 

@@ -1,8 +1,9 @@
+import { isEqual } from 'es-toolkit';
 import { immutableJSONPatch } from 'immutable-json-patch';
 import { isRefusal, refuse } from '../core/contract';
 import type { Game, Refusal, Rules, Seat, Step } from '../core/contract';
 import { Emitter } from '../core/emitter';
-import { viewEvents } from '../core/match';
+import { snapshotOf, viewEvents } from '../core/match';
 import type { Match, MatchInfo, Snapshot, Update } from '../core/match';
 import type { GameRecord } from '../core/record';
 import { newId } from '../host/new-record';
@@ -49,9 +50,9 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     sync: MatchSync<G>,
     room: RoomView,
   ) {
-    const { id, setup, snapshot, number } = sync;
+    const { id, rulesVersion, setup, snapshot, number } = sync;
     const players = room.players.map(({ name, bot }) => (bot ? { name, bot } : { name }));
-    this.known = { id, setup, players, seed: room.seed };
+    this.known = { id, rulesVersion, setup, players, seed: room.seed };
     this.seats = snapshot.viewer === 'spectator' ? [] : [snapshot.viewer];
     this.confirmed = snapshot;
     this.shown = snapshot;
@@ -175,8 +176,12 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     this.timedAt = Date.now();
   }
 
+  /** Clocks may differ by the round trip, so only the course of the game is compared. */
   private isAsGuessed(): boolean {
-    return this.confirmed.standing.summary === this.shown.standing.summary;
+    const courseOf = ({ position, waitingOn, standing }: Snapshot<G>): unknown => {
+      return [position, waitingOn, standing.scores, standing.result === null];
+    };
+    return isEqual(courseOf(this.confirmed), courseOf(this.shown));
   }
 
   private retract(): void {
@@ -193,14 +198,8 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     const step: Step<G> | Refusal = rules.apply(rules.imagine(confirmed.view, 'guess'), viewer, move, ms);
     // Only the server ends a match.
     if (isRefusal(step) || rules.standing(step.state).result) return null;
-    const snapshot = {
-      view: rules.view(step.state, viewer),
-      viewer,
-      waitingOn: rules.waitingOn(step.state),
-      standing: rules.standing(step.state),
-      undoable: confirmed.undoable.map(() => 0),
-      position: confirmed.position + 1,
-    };
+    const undoable = confirmed.undoable.map(() => 0);
+    const snapshot = snapshotOf(rules, step.state, { viewer, undoable, position: confirmed.position + 1 });
     return { snapshot, events: viewEvents(rules, step.events, viewer) };
   }
 

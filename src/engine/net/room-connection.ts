@@ -41,7 +41,7 @@ export class RoomConnection {
     private readonly online: OnlineRules,
     address: Address,
   ) {
-    const line = new Line(address);
+    const line = new Line(address, rules.version);
     this.line = line;
     line.changes.on((isConnected) => this.store.setState({ isConnected }));
     line.refusals.on((problem) => this.giveUp(problem));

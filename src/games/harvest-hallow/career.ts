@@ -1,14 +1,14 @@
 import { itemAt } from '../../engine/core/arrays';
 import { hasWon } from '../../engine/core/career';
 import type { Achievement, Career, Play } from '../../engine/core/career';
-import { BUILDINGS } from './rules/content/buildings';
 import { BUILDING_KINDS } from './rules/content/cards';
 import type { BuildingKind } from './rules/content/cards';
+import { editionOf } from './rules/editions';
 import { countOf } from './rules/goods';
+import { MAX_PLAYERS } from './rules/schemas';
 import type { Clan, HarvestHallow } from './rules/schemas';
 import { scoresOf } from './rules/scoring';
 import type { Score } from './rules/scoring';
-import { FEASTS, MAX_PLAYERS } from './rules/tuning';
 
 type Village = Play<HarvestHallow>;
 
@@ -21,7 +21,8 @@ function scoreOf({ view, seat }: Village): Score {
 }
 
 function owned(play: Village, kind: BuildingKind): number {
-  return clanOf(play).buildings.filter(({ id }) => BUILDINGS[id].kind === kind).length;
+  const edition = editionOf(play.view);
+  return clanOf(play).buildings.filter(({ id }) => edition.buildings[id].kind === kind).length;
 }
 
 function wasLastAfterRound({ view, seat }: Village, round: number): boolean {
@@ -35,7 +36,7 @@ const achievements: readonly Achievement<HarvestHallow>[] = [
     name: 'Second Helpings',
     emblem: 'leaf',
     text: 'Feed your clan in full at every feast.',
-    isEarned: (play) => clanOf(play).fullFeasts === Object.keys(FEASTS).length,
+    isEarned: (play) => clanOf(play).fullFeasts === Object.keys(editionOf(play.view).tuning.feasts).length,
   },
   {
     id: 'lean',

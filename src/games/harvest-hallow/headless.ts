@@ -4,22 +4,23 @@ import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots';
 import { career } from './career';
 import { rules } from './rules';
-import { BUILDINGS } from './rules/content/buildings';
 import { BUILDING_KINDS } from './rules/content/cards';
 import type { BuildingKind } from './rules/content/cards';
 import { offeredSoFar } from './rules/dealing';
+import { editionOf } from './rules/editions';
+import type { Edition } from './rules/editions/edition';
 import { online } from './rules/online';
+import { MIN_PLAYERS } from './rules/schemas';
 import type { Clan, HarvestHallow, State } from './rules/schemas';
 import { rankingOf, resultOf, scoresOf } from './rules/scoring';
 import { ownerOf, placesIn } from './rules/table';
-import { MIN_PLAYERS } from './rules/tuning';
 
 const ENGINE_KINDS = BUILDING_KINDS.filter((kind) => kind !== 'monument');
 
 /** The kind of working building that a clan has most of, or "mixed" if no kind leads. */
-function engineOf({ buildings }: Clan): BuildingKind | 'mixed' {
+function engineOf(edition: Edition, { buildings }: Clan): BuildingKind | 'mixed' {
   const owned = (kind: BuildingKind): number =>
-    buildings.filter(({ id }) => BUILDINGS[id].kind === kind).length;
+    buildings.filter(({ id }) => edition.buildings[id].kind === kind).length;
   const leader = bestBy(ENGINE_KINDS, owned);
   return ENGINE_KINDS.filter((kind) => owned(kind) === owned(leader)).length === 1 ? leader : 'mixed';
 }
@@ -43,7 +44,7 @@ function measure(state: State): Record<string, number> {
     figures[`goal.${state.goals[seat]?.[0]}`] = itemAt(shares, seat);
   }
   for (const kind of [...ENGINE_KINDS, 'mixed'])
-    figures[`engine.${kind}`] = Number(engineOf(winner) === kind);
+    figures[`engine.${kind}`] = Number(engineOf(editionOf(state), winner) === kind);
   for (const id of offeredSoFar(state)) figures[`built.${id}`] = Number(ownerOf(state, id) !== null);
   for (const id of placesIn(state))
     figures[`used.${id}`] = Number(state.clans.some(({ visited }) => visited.includes(id)));

@@ -4,6 +4,7 @@ import { Scenery } from './art/Study';
 import { career } from './career';
 import { preferences } from './preferences';
 import { chosenSetup } from './profile';
+import { editions } from './rules/editions';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import { music } from './scene/music';
@@ -39,7 +40,7 @@ export const definition: GameDefinition<PourDecisions> = {
   actions: [benchActions, handActions],
   music,
   get tutorial() {
-    return { seed: 'first light', setup: { tutorial: true, unlocks: chosenSetup().unlocks } };
+    return { seed: 'first light', setup: { tutorial: true, unlocks: chosenSetup(editions.newest).unlocks } };
   },
   Home,
   Help,
@@ -47,6 +48,8 @@ export const definition: GameDefinition<PourDecisions> = {
   pages: { codex: CodexPage },
   screen: (match) => <Screen match={match} />,
   thumbnail: ({ setup, bench }) => <Diagram beaker={setup.beaker} grid={bench.grid} className="size-full" />,
-  titleFor: titleOf,
-  again: ({ setup }) => ({ setup: { ...setup, tutorial: false, unlocks: chosenSetup().unlocks } }),
+  titleFor: (setup) => titleOf(editions.newest, setup),
+  again: ({ setup }) => ({
+    setup: { ...setup, tutorial: false, unlocks: chosenSetup(editions.newest).unlocks },
+  }),
 };

@@ -1,7 +1,6 @@
 import { keysOf } from '../../engine/core/arrays';
-import { CATALYSTS } from './rules/content/catalysts';
-import { LAST_ROUND } from './rules/content/experiments';
-import { STAKES } from './rules/content/stakes';
+import { lastRound } from './rules/content/experiments';
+import { editionOf } from './rules/editions';
 import { hasWon } from './rules/standing';
 import type { Entry, Table } from './rules/state';
 
@@ -46,15 +45,21 @@ export const FEATS = {
   million: byPour('Off the Scale', 'Score a million with one pour.', ({ tally }) => tally.score >= 1e6),
   rich: { name: 'Of Independent Means', text: 'Hold $75.', isEarned: ({ run }) => run.money >= 75 },
   win: byWin('Magnum Opus', 'Win a run.', () => true),
-  humble: byWin('Household Goods', 'Win with no rare or legendary catalyst.', ({ run }) =>
-    run.catalysts.every(({ id }) => ['common', 'uncommon'].includes(CATALYSTS[id].rarity)),
-  ),
+  humble: byWin('Household Goods', 'Win with no rare or legendary catalyst.', (table) => {
+    const { run } = table;
+    return run.catalysts.every(({ id }) =>
+      ['common', 'uncommon'].includes(editionOf(table).catalysts[id].rarity),
+    );
+  }),
   lean: byWin('Travelling Light', 'Win with 15 vials or fewer.', ({ run }) => run.deck.length <= 15),
-  azoth: byWin('Adept', 'Win on the last stake.', ({ setup }) => setup.stake === STAKES.length),
+  azoth: byWin('Adept', 'Win on the last stake.', (table) => {
+    const { setup } = table;
+    return setup.stake === editionOf(table).stakes.length;
+  }),
   endless: {
     name: 'Perpetual Motion',
     text: 'Clear six rounds of Endless.',
-    isEarned: ({ run }) => run.round > LAST_ROUND + 6,
+    isEarned: (table) => table.run.round > lastRound(editionOf(table)) + 6,
   },
 } satisfies Record<string, Feat>;
 

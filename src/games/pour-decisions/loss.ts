@@ -1,9 +1,8 @@
 import { keysOf } from '../../engine/core/arrays';
 import { counted } from '../../engine/core/text';
 import { poursOfRound } from './pours';
-import { BOSSES } from './rules/content/bosses';
-import { CATALYSTS } from './rules/content/catalysts';
 import { isBossRound } from './rules/content/experiments';
+import { editionOf } from './rules/editions';
 import { formatNumber } from './rules/numbers';
 import { hasFreeSlot } from './rules/shop';
 import type { Table } from './rules/state';
@@ -27,16 +26,17 @@ export interface Cause {
 
 /** What held a lost round back, the likeliest cause first. */
 export function causesOfLoss(table: Table): Cause[] {
+  const edition = editionOf(table);
   const pours = poursOfRound(table);
   const { run, bench } = table;
   const steps = pours.flatMap(({ tally }) => tally.steps);
   const weak = pours.filter(({ outcome }) => outcome.reactions.length <= 1).length;
   const idle = run.catalysts
-    .filter(({ id }) => 'score' in CATALYSTS[id] && CATALYSTS[id].role !== 'economy')
+    .filter(({ id }) => 'score' in edition.catalysts[id] && edition.catalysts[id].role !== 'economy')
     .filter(({ id }) => !steps.some(({ source }) => source.kind === 'catalyst' && source.id === id))
-    .map(({ id }) => CATALYSTS[id].name);
+    .map(({ id }) => edition.catalysts[id].name);
   const average = (total: number): string => formatNumber(Math.round(total / pours.length));
-  const bosses = run.bosses.map((id) => BOSSES[id].name).join(' and ');
+  const bosses = run.bosses.map((id) => edition.bosses[id].name).join(' and ');
   const texts: Record<CauseId, string | false> = {
     dullPours:
       weak > 0 && `${counted(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,

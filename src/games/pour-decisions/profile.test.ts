@@ -3,6 +3,7 @@ import { after, cleared, roundWith } from '../../../tests/support/pour-decisions
 import { preferences } from './preferences';
 import { chosenSetup, highestStake, profile, recordProgress } from './profile';
 import { UNLOCKS } from './rules/content/unlocks';
+import { editions } from './rules/editions';
 import { ALL_UNLOCKS } from './rules/setup';
 
 const stored = new Map();
@@ -26,26 +27,26 @@ it('opens one unlock for each run, however often it ends', () => {
   preferences.update({ beaker: 'flask' });
   win('first');
   lose('first');
-  expect(chosenSetup()).toMatchObject({ unlocks: 1, beaker: 'beaker' });
+  expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: 1, beaker: 'beaker' });
   lose('second');
-  expect(chosenSetup()).toMatchObject({ unlocks: 2, beaker: 'flask' });
+  expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: 2, beaker: 'flask' });
   for (const { id } of UNLOCKS) lose(id);
-  expect(chosenSetup().unlocks).toBe(ALL_UNLOCKS);
+  expect(chosenSetup(editions.newest).unlocks).toBe(ALL_UNLOCKS);
 });
 
 it('opens a stake only by a win on the one before', () => {
   win('a link', { stake: 5 });
   lose('a loss');
-  expect(highestStake()).toBe(1);
+  expect(highestStake(editions.newest)).toBe(1);
   win('earned', { stake: 1 });
-  expect(highestStake()).toBe(2);
+  expect(highestStake(editions.newest)).toBe(2);
 });
 
 it('opens every unlock and stake at a word, and closes them again', () => {
   preferences.update({ isAllOpen: true, stake: 8 });
-  expect(chosenSetup()).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
+  expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
   preferences.update({ isAllOpen: false });
-  expect(chosenSetup()).toMatchObject({ unlocks: 0, stake: 1 });
+  expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: 0, stake: 1 });
 });
 
 it('counts nothing from a run that cannot be lost', () => {

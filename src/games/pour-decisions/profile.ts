@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { useStore } from 'zustand';
 import { storedValue } from '../../engine/storage/stored-value';
 import { preferences } from './preferences';
-import { REACTION_IDS, REACTIONS } from './rules/content/reactions';
-import { STAKES } from './rules/content/stakes';
-import { isBeakerOpen, UNLOCKS } from './rules/content/unlocks';
+import { REACTION_IDS } from './rules/content/reactions';
+import { isBeakerOpen } from './rules/content/unlocks';
+import { editionOf } from './rules/editions';
+import type { Edition } from './rules/editions/edition';
 import type { Event } from './rules/game';
 import { ALL_UNLOCKS } from './rules/setup';
 import type { Setup } from './rules/setup';
@@ -33,32 +34,36 @@ export function useCareer(): Career {
   return { ...useStore(profile), ...useStore(preferences) };
 }
 
-export function unlocksOf({ isAllOpen, runs }: Career): number {
-  return isAllOpen || runs.length >= UNLOCKS.length ? ALL_UNLOCKS : runs.length;
+export function unlocksOf(edition: Edition, { isAllOpen, runs }: Career): number {
+  return isAllOpen || runs.length >= edition.unlocks.length ? ALL_UNLOCKS : runs.length;
 }
 
-export function highestStake({ isAllOpen, stakeWon } = career()): number {
-  return isAllOpen ? STAKES.length : Math.min(STAKES.length, stakeWon + 1);
+export function highestStake(edition: Edition, { isAllOpen, stakeWon } = career()): number {
+  return isAllOpen ? edition.stakes.length : Math.min(edition.stakes.length, stakeWon + 1);
 }
 
 /** The player's last choices, as far as they are open. */
-export function chosenSetup(current = career()): Pick<Setup, 'beaker' | 'stake' | 'unlocks'> {
-  const unlocks = unlocksOf(current);
+export function chosenSetup(
+  edition: Edition,
+  current = career(),
+): Pick<Setup, 'beaker' | 'stake' | 'unlocks'> {
+  const unlocks = unlocksOf(edition, current);
   return {
-    beaker: isBeakerOpen(current.beaker, unlocks) ? current.beaker : 'beaker',
-    stake: Math.min(current.stake, highestStake(current)),
+    beaker: isBeakerOpen(edition, current.beaker, unlocks) ? current.beaker : 'beaker',
+    stake: Math.min(current.stake, highestStake(edition, current)),
     unlocks,
   };
 }
 
-function sightsOf({ run, phase, bench }: Table): string[] {
+function sightsOf(table: Table): string[] {
+  const { run, phase, bench } = table;
   const goods =
     phase.kind === 'shop' ? [...phase.wares.map(({ good }) => good), ...(phase.opened ?? [])] : [];
   // Glass is in every beaker, and a gas has faded by the time that a pour is counted.
   const made = [
     'glass',
     ...run.notebook.flatMap(({ outcome }) => Object.keys(outcome.census)),
-    ...REACTION_IDS.filter((id) => run.seen[id]).map((id) => REACTIONS[id].makes),
+    ...REACTION_IDS.filter((id) => run.seen[id]).map((id) => editionOf(table).reactions[id].makes),
   ];
   return [
     ...Object.keys(run.seen).map((id) => `reaction:${id}`),
@@ -78,7 +83,9 @@ export function recordProgress(id: string, table: Table, events: readonly Event[
   const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);
   const found = distinct(sightsOf(table)).filter((key) => !before.found.includes(key));
   const unlocks =
-    (happened('won') || happened('lost')) && before.runs.length < UNLOCKS.length && !before.runs.includes(id);
+    (happened('won') || happened('lost')) &&
+    before.runs.length < editionOf(table).unlocks.length &&
+    !before.runs.includes(id);
   // A shared link may name any stake, but only a win on the next one up opens another.
   const climbs = happened('won') && setup.stake === before.stakeWon + 1;
   if (found.length > 0 || unlocks || climbs) {

@@ -1,8 +1,8 @@
 import { itemAt } from '../../engine/core/arrays';
 import { hasWon } from '../../engine/core/career';
 import type { Achievement, Career } from '../../engine/core/career';
+import { editions } from './rules/editions';
 import { MODE_NAMES } from './rules/ending';
-import { PUZZLES } from './rules/puzzles';
 import { isChallenge, isEdited } from './rules/setup';
 import type { Stacks } from './rules/state';
 
@@ -55,8 +55,9 @@ const achievements: readonly Achievement<Stacks>[] = [
     id: 'last-puzzle',
     name: 'The Last Word',
     emblem: 'gem',
-    text: `Solve puzzle ${PUZZLES.length}.`,
-    isEarned: (play) => play.setup.mode === 'puzzle' && play.setup.puzzle === PUZZLES.length && hasWon(play),
+    text: `Solve puzzle ${editions.newest.puzzles.length}.`,
+    isEarned: (play) =>
+      play.setup.mode === 'puzzle' && play.setup.puzzle === editions.newest.puzzles.length && hasWon(play),
   },
   {
     id: 'duel',

@@ -1,11 +1,12 @@
-import type { MatchInfo } from '../../engine/core/match';
 import type { Standing } from '../../engine/core/contract';
+import type { MatchInfo } from '../../engine/core/match';
 import type { NewMatch } from '../../engine/host/new-record';
 import type { GameDefinition } from '../../ui/game/definition';
 import type { Theme } from '../../ui/theme';
 import { stacksActions } from './actions';
 import { BACKGROUND } from './art/palette';
 import { career } from './career';
+import { editions } from './rules/editions';
 import { MODE_NAMES } from './rules/ending';
 import { rules } from './rules/rules';
 import { scenarioOf } from './rules/scenario';
@@ -37,7 +38,9 @@ const theme: Theme = {
 };
 
 function titleFor(setup: Setup): string {
-  return scenarioOf(setup)?.name ?? (isEdited(setup) ? 'Edited Classic' : MODE_NAMES[setup.mode]);
+  return (
+    scenarioOf(editions.newest, setup)?.name ?? (isEdited(setup) ? 'Edited Classic' : MODE_NAMES[setup.mode])
+  );
 }
 
 function again({ setup, seed, players }: MatchInfo<Stacks>, { result }: Standing): NewMatch {

@@ -3,6 +3,7 @@ import type { Player } from '../../engine/core/record';
 import { STANDARD_PALETTE } from './art/palette';
 import { SYMBOLS } from './art/symbols';
 import { preferences } from './preferences';
+import type { Edition } from './rules/editions/edition';
 import { gridOf } from './rules/grid';
 import { levelOf } from './rules/levels';
 import type { Setup } from './rules/setup';
@@ -38,8 +39,8 @@ export function describeStack(stack: Stack): string {
 }
 
 /** What a level brings that the one before did not. */
-export function newsOfLevel(setup: Setup, level: number): string {
-  const [before, now] = [levelOf(setup, level - 1), levelOf(setup, level)];
+export function newsOfLevel(edition: Edition, setup: Setup, level: number): string {
+  const [before, now] = [levelOf(edition, setup, level - 1), levelOf(edition, setup, level)];
   const arrivals = [
     now.colours > before.colours && `${tileName(String(now.colours - 1))} tiles`,
     now.wilds > before.wilds && 'wild tiles',

@@ -2,8 +2,8 @@ import { sum } from '../../engine/core/arrays';
 import { hasWon } from '../../engine/core/career';
 import type { Achievement, Career, Play } from '../../engine/core/career';
 import type { Seat } from '../../engine/core/contract';
-import { DIFFICULTIES } from './rules/content/difficulties';
 import type { Duel } from './rules/duel/state';
+import { editionOf } from './rules/editions';
 import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
 import { seatsOf } from './rules/setup';
@@ -98,9 +98,9 @@ function ticksOf({ view }: Play<Stacksmith>): number {
 
 export const career: Career<Stacksmith> = {
   score: { name: 'earnings', of: ({ standing, seat }) => standing.scores[seat] ?? 0 },
-  modeOf({ setup }) {
+  modeOf({ setup, view }) {
     if (setup.versus) return 'Versus';
-    return `${DIFFICULTIES[setup.difficulty].name}${seatsOf(setup) > 1 ? ' relay' : ''}`;
+    return `${editionOf(view).difficulties[setup.difficulty].name}${seatsOf(setup) > 1 ? ' relay' : ''}`;
   },
   tallyOf: ({ view }): Record<string, number> =>
     isDuel(view) ? {} : { 'Lines cleared': view.stats.lines, 'Fights won': view.stats.victories },

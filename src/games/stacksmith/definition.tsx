@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../ui/game/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
 import { lockedBlueprints } from './profile';
-import { DIFFICULTIES } from './rules/content/difficulties';
+import { editions } from './rules/editions';
 import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
 import { seatsOf } from './rules/setup';
@@ -37,7 +37,7 @@ export const definition: GameDefinition<Stacksmith> = {
   actions: [soloActions, ...relayActions],
   music,
   get tutorial() {
-    return { setup: { tutorial: true, difficulty: 'apprentice', locked: lockedBlueprints() } };
+    return { setup: { tutorial: true, difficulty: 'apprentice', locked: lockedBlueprints(editions.newest) } };
   },
   Home,
   Help,
@@ -50,9 +50,9 @@ export const definition: GameDefinition<Stacksmith> = {
   titleFor: (setup) =>
     setup.versus
       ? 'Versus'
-      : `${DIFFICULTIES[setup.difficulty].name} ${seatsOf(setup) > 1 ? 'relay' : 'run'}`,
+      : `${editions.newest.difficulties[setup.difficulty].name} ${seatsOf(setup) > 1 ? 'relay' : 'run'}`,
   again: ({ setup: { online: _online, ...setup }, players }) => ({
-    setup: setup.versus ? setup : { ...setup, tutorial: false, locked: lockedBlueprints() },
+    setup: setup.versus ? setup : { ...setup, tutorial: false, locked: lockedBlueprints(editions.newest) },
     players,
   }),
   createBotWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),

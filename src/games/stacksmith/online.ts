@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { itemAt } from '../../engine/core/arrays';
 import type { OnlineRules } from '../../engine/core/online';
 import { RIVALS } from './rivals';
-import { DIFFICULTIES, DIFFICULTY_IDS } from './rules/content/difficulties';
+import { DIFFICULTY_IDS } from './rules/content/difficulties';
+import { editions } from './rules/editions';
 import type { Stacksmith } from './rules/game';
 
 /** A bot's pieces a second in a relay, for each difficulty from the gentlest up. */
@@ -17,7 +18,7 @@ const optionsSchema = z.strictObject({
 export type RoomOptions = z.infer<typeof optionsSchema>;
 
 function setupFor({ mode, difficulty }: RoomOptions): object {
-  const rank = DIFFICULTY_IDS.indexOf(difficulty);
+  const rank = editions.newest.pools.difficulties.indexOf(difficulty);
   if (mode === 'versus') return { online: true, versus: true, pace: itemAt(RIVALS, rank).pace };
   return { online: true, players: 2, difficulty, pace: itemAt(PARTNER_PACES, rank) };
 }
@@ -27,7 +28,7 @@ export const online: OnlineRules<Stacksmith, RoomOptions> = {
   maxSeats: 2,
   options: optionsSchema,
   describe: ({ mode, difficulty }) =>
-    mode === 'versus' ? 'Versus' : `${DIFFICULTIES[difficulty].name} relay`,
+    mode === 'versus' ? 'Versus' : `${editions.newest.difficulties[difficulty].name} relay`,
   roles: [
     { id: 'sun', label: 'Sun', seat: 0 },
     { id: 'moon', label: 'Moon', seat: 1 },

@@ -1,8 +1,11 @@
+import { union } from 'es-toolkit';
+import { range } from '../../engine/core/arrays';
 import type { CareerGame, Contest } from '../../engine/core/career';
 import { ALL_TIME, ISSUED_SEED_PREFIX, kindOf } from '../../engine/core/contest';
 import type { Period } from '../../engine/core/contest';
 import { isRefusal } from '../../engine/core/contract';
 import type { Seed } from '../../engine/core/contract';
+import { parseEdition } from '../../engine/core/editions';
 import { InputError } from '../../engine/core/errors';
 import { parseSetup } from '../../engine/core/setup';
 import type { Verified } from '../../engine/core/verify-entry';
@@ -32,8 +35,8 @@ export interface Ranking {
   readonly verify: Verify;
 }
 
-function boardName({ rules }: CareerGame, period: Period): string {
-  return `${rules.id} ${rules.version} ${period}`;
+function boardName({ rules }: CareerGame, edition: number, period: Period): string {
+  return `${rules.id} ${edition} ${period}`;
 }
 
 /** Today's replays would show everyone how to play today's game. */
@@ -48,10 +51,15 @@ export class Boards {
     private readonly ranking: Ranking | undefined,
   ) {}
 
-  async show(gameId: string, period: Period, viewer: Profile | null): Promise<Leaderboard> {
+  /** Without an edition it shows the newest, or for a past day the newest that anyone played. */
+  async show(gameId: string, period: Period, viewer: Profile | null, asked?: string): Promise<Leaderboard> {
     const { game, contest } = this.contestOf(gameId);
     if (period !== ALL_TIME && !isDay(period)) throw new InputError('A board is "all-time", or a date.');
-    const board = boardName(game, period);
+    const played = await this.editionsPlayed(game, period);
+    const isPast = period !== ALL_TIME && period < dayOf();
+    const usual = (isPast ? played.at(-1) : undefined) ?? game.rules.version;
+    const edition = asked === undefined ? usual : parseEdition(game.rules, asked);
+    const board = boardName(game, edition, period);
     return {
       game: gameId,
       period,
@@ -59,7 +67,8 @@ export class Boards {
       tieBreak: contest.tieBreak.name,
       terms: contest.terms,
       setup: parseSetup(game.rules, contest.setupFor(kindOf(period))),
-      rulesVersion: game.rules.version,
+      rulesVersion: edition,
+      editions: union(played, [usual]),
       entries: await this.store.entriesOn(board),
       top: await this.store.top(board),
       mine: viewer && (await this.store.placingOf(board, viewer.id)),
@@ -84,7 +93,7 @@ export class Boards {
 
     const { period, playHash: id, score, tieBreak, text } = verified;
     if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) return TOO_LONG;
-    const board = boardName(game, period);
+    const board = boardName(game, verified.rulesVersion, period);
     const entry = {
       id,
       board,
@@ -116,6 +125,14 @@ export class Boards {
       return deny('forbidden', 'The replays of a daily open when its day is over, at midnight UTC.');
     }
     return `{"name":${JSON.stringify(entry.name)},"record":${entry.record}}`;
+  }
+
+  private async editionsPlayed(game: CareerGame, period: Period): Promise<number[]> {
+    const all = range(game.rules.version).map((index) => index + 1);
+    const counts = await Promise.all(
+      all.map((edition) => this.store.entriesOn(boardName(game, edition, period))),
+    );
+    return all.filter((_, index) => counts[index]);
   }
 
   private async addDaily(entry: NewScore, day: string): Promise<Denial | null> {

@@ -131,7 +131,8 @@ function addBoardRoutes(api: FastifyInstance, { boards, limiter }: ProfileServic
   api.post('/boards/:game/seeds', signedIn(issue, 201));
 
   api.get('/boards/:game/:period', async (request: Request) => {
-    return boards.show(request.params.game, request.params.period, request.profile);
+    const { edition } = read(profileRequests.board, request.query);
+    return boards.show(request.params.game, request.params.period, request.profile, edition);
   });
 
   api.get('/replays/:id', async (request: Request, reply) => {

@@ -72,9 +72,9 @@ export class Audience {
       you: this.playerIdOf(guest),
     };
     if (!snapshot || !table.match) return { ...news, match: null };
-    const { id, setup } = table.match;
+    const { id, rulesVersion, setup } = table.match;
     const timing = timingOf(this.shown, this.around, this.clock.now());
-    return { ...news, match: { id, setup, number: table.number, snapshot, ...timing } };
+    return { ...news, match: { id, rulesVersion, setup, number: table.number, snapshot, ...timing } };
   }
 
   syncAll(): void {

@@ -1,5 +1,6 @@
 import { itemAt } from '../../engine/core/arrays';
 import type { Game, Viewer } from '../../engine/core/contract';
+import { snapshotOf } from '../../engine/core/match';
 import type { Snapshot } from '../../engine/core/match';
 import type { Timeline } from '../../engine/core/timeline';
 import type { PlayerView, RoomSummary, RoomView, Timing } from '../../engine/net/protocol';
@@ -66,16 +67,17 @@ export function snapshotFor(
   viewer: Viewer,
 ): Snapshot<Game> | null {
   if (!match || !table.match) return null;
-  const { rules } = game;
   const { verdict, length } = table.match;
-  const standing = rules.standing(match.state);
-  return {
-    view: rules.view(match.state, viewer),
+  const snapshot = snapshotOf(game.rules, match.state, {
     viewer,
-    waitingOn: verdict ? [] : rules.waitingOn(match.state),
-    standing: verdict ? { ...standing, result: { ...verdict, isCutShort: true } } : standing,
     undoable: match.undoable,
     position: length,
+  });
+  if (!verdict) return snapshot;
+  return {
+    ...snapshot,
+    waitingOn: [],
+    standing: { ...snapshot.standing, result: { ...verdict, isCutShort: true } },
   };
 }
 

@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Socket } from 'socket.io';
 import type { ZodType } from 'zod';
 import { isRefusal } from '../../engine/core/contract';
+import { supports } from '../../engine/core/editions';
 import { firstIssue } from '../../engine/core/errors';
 import { messageSchemas } from '../../engine/net/messages';
 import type { Messages } from '../../engine/net/messages';
@@ -26,6 +27,10 @@ const PHRASE_BURST = 3;
 const TOO_FAST = deny('too-fast', `A client may send at most ${MESSAGES_PER_SECOND} messages a second.`);
 const TOO_LARGE = deny('too-large', `A message may be at most ${MAX_MESSAGE_BYTES / 1000} kB.`);
 const TOO_CHATTY = deny('too-fast', 'Wait a moment before you say more.');
+const OUTDATED = deny(
+  'outdated',
+  'This game has been updated. Close the arcade’s other tabs and reload this one. Your seat is kept.',
+);
 const OUTSIDE = deny('forbidden', 'Enter a room first.');
 
 type Outcome = Denial | null | Promise<Denial | null>;
@@ -128,13 +133,16 @@ export class Visit {
     }
   }
 
-  private async enter({ protocol, code, token }: Messages['enter']): Promise<Denial | null> {
+  private async enter({ protocol, code, token, edition }: Messages['enter']): Promise<Denial | null> {
     if (protocol > PROTOCOL_VERSION) return deny('malformed', 'This server is older than this page.');
     const { limiter, address, socket } = this;
     // A neighbour's guessing or polling must not lock a player out of their own game.
     const ownRoom = token ? await limiter.roomOf({ code, token }) : null;
     const room = ownRoom ?? (await limiter.requests.spend(address)) ?? (await limiter.find(address, code));
     if (isRefusal(room)) return room;
+    // A page from the first release names no edition. A program that is no browser need not have the rules.
+    const known = edition ?? (socket.handshake.headers.origin ? 1 : Infinity);
+    if (!supports(known, room.around.game.rules.version)) return OUTDATED;
     this.leave();
     if (socket.disconnected) return null;
     const guest: Guest = {

@@ -4,6 +4,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Switch, useLocation } from 'wouter';
 import { playMusic } from '../../engine/audio/music';
 import type { Game } from '../../engine/core/contract';
+import { parseEdition } from '../../engine/core/editions';
 import { messageOf } from '../../engine/core/errors';
 import { fieldsFrom } from '../../engine/core/setup';
 import { LinkButton } from '../controls/Button';
@@ -33,16 +34,21 @@ function GameProblem({ title, detail }: { title: string; detail: string }): Reac
   );
 }
 
-/** A shared link: its query holds the seed, and the setup where that differs from the default. */
+/** A link's query holds the seed, the edition, and the setup where that differs from the default. */
+async function createLinkedMatch(game: GameDefinition, query: string): Promise<string> {
+  const choices = new URLSearchParams(query);
+  const [seed, edition] = [choices.get('seed') ?? undefined, choices.get('edition')];
+  choices.delete('seed');
+  choices.delete('edition');
+  const rulesVersion = edition === null ? undefined : parseEdition(game.rules, edition);
+  return createMatch(game, { seed, rulesVersion, setup: fieldsFrom(choices) });
+}
 function LinkPage({ query }: { query: string }): ReactElement {
   const game = useGame();
   const [problem, setProblem] = useState<string | null>(null);
 
   useEffect(() => {
-    const choices = new URLSearchParams(query);
-    const seed = choices.get('seed') ?? undefined;
-    choices.delete('seed');
-    createMatch(game, { seed, setup: fieldsFrom(choices) }).then(
+    createLinkedMatch(game, query).then(
       (id) => goTo(paths.play(game.rules.id, id), { replace: true }),
       (error: unknown) => setProblem(messageOf(error)),
     );

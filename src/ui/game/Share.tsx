@@ -31,13 +31,17 @@ export function dailyChallenge({ rules, title }: GameDefinition, day: string, re
 /** The standing so far, with a link that starts the same game. */
 function challengeFrom(game: GameDefinition, match: Match): Challenge {
   const { rules, title, career } = game;
-  const { seed, setup } = match.info;
+  const { seed, setup, rulesVersion } = match.info;
   const { summary } = match.snapshot().standing;
   const today = currentDay();
   if (career.contest && seed === dailySeed(today)) return dailyChallenge(game, today, summary);
   return {
     text: `${title}: ${summary}. Play the same game:`,
-    path: paths.newMatch(rules.id, [['seed', seed ?? ''], ...choicesOf(rules, setup)]),
+    path: paths.newMatch(rules.id, [
+      ['seed', seed ?? ''],
+      ['edition', String(rulesVersion)],
+      ...choicesOf(rules, setup),
+    ]),
   };
 }
 

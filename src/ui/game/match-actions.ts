@@ -38,7 +38,10 @@ export function exportRecord(game: GameDefinition, record: unknown): void {
 }
 
 /** Starts the game that a replay shows, with the viewer in the first person's seat and the same bots. */
-export function playSeed(game: GameDefinition, { info: { setup, seed, players } }: Match): void {
+export function playSeed(
+  game: GameDefinition,
+  { info: { setup, seed, players, rulesVersion } }: Match,
+): void {
   const seats = players.map(({ name, bot }, seat) => (bot && seat > 0 ? { name, bot } : { name: '' }));
-  startMatch(game, { setup, seed: seed ?? undefined, players: seats });
+  startMatch(game, { setup, rulesVersion, seed: seed ?? undefined, players: seats });
 }

@@ -8,9 +8,10 @@ import type { ApiError } from '../../engine/net/http';
 import type { Leaderboard, Placing } from '../../engine/net/profile-protocol';
 import { account, profileApi } from '../../engine/profile/account';
 import { sendEntries } from '../../engine/profile/entries';
+import { Choice } from '../controls/Choice';
 import { useGame } from '../game/definition';
-import { usePolled } from '../online/use-polled';
 import { fitScore } from '../numbers';
+import { usePolled } from '../online/use-polled';
 import { SITE } from '../site';
 import { BLOCKED_NAME, PlacingDialog } from './PlacingDialog';
 
@@ -105,24 +106,45 @@ function Lines({ board }: { board: Leaderboard }): ReactElement {
   );
 }
 
-export function BoardList({ period }: { period: Period }): ReactElement {
+interface BoardProps {
+  readonly period: Period;
+  /** Left out, the server chooses. */
+  readonly edition?: number;
+  readonly onEdition: (edition: number) => void;
+}
+
+function Board({ period, edition, onEdition }: BoardProps): ReactElement {
   const { rules } = useGame();
   const { value: board, error } = usePolled(
     async () => {
       // The board is worth showing even if this player's own entry could not be sent.
       await sendEntries(SITE).catch(() => undefined);
-      return profileApi(SITE).board(rules.id, period);
+      return profileApi(SITE).board(rules.id, period, edition);
     },
     (outcome) => !outcome.error?.isTemporary,
   );
   if (!board) return <Notice>{error ? whyNoBoard(error) : 'Loading…'}</Notice>;
   return (
     <>
+      {board.editions.length > 1 && (
+        <Choice
+          label="Edition"
+          hideLabel
+          value={board.rulesVersion}
+          options={board.editions.map((value) => ({ value, label: `Edition ${value}` }))}
+          onChange={onEdition}
+        />
+      )}
       <Lines board={board} />
       <p className="text-xs text-muted">
-        By {board.metric}, then {board.tieBreak}, then who was first. Played as {board.terms}, by rules
-        version {board.rulesVersion}. The server replays every game.
+        By {board.metric}, then {board.tieBreak}, then who was first. Played as {board.terms}, in edition{' '}
+        {board.rulesVersion}. The server replays every game.
       </p>
     </>
   );
+}
+
+export function BoardList({ period }: { period: Period }): ReactElement {
+  const [edition, setEdition] = useState<number>();
+  return <Board key={edition} period={period} edition={edition} onEdition={setEdition} />;
 }

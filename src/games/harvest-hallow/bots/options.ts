@@ -2,18 +2,16 @@ import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Seat } from '../../../engine/core/contract';
 import { planAnswer, planCrafts, workshopsOf } from '../rules/choices';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
 import type { Stall } from '../rules/content/cards';
-import { GOALS } from '../rules/content/goals';
 import { pointsFrom } from '../rules/content/tallies';
+import { editionOf } from '../rules/editions';
 import { minus, plus, WARES } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import { EMPTY_BASKET, haulAt, paymentFor, priceOf, tradeAt } from '../rules/placing';
 import type { Exchange } from '../rules/placing';
 import type { Basket, Move, PlaceId, View } from '../rules/schemas';
 import { eventOf, isLandmark, isTaken, ownerOf, placeOf, placesIn, totalOf } from '../rules/table';
-import { ROUNDS } from '../rules/tuning';
 import { Outlook } from './outlook';
 
 const FIRST_PLAYER_WORTH = 0.8;
@@ -49,20 +47,23 @@ function fillBasket(stall: Stall, held: Goods, outlook: Outlook): { basket: Bask
 
 /** What a visit is worth apart from its goods: turn order, rent and a new place seen. */
 function perksOf(view: View, seat: Seat, id: PlaceId, outlook: Outlook): number {
+  const edition = editionOf(view);
   let worth = itemAt(view.clans, seat).visited.includes(id) ? 0 : outlook.ofNewPlace();
-  if (placeOf(id).takesFirstPlayer && view.round < ROUNDS) worth += FIRST_PLAYER_WORTH;
-  const rent = isLandmark(id) ? undefined : BUILDINGS[id].venue?.rent;
+  if (placeOf(edition, id).takesFirstPlayer && view.round < edition.tuning.rounds)
+    worth += FIRST_PLAYER_WORTH;
+  const rent = isLandmark(id) ? undefined : edition.buildings[id].venue?.rent;
   if (rent)
     worth += outlook.ofReward(rent) * (ownerOf(view, id) === seat ? 1 : -0.5 / (view.clans.length - 1));
   return worth;
 }
 
 function placements(view: View, seat: Seat, outlook: Outlook): Option[] {
+  const edition = editionOf(view);
   const options: Option[] = [];
   const afterBuilding = totalOf(outlook.powers, 'afterBuilding');
   for (const place of placesIn(view)) {
     if (isTaken(view, place)) continue;
-    const { site, stall, takesFirstPlayer } = placeOf(place);
+    const { site, stall, takesFirstPlayer } = placeOf(edition, place);
     const held = plus(outlook.holdings.goods, haulAt(view, place, outlook.powers));
     const perks = perksOf(view, seat, place, outlook);
 
@@ -74,7 +75,7 @@ function placements(view: View, seat: Seat, outlook: Outlook): Option[] {
     }
     if (!site) continue;
     for (const build of view.row) {
-      const paid = paymentFor(priceOf(build, site, outlook.discount), held);
+      const paid = paymentFor(edition, priceOf(edition, build, site, outlook.discount), held);
       if (!paid) continue;
       const worth =
         outlook.ofGoods(after(held, { paid, gained: afterBuilding }), build) + outlook.ofBuilding(build);
@@ -95,11 +96,13 @@ function answers(view: View, seat: Seat, outlook: Outlook): Option[] {
 }
 
 function crafts(view: View, seat: Seat, outlook: Outlook): Option[] {
+  const edition = editionOf(view);
   const clan = itemAt(view.clans, seat);
   let subsets: BuildingId[][] = [[]];
-  for (const id of workshopsOf(clan)) subsets = subsets.flatMap((subset) => [subset, [...subset, id]]);
+  for (const id of workshopsOf(edition, clan))
+    subsets = subsets.flatMap((subset) => [subset, [...subset, id]]);
   return subsets.flatMap((workshops): Option[] => {
-    const plan = planCrafts(clan, workshops);
+    const plan = planCrafts(edition, clan, workshops);
     if (isRefusal(plan)) return [];
     return [{ move: { type: 'craft', workshops }, worth: outlook.ofGoods(plan.goods) + plan.points }];
   });
@@ -107,15 +110,16 @@ function crafts(view: View, seat: Seat, outlook: Outlook): Option[] {
 
 /** Judges a goal by how far the buildings on offer would go towards it. */
 function goals(view: View, seat: Seat, outlook: Outlook): Option[] {
+  const edition = editionOf(view);
   const dream = {
     ...outlook.holdings,
-    buildings: view.row.map((id) => BUILDINGS[id]),
+    buildings: view.row.map((id) => edition.buildings[id]),
     fullFeasts: 2,
     placesVisited: 6,
   };
   return itemAt(view.goals, seat).map((goal) => ({
     move: { type: 'keep', goal },
-    worth: pointsFrom(GOALS[goal], dream),
+    worth: pointsFrom(edition.goals[goal], dream),
   }));
 }
 

@@ -1,26 +1,18 @@
+import { mapValues } from 'es-toolkit';
 import { itemAt, sum } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
 import type { Building, Holdings, Powers, Reward, Scoring } from '../rules/content/cards';
-import { GOALS } from '../rules/content/goals';
 import { pointsFrom } from '../rules/content/tallies';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
 import { beyond, countOf, NOTHING, plus } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import type { View } from '../rules/schemas';
 import { billFor, holdingsOf, nextFeastRound, powersOf, totalOf, workersLeft } from '../rules/table';
-import {
-  COINS_PER_MISSING_GOOD,
-  FEASTS,
-  HUNGER_PENALTY,
-  LEFTOVERS_PER_POINT,
-  ROUNDS,
-  WORKERS,
-} from '../rules/tuning';
 
 // All worths are in points.
 const USEFUL: Goods = { food: 0.85, wood: 1, stone: 1.15, herbs: 1.05, coins: 0.7 };
-const LEFTOVER = 1 / LEFTOVERS_PER_POINT;
 /** Goods beyond this many of a kind are hard to spend. */
 const PLENTY = 6;
 const MOST_SAVED = 12;
@@ -32,8 +24,6 @@ const VISITS_PER_ROUND = 0.8;
 /** How much of a building's profit is counted while it is only within reach. */
 const PROSPECT = 0.45;
 
-const FEAST_ROUNDS = Object.keys(FEASTS).map(Number);
-
 interface Prospect {
   readonly price: Goods;
   readonly profit: number;
@@ -44,6 +34,9 @@ export class Outlook {
   readonly powers: Powers[];
   readonly holdings: Holdings;
   readonly discount: Goods;
+  private readonly edition: Edition;
+  /** The points that one good is worth at the end. */
+  private readonly leftover: number;
   private readonly turnsLeft: number;
   /** Round ends still to come, this round's included. */
   private readonly dusksLeft: number;
@@ -64,50 +57,56 @@ export class Outlook {
     private readonly view: View,
     seat: Seat,
   ) {
+    const edition = editionOf(view);
+    this.edition = edition;
+    this.leftover = 1 / edition.tuning.leftoversPerPoint;
     const { round, phase } = view;
     const turnsThisRound = Math.max(0, workersLeft(view, seat) - (phase === 'work' ? 1 : 0));
-    const feastRound = nextFeastRound(round);
+    const feastRound = nextFeastRound(edition, round);
     const dusksDone = phase === 'craft' ? 1 : 0;
     this.powers = powersOf(view, seat);
-    this.holdings = holdingsOf(itemAt(view.clans, seat));
+    this.holdings = holdingsOf(edition, itemAt(view.clans, seat));
     this.discount = totalOf(this.powers, 'discount');
-    this.turnsLeft = turnsThisRound + (ROUNDS - round) * WORKERS;
-    this.dusksLeft = ROUNDS - round + 1 - dusksDone;
+    this.turnsLeft = turnsThisRound + (edition.tuning.rounds - round) * edition.tuning.workers;
+    this.dusksLeft = edition.tuning.rounds - round + 1 - dusksDone;
 
     const usefulness = Math.min(1, this.turnsLeft / 4);
-    const leftover = { food: LEFTOVER, wood: LEFTOVER, stone: LEFTOVER, herbs: LEFTOVER, coins: LEFTOVER };
+    const leftover = mapValues(NOTHING, () => this.leftover);
     this.worth = plus(plus(NOTHING, USEFUL, usefulness), leftover, 1 - usefulness);
 
-    const goals = itemAt(view.goals, seat).map((id) => GOALS[id]);
+    const goals = itemAt(view.goals, seat).map((id) => edition.goals[id]);
     this.scorings = [...goals, ...this.holdings.buildings.flatMap(({ bonus }) => bonus ?? [])];
     this.hoards = this.scorings.filter(({ tally }) => tally.good);
 
     const income = totalOf(this.powers, 'income');
     const dusksToFeast = feastRound - round + 1 - dusksDone;
-    const turnsToFeast = turnsThisRound + (feastRound - round) * WORKERS;
-    this.foodWanted = billFor(this.powers, feastRound) - (income.food + income.herbs) * dusksToFeast;
-    const bills = FEAST_ROUNDS.filter((due) => due >= round).map((due) => billFor(this.powers, due));
+    const turnsToFeast = turnsThisRound + (feastRound - round) * edition.tuning.workers;
+    this.foodWanted = billFor(edition, this.powers, feastRound) - (income.food + income.herbs) * dusksToFeast;
+    const bills = Object.keys(edition.tuning.feasts)
+      .map(Number)
+      .filter((due) => due >= round)
+      .map((due) => billFor(edition, this.powers, due));
     this.appetite = Math.max(0, sum(bills) - income.food * this.dusksLeft) + 1;
     this.spendable = Math.min(MOST_SAVED, this.turnsLeft * SPENT_PER_TURN);
-    this.hungerCost = (HUNGER_PENALTY - LEFTOVER) / (1 + turnsToFeast);
+    this.hungerCost = (edition.tuning.hungerPenalty - this.leftover) / (1 + turnsToFeast);
     this.lastIncome = this.dusksLeft > 0 ? income : NOTHING;
 
     this.prospects = view.row.map((id) => {
-      const price = beyond(BUILDINGS[id].cost, this.discount);
+      const price = beyond(edition.buildings[id].cost, this.discount);
       return { price, profit: this.ofBuilding(id) - this.plain(price) };
     });
   }
 
   /** What it is worth to hold these goods, with the feast and the row in mind. */
   ofGoods(held: Goods, justBuilt?: BuildingId): number {
-    const built = justBuilt && BUILDINGS[justBuilt];
+    const built = justBuilt && this.edition.buildings[justBuilt];
     const lopsided =
       Math.max(0, held.wood - PLENTY) + Math.max(0, held.stone - PLENTY) + Math.max(0, held.herbs - PLENTY);
     const surplus = Math.max(lopsided, held.wood + held.stone + held.herbs + held.coins / 2 - this.spendable);
     const spareFood =
       (Math.max(0, held.food - this.appetite) + Math.max(0, held.food - Math.max(0, this.foodWanted) - 2)) /
       2;
-    const glut = (surplus * 0.8 + spareFood) * (this.worth.food - LEFTOVER);
+    const glut = (surplus * 0.8 + spareFood) * (this.worth.food - this.leftover);
     const relief = (built?.feastRelief ?? 0) + (built?.income?.food ?? 0);
     const short = Math.max(0, this.foodWanted - relief - held.food - held.herbs);
     const herbsEaten = Math.min(held.herbs, Math.max(0, this.foodWanted - relief - held.food));
@@ -120,7 +119,7 @@ export class Outlook {
   ofBuilding(id: BuildingId): number {
     const known = this.buildingWorths.get(id);
     if (known !== undefined) return known;
-    const building = BUILDINGS[id];
+    const building = this.edition.buildings[id];
     const after = { ...this.holdings, buildings: [...this.holdings.buildings, building] };
     let worth = building.points + this.futureOf(building);
     for (const scoring of this.scorings)
@@ -165,19 +164,27 @@ export class Outlook {
     let worth = 0;
     // What arrives after the last round can only be eaten or left over.
     if (income && this.dusksLeft > 0)
-      worth += this.plain(income) * (this.dusksLeft - 1) + countOf(income) * LEFTOVER;
+      worth += this.plain(income) * (this.dusksLeft - 1) + countOf(income) * this.leftover;
     if (discount) worth += this.plain(discount) * builds * 0.6;
     if (afterBuilding) worth += this.plain(afterBuilding) * builds * 0.9;
     if (feastRelief)
       worth +=
-        feastRelief * this.worth.food * FEAST_ROUNDS.filter((round) => round >= this.view.round).length;
+        feastRelief *
+        this.worth.food *
+        Object.keys(this.edition.tuning.feasts)
+          .map(Number)
+          .filter((round) => round >= this.view.round).length;
     if (bonusAt)
       worth +=
         this.plain(bonusAt({ name: '', text: '', piles: USEFUL }, USEFUL) ?? NOTHING) *
         this.turnsLeft *
         PILE_RATE;
     if (recipe) worth += (this.ofReward(recipe.reward) - this.plain(recipe.pay)) * this.dusksLeft * 0.75;
-    if (venue) worth += this.ofReward(venue.rent) * VISITS_PER_ROUND * Math.ceil(this.turnsLeft / WORKERS);
+    if (venue)
+      worth +=
+        this.ofReward(venue.rent) *
+        VISITS_PER_ROUND *
+        Math.ceil(this.turnsLeft / this.edition.tuning.workers);
     return worth;
   }
 
@@ -205,7 +212,8 @@ export class Outlook {
     for (const [index, { price, profit }] of this.prospects.entries()) {
       if (profit * PROSPECT <= best || this.view.row[index] === justBuilt) continue;
       const spareCoins = Math.max(0, held.coins - price.coins);
-      const missing = countOf(beyond(price, held)) - Math.floor(spareCoins / COINS_PER_MISSING_GOOD);
+      const missing =
+        countOf(beyond(price, held)) - Math.floor(spareCoins / this.edition.tuning.coinsPerMissingGood);
       const reach = missing <= 0 ? 1 : (this.turnsLeft > 1 ? 0.6 : 0) / missing;
       best = Math.max(best, profit * PROSPECT * reach);
     }

@@ -2,6 +2,7 @@ import { bestBy, itemAt } from '../../../engine/core/arrays';
 import type { Turn } from '../../../engine/core/bot';
 import type { Seat } from '../../../engine/core/contract';
 import { imagine } from '../rules/dealing';
+import { editionOf } from '../rules/editions';
 import { draftOf, play } from '../rules/moves';
 import type { HarvestHallow, Move, State, View } from '../rules/schemas';
 import { scoreOf, scoresOf } from '../rules/scoring';
@@ -21,7 +22,7 @@ export function greedyMove(view: View, seat: Seat): Move {
 function worthOf(world: State, seat: Seat): number {
   if (world.phase === 'over') return itemAt(scoresOf(world), seat).total;
   const clan = itemAt(world.clans, seat);
-  const { total, leftovers } = scoreOf(clan, world.goals[seat]?.[0]);
+  const { total, leftovers } = scoreOf(editionOf(world), clan, world.goals[seat]?.[0]);
   const outlook = new Outlook(world, seat);
   return total - leftovers + outlook.ofGoods(clan.goods) + outlook.ofEngine();
 }

@@ -1,9 +1,9 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from './content/buildings';
 import type { BuildingId } from './content/buildings';
 import type { EventOption } from './content/cards';
+import type { Edition } from './editions/edition';
 import { beyond, covers, describe, minus, NOTHING, plus } from './goods';
 import type { Goods } from './goods';
 import type { Exchange } from './placing';
@@ -25,26 +25,27 @@ export function planAnswer(table: Table, seat: Seat, index: number): Exchange | 
   return exchangeFor(option, goods);
 }
 
-export function workshopsOf({ buildings }: Clan): BuildingId[] {
-  return buildings.map(({ id }) => id).filter((id) => BUILDINGS[id].recipe);
+export function workshopsOf(edition: Edition, { buildings }: Clan): BuildingId[] {
+  return buildings.map(({ id }) => id).filter((id) => edition.buildings[id].recipe);
 }
 
-export function canCraft(clan: Clan): boolean {
+export function canCraft(edition: Edition, clan: Clan): boolean {
   return clan.buildings.some(({ id }) => {
-    const { recipe } = BUILDINGS[id];
+    const { recipe } = edition.buildings[id];
     return recipe && covers(clan.goods, recipe.pay);
   });
 }
 
 /** What a clan holds after running workshops in this order, so that one can supply the next. */
 export function planCrafts(
+  edition: Edition,
   clan: Clan,
   workshops: readonly BuildingId[],
 ): { goods: Goods; points: number } | Refusal {
   let { goods } = clan;
   let points = 0;
   for (const [index, id] of workshops.entries()) {
-    const { name, recipe } = BUILDINGS[id];
+    const { name, recipe } = edition.buildings[id];
     if (!recipe || !clan.buildings.some((built) => built.id === id))
       return refuse(`The ${name} is not a Workshop of yours.`);
     if (workshops.indexOf(id) < index) return refuse(`The ${name} works only once a round.`);

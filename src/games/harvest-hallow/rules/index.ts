@@ -1,27 +1,27 @@
 import type { Rules, Standing } from '../../../engine/core/contract';
-import { CLANS } from './content/clans';
 import { deal, imagine, viewOf } from './dealing';
+import { editionOf, editions } from './editions';
 import { draftOf, play } from './moves';
 import { moveSchema, setupSchema, stateSchema } from './schemas';
 import type { HarvestHallow, State } from './schemas';
 import { resultOf, scoresOf } from './scoring';
-import { ROUNDS } from './tuning';
 
 function standing(state: State): Standing {
+  const edition = editionOf(state);
   const scores = scoresOf(state).map(({ total }) => total);
   const isOver = state.phase === 'over';
-  const finalScores = state.clans.map(({ id }, seat) => `${CLANS[id].name} ${scores[seat]}`);
+  const finalScores = state.clans.map(({ id }, seat) => `${edition.clans[id].name} ${scores[seat]}`);
   return {
     scores,
     progress: state.round,
-    summary: isOver ? finalScores.join(', ') : `Round ${state.round} of ${ROUNDS}`,
+    summary: isOver ? finalScores.join(', ') : `Round ${state.round} of ${edition.tuning.rounds}`,
     result: isOver ? resultOf(state) : null,
   };
 }
 
 export const rules: Rules<HarvestHallow> = {
   id: 'harvest-hallow',
-  version: 1,
+  version: editions.newest.version,
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
   seats: ({ players }) => players,
   start: deal,

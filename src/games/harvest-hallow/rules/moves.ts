@@ -2,15 +2,14 @@ import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal, refuse } from '../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../engine/core/contract';
 import { planAnswer, planCrafts } from './choices';
-import { BUILDINGS } from './content/buildings';
 import type { BuildingId } from './content/buildings';
 import type { GoalId } from './content/goals';
+import { editionOf } from './editions';
 import { NOTHING } from './goods';
 import { planPlacement } from './placing';
 import { beginWork, closeRound, endWork, openRound, record, refillRow } from './rounds';
 import type { Clan, Move, PlaceId, Placement, State } from './schemas';
 import { isLandmark, ownerOf, placeOf } from './table';
-import { WORKERS } from './tuning';
 
 const PHASES: Readonly<Record<State['phase'], { move?: Move['type']; otherwise: string }>> = {
   goals: { move: 'keep', otherwise: 'Each clan must first keep a goal.' },
@@ -63,7 +62,7 @@ function answer(draft: State, seat: Seat, option: number): Refusal | null {
 
 function payRent(draft: State, place: PlaceId): void {
   if (isLandmark(place)) return;
-  const rent = BUILDINGS[place].venue?.rent;
+  const rent = editionOf(draft).buildings[place].venue?.rent;
   const seat = ownerOf(draft, place);
   if (!rent || seat === null) return;
   record(draft, {
@@ -78,10 +77,11 @@ function payRent(draft: State, place: PlaceId): void {
 }
 
 function placeWorker(draft: State, seat: Seat, move: Placement): Refusal | null {
+  const edition = editionOf(draft);
   const plan = planPlacement(draft, seat, move);
   if (isRefusal(plan)) return plan;
   const { place, build } = move;
-  const { piles, takesFirstPlayer } = placeOf(place);
+  const { piles, takesFirstPlayer } = placeOf(edition, place);
   const clan = itemAt(draft.clans, seat);
 
   record(draft, { type: 'placed', seat, place, built: build ?? null, ...plan });
@@ -96,17 +96,18 @@ function placeWorker(draft: State, seat: Seat, move: Placement): Refusal | null 
     refillRow(draft);
   }
 
-  if (draft.workers.length === WORKERS * draft.clans.length) endWork(draft);
+  if (draft.workers.length === edition.tuning.workers * draft.clans.length) endWork(draft);
   else draft.pending = [(seat + 1) % draft.clans.length];
   return null;
 }
 
 function craft(draft: State, seat: Seat, workshops: readonly BuildingId[]): Refusal | null {
+  const edition = editionOf(draft);
   const clan = itemAt(draft.clans, seat);
-  const plan = planCrafts(clan, workshops);
+  const plan = planCrafts(edition, clan, workshops);
   if (isRefusal(plan)) return plan;
   for (const building of workshops) {
-    const { recipe } = BUILDINGS[building];
+    const { recipe } = edition.buildings[building];
     if (!recipe) continue;
     const { goods: gained, points } = recipe.reward;
     record(draft, { type: 'crafted', building, seat, paid: recipe.pay, gained, points });

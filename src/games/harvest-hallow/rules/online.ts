@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { OnlineRules } from '../../../engine/core/online';
-import { CLAN_IDS, CLANS } from './content/clans';
+import { CLAN_IDS } from './content/clans';
+import { editions } from './editions';
+import { MAX_PLAYERS, MIN_PLAYERS } from './schemas';
 import type { HarvestHallow } from './schemas';
-import { MAX_PLAYERS, MIN_PLAYERS, ROUNDS } from './tuning';
 
 export const DIFFICULTIES = [
   { id: 'random', label: 'Easy' },
@@ -15,8 +16,8 @@ export const online: OnlineRules<HarvestHallow> = {
   minSeats: MIN_PLAYERS,
   maxSeats: MAX_PLAYERS,
   options: z.strictObject({}),
-  describe: () => `${ROUNDS} rounds`,
-  roles: CLAN_IDS.map((id) => ({ id, label: CLANS[id].name })),
+  describe: () => `${editions.newest.tuning.rounds} rounds`,
+  roles: CLAN_IDS.map((id) => ({ id, label: editions.newest.clans[id].name })),
   setupFor: (_options, clans) => ({ players: clans.length, clans: clans.map((clan) => clan ?? 'any') }),
   bots: DIFFICULTIES,
   standIn: 'greedy',

@@ -1,15 +1,14 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal, refuse } from '../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from './content/buildings';
 import type { BuildingId } from './content/buildings';
 import type { Place, Powers, Site, Stall } from './content/cards';
-import { CLANS } from './content/clans';
+import { editionOf } from './editions';
+import type { Edition } from './editions/edition';
 import { beyond, countOf, covers, describe, goods, minus, NOTHING, plus } from './goods';
 import type { Goods } from './goods';
 import type { Basket, PlaceId, Placement, Table } from './schemas';
 import { isTaken, placeOf, placesIn, powersOf, totalOf } from './table';
-import { COINS_PER_MISSING_GOOD } from './tuning';
 
 export interface Exchange {
   readonly paid: Goods;
@@ -20,13 +19,13 @@ export const EMPTY_BASKET: Basket = { food: 0, wood: 0, stone: 0, herbs: 0 };
 
 /** What lies at a place for anyone. */
 export function stockAt(table: Table, id: PlaceId): Goods {
-  const { gives = NOTHING, piles } = placeOf(id);
+  const { gives = NOTHING, piles } = placeOf(editionOf(table), id);
   return piles ? plus(gives, piles, table.piles[id] ?? 0) : gives;
 }
 
 /** What a visitor with these powers takes from a place, before any choice. */
 export function haulAt(table: Table, id: PlaceId, powers: readonly Powers[]): Goods {
-  const place = placeOf(id);
+  const place = placeOf(editionOf(table), id);
   const stock = stockAt(table, id);
   let haul = stock;
   for (const { bonusAt } of powers) {
@@ -37,15 +36,15 @@ export function haulAt(table: Table, id: PlaceId, powers: readonly Powers[]): Go
 }
 
 /** A building's cost at a site, after the builder's own discount. */
-export function priceOf(id: BuildingId, site: Site, discount: Goods): Goods {
-  const price = beyond(BUILDINGS[id].cost, site.discount ? plus(discount, site.discount) : discount);
+export function priceOf(edition: Edition, id: BuildingId, site: Site, discount: Goods): Goods {
+  const price = beyond(edition.buildings[id].cost, site.discount ? plus(discount, site.discount) : discount);
   return site.surcharge ? plus(price, site.surcharge) : price;
 }
 
 /** What is handed over for a price, with Coins standing in for missing goods. Null if it is out of reach. */
-export function paymentFor(price: Goods, held: Goods): Goods | null {
+export function paymentFor(edition: Edition, price: Goods, held: Goods): Goods | null {
   const missing = beyond(price, held);
-  const coins = price.coins + (countOf(missing) - missing.coins) * COINS_PER_MISSING_GOOD;
+  const coins = price.coins + (countOf(missing) - missing.coins) * edition.tuning.coinsPerMissingGood;
   return coins <= held.coins ? { ...minus(price, missing), coins } : null;
 }
 
@@ -70,10 +69,11 @@ function buildAt(
   held: Goods,
   powers: Powers[],
 ): Exchange | Refusal {
-  const { name } = BUILDINGS[id];
+  const edition = editionOf(table);
+  const { name } = edition.buildings[id];
   if (!table.row.includes(id)) return refuse(`The ${name} is not on offer.`);
-  const price = priceOf(id, site, totalOf(powers, 'discount'));
-  const paid = paymentFor(price, held);
+  const price = priceOf(edition, id, site, totalOf(powers, 'discount'));
+  const paid = paymentFor(edition, price, held);
   if (!paid) return refuse(`You need ${describe(beyond(price, held))} more for the ${name}.`);
   return { paid, gained: totalOf(powers, 'afterBuilding') };
 }
@@ -84,7 +84,7 @@ function needsChoice({ site, stall, takesFirstPlayer }: Place): boolean {
 }
 
 function planChoice(table: Table, move: Placement, held: Goods, powers: Powers[]): Exchange | Refusal {
-  const place = placeOf(move.place);
+  const place = placeOf(editionOf(table), move.place);
   const { name, site, stall } = place;
   const { build, basket } = move;
   if (build && basket) return refuse('Take goods or build, but not both.');
@@ -100,11 +100,12 @@ function planChoice(table: Table, move: Placement, held: Goods, powers: Powers[]
 
 /** Why no worker can go to a place, whatever it would do there. */
 export function closedReason(table: Table, id: PlaceId): string | null {
-  const { name } = placeOf(id);
+  const edition = editionOf(table);
+  const { name } = placeOf(edition, id);
   if (!placesIn(table).includes(id)) return `There is no ${name} in this village.`;
   const worker = isTaken(table, id) && table.workers.find(({ place }) => place === id);
   if (!worker) return null;
-  return `The ${CLANS[itemAt(table.clans, worker.seat).id].name} have the ${name} until the round ends.`;
+  return `The ${edition.clans[itemAt(table.clans, worker.seat).id].name} have the ${name} until the round ends.`;
 }
 
 /** What a placement would cost and bring. It reads nothing hidden, so a screen can show it beforehand. */
@@ -125,7 +126,7 @@ export function canBuildAt(table: Table, seat: Seat, place: PlaceId): boolean {
 export function obstacleAt(table: Table, seat: Seat, id: PlaceId): string | null {
   const closed = closedReason(table, id);
   if (closed) return closed;
-  const place = placeOf(id);
+  const place = placeOf(editionOf(table), id);
   if (place.stall || !needsChoice(place)) return null;
   return canBuildAt(table, seat, id) ? null : 'You cannot pay for any building on offer yet.';
 }

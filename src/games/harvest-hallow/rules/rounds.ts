@@ -1,12 +1,12 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { canCraft, exchangeFor, planFeast } from './choices';
-import { LANDMARKS, landmarksFor } from './content/places';
+import { landmarksFor } from './content/places';
+import { editionOf } from './editions';
 import { countOf, minus, NOTHING, plus } from './goods';
 import type { Happening, State } from './schemas';
 import { scoreOf } from './scoring';
 import { billFor, eventOf, holdingsOf, isLate, leavingRow, powersOf, totalOf } from './table';
-import { FEASTS, ROUNDS, ROW_LENGTH } from './tuning';
 
 // The course of a round. Everything here changes a draft, which is a move's own copy of the state.
 
@@ -21,7 +21,7 @@ export function record(draft: State, happening: Happening): void {
 export function refillRow(draft: State): void {
   const { early, late } = draft.decks;
   const sources = isLate(draft) ? [late, early, draft.discards] : [early, late, draft.discards];
-  while (draft.row.length < ROW_LENGTH) {
+  while (draft.row.length < editionOf(draft).tuning.rowLength) {
     const next = sources.find((source) => source.length > 0)?.shift();
     if (!next) return;
     draft.row.push(next);
@@ -33,15 +33,16 @@ function seatsFromFirst({ clans, first }: State): Seat[] {
 }
 
 export function openRound(draft: State): void {
+  const edition = editionOf(draft);
   const event = itemAt(draft.events, draft.round - 1);
   const { strikes, options, pileGrowth = 1 } = eventOf(draft);
   record(draft, { type: 'dawn', round: draft.round, event });
-  for (const id of landmarksFor(draft.clans.length)) {
-    if (LANDMARKS[id].piles) draft.piles[id] = (draft.piles[id] ?? 0) + pileGrowth;
+  for (const id of landmarksFor(edition, draft.clans.length)) {
+    if (edition.landmarks[id].piles) draft.piles[id] = (draft.piles[id] ?? 0) + pileGrowth;
   }
 
   if (strikes) {
-    const before = draft.clans.map(holdingsOf);
+    const before = draft.clans.map((each) => holdingsOf(edition, each));
     for (const [seat, holdings] of before.entries()) {
       const { paid, gained } = exchangeFor(strikes(holdings, before), holdings.goods);
       if (countOf(paid) + countOf(gained) > 0)
@@ -65,13 +66,13 @@ export function endWork(draft: State): void {
     if (countOf(gained) > 0) record(draft, { type: 'income', seat, paid: NOTHING, gained });
   }
   draft.phase = 'craft';
-  draft.pending = seats.filter((seat) => canCraft(itemAt(draft.clans, seat)));
+  draft.pending = seats.filter((seat) => canCraft(editionOf(draft), itemAt(draft.clans, seat)));
   if (draft.pending.length === 0) closeRound(draft);
 }
 
 function holdFeast(draft: State): void {
   for (const [seat, clan] of draft.clans.entries()) {
-    const bill = billFor(powersOf(draft, seat), draft.round);
+    const bill = billFor(editionOf(draft), powersOf(draft, seat), draft.round);
     const { paid, short } = planFeast(clan.goods, bill);
     record(draft, { type: 'feast', seat, paid, gained: NOTHING, short });
     clan.hunger += short;
@@ -80,10 +81,11 @@ function holdFeast(draft: State): void {
 }
 
 export function closeRound(draft: State): void {
-  if (draft.round in FEASTS) holdFeast(draft);
-  draft.history = [...draft.history, draft.clans.map((clan) => scoreOf(clan).total)];
+  const edition = editionOf(draft);
+  if (draft.round in edition.tuning.feasts) holdFeast(draft);
+  draft.history = [...draft.history, draft.clans.map((clan) => scoreOf(edition, clan).total)];
   draft.workers = [];
-  if (draft.round === ROUNDS) {
+  if (draft.round === edition.tuning.rounds) {
     draft.phase = 'over';
     record(draft, { type: 'winter' });
     return;
@@ -91,6 +93,7 @@ export function closeRound(draft: State): void {
   draft.discards.push(...draft.row.splice(0, leavingRow(draft).length));
   draft.round++;
   refillRow(draft);
-  if (draft.round < ROUNDS) draft.events = [...draft.events, ...draft.decks.events.splice(0, 1)];
+  if (draft.round < edition.tuning.rounds)
+    draft.events = [...draft.events, ...draft.decks.events.splice(0, 1)];
   openRound(draft);
 }

@@ -6,6 +6,7 @@ import { CLAN_IDS } from './content/clans';
 import { EVENT_IDS, EVENTS } from './content/events';
 import { GOAL_IDS } from './content/goals';
 import { LANDMARKS, landmarksFor } from './content/places';
+import { editions } from './editions';
 import { goods, GOODS } from './goods';
 import { EMPTY_BASKET, obstacleAt } from './placing';
 import { resultOf, scoreOf } from './scoring';
@@ -67,7 +68,7 @@ describe('the box', () => {
     [3, 11],
     [4, 14],
   ])('gives %i players %i exclusive places, one open one, and a site each', (players, exclusive) => {
-    const places = landmarksFor(players).map((id) => LANDMARKS[id]);
+    const places = landmarksFor(editions.newest, players).map((id) => LANDMARKS[id]);
     const closed = places.filter(({ isAlwaysOpen }) => !isAlwaysOpen);
     expect([closed.length, places.length]).toEqual([exclusive, exclusive + 1]);
     expect(closed.filter(({ site }) => site).length).toBeGreaterThanOrEqual(players);
@@ -173,7 +174,7 @@ describe('the end of a round', () => {
     const [hedgehogs, owls] = endingRound({ round: 2, clans }).clans;
     expect(hedgehogs).toMatchObject({ goods: goods({}), hunger: 0, fullFeasts: 1 });
     expect(owls).toMatchObject({ goods: goods({ coins: 3 }), hunger: 2, fullFeasts: 0 });
-    expect(scoreOf(owls).hunger).toBe(-6);
+    expect(scoreOf(editions.newest, owls).hunger).toBe(-6);
   });
 
   it('lets one Workshop supply the next, each once', () => {
@@ -183,7 +184,7 @@ describe('the end of a round', () => {
     expect(attempt(evening, craft('jeweller', 'kiln')).refused).toBe('The Jeweller needs 2 Coins.');
     expect(attempt(evening, craft('kiln', 'kiln')).refused).toMatch(/once a round/);
     expect(attempt(evening, craft('bakery')).refused).toMatch(/not a Workshop of yours/);
-    expect(scoreOf(after(evening, craft('kiln', 'jeweller')).clans[0]).trade).toBe(4);
+    expect(scoreOf(editions.newest, after(evening, craft('kiln', 'jeweller')).clans[0]).trade).toBe(4);
   });
 
   it('resolves the forecast event, and shows the next', () => {
@@ -210,7 +211,7 @@ describe('the end of a round', () => {
 describe('scoring', () => {
   it('adds buildings, capped bonuses, the goal and leftovers, and keeps the goal out of a running score', () => {
     const state = position({ clans: [{ goods: { coins: 10 }, buildings: owning('treasury', 'woodshed') }] });
-    expect(scoreOf(state.clans[0], 'greenThumb')).toEqual({
+    expect(scoreOf(editions.newest, state.clans[0], 'greenThumb')).toEqual({
       buildings: 4,
       trade: 0,
       monuments: 7,

@@ -1,14 +1,23 @@
 import * as z from 'zod';
+import { editionSchema } from '../../../engine/core/editions';
 import { BUILDING_IDS, BUILDINGS } from './content/buildings';
 import { CLAN_IDS } from './content/clans';
 import { EVENT_IDS } from './content/events';
 import { GOAL_IDS } from './content/goals';
 import { LANDMARK_IDS } from './content/places';
-import { GOALS_DEALT, MAX_PLAYERS, MIN_PLAYERS, ROUNDS, ROW_LENGTH } from './tuning';
+import { editions } from './editions';
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 4;
+
+/** A stored game may be of any edition. */
+function largest(number: 'rounds' | 'rowLength' | 'goalsDealt'): number {
+  return Math.max(...editions.all.map(({ tuning }) => tuning[number]));
+}
 
 const count = z.int().min(0);
 const seat = count.max(MAX_PLAYERS - 1);
-const round = z.int().min(1).max(ROUNDS);
+const round = z.int().min(1).max(largest('rounds'));
 const goods = z.strictObject({ food: count, wood: count, stone: count, herbs: count, coins: count });
 const building = z.enum(BUILDING_IDS);
 const event = z.enum(EVENT_IDS);
@@ -72,7 +81,7 @@ const clan = z.strictObject({
 
 /** Everything that all players can see. */
 const table = z.strictObject({
-  version: z.int().min(1),
+  version: editionSchema(editions),
   round,
   phase: z.enum(['goals', 'event', 'work', 'craft', 'over']),
   /** Who must act. Only in the work phase do they take turns. */
@@ -84,10 +93,10 @@ const table = z.strictObject({
   /** How many times each pile has grown since it was taken. */
   piles: z.partialRecord(place, count),
   /** Oldest first. */
-  row: z.array(building).max(ROW_LENGTH),
+  row: z.array(building).max(largest('rowLength')),
   discards: z.array(building),
   /** One for each round so far, and then the forecast. */
-  events: z.array(event).min(1).max(ROUNDS),
+  events: z.array(event).min(1).max(largest('rounds')),
   /** Each seat's visible score after each round. */
   history: z.array(z.array(z.int())),
   log: z.array(happening),
@@ -96,7 +105,7 @@ const table = z.strictObject({
 export const stateSchema = table
   .extend({
     /** Each seat's hand: two at first, then the one that it kept. */
-    goals: z.array(z.array(goal).min(1).max(GOALS_DEALT)),
+    goals: z.array(z.array(goal).min(1).max(largest('goalsDealt'))),
     decks: z.strictObject({ early: z.array(building), late: z.array(building), events: z.array(event) }),
   })
   .refine(

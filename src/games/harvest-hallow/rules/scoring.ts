@@ -1,14 +1,12 @@
 import { itemAt, sum } from '../../../engine/core/arrays';
 import type { Result, Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from './content/buildings';
-import { CLANS } from './content/clans';
-import { GOALS } from './content/goals';
 import type { GoalId } from './content/goals';
 import { describePoints, pointsFrom } from './content/tallies';
+import { editionOf } from './editions';
+import type { Edition } from './editions/edition';
 import { countOf } from './goods';
 import type { Clan, View } from './schemas';
 import { holdingsOf } from './table';
-import { HUNGER_PENALTY, LEFTOVERS_PER_POINT } from './tuning';
 
 export interface Score {
   /** Printed on the buildings. */
@@ -24,22 +22,25 @@ export interface Score {
 }
 
 /** The score if the game ended now. Without a goal, it is what everyone can see. */
-export function scoreOf(clan: Clan, goal?: GoalId): Score {
-  const holdings = holdingsOf(clan);
+export function scoreOf(edition: Edition, clan: Clan, goal?: GoalId): Score {
+  const holdings = holdingsOf(edition, clan);
   const sources = {
-    buildings: sum(clan.buildings.map(({ id }) => BUILDINGS[id].points)),
+    buildings: sum(clan.buildings.map(({ id }) => edition.buildings[id].points)),
     trade: sum(clan.buildings.map(({ earned }) => earned)),
     monuments: sum(holdings.buildings.map(({ bonus }) => (bonus ? pointsFrom(bonus, holdings) : 0))),
-    goal: goal ? pointsFrom(GOALS[goal], holdings) : 0,
-    leftovers: Math.floor(countOf(clan.goods) / LEFTOVERS_PER_POINT),
-    hunger: 0 - clan.hunger * HUNGER_PENALTY,
+    goal: goal ? pointsFrom(edition.goals[goal], holdings) : 0,
+    leftovers: Math.floor(countOf(clan.goods) / edition.tuning.leftoversPerPoint),
+    hunger: 0 - clan.hunger * edition.tuning.hungerPenalty,
   };
   return { ...sources, total: sum(Object.values(sources)) };
 }
 
 /** Goals count only once the game is over, so that a score never gives one away. */
-export function scoresOf({ clans, goals, phase }: View): Score[] {
-  return clans.map((clan, seat) => scoreOf(clan, phase === 'over' ? goals[seat]?.[0] : undefined));
+export function scoresOf(table: View): Score[] {
+  const { clans, goals, phase } = table;
+  return clans.map((clan, seat) =>
+    scoreOf(editionOf(table), clan, phase === 'over' ? goals[seat]?.[0] : undefined),
+  );
 }
 
 interface Measure {
@@ -72,7 +73,9 @@ export function resultOf(view: View): Result {
   const ranking = rankingOf(view);
   const best = itemAt(ranking, 0);
   const winners = ranking.filter((seat) => compare(best, seat).every((gap) => gap === 0));
-  const names = winners.map((seat) => CLANS[itemAt(view.clans, seat).id].name).join(' and the ');
+  const names = winners
+    .map((seat) => editionOf(view).clans[itemAt(view.clans, seat).id].name)
+    .join(' and the ');
   const points = describePoints(itemAt(scoresOf(view), best).total);
   const decider = MEASURES[compare(best, itemAt(ranking, 1)).findIndex((gap) => gap !== 0)];
   return {

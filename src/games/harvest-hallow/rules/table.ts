@@ -1,16 +1,14 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from './content/buildings';
 import type { BuildingId } from './content/buildings';
 import type { Holdings, Place, Powers, VillageEvent } from './content/cards';
-import { CLANS } from './content/clans';
-import { EVENTS } from './content/events';
 import { LANDMARKS, landmarksFor } from './content/places';
 import type { LandmarkId } from './content/places';
+import { editionOf } from './editions';
+import type { Edition } from './editions/edition';
 import { NOTHING, plus } from './goods';
 import type { Goods } from './goods';
 import type { Clan, PlaceId, Table } from './schemas';
-import { FEASTS, FIRST_LATE_ROUND, ROUNDS, ROW_TURNOVER, WORKERS } from './tuning';
 
 // Questions about the table, which the rules, the bots and the screen all ask.
 
@@ -18,16 +16,18 @@ export function isLandmark(id: PlaceId): id is LandmarkId {
   return id in LANDMARKS;
 }
 
-export function placeOf(id: PlaceId): Place {
-  const place = isLandmark(id) ? LANDMARKS[id] : BUILDINGS[id].venue?.place;
+export function placeOf(edition: Edition, id: PlaceId): Place {
+  const place = isLandmark(id) ? edition.landmarks[id] : edition.buildings[id].venue?.place;
   if (!place) throw new Error(`${id} is not a place`);
   return place;
 }
 
-export function placesIn({ clans }: Table): PlaceId[] {
-  const places: PlaceId[] = landmarksFor(clans.length);
+export function placesIn(table: Table): PlaceId[] {
+  const { clans } = table;
+  const edition = editionOf(table);
+  const places: PlaceId[] = landmarksFor(edition, clans.length);
   for (const { buildings } of clans) {
-    for (const { id } of buildings) if (BUILDINGS[id].venue) places.push(id);
+    for (const { id } of buildings) if (edition.buildings[id].venue) places.push(id);
   }
   return places;
 }
@@ -37,22 +37,25 @@ export function ownerOf({ clans }: Table, id: PlaceId): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export function isTaken({ workers }: Table, id: PlaceId): boolean {
-  return workers.some(({ place }) => place === id) && !placeOf(id).isAlwaysOpen;
+export function isTaken(table: Table, id: PlaceId): boolean {
+  const { workers } = table;
+  return workers.some(({ place }) => place === id) && !placeOf(editionOf(table), id).isAlwaysOpen;
 }
 
-export function workersLeft({ workers }: Table, seat: Seat): number {
-  return WORKERS - workers.filter((worker) => worker.seat === seat).length;
+export function workersLeft(table: Table, seat: Seat): number {
+  const { workers } = table;
+  return editionOf(table).tuning.workers - workers.filter((worker) => worker.seat === seat).length;
 }
 
-export function eventOf({ events, round }: Table): VillageEvent {
-  return EVENTS[itemAt(events, round - 1)];
+export function eventOf(table: Table): VillageEvent {
+  const { events, round } = table;
+  return editionOf(table).events[itemAt(events, round - 1)];
 }
 
-export function holdingsOf({ goods, buildings, fullFeasts, visited }: Clan): Holdings {
+export function holdingsOf(edition: Edition, { goods, buildings, fullFeasts, visited }: Clan): Holdings {
   return {
     goods,
-    buildings: buildings.map(({ id }) => BUILDINGS[id]),
+    buildings: buildings.map(({ id }) => edition.buildings[id]),
     fullFeasts,
     placesVisited: visited.length,
   };
@@ -60,9 +63,10 @@ export function holdingsOf({ goods, buildings, fullFeasts, visited }: Clan): Hol
 
 /** The clan's own, its buildings' and this round's. */
 export function powersOf(table: Table, seat: Seat): Powers[] {
+  const edition = editionOf(table);
   const clan = itemAt(table.clans, seat);
-  const powers: Powers[] = [CLANS[clan.id], eventOf(table).powers ?? {}];
-  for (const { id } of clan.buildings) powers.push(BUILDINGS[id]);
+  const powers: Powers[] = [edition.clans[clan.id], eventOf(table).powers ?? {}];
+  for (const { id } of clan.buildings) powers.push(edition.buildings[id]);
   return powers;
 }
 
@@ -76,20 +80,25 @@ export function totalOf(powers: readonly Powers[], effect: 'income' | 'discount'
 }
 
 /** The Food owed after a round: none unless it ends with a feast. */
-export function billFor(powers: readonly Powers[], round: number): number {
+export function billFor(edition: Edition, powers: readonly Powers[], round: number): number {
   const relief = powers.reduce((total, { feastRelief = 0 }) => total + feastRelief, 0);
-  return Math.max(0, (FEASTS[round] ?? 0) - relief);
+  return Math.max(0, (edition.tuning.feasts[round] ?? 0) - relief);
 }
 
-export function nextFeastRound(round: number): number {
-  return round in FEASTS || round >= ROUNDS ? round : nextFeastRound(round + 1);
+export function nextFeastRound(edition: Edition, round: number): number {
+  return round in edition.tuning.feasts || round >= edition.tuning.rounds
+    ? round
+    : nextFeastRound(edition, round + 1);
 }
 
 /** The buildings that leave the row when this round ends. */
-export function leavingRow({ row, round }: Table): BuildingId[] {
-  return round < ROUNDS ? row.slice(0, ROW_TURNOVER) : [];
+export function leavingRow(table: Table): BuildingId[] {
+  const { row, round } = table;
+  const edition = editionOf(table);
+  return round < edition.tuning.rounds ? row.slice(0, edition.tuning.rowTurnover) : [];
 }
 
-export function isLate({ round }: Table): boolean {
-  return round >= FIRST_LATE_ROUND;
+export function isLate(table: Table): boolean {
+  const { round } = table;
+  return round >= editionOf(table).tuning.firstLateRound;
 }

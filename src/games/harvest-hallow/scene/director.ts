@@ -4,12 +4,12 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { Match, Snapshot, Update } from '../../../engine/core/match';
 import type { Performer } from '../../../engine/host/presenter';
+import { editionOf } from '../rules/editions';
 import { kindsIn, minus, plus } from '../rules/goods';
 import type { Good, Goods } from '../rules/goods';
 import type { Exchange } from '../rules/placing';
 import type { Happening, HarvestHallow, PlaceId, View } from '../rules/schemas';
 import { eventOf } from '../rules/table';
-import { ROUNDS } from '../rules/tuning';
 import { GOOD_SOUNDS, SOUNDS } from './sounds';
 import { Village } from './village';
 
@@ -102,7 +102,7 @@ export class Director implements Performer<HarvestHallow> {
         return this.openDay(view);
       case 'winter':
         playSound(SOUNDS.winter);
-        return this.closeDay(ROUNDS + 0.5);
+        return this.closeDay(editionOf(view).tuning.rounds + 0.5);
       case 'placed':
         await village.workers.send(happening.seat, happening.place, village.layout, () =>
           playSound(SOUNDS.step),

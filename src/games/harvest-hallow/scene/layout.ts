@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import { bestBy, itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { BuildingId } from '../rules/content/buildings';
-import { LANDMARKS } from '../rules/content/places';
 import type { LandmarkId } from '../rules/content/places';
+import type { Edition } from '../rules/editions/edition';
 import type { Happening, PlaceId } from '../rules/schemas';
 import { isLandmark } from '../rules/table';
 
@@ -73,10 +73,11 @@ export class Layout {
   readonly plots = new Map<BuildingId, { readonly seat: Seat; readonly plot: Vector3 }>();
 
   constructor(
+    edition: Edition,
     readonly players: number,
     log: readonly Happening[],
   ) {
-    this.ring = RING_ORDER.filter((id) => LANDMARKS[id].from <= players);
+    this.ring = RING_ORDER.filter((id) => edition.landmarks[id].from <= players);
     this.landmarkScale = 1.48 - players * 0.1;
     let free = PLOTS;
     for (const happening of log) {

@@ -9,10 +9,10 @@ import { Easing, TweenClock } from '../../../engine/stage/tween-clock';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
 import type { BuildingId } from '../rules/content/buildings';
 import type { ClanId } from '../rules/content/clans';
-import { LANDMARKS } from '../rules/content/places';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
 import { stockAt } from '../rules/placing';
 import type { Happening, PlaceId, Table } from '../rules/schemas';
-import { ROUNDS } from '../rules/tuning';
 import { Drift } from './drift';
 import { Layout } from './layout';
 import { bake } from './models/bake';
@@ -35,6 +35,7 @@ export class Village extends Group {
   readonly weather = new Weather();
   readonly workers: Workers;
   layout: Layout;
+  private readonly edition: Edition;
   private readonly clans: readonly ClanId[];
   private readonly town = this.addMesh();
   private readonly rising = this.addMesh();
@@ -48,9 +49,11 @@ export class Village extends Group {
 
   constructor(table: Table) {
     super();
+    this.edition = editionOf(table);
+    this.weather.rounds = this.edition.tuning.rounds;
     this.clans = table.clans.map(({ id }) => id);
-    this.layout = new Layout(this.clans.length, table.log);
-    this.workers = new Workers(this.clans, this.weather.material, this.clock);
+    this.layout = new Layout(this.edition, this.clans.length, table.log);
+    this.workers = new Workers(this.edition, this.clans, this.weather.material, this.clock);
     this.remodel(this.addMesh(), island(this.layout));
     this.showTown();
     for (const mesh of [this.piles, this.pointer, this.rising]) mesh.castShadow = false;
@@ -59,11 +62,11 @@ export class Village extends Group {
   }
 
   show(table: Table): void {
-    const layout = new Layout(this.clans.length, table.log);
+    const layout = new Layout(this.edition, this.clans.length, table.log);
     const isSameTown = layout.plots.size === this.layout.plots.size;
     this.layout = layout;
     if (!isSameTown) this.showTown();
-    const season = table.phase === 'over' ? ROUNDS + 0.5 : table.round;
+    const season = table.phase === 'over' ? editionOf(table).tuning.rounds + 0.5 : table.round;
     if (season !== this.weather.round) this.weather.round = season;
     this.workers.show(table.workers, layout);
     this.showPiles(table);
@@ -89,7 +92,7 @@ export class Village extends Group {
 
   /** `log` ends with the building of it. */
   async raise(id: BuildingId, seat: Seat, log: readonly Happening[]): Promise<void> {
-    this.layout = new Layout(this.clans.length, log);
+    this.layout = new Layout(this.edition, this.clans.length, log);
     const plot = this.layout.plots.get(id)?.plot ?? new Vector3();
     this.showTown(id);
     this.remodel(this.rising, homestead(id, itemAt(this.clans, seat)));
@@ -139,7 +142,7 @@ export class Village extends Group {
       : Math.min(1, Math.max(0, this.awakeUntil - performance.now()) / 1500);
     const step = Math.min(seconds, LONGEST_STEP_SECONDS);
     this.weather.blow(step * wind);
-    this.drift.advance(step, wind, this.weather.round > ROUNDS - 1.5);
+    this.drift.advance(step, wind, this.weather.round > this.edition.tuning.rounds - 1.5);
     return this.dust.advance() || wind > 0;
   }
 
@@ -165,7 +168,7 @@ export class Village extends Group {
 
   private showPiles(table: Table): void {
     const heaps = this.layout.ring
-      .filter((id) => LANDMARKS[id].piles)
+      .filter((id) => editionOf(table).landmarks[id].piles)
       .map((id) => {
         const { x, z } = this.layout.centreOf(id);
         return heap(stockAt(table, id)).at(-0.55, 0, 1).scaled(this.layout.landmarkScale).at(x, 0, z);

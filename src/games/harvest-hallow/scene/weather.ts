@@ -1,5 +1,5 @@
 import { Color, DirectionalLight, Group, HemisphereLight, MathUtils, MeshLambertMaterial } from 'three';
-import { ROUNDS } from '../rules/tuning';
+import { editions } from '../rules/editions';
 import { ISLAND_RADIUS } from './layout';
 
 const SHADOW_MAP = 2048;
@@ -31,6 +31,9 @@ export class Weather {
   private readonly sky = new HemisphereLight(undefined, '#e0c4a0');
   private readonly uniforms = { time: { value: 0 }, green: { value: 0 }, snow: { value: 0 } };
   private shownRound = 1;
+
+  /** How many rounds the autumn lasts. */
+  rounds = editions.newest.tuning.rounds;
 
   constructor() {
     this.material.onBeforeCompile = (shader) => {
@@ -67,7 +70,7 @@ export class Weather {
 
   /** A fraction shows the turn from one round to the next. */
   set round(round: number) {
-    const lateness = (round - 1) / (ROUNDS - 1);
+    const lateness = (round - 1) / (this.rounds - 1);
     this.shownRound = round;
     this.uniforms.green.value = 1 - MathUtils.smoothstep(round, 0.6, 4.4);
     this.uniforms.snow.value = MathUtils.clamp((round - 4.55) / 1.9, 0, 1);

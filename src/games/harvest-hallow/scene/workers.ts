@@ -5,8 +5,8 @@ import type { Seat } from '../../../engine/core/contract';
 import { Easing } from '../../../engine/stage/tween-clock';
 import type { TweenClock } from '../../../engine/stage/tween-clock';
 import type { ClanId } from '../rules/content/clans';
+import type { Edition } from '../rules/editions/edition';
 import type { PlaceId, Table } from '../rules/schemas';
-import { WORKERS } from '../rules/tuning';
 import type { Layout } from './layout';
 import { animal } from './models/animals';
 import { bake } from './models/bake';
@@ -28,6 +28,7 @@ export class Workers extends Group {
   private readonly workers: Worker[];
 
   constructor(
+    edition: Edition,
     clans: readonly ClanId[],
     material: Material,
     private readonly clock: TweenClock,
@@ -35,7 +36,7 @@ export class Workers extends Group {
     super();
     this.workers = clans.flatMap((clan, seat) => {
       const geometry = bake(all(animal(clan), post(PAINT.soil, 0.42, 0.06).with({ shedsSnow: true })));
-      return range(WORKERS).map((index) => ({
+      return range(edition.tuning.workers).map((index) => ({
         seat,
         index,
         mesh: new Mesh(geometry, material),

@@ -10,6 +10,7 @@ import { isLandmark, isTaken, placeOf, placesIn } from '../rules/table';
 import type { Viewpoint } from '../scene/viewpoint';
 import type { Village } from '../scene/village';
 import { VillageScene } from '../scene/VillageScene';
+import { useEdition } from '../use-edition';
 import { villageActions } from './actions';
 import { shortNameOf } from './narration';
 import { labelFor, obstacleFor, Occupants, PlaceText, Yield } from './PlaceFacts';
@@ -27,14 +28,15 @@ interface SignProps extends PlaceProps {
 
 /** The signpost at a place's foot. The scene keeps it there. */
 function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): ReactElement {
+  const edition = useEdition();
   const { table, id } = place;
-  const { name } = placeOf(id);
+  const { name } = placeOf(edition, id);
   const obstacle = obstacleFor(place);
   return (
     <li data-place={id} className={`invisible absolute top-0 left-0 ${isExplained ? 'z-20' : ''}`}>
       <button
         type="button"
-        aria-label={labelFor(place)}
+        aria-label={labelFor(edition, place)}
         aria-pressed={isChosen}
         data-taken={isTaken(table, id) ? '' : undefined}
         data-closed={obstacle ? '' : undefined}

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
+import { useEdition } from '../use-edition';
 import { Bundle, CardText, Points } from './Amounts';
 import { Picture } from './art/Picture';
 import { KindTag } from './kinds';
 
 /** A building in full, for lists and panels. */
 export function BuildingEntry({ id, earned = 0 }: { id: BuildingId; earned?: number }): ReactElement {
-  const { name, kind, cost, points, text } = BUILDINGS[id];
+  const edition = useEdition();
+  const { name, kind, cost, points, text } = edition.buildings[id];
   return (
     <div className="flex items-center gap-2 text-left text-sm leading-snug">
       <Picture of={id} className="size-14" />

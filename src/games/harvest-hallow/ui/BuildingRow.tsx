@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
 import { describePoints, KIND_NAMES } from '../rules/content/tallies';
+import type { Edition } from '../rules/editions/edition';
 import { beyond, describe, NOTHING } from '../rules/goods';
 import { planPlacement, priceOf } from '../rules/placing';
 import type { PlaceId, Table } from '../rules/schemas';
 import { leavingRow, placeOf, powersOf, totalOf } from '../rules/table';
+import { useEdition } from '../use-edition';
 import { Bundle, CardText, Points } from './Amounts';
 import { GoodIcon } from './art/GoodIcon';
 import { Picture } from './art/Picture';
@@ -34,18 +35,18 @@ interface Offer {
 }
 
 /** What this clan would really pay at the best open site, or what it lacks there. */
-function offerFor({ table, seat, site }: RowProps, build: BuildingId): Offer {
+function offerFor(edition: Edition, { table, seat, site }: RowProps, build: BuildingId): Offer {
   const place = site ?? cheapestSite(table, seat, build);
   const plan = planPlacement(table, seat, { type: 'place', place, build });
   if (!isRefusal(plan)) {
     return {
       canPay: true,
-      takesExtraCoins: plan.paid.coins > BUILDINGS[build].cost.coins,
+      takesExtraCoins: plan.paid.coins > edition.buildings[build].cost.coins,
       text: `Pay ${describe(plan.paid)}`,
     };
   }
-  const terms = placeOf(place).site ?? { discount: NOTHING };
-  const price = priceOf(build, terms, totalOf(powersOf(table, seat), 'discount'));
+  const terms = placeOf(edition, place).site ?? { discount: NOTHING };
+  const price = priceOf(edition, build, terms, totalOf(powersOf(table, seat), 'discount'));
   const missing = describe(beyond(price, itemAt(table.clans, seat).goods));
   return {
     canPay: false,
@@ -55,10 +56,11 @@ function offerFor({ table, seat, site }: RowProps, build: BuildingId): Offer {
 }
 
 function BuildingCard({ id, ...row }: RowProps & { id: BuildingId }): ReactElement {
+  const edition = useEdition();
   const { table, seat, chosen, isCompact, onChoose } = row;
-  const { name, kind, cost, points, text } = BUILDINGS[id];
+  const { name, kind, cost, points, text } = edition.buildings[id];
   const { colour, Icon } = KINDS[kind];
-  const offer = offerFor(row, id);
+  const offer = offerFor(edition, row, id);
   const isLeaving = leavingRow(table).includes(id);
   const notes = `${offer.text}.${isLeaving ? ' Leaves after this round.' : ''}`;
   const tick = offer.canPay && <Check strokeWidth={4} className="rounded-full bg-accent p-0.5 text-white" />;
@@ -85,7 +87,7 @@ function BuildingCard({ id, ...row }: RowProps & { id: BuildingId }): ReactEleme
       )}
       <span className="hh-card-text">
         {!isCompact && <b className="font-extrabold text-(--kind)">{KIND_NAMES[kind]}. </b>}
-        <CardText isBrief text={isCompact ? gistOfEffect(BUILDINGS[id]) : text} />
+        <CardText isBrief text={isCompact ? gistOfEffect(edition.buildings[id]) : text} />
       </span>
       <Bundle goods={cost} against={itemAt(table.clans, seat).goods} className="hh-card-cost" />
       <span className="hh-card-marks">

@@ -1,10 +1,9 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { range } from '../../../engine/core/arrays';
-import { EVENTS } from '../rules/content/events';
 import type { EventId } from '../rules/content/events';
 import type { Table } from '../rules/schemas';
-import { FEASTS, ROUNDS } from '../rules/tuning';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
 import { EventIcon } from './art/EventIcon';
 import { GoodIcon } from './art/GoodIcon';
@@ -18,18 +17,21 @@ function pipClasses(number: number, round: number): string {
 
 /** The six rounds. An apple hangs on those that end with a feast. */
 export const RoundTrack = memo(function RoundTrack({ round }: { round: number }): ReactElement {
+  const edition = useEdition();
   return (
     <p
       role="img"
-      aria-label={`Round ${round} of ${ROUNDS}`}
+      aria-label={`Round ${round} of ${edition.tuning.rounds}`}
       className="flex shrink-0 items-center gap-1.5 text-xs font-extrabold"
     >
-      {range(ROUNDS).map((index) => (
+      {range(edition.tuning.rounds).map((index) => (
         <span key={index} className={`relative rounded-full ${pipClasses(index + 1, round)}`}>
           {index + 1 === round && 'Round '}
           {index + 1}
-          {index + 1 === round && <span className="hidden short:inline @max-[22rem]:inline">/{ROUNDS}</span>}
-          {index + 1 in FEASTS && (
+          {index + 1 === round && (
+            <span className="hidden short:inline @max-[22rem]:inline">/{edition.tuning.rounds}</span>
+          )}
+          {index + 1 in edition.tuning.feasts && (
             <GoodIcon good="food" isDecoration className="absolute -right-1.5 -bottom-1.5 size-4" />
           )}
         </span>
@@ -39,16 +41,17 @@ export const RoundTrack = memo(function RoundTrack({ round }: { round: number })
 });
 
 function EventChip({ event, when }: { event: EventId; when: string }): ReactElement {
+  const edition = useEdition();
   return (
     <span className="flex min-w-0 flex-auto items-center gap-1.5 px-1.5">
       <EventIcon event={event} className="size-7 @max-[28rem]:hidden" />
       <span className="min-w-0 text-xs leading-tight *:block *:truncate">
         <span>
           <span className="text-muted @max-[19rem]:block">{when}:</span>{' '}
-          <b className="font-extrabold">{EVENTS[event].name}</b>
+          <b className="font-extrabold">{edition.events[event].name}</b>
         </span>
         <span className="@max-[19rem]:hidden!">
-          <CardText isBrief text={gistOfEvent(event)} />
+          <CardText isBrief text={gistOfEvent(edition, event)} />
         </span>
       </span>
     </span>

@@ -5,11 +5,11 @@ import type { Seat } from '../../../engine/core/contract';
 import type { Player } from '../../../engine/core/record';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { CLANS } from '../rules/content/clans';
 import { countOf } from '../rules/goods';
 import type { Table } from '../rules/schemas';
 import { scoreOf } from '../rules/scoring';
 import { powersOf, totalOf } from '../rules/table';
+import { useEdition } from '../use-edition';
 import { Bundle, CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { BuildingEntry } from './BuildingEntry';
@@ -24,15 +24,17 @@ interface Props {
 }
 
 export function ClanDialog({ table, players, first, onClose }: Props): ReactElement {
+  const edition = useEdition();
   const [seat, setSeat] = useState(first);
   const clan = itemAt(table.clans, seat);
-  const { name, text } = CLANS[clan.id];
+  const { name, text } = edition.clans[clan.id];
   const income = totalOf(powersOf(table, seat), 'income');
   const options = table.clans.map(({ id }, value) => ({
     value,
     label: (
       <span className="flex items-center gap-1.5">
-        <ClanFace clan={id} className="size-7" /> <span className="max-sm:sr-only">{CLANS[id].name}</span>
+        <ClanFace clan={id} className="size-7" />{' '}
+        <span className="max-sm:sr-only">{edition.clans[id].name}</span>
       </span>
     ),
   }));
@@ -53,7 +55,7 @@ export function ClanDialog({ table, players, first, onClose }: Props): ReactElem
         </dd>
         <dt className="heading">Score</dt>
         <dd>
-          <Points value={scoreOf(clan).total} /> before the secret goal
+          <Points value={scoreOf(edition, clan).total} /> before the secret goal
         </dd>
         <dt className="heading">Harvest</dt>
         <dd>

@@ -3,15 +3,13 @@ import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { Player } from '../../../engine/core/record';
-import { BUILDINGS } from '../rules/content/buildings';
-import { CLANS } from '../rules/content/clans';
 import { describe, GOODS } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import type { View } from '../rules/schemas';
 import { scoresOf } from '../rules/scoring';
 import { workersLeft } from '../rules/table';
-import { WORKERS } from '../rules/tuning';
 import { CLAN_COLOURS } from '../scene/models/paint';
+import { useEdition } from '../use-edition';
 import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { GoodIcon } from './art/GoodIcon';
@@ -43,6 +41,7 @@ interface Props {
 }
 
 function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Seat }): ReactElement {
+  const edition = useEdition();
   const clan = itemAt(table.clans, seat);
   const held = itemAt(stores, seat);
   const isWide = layout === 'wide';
@@ -52,11 +51,11 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
     <>
       <ClanFace clan={clan.id} className="hh-clan-face" />
       <span className="hh-clan-name">
-        <b className="truncate font-display font-bold">{isWide ? CLANS[clan.id].name : shortName}</b>
+        <b className="truncate font-display font-bold">{isWide ? edition.clans[clan.id].name : shortName}</b>
         {isWide && <bdi className="truncate text-sm">{name}</bdi>}
       </span>
       <span className="hh-clan-workers">
-        {range(WORKERS).map((index) => (
+        {range(edition.tuning.workers).map((index) => (
           <i key={index} data-home={index < workersLeft(table, seat) ? '' : undefined} />
         ))}
         <Bell className={`size-[0.95em] fill-[#f6c431] ${table.first === seat ? '' : 'invisible'}`} />
@@ -76,11 +75,11 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
       <span className="hh-clan-buildings">
         {isWide &&
           clan.buildings.map(({ id }) => (
-            <Picture key={id} of={id} alt={BUILDINGS[id].name} className="size-7 min-w-0 shrink!" />
+            <Picture key={id} of={id} alt={edition.buildings[id].name} className="size-7 min-w-0 shrink!" />
           ))}
         {isWide && clan.buildings.length === 0 && (
           <span className="text-xs leading-tight text-muted">
-            <CardText isBrief text={CLANS[clan.id].text} />
+            <CardText isBrief text={edition.clans[clan.id].text} />
           </span>
         )}
         {!isWide && (

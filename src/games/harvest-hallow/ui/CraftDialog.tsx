@@ -7,38 +7,40 @@ import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { sayRefused } from '../../../ui/feedback/notify';
 import { planCrafts, workshopsOf } from '../rules/choices';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
+import type { Edition } from '../rules/editions/edition';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
 import { Picture } from './art/Picture';
 import { Chooser } from './Chooser';
-import { describeForecast, feastForecast } from './feast-forecast';
 import type { ChoiceProps } from './EventDialog';
+import { describeForecast, feastForecast } from './feast-forecast';
 
 /** Every Workshop that can run without leaving the clan shorter at its next feast. */
-function suggestionFor({ table, seat }: ChoiceProps): BuildingId[] {
+function suggestionFor(edition: Edition, { table, seat }: ChoiceProps): BuildingId[] {
   const clan = itemAt(table.clans, seat);
   const { short } = feastForecast(table, seat, clan.goods);
   const running: BuildingId[] = [];
-  for (const id of workshopsOf(clan)) {
-    const plan = planCrafts(clan, [...running, id]);
+  for (const id of workshopsOf(edition, clan)) {
+    const plan = planCrafts(edition, clan, [...running, id]);
     if (!isRefusal(plan) && feastForecast(table, seat, plan.goods).short <= short) running.push(id);
   }
   return running;
 }
 
 export function CraftDialog(props: ChoiceProps): ReactElement {
+  const edition = useEdition();
   const { table, seat, onMove, onPutAside } = props;
-  const [workshops, setWorkshops] = useState(() => suggestionFor(props));
+  const [workshops, setWorkshops] = useState(() => suggestionFor(edition, props));
   const clan = itemAt(table.clans, seat);
-  const plan = planCrafts(clan, workshops);
+  const plan = planCrafts(edition, clan, workshops);
   const goods = isRefusal(plan) ? clan.goods : plan.goods;
   const forecast = feastForecast(table, seat, goods);
 
   function toggle(id: BuildingId): void {
     const isRunning = workshops.includes(id);
     const next = isRunning ? workshops.filter((other) => other !== id) : [...workshops, id];
-    const outcome = planCrafts(clan, next);
+    const outcome = planCrafts(edition, clan, next);
     if (!isRefusal(outcome)) setWorkshops(next);
     // A later Workshop was living on what this one made.
     else if (isRunning) setWorkshops(workshops.slice(0, workshops.indexOf(id)));
@@ -62,7 +64,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
     >
       <p className="mb-2 text-sm text-muted">Ticked Workshops run tonight.</p>
       <div className="flex flex-col gap-1.5">
-        {workshopsOf(clan).map((id) => (
+        {workshopsOf(edition, clan).map((id) => (
           <button
             key={id}
             type="button"
@@ -74,8 +76,8 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
           >
             <Picture of={id} className="size-12 short:size-8" />
             <span className="grow text-sm">
-              <b className="block font-display text-base font-bold">{BUILDINGS[id].name}</b>
-              <CardText text={BUILDINGS[id].text} />
+              <b className="block font-display text-base font-bold">{edition.buildings[id].name}</b>
+              <CardText text={edition.buildings[id].text} />
             </span>
             <span className="grid size-6 shrink-0 place-items-center rounded-md border-2 border-accent">
               {workshops.includes(id) && <Check strokeWidth={4} className="size-4 text-accent" />}

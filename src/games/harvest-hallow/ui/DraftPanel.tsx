@@ -5,20 +5,20 @@ import { itemAt } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Seat } from '../../../engine/core/contract';
 import { Button, IconButton } from '../../../ui/controls/Button';
-import { BUILDINGS } from '../rules/content/buildings';
 import type { BuildingId } from '../rules/content/buildings';
 import { describePoints, pointsFrom } from '../rules/content/tallies';
+import type { Edition } from '../rules/editions/edition';
 import { beyond, countOf, describe, minus, plus } from '../rules/goods';
 import { canBuildAt, EMPTY_BASKET, haulAt, obstacleAt, planPlacement, priceOf } from '../rules/placing';
 import type { Exchange } from '../rules/placing';
 import type { PlaceId, Table } from '../rules/schemas';
 import { holdingsOf, isTaken, leavingRow, placeOf, powersOf, totalOf, workersLeft } from '../rules/table';
-import { COINS_PER_MISSING_GOOD, HUNGER_PENALTY } from '../rules/tuning';
+import { useEdition } from '../use-edition';
 import { CardText, Deal, Points } from './Amounts';
 import { Picture } from './art/Picture';
 import { BasketPicker } from './BasketPicker';
-import { KindTag } from './kinds';
 import { feastForecast } from './feast-forecast';
+import { KindTag } from './kinds';
 import { PlaceText } from './PlaceFacts';
 import { moveOf, openSites } from './use-draft';
 import type { Draft, Drafting } from './use-draft';
@@ -33,30 +33,36 @@ interface Props {
 }
 
 /** What the player might not have noticed about a placement that is allowed. */
-function cautionsFor({ table, seat, draft }: Props, { paid, gained }: Exchange): string[] {
+function cautionsFor(edition: Edition, { table, seat, draft }: Props, { paid, gained }: Exchange): string[] {
   const cautions: string[] = [];
-  const { site } = placeOf(draft.place);
-  const built = draft.build && BUILDINGS[draft.build];
+  const { site } = placeOf(edition, draft.place);
+  const built = draft.build && edition.buildings[draft.build];
   if (draft.build && site) {
-    const missing = beyond(priceOf(draft.build, site, totalOf(powersOf(table, seat), 'discount')), paid);
+    const missing = beyond(
+      priceOf(edition, draft.build, site, totalOf(powersOf(table, seat), 'discount')),
+      paid,
+    );
     if (countOf(missing) > 0)
-      cautions.push(`${countOf(missing) * COINS_PER_MISSING_GOOD} Coins stand in for ${describe(missing)}.`);
+      cautions.push(
+        `${countOf(missing) * edition.tuning.coinsPerMissingGood} Coins stand in for ${describe(missing)}.`,
+      );
   }
   const held = plus(minus(itemAt(table.clans, seat).goods, paid), gained);
   const forecast = feastForecast(table, seat, built?.income ? plus(held, built.income) : held);
   const short = forecast.short - (built?.feastRelief ?? 0);
   if (short > 0 && forecast.round === table.round && workersLeft(table, seat) === 1) {
     cautions.push(
-      `This leaves you ${short} Food short at tonight’s feast, which costs ${short * HUNGER_PENALTY} points.`,
+      `This leaves you ${short} Food short at tonight’s feast, which costs ${short * edition.tuning.hungerPenalty} points.`,
     );
   }
   return cautions;
 }
 
 function ChosenBuilding({ table, seat, id }: { table: Table; seat: Seat; id: BuildingId }): ReactElement {
-  const { kind, points, text, bonus } = BUILDINGS[id];
-  const holdings = holdingsOf(itemAt(table.clans, seat));
-  const withIt = { ...holdings, buildings: [...holdings.buildings, BUILDINGS[id]] };
+  const edition = useEdition();
+  const { kind, points, text, bonus } = edition.buildings[id];
+  const holdings = holdingsOf(edition, itemAt(table.clans, seat));
+  const withIt = { ...holdings, buildings: [...holdings.buildings, edition.buildings[id]] };
   return (
     <p>
       <KindTag kind={kind} /> <Points value={points} /> <CardText text={text} />
@@ -80,6 +86,7 @@ function SiteSwitch({
   place: PlaceId;
   onChoose: (place: PlaceId) => void;
 }): ReactElement {
+  const edition = useEdition();
   const sites = openSites(table);
   const next = itemAt(sites, (sites.indexOf(place) + 1) % sites.length);
   return (
@@ -91,8 +98,8 @@ function SiteSwitch({
     >
       <Picture of={place} className="size-8" />
       <span className="grow">
-        <b className="font-extrabold">At the {placeOf(place).name}.</b>{' '}
-        <CardText isBrief text={placeOf(place).text} />
+        <b className="font-extrabold">At the {placeOf(edition, place).name}.</b>{' '}
+        <CardText isBrief text={placeOf(edition, place).text} />
       </span>
       {next !== place && <b className="font-extrabold underline">Change</b>}
     </button>
@@ -115,9 +122,10 @@ function useFocusWhen(isReady: boolean, choice: string): RefObject<HTMLButtonEle
 
 /** The placement being thought over: what it does, what is left to choose, and Confirm. */
 export function DraftPanel(props: Props): ReactElement {
+  const edition = useEdition();
   const { table, seat, draft, drafting, onConfirm } = props;
   const { place, build, basket = EMPTY_BASKET } = draft;
-  const { name, site, stall, takesFirstPlayer } = placeOf(place);
+  const { name, site, stall, takesFirstPlayer } = placeOf(edition, place);
   const plan = planPlacement(table, seat, moveOf(draft));
   const obstacle = build ? null : obstacleAt(table, seat, place);
   const canBuild = canBuildAt(table, seat, place);
@@ -131,7 +139,7 @@ export function DraftPanel(props: Props): ReactElement {
       <div className="-my-1 flex items-center gap-2">
         <Picture of={build ?? place} className="hh-draft-picture" />
         <h2 className="grow font-display text-lg leading-tight font-bold short:text-base">
-          {build ? BUILDINGS[build].name : name}
+          {build ? edition.buildings[build].name : name}
         </h2>
         <IconButton label="Choose again" className="-mr-1.5" onClick={drafting.clear}>
           <X />
@@ -157,7 +165,7 @@ export function DraftPanel(props: Props): ReactElement {
         )}
         {!isRefusal(plan) &&
           onConfirm &&
-          cautionsFor(props, plan).map((caution) => (
+          cautionsFor(edition, props, plan).map((caution) => (
             <p key={caution} className="rounded-lg bg-[#fbe7b2] px-2 py-1 text-xs">
               <CardText isBrief text={caution} />
             </p>
@@ -171,7 +179,7 @@ export function DraftPanel(props: Props): ReactElement {
             </span>
           ) : (
             <Deal {...plan}>
-              {build && <Points value={BUILDINGS[build].points} />}
+              {build && <Points value={edition.buildings[build].points} />}
               {takesFirstPlayer && <b className="font-extrabold">Go first</b>}
             </Deal>
           )}

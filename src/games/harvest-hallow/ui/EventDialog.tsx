@@ -5,12 +5,13 @@ import type { Seat } from '../../../engine/core/contract';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { planAnswer } from '../rules/choices';
-import { describeOption, EVENTS } from '../rules/content/events';
+import { describeOption } from '../rules/content/events';
 import type { Move, Table } from '../rules/schemas';
 import { eventOf } from '../rules/table';
-import { Picture } from './art/Picture';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
 import { tintOf } from './art/EventIcon';
+import { Picture } from './art/Picture';
 import { Chooser } from './Chooser';
 import { LogLines } from './Log';
 
@@ -22,9 +23,10 @@ function titleOf({ round }: Table): string {
 
 /** The round's event as a card, and the forecast. */
 function EventCard({ table, children }: { table: Table; children?: ReactNode }): ReactElement {
+  const edition = useEdition();
   const id = itemAt(table.events, table.round - 1);
   const forecast = table.events[table.round];
-  const { name, flavour, text } = EVENTS[id];
+  const { name, flavour, text } = edition.events[id];
   return (
     <div className="flex flex-col gap-3 short:gap-2">
       <div className="hh-event-card" style={{ '--tint': tintOf(id) }}>
@@ -44,8 +46,8 @@ function EventCard({ table, children }: { table: Table; children?: ReactNode }):
         <p className="flex items-center gap-2 rounded-xl bg-page p-2 text-sm leading-snug">
           <Picture of={forecast} className="size-11" />
           <span>
-            <b className="block font-extrabold">Forecast: {EVENTS[forecast].name}</b>
-            <CardText isBrief text={EVENTS[forecast].text} />
+            <b className="block font-extrabold">Forecast: {edition.events[forecast].name}</b>
+            <CardText isBrief text={edition.events[forecast].text} />
           </span>
         </p>
       )}

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { countOf } from '../rules/goods';
 import type { Table } from '../rules/schemas';
-import { HUNGER_PENALTY } from '../rules/tuning';
+import { useEdition } from '../use-edition';
 import { Bundle, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { Picture } from './art/Picture';
@@ -12,6 +12,7 @@ import { clanName } from './narration';
 
 /** The latest feast: what each clan owed, what it ate, and who went hungry. */
 export function FeastDialog({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const meals = table.log.filter((line) => line.type === 'feast').slice(-table.clans.length);
   const footer = (
     <Button look="primary" data-focus-first onClick={onClose}>
@@ -36,7 +37,7 @@ export function FeastDialog({ table, onClose }: { table: Table; onClose: () => v
             </span>
             {short > 0 ? (
               <span className="font-extrabold text-danger">
-                Hungry <Points value={-short * HUNGER_PENALTY} />
+                Hungry <Points value={-short * edition.tuning.hungerPenalty} />
               </span>
             ) : (
               <b className="font-extrabold text-[#35633f]">Well fed</b>

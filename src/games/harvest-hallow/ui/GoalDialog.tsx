@@ -8,13 +8,12 @@ import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { useSnapshot } from '../../../ui/game/use-match';
 import { BUILDING_KINDS } from '../rules/content/cards';
-import { CLANS } from '../rules/content/clans';
-import { GOALS } from '../rules/content/goals';
 import type { GoalId } from '../rules/content/goals';
 import { KIND_NAMES } from '../rules/content/tallies';
 import type { HarvestHallow, Move } from '../rules/schemas';
 import { scoreOf } from '../rules/scoring';
 import type { Subject } from '../scene/pictures';
+import { useEdition } from '../use-edition';
 import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { Picture } from './art/Picture';
@@ -36,13 +35,14 @@ const EMBLEMS: Readonly<Record<GoalId, Subject>> = {
 };
 
 export function GoalEntry({ id }: { id: GoalId }): ReactElement {
-  const kind = BUILDING_KINDS.find((candidate) => GOALS[id].text.includes(KIND_NAMES[candidate]));
+  const edition = useEdition();
+  const kind = BUILDING_KINDS.find((candidate) => edition.goals[id].text.includes(KIND_NAMES[candidate]));
   return (
     <>
       <Picture of={EMBLEMS[id]} className="size-14" />
       <span className="grow text-sm leading-snug">
-        <b className="block font-display text-lg leading-tight font-bold">{GOALS[id].name}</b>
-        <CardText text={GOALS[id].text} />
+        <b className="block font-display text-lg leading-tight font-bold">{edition.goals[id].name}</b>
+        <CardText text={edition.goals[id].text} />
         {kind && <span className="block text-xs text-muted">{explainKind(kind)}</span>}
       </span>
     </>
@@ -59,6 +59,7 @@ interface Props {
 
 /** Shows a secret goal, or the two to choose from. With several people at the screen it first asks for the right one. */
 export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElement {
+  const edition = useEdition();
   const { view } = useSnapshot(match);
   const [isPassed, setPassed] = useState(match.seats.length === 1);
   const clan = itemAt(view.clans, seat);
@@ -80,7 +81,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
       <Dialog key="pass" title={`Pass to ${name}`} footer={footer} onClose={onClose}>
         <div className="flex flex-col items-center gap-2 text-center">
           <ClanFace clan={clan.id} className="size-24 short:size-16" />
-          <p>What comes next is for the {CLANS[clan.id].name} alone. Everyone else, look away.</p>
+          <p>What comes next is for the {edition.clans[clan.id].name} alone. Everyone else, look away.</p>
         </div>
       </Dialog>
     );
@@ -100,7 +101,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
               <GoalEntry id={id} />
             </p>
             <p className="mt-2 text-center">
-              Worth <Points value={scoreOf(clan, id).goal} /> so far
+              Worth <Points value={scoreOf(edition, clan, id).goal} /> so far
             </p>
           </div>
         ))}
@@ -109,12 +110,12 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
   }
 
   return (
-    <Dialog title={`You lead the ${CLANS[clan.id].name}`} onClose={onClose}>
+    <Dialog title={`You lead the ${edition.clans[clan.id].name}`} onClose={onClose}>
       <p className="mb-3 flex items-center gap-3 leading-snug short:mb-2">
         <Picture of={clan.id} className="size-[min(5rem,20vw)] short:size-10" />
         <span>
           <span className="heading block">Your power</span>
-          <CardText text={CLANS[clan.id].text} />
+          <CardText text={edition.clans[clan.id].text} />
         </span>
       </p>
       <h3 className="heading">Keep one secret goal</h3>

@@ -1,55 +1,58 @@
 import { Bell, Check, Hammer, Hourglass, Soup } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { keysOf } from '../../../engine/core/arrays';
 import { Choice } from '../../../ui/controls/Choice';
-import { EARLY_IDS, LATE_IDS } from '../rules/content/buildings';
 import { BUILDING_KINDS } from '../rules/content/cards';
-
-import { EVENT_IDS, EVENTS } from '../rules/content/events';
-import { GOAL_IDS } from '../rules/content/goals';
-import { LANDMARK_IDS, LANDMARKS } from '../rules/content/places';
+import type { Edition } from '../rules/editions/edition';
 import { GOOD_NAMES, GOODS } from '../rules/goods';
 import type { Good } from '../rules/goods';
-import { COINS_PER_MISSING_GOOD, FIRST_LATE_ROUND, MIN_PLAYERS, ROW_TURNOVER } from '../rules/tuning';
+import { MIN_PLAYERS } from '../rules/schemas';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
-
 import { GoodIcon } from './art/GoodIcon';
 import { Picture } from './art/Picture';
 import { BuildingEntry } from './BuildingEntry';
-import { explainKind, KindTag } from './kinds';
 import { GoalEntry } from './GoalDialog';
+import { explainKind, KindTag } from './kinds';
 import { ClanGallery, RulesInBrief } from './RulesInBrief';
 
-const USES: Readonly<Record<Good, string>> = {
-  food: 'Pays for feasts, and for a few buildings.',
-  wood: 'Goes into most buildings, and fuels Workshops.',
-  stone: 'Goes into the sturdiest buildings, and the Pottery.',
-  herbs: 'Go into buildings. At a feast, each stands in for a missing Food.',
-  coins: `Buy goods at the market. When you build, ${COINS_PER_MISSING_GOOD} Coins stand in for any good you lack.`,
-};
+function usesOf({ tuning }: Edition): Record<Good, string> {
+  return {
+    food: 'Pays for feasts, and for a few buildings.',
+    wood: 'Goes into most buildings, and fuels Workshops.',
+    stone: 'Goes into the sturdiest buildings, and the Pottery.',
+    herbs: 'Go into buildings. At a feast, each stands in for a missing Food.',
+    coins: `Buy goods at the market. When you build, ${tuning.coinsPerMissingGood} Coins stand in for any good you lack.`,
+  };
+}
 
-const SIGNS = [
-  { Icon: Hammer, text: 'A worker can build here. A discount or a surcharge stands beside it.' },
-  {
-    Icon: Check,
-    text: `You can pay for this building, perhaps with ${COINS_PER_MISSING_GOOD} Coins for each good shown in red.`,
-  },
-  { Icon: Hourglass, text: 'This building leaves the row when the round ends.' },
-  {
-    Icon: Soup,
-    text: 'What a clan will have for the next feast, out of what it owes. Herbs and coming harvests count.',
-  },
-  { Icon: Bell, text: 'This clan opens the next round.' },
-];
+function signsOf({ tuning }: Edition): { Icon: LucideIcon; text: string }[] {
+  return [
+    { Icon: Hammer, text: 'A worker can build here. A discount or a surcharge stands beside it.' },
+    {
+      Icon: Check,
+      text: `You can pay for this building, perhaps with ${tuning.coinsPerMissingGood} Coins for each good shown in red.`,
+    },
+    { Icon: Hourglass, text: 'This building leaves the row when the round ends.' },
+    {
+      Icon: Soup,
+      text: 'What a clan will have for the next feast, out of what it owes. Herbs and coming harvests count.',
+    },
+    { Icon: Bell, text: 'This clan opens the next round.' },
+  ];
+}
 
-const ROUND = [
-  'The event is resolved and the piles grow. The next event is shown as a forecast.',
-  'From the clan with the bell, take turns placing one worker until all are out.',
-  'Farms give their harvest, and Workshops may run.',
-  'After rounds 2, 4 and 6 comes the feast.',
-  `The ${ROW_TURNOVER} oldest buildings, marked with an hourglass, leave the row. From round ${FIRST_LATE_ROUND} it refills with late ones.`,
-];
+function stepsOfRound({ tuning }: Edition): string[] {
+  return [
+    'The event is resolved and the piles grow. The next event is shown as a forecast.',
+    'From the clan with the bell, take turns placing one worker until all are out.',
+    'Farms give their harvest, and Workshops may run.',
+    'After rounds 2, 4 and 6 comes the feast.',
+    `The ${tuning.rowTurnover} oldest buildings, marked with an hourglass, leave the row. From round ${tuning.firstLateRound} it refills with late ones.`,
+  ];
+}
 
 function Entries({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -75,11 +78,12 @@ function Entry({ art, name, text }: { art: ReactNode; name?: string; text: strin
 }
 
 function Rules(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       <RulesInBrief className="mt-2 gap-1.5! *:rounded-xl *:bg-page" />
       <Entries title="Each round">
-        {ROUND.map((text, index) => (
+        {stepsOfRound(edition).map((text, index) => (
           <Entry
             key={text}
             art={<b className="w-5 shrink-0 text-center font-display text-xl">{index + 1}</b>}
@@ -88,7 +92,7 @@ function Rules(): ReactElement {
         ))}
       </Entries>
       <Entries title="Signs on the table">
-        {SIGNS.map(({ Icon, text }) => (
+        {signsOf(edition).map(({ Icon, text }) => (
           <Entry key={text} art={<Icon className="size-6 shrink-0" />} text={text} />
         ))}
       </Entries>
@@ -98,7 +102,7 @@ function Rules(): ReactElement {
             key={good}
             art={<GoodIcon good={good} isDecoration className="size-9" />}
             name={GOOD_NAMES[good]}
-            text={USES[good]}
+            text={usesOf(edition)[good]}
           />
         ))}
       </Entries>
@@ -125,10 +129,11 @@ function Rules(): ReactElement {
 }
 
 function Places(): ReactElement {
+  const edition = useEdition();
   return (
     <Entries title="Each takes one worker a round">
-      {LANDMARK_IDS.map((id) => {
-        const { name, text, from } = LANDMARKS[id];
+      {edition.pools.landmarks.map((id) => {
+        const { name, text, from } = edition.landmarks[id];
         return (
           <Entry
             key={id}
@@ -143,17 +148,18 @@ function Places(): ReactElement {
 }
 
 function Buildings(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       <Entries title="Early buildings">
-        {EARLY_IDS.map((id) => (
+        {edition.pools.earlyBuildings.map((id) => (
           <li key={id} className="*:grow">
             <BuildingEntry id={id} />
           </li>
         ))}
       </Entries>
       <Entries title="Late buildings">
-        {LATE_IDS.map((id) => (
+        {edition.pools.lateBuildings.map((id) => (
           <li key={id} className="*:grow">
             <BuildingEntry id={id} />
           </li>
@@ -164,14 +170,15 @@ function Buildings(): ReactElement {
 }
 
 function Events(): ReactElement {
+  const edition = useEdition();
   return (
     <Entries title="One opens each round">
-      {EVENT_IDS.map((id) => (
+      {edition.pools.events.map((id) => (
         <Entry
           key={id}
           art={<Picture of={id} className="size-16" />}
-          name={EVENTS[id].name}
-          text={EVENTS[id].text}
+          name={edition.events[id].name}
+          text={edition.events[id].text}
         />
       ))}
     </Entries>
@@ -179,11 +186,12 @@ function Events(): ReactElement {
 }
 
 function Clans(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       <ClanGallery className="mt-2 gap-1.5! *:rounded-xl *:bg-page" />
       <Entries title="Secret goals: keep one of two">
-        {GOAL_IDS.map((id) => (
+        {edition.pools.goals.map((id) => (
           <li key={id}>
             <GoalEntry id={id} />
           </li>

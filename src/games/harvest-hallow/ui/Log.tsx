@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import { Dialog } from '../../../ui/controls/Dialog';
 import type { Happening, Table } from '../rules/schemas';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { EventIcon } from './art/EventIcon';
@@ -17,6 +18,7 @@ interface LinesProps {
 }
 
 export function LogLines({ table, happenings, isTerse, className = 'text-sm' }: LinesProps): ReactElement {
+  const edition = useEdition();
   return (
     <ol className={`flex flex-col gap-1 leading-snug ${className}`}>
       {happenings.map((happening, index) => (
@@ -32,7 +34,7 @@ export function LogLines({ table, happenings, isTerse, className = 'text-sm' }: 
             <span className="sr-only">{clanName(table, happening.seat)}: </span>
           )}
           <span className={isTerse ? 'truncate' : ''}>
-            <CardText isBrief text={isTerse ? gistOf(happening) : narrate(table, happening)} />
+            <CardText isBrief text={isTerse ? gistOf(edition, happening) : narrate(table, happening)} />
           </span>
         </li>
       ))}

@@ -11,8 +11,8 @@ import { TextField } from '../../../ui/controls/TextField';
 import { useGame } from '../../../ui/game/definition';
 import { startMatch } from '../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../ui/game/SeedField';
-import { CLAN_IDS, CLANS } from '../rules/content/clans';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/tuning';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/schemas';
+import { useEdition } from '../use-edition';
 import { ClanFace } from './art/ClanFace';
 import { describeClan } from './online';
 import { defaultName, LEADERS, matchFor, seating } from './seating';
@@ -24,6 +24,7 @@ const COUNTS = range(MAX_PLAYERS - MIN_PLAYERS + 1).map((index) => ({
 }));
 
 function ChairFields({ seat, chair }: { seat: number; chair: Chair }): ReactElement {
+  const edition = useEdition();
   const current = useStore(seating);
 
   function change(fields: Partial<Chair>): void {
@@ -53,11 +54,11 @@ function ChairFields({ seat, chair }: { seat: number; chair: Chair }): ReactElem
         onChange={(leader) => change({ leader })}
       />
       <div role="group" aria-label="Clan" className="flex flex-wrap justify-center">
-        {(['any', ...CLAN_IDS] as const).map((clan) => (
+        {(['any', ...edition.pools.clans] as const).map((clan) => (
           <button
             key={clan}
             type="button"
-            aria-label={clan === 'any' ? 'Any clan' : CLANS[clan].name}
+            aria-label={clan === 'any' ? 'Any clan' : edition.clans[clan].name}
             aria-pressed={clan === chair.clan}
             className="grid h-11 min-w-10 flex-1 place-items-center rounded-xl aria-pressed:bg-[#fbe7b2] aria-pressed:inset-ring-2 aria-pressed:inset-ring-accent"
             onClick={() => change({ clan })}
@@ -66,7 +67,7 @@ function ChairFields({ seat, chair }: { seat: number; chair: Chair }): ReactElem
           </button>
         ))}
       </div>
-      <p className="text-center text-xs text-muted">{describeClan(chair.clan)}</p>
+      <p className="text-center text-xs text-muted">{describeClan(edition, chair.clan)}</p>
     </fieldset>
   );
 }

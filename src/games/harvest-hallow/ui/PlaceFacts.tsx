@@ -3,13 +3,14 @@ import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from '../rules/content/buildings';
 import { describeReward } from '../rules/content/effects';
+import type { Edition } from '../rules/editions/edition';
 import { countOf, describe } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import { closedReason, haulAt, obstacleAt } from '../rules/placing';
 import type { PlaceId, Table } from '../rules/schemas';
 import { eventOf, isLandmark, ownerOf, placeOf, powersOf } from '../rules/table';
+import { useEdition } from '../use-edition';
 import { Bundle, CardText } from './Amounts';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
@@ -32,8 +33,8 @@ export function obstacleFor({ table, seat, id }: PlaceProps): string | null {
   return seat === null ? closedReason(table, id) : obstacleAt(table, seat, id);
 }
 
-export function labelFor(props: PlaceProps): string {
-  const { name, text } = placeOf(props.id);
+export function labelFor(edition: Edition, props: PlaceProps): string {
+  const { name, text } = placeOf(edition, props.id);
   const haul = haulFor(props);
   return `${name}. ${obstacleFor(props) ?? (countOf(haul) > 0 ? `Gives ${describe(haul)}. ${text}` : text)}`;
 }
@@ -51,7 +52,8 @@ export const Occupants = memo(function Occupants({ table, id }: Omit<PlaceProps,
 
 /** What a place offers, in pictures. */
 export const Yield = memo(function Yield(props: PlaceProps): ReactElement {
-  const { site, stall, takesFirstPlayer } = placeOf(props.id);
+  const edition = useEdition();
+  const { site, stall, takesFirstPlayer } = placeOf(edition, props.id);
   return (
     <span className="inline-flex items-center gap-1 font-extrabold whitespace-nowrap *:empty:hidden [&>svg]:size-[1.2em]">
       <Bundle goods={haulFor(props)} className="flex-nowrap! gap-x-0.5" />
@@ -75,9 +77,10 @@ export const Yield = memo(function Yield(props: PlaceProps): ReactElement {
 
 /** What a place does, who owns it, and who is there. */
 export function PlaceText({ table, id }: Omit<PlaceProps, 'seat'>): ReactElement {
-  const { text, isAlwaysOpen } = placeOf(id);
+  const edition = useEdition();
+  const { text, isAlwaysOpen } = placeOf(edition, id);
   const owner = ownerOf(table, id);
-  const rent = isLandmark(id) ? undefined : BUILDINGS[id].venue?.rent;
+  const rent = isLandmark(id) ? undefined : edition.buildings[id].venue?.rent;
   const visitors = new Set(
     table.workers.filter(({ place }) => place === id).map(({ seat }) => clanName(table, seat)),
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PlaceId } from '../rules/schemas';
 import { isTaken, placeOf, placesIn } from '../rules/table';
+import { useEdition } from '../use-edition';
 import { CardText } from './Amounts';
 import { Picture } from './art/Picture';
 import { labelFor, obstacleFor, Occupants, Yield } from './PlaceFacts';
@@ -14,6 +15,7 @@ interface Props extends Omit<PlaceProps, 'id'> {
 
 /** The second way to choose a place. Those that can be used come first. */
 export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement {
+  const edition = useEdition();
   const entries = placesIn(table).map((id) => ({ id, obstacle: obstacleFor({ table, seat, id }) }));
   entries.sort((a, b) => Number(a.obstacle !== null) - Number(b.obstacle !== null));
   return (
@@ -22,7 +24,7 @@ export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement
         <li key={id}>
           <button
             type="button"
-            aria-label={labelFor({ table, seat, id })}
+            aria-label={labelFor(edition, { table, seat, id })}
             className={`flex w-full items-center gap-2 rounded-lg px-2 ${isBrief ? 'pointer-coarse:min-h-10' : 'py-1'} text-left -outline-offset-2 hover:bg-raised ${obstacle ? 'text-muted' : 'bg-page'}`}
             onClick={() => onPick(id)}
           >
@@ -32,7 +34,7 @@ export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement
             />
             <span className="min-w-0 grow text-xs leading-tight">
               <span className="flex flex-wrap items-center justify-between gap-x-1 text-sm leading-tight">
-                <b className="truncate font-extrabold">{placeOf(id).name}</b>
+                <b className="truncate font-extrabold">{placeOf(edition, id).name}</b>
                 {isTaken(table, id) ? (
                   <Occupants table={table} id={id} />
                 ) : (
@@ -41,7 +43,7 @@ export function PlaceList({ table, seat, isBrief, onPick }: Props): ReactElement
               </span>
               {!isBrief && (
                 <span className="text-muted">
-                  <CardText isBrief text={obstacle ?? placeOf(id).text} />
+                  <CardText isBrief text={obstacle ?? placeOf(edition, id).text} />
                 </span>
               )}
             </span>

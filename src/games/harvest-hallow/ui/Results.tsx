@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Match } from '../../../engine/core/match';
 import { EndScreen } from '../../../ui/game/EndScreen';
-import { GOALS } from '../rules/content/goals';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
 import type { Score } from '../rules/scoring';
-import { Picture } from './art/Picture';
+import { useEdition } from '../use-edition';
 import { CardText, Points } from './Amounts';
 import { ClanFace } from './art/ClanFace';
+import { Picture } from './art/Picture';
 import { clanName } from './narration';
 import { ScoreChart } from './ScoreChart';
 
@@ -69,6 +69,7 @@ function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): R
 }
 
 function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+  const edition = useEdition();
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
   return (
@@ -127,7 +128,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
         className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
       >
         {ranking.map((seat) => {
-          const goal = GOALS[itemAt(itemAt(view.goals, seat), 0)];
+          const goal = edition.goals[itemAt(itemAt(view.goals, seat), 0)];
           return (
             <li key={seat} className="flex items-center gap-2">
               <ClanFace clan={itemAt(view.clans, seat).id} className="size-6" />

@@ -3,8 +3,8 @@ import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { View } from '../rules/schemas';
 import { rankingOf, scoresOf } from '../rules/scoring';
-import { ROUNDS } from '../rules/tuning';
 import { CLAN_COLOURS } from '../scene/models/paint';
+import { useEdition } from '../use-edition';
 import { ClanFace } from './art/ClanFace';
 import { clanName } from './narration';
 
@@ -13,11 +13,12 @@ const DASHES = ['', '7 4', '2 4', '10 4 2 4'];
 
 /** Scores after each round, and then with the goals. */
 export function ScoreChart({ view }: { view: View }): ReactElement {
+  const edition = useEdition();
   const columns = [...view.history, scoresOf(view).map(({ total }) => total)];
   const lowest = Math.floor(Math.min(0, ...columns.flat()) / CHART.gridStep) * CHART.gridStep;
   const highest = Math.max(CHART.gridStep, ...columns.flat());
   const x = (column: number): number =>
-    CHART.left + 6 + (column / ROUNDS) * (CHART.width - CHART.left - CHART.right - 6);
+    CHART.left + 6 + (column / edition.tuning.rounds) * (CHART.width - CHART.left - CHART.right - 6);
   const y = (score: number): number =>
     CHART.top + ((highest - score) / (highest - lowest)) * (CHART.height - CHART.top - CHART.bottom);
   const gridScores = range(Math.floor((highest - lowest) / CHART.gridStep) + 1).map(
@@ -28,7 +29,7 @@ export function ScoreChart({ view }: { view: View }): ReactElement {
   const faceHeights = new Map<Seat, number>();
   for (const seat of rankingOf(view)) {
     const clearance = Math.max(-Infinity, ...faceHeights.values()) + CHART.face;
-    faceHeights.set(seat, Math.max(clearance, y(itemAt(itemAt(lines, seat), ROUNDS))));
+    faceHeights.set(seat, Math.max(clearance, y(itemAt(itemAt(lines, seat), edition.tuning.rounds))));
   }
   const label = lines.map((line, seat) => `${clanName(view, seat)}: ${line.join(', ')}`).join('. ');
 
@@ -49,7 +50,7 @@ export function ScoreChart({ view }: { view: View }): ReactElement {
       ))}
       {columns.map((_, column) => (
         <text key={column} x={x(column)} y={CHART.height - 6} textAnchor="middle">
-          {column < ROUNDS ? column + 1 : 'Goal'}
+          {column < edition.tuning.rounds ? column + 1 : 'Goal'}
         </text>
       ))}
       {rankingOf(view)
@@ -68,7 +69,7 @@ export function ScoreChart({ view }: { view: View }): ReactElement {
                 strokeDasharray={DASHES[seat]}
               />
               <svg
-                x={x(ROUNDS) + 3}
+                x={x(edition.tuning.rounds) + 3}
                 y={(faceHeights.get(seat) ?? 0) - CHART.face / 2}
                 width={CHART.face}
                 height={CHART.face}

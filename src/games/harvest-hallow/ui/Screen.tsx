@@ -7,6 +7,7 @@ import { useActions } from '../../../engine/input/use-actions';
 import { sayRefused } from '../../../ui/feedback/notify';
 import { Coach } from '../../../ui/game/Coach';
 import { GameFrame } from '../../../ui/game/GameFrame';
+import { editionOf } from '../rules/editions';
 import type { HarvestHallow, Move, PlaceId } from '../rules/schemas';
 import { Viewpoint } from '../scene/viewpoint';
 import { villageActions } from './actions';
@@ -24,7 +25,7 @@ import { Results } from './Results';
 import { OpenSheet } from './Sheets';
 import type { Sheet } from './Sheets';
 import { TurnPanel } from './TurnPanel';
-import { isTaught, LESSONS, TUTORIAL_SEED } from './tutorial';
+import { isTaught, lessonsOf, TUTORIAL_SEED } from './tutorial';
 import { moveOf, useDraft } from './use-draft';
 import { useLayout } from './use-layout';
 import { useTurn } from './use-turn';
@@ -66,7 +67,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       className={`hh-coach ${placer === null ? 'invisible' : 'pointer-events-auto'}`}
     >
       <Coach
-        lessons={LESSONS}
+        lessons={lessonsOf(editionOf(view))}
         context={{ table: view, draft }}
         finishLabel="Play on"
         className="short:py-1 short:pl-2.5 short:has-[.button-primary]:[&>p]:basis-full @max-[21rem]:py-1 @max-[21rem]:pl-2.5 @max-[21rem]:has-[.button-primary]:[&>p]:basis-full"

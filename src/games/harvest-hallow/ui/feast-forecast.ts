@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/core/contract';
 import { planFeast } from '../rules/choices';
+import { editionOf } from '../rules/editions';
 import { plus } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import type { Table } from '../rules/schemas';
@@ -13,10 +14,11 @@ export interface Forecast {
 }
 
 export function feastForecast(table: Table, seat: Seat, held: Goods): Forecast {
+  const edition = editionOf(table);
   const powers = powersOf(table, seat);
-  const round = nextFeastRound(table.round);
+  const round = nextFeastRound(edition, table.round);
   const harvests = round - table.round + (table.phase === 'craft' ? 0 : 1);
-  const bill = billFor(powers, round);
+  const bill = billFor(edition, powers, round);
   return { round, bill, short: planFeast(plus(held, totalOf(powers, 'income'), harvests), bill).short };
 }
 

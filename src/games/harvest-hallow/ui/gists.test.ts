@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { EVENT_IDS } from '../rules/content/events';
+import { editions } from '../rules/editions';
 import { gistOfEvent } from './gists';
 
 /** A picture is about as wide as two letters. */
 const drawnLength = (text: string) => text.replaceAll(/(\d) (Food|Wood|Stone|Herbs?|Coins?)/g, '$1..').length;
 
 test.each(EVENT_IDS)('the gist of %s fits half a phone', (event) => {
-  expect(drawnLength(gistOfEvent(event))).toBeLessThanOrEqual(28);
+  expect(drawnLength(gistOfEvent(editions.newest, event))).toBeLessThanOrEqual(28);
 });
 
 test('a gist keeps the amounts of its event', () => {
-  expect(gistOfEvent('kindNeighbours')).toBe('Fewest buildings: 1 Wood 1 Stone');
-  expect(gistOfEvent('coldSnap')).toBe('−1 Wood or −2 Food');
-  expect(gistOfEvent('hungryPilgrim')).toBe('May trade 1 Food › 1 Herb 2 Coins');
+  expect(gistOfEvent(editions.newest, 'kindNeighbours')).toBe('Fewest buildings: 1 Wood 1 Stone');
+  expect(gistOfEvent(editions.newest, 'coldSnap')).toBe('−1 Wood or −2 Food');
+  expect(gistOfEvent(editions.newest, 'hungryPilgrim')).toBe('May trade 1 Food › 1 Herb 2 Coins');
 });

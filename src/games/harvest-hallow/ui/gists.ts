@@ -1,8 +1,7 @@
-import { BUILDINGS } from '../rules/content/buildings';
-import { describeReward } from '../rules/content/effects';
-import { EVENTS } from '../rules/content/events';
-import type { EventId } from '../rules/content/events';
 import type { EventOption } from '../rules/content/cards';
+import { describeReward } from '../rules/content/effects';
+import type { EventId } from '../rules/content/events';
+import type { Edition } from '../rules/editions/edition';
 import { countOf, describe } from '../rules/goods';
 import type { Goods } from '../rules/goods';
 import type { Happening } from '../rules/schemas';
@@ -36,8 +35,8 @@ function dealOf({ pay, lose, gain }: EventOption): string {
   return gain ? `+${listed(gain)}` : '';
 }
 
-export function gistOfEvent(event: EventId): string {
-  const { text, options } = EVENTS[event];
+export function gistOfEvent(edition: Edition, event: EventId): string {
+  const { text, options } = edition.events[event];
   if (!options)
     return withoutJoins(ABRIDGEMENTS.reduce((gist, [long, short]) => gist.replace(long, short), text));
   const deals = options.map(dealOf).filter(Boolean);
@@ -45,20 +44,20 @@ export function gistOfEvent(event: EventId): string {
 }
 
 /** It leaves out the clan, whose face stands beside it. */
-export function gistOf(happening: Happening): string {
+export function gistOf(edition: Edition, happening: Happening): string {
   switch (happening.type) {
     case 'winter':
       return 'Winter has come';
     case 'dawn':
-      return `Round ${happening.round}: ${EVENTS[happening.event].name}`;
+      return `Round ${happening.round}: ${edition.events[happening.event].name}`;
     case 'placed': {
-      const { name } = placeOf(happening.place);
-      if (happening.built) return `Built the ${BUILDINGS[happening.built].name}`;
+      const { name } = placeOf(edition, happening.place);
+      if (happening.built) return `Built the ${edition.buildings[happening.built].name}`;
       return countOf(happening.gained) > 0 ? `${name}: ${listed(happening.gained)}` : name;
     }
     case 'rent':
       return `Rent: ${withoutJoins(describeReward({ goods: happening.gained, points: happening.points }))}`;
     default:
-      return withoutJoins(deedOf(happening)).replace(/^./, (letter) => letter.toUpperCase());
+      return withoutJoins(deedOf(edition, happening)).replace(/^./, (letter) => letter.toUpperCase());
   }
 }

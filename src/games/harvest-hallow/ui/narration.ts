@@ -1,18 +1,17 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
-import { BUILDINGS } from '../rules/content/buildings';
-import { CLANS } from '../rules/content/clans';
 import { describeReward } from '../rules/content/effects';
-import { EVENTS } from '../rules/content/events';
 import { describePoints } from '../rules/content/tallies';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
 import { countOf, describe, describeAmount } from '../rules/goods';
 import type { Exchange } from '../rules/placing';
 import type { Happening, Table } from '../rules/schemas';
 import { placeOf } from '../rules/table';
-import { HUNGER_PENALTY } from '../rules/tuning';
 
-export function clanName({ clans }: Table, seat: Seat): string {
-  return CLANS[itemAt(clans, seat).id].name;
+export function clanName(table: Table, seat: Seat): string {
+  const { clans } = table;
+  return editionOf(table).clans[itemAt(clans, seat).id].name;
 }
 
 function traded({ paid, gained }: Exchange, loss = 'paid'): string {
@@ -22,38 +21,39 @@ function traded({ paid, gained }: Exchange, loss = 'paid'): string {
     : `traded ${describe(paid)} for ${describe(gained)}`;
 }
 
-function placed(happening: Extract<Happening, { type: 'placed' }>): string {
-  const { name, takesFirstPlayer } = placeOf(happening.place);
-  const deed = happening.built ? `built the ${BUILDINGS[happening.built].name}` : traded(happening);
+function placed(edition: Edition, happening: Extract<Happening, { type: 'placed' }>): string {
+  const { name, takesFirstPlayer } = placeOf(edition, happening.place);
+  const deed = happening.built ? `built the ${edition.buildings[happening.built].name}` : traded(happening);
   if (takesFirstPlayer) return `${deed && `${deed} and `}rang the bell to go first`;
   return deed ? `${deed} at the ${name}` : `visited the ${name}`;
 }
 
-export function deedOf(happening: Extract<Happening, { seat: Seat }>): string {
+export function deedOf(edition: Edition, happening: Extract<Happening, { seat: Seat }>): string {
   switch (happening.type) {
     case 'goalKept':
       return 'chose a secret goal';
     case 'struck':
       return traded(happening, happening.option === null ? 'lost' : 'paid') || 'kept what they had';
     case 'placed':
-      return placed(happening);
+      return placed(edition, happening);
     case 'rent':
-      return `earned ${describeReward({ goods: happening.gained, points: happening.points })} from their ${BUILDINGS[happening.building].name}`;
+      return `earned ${describeReward({ goods: happening.gained, points: happening.points })} from their ${edition.buildings[happening.building].name}`;
     case 'income':
       return `harvested ${describe(happening.gained)}`;
     case 'crafted':
       return `turned ${describe(happening.paid)} into ${describeReward({ goods: happening.gained, points: happening.points })}`;
     case 'feast':
       if (happening.short === 0) return `feasted on ${describe(happening.paid)}`;
-      return `went ${describeAmount(happening.short, 'food')} short and lost ${describePoints(happening.short * HUNGER_PENALTY)}`;
+      return `went ${describeAmount(happening.short, 'food')} short and lost ${describePoints(happening.short * edition.tuning.hungerPenalty)}`;
   }
 }
 
 /** One sentence, for the log, the caption and screen readers. */
 export function narrate(table: Table, happening: Happening): string {
+  const edition = editionOf(table);
   if (happening.type === 'winter') return 'Winter has come.';
-  if (happening.type !== 'dawn') return `${clanName(table, happening.seat)} ${deedOf(happening)}.`;
-  const { name, text } = EVENTS[happening.event];
+  if (happening.type !== 'dawn') return `${clanName(table, happening.seat)} ${deedOf(edition, happening)}.`;
+  const { name, text } = edition.events[happening.event];
   return `Round ${happening.round}, ${name}. ${text}`;
 }
 

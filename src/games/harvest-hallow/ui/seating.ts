@@ -6,7 +6,7 @@ import type { NewMatch } from '../../../engine/host/new-record';
 import { storedValue } from '../../../engine/storage/stored-value';
 import { CLAN_IDS } from '../rules/content/clans';
 import { DIFFICULTIES } from '../rules/online';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/tuning';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/schemas';
 
 export const LEADERS = [
   { value: 'person', label: 'Person' },

@@ -1,8 +1,9 @@
 import type { NewMatch } from '../../../engine/host/new-record';
 import type { Lesson } from '../../../ui/game/tutorial';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
 import type { Table } from '../rules/schemas';
 import { workersLeft } from '../rules/table';
-import { COINS_PER_MISSING_GOOD, FEASTS, HUNGER_PENALTY, WORKERS } from '../rules/tuning';
 import type { Draft } from './use-draft';
 
 /** Its first round has a plain event, and a Farm that one load of timber pays for. */
@@ -23,7 +24,7 @@ export interface Progress {
 }
 
 function hasPlaced({ table }: Progress, workers: number): boolean {
-  return table.round > 1 || WORKERS - workersLeft(table, 0) >= workers;
+  return table.round > 1 || editionOf(table).tuning.workers - workersLeft(table, 0) >= workers;
 }
 
 /** Whether a lesson speaks of this placement. On a phone the coach makes way for any other. */
@@ -31,37 +32,39 @@ export function isTaught(draft: Draft): boolean {
   return draft.place === FIRST_PLACE;
 }
 
-export const LESSONS: readonly Lesson<Progress>[] = [
-  {
-    text: 'Your Foxes hold Food, Wood, Stone, Herbs and Coins. Three workers gather more, or build for points.',
-    target: 'clans',
-  },
-  {
-    text: 'Choose the Timber Trail, under the pines, to fetch Wood.',
-    target: FIRST_PLACE,
-    isDone: (progress) => progress.draft?.place === FIRST_PLACE || hasPlaced(progress, 1),
-  },
-  {
-    text: 'Nothing happens until you confirm. Then the place is yours alone for the round.',
-    target: 'confirm',
-    isDone: (progress) => hasPlaced(progress, 1),
-  },
-  {
-    text: `Now build: pick a ticked card. A Farm pays you every round. If you lack a good, ${COINS_PER_MISSING_GOOD} Coins stand in for it.`,
-    target: 'row',
-    isDone: (progress) => hasPlaced(progress, 2),
-  },
-  {
-    text: `After round 2 your clan eats ${FEASTS[2]} Food, and each one missing costs ${HUNGER_PENALTY} points. Send your last worker for some.`,
-    target: 'bill',
-    isDone: (progress) => hasPlaced(progress, 3),
-  },
-  {
-    text: 'Each round has an event, and the forecast shows the next. Piles that nobody took keep growing.',
-    target: 'events',
-  },
-  {
-    text: 'From round 4, Monuments come on offer and score most. Keep your secret goal in mind. Good harvest!',
-    target: 'Goal',
-  },
-];
+export function lessonsOf({ tuning }: Edition): Lesson<Progress>[] {
+  return [
+    {
+      text: 'Your Foxes hold Food, Wood, Stone, Herbs and Coins. Three workers gather more, or build for points.',
+      target: 'clans',
+    },
+    {
+      text: 'Choose the Timber Trail, under the pines, to fetch Wood.',
+      target: FIRST_PLACE,
+      isDone: (progress) => progress.draft?.place === FIRST_PLACE || hasPlaced(progress, 1),
+    },
+    {
+      text: 'Nothing happens until you confirm. Then the place is yours alone for the round.',
+      target: 'confirm',
+      isDone: (progress) => hasPlaced(progress, 1),
+    },
+    {
+      text: `Now build: pick a ticked card. A Farm pays you every round. If you lack a good, ${tuning.coinsPerMissingGood} Coins stand in for it.`,
+      target: 'row',
+      isDone: (progress) => hasPlaced(progress, 2),
+    },
+    {
+      text: `After round 2 your clan eats ${tuning.feasts[2]} Food, and each one missing costs ${tuning.hungerPenalty} points. Send your last worker for some.`,
+      target: 'bill',
+      isDone: (progress) => hasPlaced(progress, 3),
+    },
+    {
+      text: 'Each round has an event, and the forecast shows the next. Piles that nobody took keep growing.',
+      target: 'events',
+    },
+    {
+      text: 'From round 4, Monuments come on offer and score most. Keep your secret goal in mind. Good harvest!',
+      target: 'Goal',
+    },
+  ];
+}

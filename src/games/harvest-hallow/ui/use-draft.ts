@@ -4,11 +4,13 @@ import { bestBy } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Seat } from '../../../engine/core/contract';
 import type { BuildingId } from '../rules/content/buildings';
+import { editionOf } from '../rules/editions';
 import { countOf, NOTHING } from '../rules/goods';
 import { planPlacement } from '../rules/placing';
 import type { Basket, PlaceId, Placement, Table } from '../rules/schemas';
 import { isTaken, placeOf, placesIn } from '../rules/table';
 import { SOUNDS } from '../scene/sounds';
+import { useEdition } from '../use-edition';
 
 /** A placement that is being thought over. It is only on this screen until it is confirmed. */
 export type Draft = Omit<Placement, 'type'>;
@@ -28,19 +30,20 @@ export function moveOf(draft: Draft): Placement {
 }
 
 export function openSites(table: Table): PlaceId[] {
-  return placesIn(table).filter((id) => placeOf(id).site && !isTaken(table, id));
+  return placesIn(table).filter((id) => placeOf(editionOf(table), id).site && !isTaken(table, id));
 }
 
 /** The open site where a building costs least. One where the clan can pay for it comes before any other. */
 export function cheapestSite(table: Table, seat: Seat, build: BuildingId): PlaceId {
   return bestBy(openSites(table), (place) => {
     const plan = planPlacement(table, seat, { type: 'place', place, build });
-    if (isRefusal(plan)) return -100 - countOf(placeOf(place).site?.surcharge ?? NOTHING);
+    if (isRefusal(plan)) return -100 - countOf(placeOf(editionOf(table), place).site?.surcharge ?? NOTHING);
     return countOf(plan.gained) - countOf(plan.paid);
   });
 }
 
 export function useDraft(table: Table, seat: Seat): Drafting {
+  const edition = useEdition();
   const [draft, setDraft] = useState<Draft | null>(null);
   /** Whether the player picked the place, or it was suggested for a building. */
   const [isPlaceChosen, setPlaceChosen] = useState(false);
@@ -50,7 +53,7 @@ export function useDraft(table: Table, seat: Seat): Drafting {
     playSound(SOUNDS.choose);
     setPlaceChosen(true);
     if (place === draft?.place) return;
-    setDraft(draft?.build && placeOf(place).site ? { place, build: draft.build } : { place });
+    setDraft(draft?.build && placeOf(edition, place).site ? { place, build: draft.build } : { place });
   }
 
   function chooseBuilding(build: BuildingId): void {

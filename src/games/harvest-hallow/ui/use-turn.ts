@@ -7,9 +7,9 @@ import { isOnline } from '../../../engine/core/match';
 import type { Match } from '../../../engine/core/match';
 import { announce } from '../../../ui/feedback/notify';
 import { usePresentation, useSnapshot } from '../../../ui/game/use-match';
+import { editionOf } from '../rules/editions';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { workersLeft } from '../rules/table';
-import { WORKERS } from '../rules/tuning';
 import { Director } from '../scene/director';
 import type { Scene } from '../scene/director';
 import { SOUNDS } from '../scene/sounds';
@@ -40,11 +40,12 @@ function headlineFor(
   { happening }: Scene,
   person: Seat | null,
 ): string {
+  const edition = editionOf(view);
   if (person !== null && view.phase !== 'over') {
     const who = match.seats.length === 1 ? 'Your turn' : itemAt(match.info.players, person).name;
     const task =
       view.phase === 'work'
-        ? `worker ${WORKERS - workersLeft(view, person) + 1} of ${WORKERS}`
+        ? `worker ${edition.tuning.workers - workersLeft(view, person) + 1} of ${edition.tuning.workers}`
         : TASKS[view.phase];
     return `${who}: ${task}`;
   }

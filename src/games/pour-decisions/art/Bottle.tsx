@@ -2,8 +2,8 @@ import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
 import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId } from '../rules/content/materials';
-import { QUANTITY } from '../rules/content/vials';
 import type { Vial } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { INK, LOOKS } from './palette';
 import { Inked } from './Picture';
 import { drop, flake, flame, leaf, spark } from './pictures/motifs';
@@ -52,11 +52,15 @@ interface Props {
 
 /** A vial in a box of 48, with its mouth at (24, 6). */
 export function Bottle({ vial, tipped }: Props): ReactElement {
+  const edition = useEdition();
   const { material, temperature, enchantment, purity } = vial;
   const id = useId();
   const { dark, light } = LOOKS[material];
   const body = `M20 8h8${BODIES[material] ?? FLASK}z`;
-  const level = Math.min(33, 4 + 21 * ((vial.quantity ?? QUANTITY.ordinary) / QUANTITY.ordinary));
+  const level = Math.min(
+    33,
+    4 + 21 * ((vial.quantity ?? edition.tuning.quantity.ordinary) / edition.tuning.quantity.ordinary),
+  );
   const contents = tipped === undefined ? { y: 46 - level, height: 48 } : { y: 8, height: 32 * tipped };
   const isCorked = tipped === undefined || tipped === 1;
   const trimmings = [

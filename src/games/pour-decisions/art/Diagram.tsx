@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { itemAt, range } from '../../../engine/core/arrays';
-import { BEAKERS } from '../rules/content/beakers';
 import type { BeakerId } from '../rules/content/beakers';
 import { MATERIAL_IDS } from '../rules/content/materials';
 import { WALL } from '../rules/sand/cell';
 import { HEIGHT, materialAt, unpackGrid, WIDTH } from '../rules/sand/grid';
+import { useEdition } from '../use-edition';
 import { LOOKS } from './palette';
 
 /** For each material, a path of its runs along the rows. */
@@ -29,7 +29,8 @@ interface Props {
 
 /** A flat picture of a beaker that needs no WebGL, for lists and dialogs. */
 export function Diagram({ beaker, grid, className = '' }: Props): ReactElement {
-  const points = BEAKERS[beaker].outline.join(' ');
+  const edition = useEdition();
+  const points = edition.beakers[beaker].outline.join(' ');
   return (
     <svg aria-hidden viewBox={`-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`} className={className}>
       <polygon points={points} fill="#14262a" />

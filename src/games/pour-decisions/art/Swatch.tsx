@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
-import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId, Motion } from '../rules/content/materials';
+import { useEdition } from '../use-edition';
 import { INK, LOOKS } from './palette';
 import { drop, flame } from './pictures/motifs';
 
@@ -14,7 +14,8 @@ const SHAPES: Readonly<Record<Motion, string>> = {
 
 /** A material at the size of a letter: a heap, a drop, a wisp or a block, in its own colours. */
 export const Swatch = memo(function Swatch({ material }: { material: MaterialId }): ReactElement {
-  const { name, motion } = MATERIALS[material];
+  const edition = useEdition();
+  const { name, motion } = edition.materials[material];
   const { dark, light } = LOOKS[material];
   return (
     <svg role="img" aria-label={name} viewBox="0 0 16 16" className="swatch">

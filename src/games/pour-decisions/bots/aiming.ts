@@ -1,7 +1,7 @@
 import { bestBy, itemAt, sum } from '../../../engine/core/arrays';
-import { BEAKERS } from '../rules/content/beakers';
 import { codeOf } from '../rules/content/materials';
 import type { ReactionId } from '../rules/content/reactions';
+import { editionOf } from '../rules/editions';
 import type { Kit } from '../rules/kit';
 import { mouthOf, wellsOf } from '../rules/layout';
 import { AIR } from '../rules/sand/cell';
@@ -51,8 +51,9 @@ function isTwin(first: Vial, second: Vial): boolean {
 }
 
 /** Upright over the middle of each well and over each divider, or tilted where the mouth is too narrow for that. */
-export function landmarks({ setup }: Table, maxTilt: number): Aim[] {
-  const beaker = BEAKERS[setup.beaker];
+export function landmarks(table: Table, maxTilt: number): Aim[] {
+  const { setup } = table;
+  const beaker = editionOf(table).beakers[setup.beaker];
   const [left, right] = mouthOf(beaker);
   const columns = [
     ...wellsOf(beaker).map(([from, to]) => (from + to) >> 1),
@@ -136,7 +137,7 @@ export function glance(table: Table, kit: Kit, count: number, enough: number): S
 
 /** Climbs from a shot to a better aim for the same vial. */
 export function nudge(table: Table, kit: Kit, start: Shot, count: number, enough: number): Shot {
-  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
   let best = start;
   let tried = 0;
   for (const [shift, turn] of NUDGES) {

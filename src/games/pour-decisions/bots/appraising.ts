@@ -1,21 +1,19 @@
 import { keysOf, sum } from '../../../engine/core/arrays';
-import { CATALYSTS } from '../rules/content/catalysts';
 import type { CatalystId } from '../rules/content/catalysts';
 import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Effect } from '../rules/content/effect';
-import { LAST_ROUND } from '../rules/content/experiments';
-import { FITTINGS } from '../rules/content/fittings';
+import { lastRound } from '../rules/content/experiments';
 import type { MaterialId } from '../rules/content/materials';
 import { FAMILY_IDS } from '../rules/content/reactions';
-import { UPGRADES } from '../rules/content/upgrades';
 import { modifiersOf } from '../rules/content/vials';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
+import { withGood } from '../rules/goods';
 import { Kit } from '../rules/kit';
 import { Reading } from '../rules/reading';
-import { withGood } from '../rules/goods';
 import type { Entry, Good, Run, Table, Vial } from '../rules/state';
 import { tableOf } from '../rules/tables';
 import { catalystsAfter, moneyIn, tallyOf } from '../rules/tally';
-import { ORDINARY_TERMS } from '../rules/terms';
 import type { Terms } from '../rules/terms';
 import { tryPour } from '../rules/trial';
 
@@ -65,6 +63,7 @@ function changesBeaker(effect: Effect): boolean {
 
 /** Judges goods by what the pours in the notebook would have scored with them. */
 export class Appraiser {
+  private readonly edition: Edition;
   private readonly rounds: number;
   private readonly present: number;
 
@@ -72,7 +71,8 @@ export class Appraiser {
     private readonly table: Table,
     private readonly taste: Taste,
   ) {
-    this.rounds = Math.max(1, Math.min(taste.horizon, LAST_ROUND - table.run.round + 1));
+    this.edition = editionOf(table);
+    this.rounds = Math.max(1, Math.min(taste.horizon, lastRound(this.edition) - table.run.round + 1));
     this.present = this.strengthOf(table.run);
   }
 
@@ -83,14 +83,21 @@ export class Appraiser {
         return this.worthOfVial(good.vial);
       case 'fitting':
         return (
-          (UNTRIED_WORTH + this.fondnessFor(FITTINGS[good.id].material) / 10) / (1 + run.fittings.length)
+          (UNTRIED_WORTH + this.fondnessFor(this.edition.fittings[good.id].material) / 10) /
+          (1 + run.fittings.length)
         );
       case 'pack':
         return this.worthOfPack(good.id);
       case 'catalyst':
-        return this.favoured(good.id, this.worthOfRun(withGood(run, good, 0), CATALYSTS[good.id]));
+        return this.favoured(
+          good.id,
+          this.worthOfRun(withGood(this.edition, run, good, 0), this.edition.catalysts[good.id]),
+        );
       default:
-        return this.worthOfRun(withGood(run, good, 0), good.kind === 'upgrade' ? UPGRADES[good.id] : {});
+        return this.worthOfRun(
+          withGood(this.edition, run, good, 0),
+          good.kind === 'upgrade' ? this.edition.upgrades[good.id] : {},
+        );
     }
   }
 
@@ -99,7 +106,10 @@ export class Appraiser {
     const { run } = this.table;
     const deckWorth = ({ deck }: Run): number => sum(deck.map((vial) => this.worthOfVial(vial)));
     const gained = changed.catalysts.find(({ id }) => !run.catalysts.some((held) => held.id === id));
-    const worth = this.worthOfRun({ ...changed, burden: run.burden }, gained ? CATALYSTS[gained.id] : {});
+    const worth = this.worthOfRun(
+      { ...changed, burden: run.burden },
+      gained ? this.edition.catalysts[gained.id] : {},
+    );
     const eased = ((1 + worth) * run.burden) / changed.burden - 1;
     return eased + deckWorth(changed) - deckWorth(run) + (changed.money - run.money) * DOLLAR_WORTH;
   }
@@ -108,7 +118,10 @@ export class Appraiser {
   worthOfHeld(id: CatalystId): number {
     const { run } = this.table;
     const without = this.strengthOf({ ...run, catalysts: run.catalysts.filter((held) => held.id !== id) });
-    const unseen = changesBeaker(CATALYSTS[id]) || 'plan' in CATALYSTS[id] ? UNTRIED_WORTH * 2 : 0;
+    const unseen =
+      changesBeaker(this.edition.catalysts[id]) || 'plan' in this.edition.catalysts[id]
+        ? UNTRIED_WORTH * 2
+        : 0;
     return this.favoured(id, this.present / without - 1 + unseen);
   }
 
@@ -123,11 +136,13 @@ export class Appraiser {
   private favoured(id: CatalystId, worth: number): number {
     const { archetype } = this.taste;
     if (!archetype) return worth;
-    return CATALYSTS[id].archetype === archetype ? (worth + FAVOUR.floor) * FAVOUR.own : worth * FAVOUR.other;
+    return this.edition.catalysts[id].archetype === archetype
+      ? (worth + FAVOUR.floor) * FAVOUR.own
+      : worth * FAVOUR.other;
   }
 
   private worthOfVial(vial: Vial): number {
-    return (this.fondnessFor(vial.material) + modifiersOf(vial).length * 0.7) * 0.05;
+    return (this.fondnessFor(vial.material) + modifiersOf(this.edition, vial).length * 0.7) * 0.05;
   }
 
   private worthOfPack(pack: 'vial' | 'study' | 'fitting'): number {
@@ -146,7 +161,7 @@ export class Appraiser {
 
   /** A pour that the change spoils would have been aimed elsewhere, so it counts as only a little worse. */
   private gainOnRetrial(run: Run): number {
-    const kit = new Kit(this.table.setup, run, false);
+    const kit = new Kit(this.edition, this.table.setup, run, false);
     const pages = run.notebook.slice(-this.taste.retrials);
     const gains = pages.map(({ moment, outcome }) => {
       const before = tallyOf(new Reading(kit, moment, outcome)).score;
@@ -157,10 +172,10 @@ export class Appraiser {
 
   /** Catalysts as they will be halfway to the horizon, if they go on growing as they would have lately. */
   private matured(run: Run): Run {
-    if (!run.catalysts.some(({ id }) => 'grow' in CATALYSTS[id])) return run;
+    if (!run.catalysts.some(({ id }) => 'grow' in this.edition.catalysts[id])) return run;
     let { catalysts } = run;
     for (const { moment, outcome } of run.notebook) {
-      const kit = new Kit(this.table.setup, { ...run, catalysts }, false);
+      const kit = new Kit(this.edition, this.table.setup, { ...run, catalysts }, false);
       catalysts = catalystsAfter(new Reading(kit, moment, outcome));
     }
     const stretch = (this.rounds * POURS_PER_ROUND) / 2 / run.notebook.length;
@@ -175,14 +190,14 @@ export class Appraiser {
 
   private strengthOf(run: Run): number {
     const studies = tableOf(FAMILY_IDS, (id) => run.studies[id] + (this.taste.studies ?? 0));
-    const kit = new Kit(this.table.setup, { ...this.matured(run), studies }, false);
+    const kit = new Kit(this.edition, this.table.setup, { ...this.matured(run), studies }, false);
     const tallies = run.notebook.map(({ moment, outcome }: Entry) =>
       tallyOf(new Reading(kit, moment, outcome)),
     );
     const payouts = kit.actives.map((each) => each.effect.payout?.(run, this.table.bench, each) ?? 0);
     const income = mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts);
-    const comforts = keysOf(ORDINARY_TERMS).map(
-      (term) => (kit.terms[term] - ORDINARY_TERMS[term]) * (TERM_WORTH[term] ?? 0),
+    const comforts = keysOf(this.edition.terms).map(
+      (term) => (kit.terms[term] - this.edition.terms[term]) * (TERM_WORTH[term] ?? 0),
     );
     // Square roots keep one freak pour from speaking for all of them.
     const typical = mean(tallies.map(({ score }) => Math.sqrt(score + 1)));

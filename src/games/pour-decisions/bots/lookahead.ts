@@ -1,5 +1,5 @@
 import { bestBy, range } from '../../../engine/core/arrays';
-import { BEAKERS } from '../rules/content/beakers';
+import { editionOf } from '../rules/editions';
 import type { Move } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import type { Kit } from '../rules/kit';
@@ -45,7 +45,7 @@ function replyTo(table: Table, kit: Kit, { place, entry }: Shot): number {
 
 /** Tries the whole mouth at every other tilt, for a round that is in danger. */
 function sweep(table: Table, kit: Kit, leaders: readonly Shot[], needed: number): Shot {
-  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
   const tilts = [0, -4, 4, -6, 6, -2, 2].filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt);
   const columns = range(Math.floor((right - left) / 6) + 1).map((step) => left + step * 6);
   let best = bestBy(leaders, scoreOf);

@@ -1,6 +1,6 @@
 import { bestBy, range } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
-import { BEAKERS } from '../rules/content/beakers';
+import { editionOf } from '../rules/editions';
 import type { Move } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import { mouthOf } from '../rules/layout';
@@ -26,7 +26,7 @@ export function randomPour(table: Table, rng: Rng): Move {
   const place = rng.between(0, hand.length - 1);
   if (redraws > 0 && rng.chance(0.15)) return { type: 'redraw', vials: [place] };
   const { maxTilt } = kitOf(table).terms;
-  const x = rng.between(...mouthOf(BEAKERS[table.setup.beaker]));
+  const x = rng.between(...mouthOf(editionOf(table).beakers[table.setup.beaker]));
   return moveOf({ place, aim: { x, tilt: rng.between(0, maxTilt * 2) - maxTilt } });
 }
 

@@ -1,14 +1,13 @@
 import { bestBy, itemAt, percentile, range } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
-import { ENCOUNTERS } from '../rules/content/encounters';
-import { experimentOf, LAST_ROUND, ROUND_KINDS } from '../rules/content/experiments';
+import { experimentOf, lastRound, ROUND_KINDS } from '../rules/content/experiments';
 import { modifiersOf } from '../rules/content/vials';
+import { editionOf } from '../rules/editions';
 import { resultOf } from '../rules/encounter';
 import type { Move } from '../rules/game';
 import { kitOf } from '../rules/kit';
-import { DOLLARS_PER_INTEREST } from '../rules/round';
-import { hasFreeSlot, rerollPrice, sellPrice, whyNotBuy, whyNotRemove } from '../rules/shop';
+import { hasFreeSlot, removalPrice, rerollPrice, sellPrice, whyNotBuy, whyNotRemove } from '../rules/shop';
 import type { Meeting, Shop, Table } from '../rules/state';
 import { targetOf } from '../rules/target';
 import { Appraiser, DOLLAR_WORTH } from './appraising';
@@ -39,7 +38,7 @@ interface Option {
 function easeOf(table: Table): number {
   const { notebook, round } = table.run;
   const { terms } = kitOf(table);
-  const target = targetOf(experimentOf(round) * ROUND_KINDS.length, terms);
+  const target = targetOf(editionOf(table), experimentOf(round) * ROUND_KINDS.length, terms);
   const typical = percentile(
     notebook.map(({ tally }) => tally.score),
     0.7,
@@ -50,8 +49,11 @@ function easeOf(table: Table): number {
 /** Money beyond what earns interest is cheap, and in the last shops it has no other use. */
 function costOf(table: Table, price: number, { plans }: Thrift): number {
   const { money, round } = table.run;
-  const idle = Math.max(0, Math.min(price, money - kitOf(table).terms.interestCap * DOLLARS_PER_INTEREST));
-  const future = Math.max(0.05, Math.min(1, (LAST_ROUND - round) / 6));
+  const idle = Math.max(
+    0,
+    Math.min(price, money - kitOf(table).terms.interestCap * editionOf(table).tuning.dollarsPerInterest),
+  );
+  const future = Math.max(0.05, Math.min(1, (lastRound(editionOf(table)) - round) / 6));
   return (price - idle * 0.7) * DOLLAR_WORTH * future * (plans ? easeOf(table) : 1);
 }
 
@@ -84,9 +86,9 @@ function removal(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift)
   const { deck } = table.run;
   const vial = bestBy(range(deck.length), (place) => {
     const each = itemAt(deck, place);
-    return -appraiser.fondnessFor(each.material) - modifiersOf(each).length;
+    return -appraiser.fondnessFor(each.material) - modifiersOf(editionOf(table), each).length;
   });
-  const price = kitOf(table).terms.removalPrice;
+  const price = removalPrice(table);
   return [{ move: { type: 'remove', vial }, margin: REMOVAL_WORTH - costOf(table, price, thrift), price }];
 }
 
@@ -124,7 +126,7 @@ export function shrewdChoice(table: Table, meeting: Meeting, taste: Taste, rng: 
   const worths = catalysts.map(({ id }) => appraiser.worthOfHeld(id));
   const weakest = worths.indexOf(Math.min(...worths));
   const lightened = { ...table, run: { ...table.run, catalysts: catalysts.toSpliced(weakest, 1) } };
-  const options = ENCOUNTERS[meeting.id].choices.flatMap((choice, place) => {
+  const options = editionOf(table).encounters[meeting.id].choices.flatMap((choice, place) => {
     const plans: [Table, Move][] = [
       [table, { type: 'choose', choice: place }],
       [lightened, { type: 'sell', catalyst: weakest }],
@@ -142,7 +144,7 @@ export function shrewdChoice(table: Table, meeting: Meeting, taste: Taste, rng: 
 }
 
 export function randomChoice(table: Table, meeting: Meeting, rng: Rng): Move {
-  const moves = ENCOUNTERS[meeting.id].choices.flatMap((choice, place): Move[] =>
+  const moves = editionOf(table).encounters[meeting.id].choices.flatMap((choice, place): Move[] =>
     isRefusal(resultOf(table, meeting, choice, rng)) ? [] : [{ type: 'choose', choice: place }],
   );
   return rng.pick([...moves, { type: 'leave' }]);

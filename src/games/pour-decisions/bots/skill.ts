@@ -1,5 +1,5 @@
 import { range, sum } from '../../../engine/core/arrays';
-import { BEAKERS } from '../rules/content/beakers';
+import { editionOf } from '../rules/editions';
 import { kitOf } from '../rules/kit';
 import { mouthOf, wellsOf } from '../rules/layout';
 import type { Table } from '../rules/state';
@@ -15,7 +15,7 @@ const TILTS = [-6, -3, 3, 6];
  */
 export function skillIn(table: Table, place: number): Record<string, number> {
   const kit = kitOf(table);
-  const beaker = BEAKERS[table.setup.beaker];
+  const beaker = editionOf(table).beakers[table.setup.beaker];
   const [left, right] = mouthOf(beaker);
   const scoreAt = (x: number, tilt: number): number => scoreOf(shotAt(table, kit, place, { x, tilt }));
   const columns = range(Math.floor((right - left) / COLUMN_STEP) + 1).map(

@@ -15,8 +15,8 @@ export class Change {
   readonly rngs: Readonly<Record<Purpose, Rng>>;
 
   constructor({ table, streams }: State) {
-    const { setup, run, bench, phase } = table;
-    this.table = { setup, run: { ...run }, bench: { ...bench }, phase: { ...phase } };
+    const { run, bench, phase } = table;
+    this.table = { ...table, run: { ...run }, bench: { ...bench }, phase: { ...phase } };
     this.rngs = tableOf(PURPOSES, (purpose) => new Rng(streams[purpose]));
   }
 

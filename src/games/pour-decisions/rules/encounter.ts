@@ -2,9 +2,8 @@ import { isRefusal, refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
 import type { Change } from './change';
-import { CATALYSTS } from './content/catalysts';
-import { ENCOUNTER_IDS, ENCOUNTERS } from './content/encounters';
 import type { Choice } from './content/encounters';
+import { editionOf } from './editions';
 import type { MoveOf } from './game';
 import { withGood } from './goods';
 import { hasFreeSlot, openShop } from './shop';
@@ -13,12 +12,15 @@ import { unownedCatalysts } from './stock';
 
 /** Opens one of the encounters that this run has not yet had. Returns whether there was one. */
 export function beginEncounter({ table, rngs }: Change, afterExperiment: number): boolean {
+  const edition = editionOf(table);
   const { run } = table;
-  const ids = ENCOUNTER_IDS.filter((id) => ENCOUNTERS[id].from <= afterExperiment && !run.met.includes(id));
+  const ids = edition.pools.encounters.filter(
+    (id) => edition.encounters[id].from <= afterExperiment && !run.met.includes(id),
+  );
   if (ids.length === 0) return false;
   const id = rngs.event.pick(ids);
   const legends = unownedCatalysts(table, 'legendary');
-  const hasPrize = legends.length > 0 && ENCOUNTERS[id].choices.some(({ winsLegend }) => winsLegend);
+  const hasPrize = legends.length > 0 && edition.encounters[id].choices.some(({ winsLegend }) => winsLegend);
   run.met = [...run.met, id];
   table.phase = { kind: 'encounter', id, prize: hasPrize ? rngs.event.pick(legends) : null };
   return true;
@@ -26,17 +28,18 @@ export function beginEncounter({ table, rngs }: Change, afterExperiment: number)
 
 /** The run after a choice, or why it cannot be made. */
 export function resultOf(table: Table, { prize }: Meeting, choice: Choice, rng: Rng): Run | Refusal {
-  const bar = choice.bar?.(table.run);
+  const edition = editionOf(table);
+  const bar = choice.bar?.(table.run, edition);
   if (bar) return refuse(bar);
-  const run = choice.outcome(table.run, rng);
+  const run = choice.outcome(table.run, rng, edition);
   if (!choice.winsLegend) return run;
   if (!prize) return refuse('There is nothing left to win.');
   if (!hasFreeSlot({ ...table, run })) return refuse('Your catalyst slots are full. Sell one first.');
-  return withGood(run, { kind: 'catalyst', id: prize }, CATALYSTS[prize].price);
+  return withGood(edition, run, { kind: 'catalyst', id: prize }, edition.catalysts[prize].price);
 }
 
 export function choose(change: Change, meeting: Meeting, move: MoveOf<'choose'>): Refusal | null {
-  const choice = ENCOUNTERS[meeting.id].choices[move.choice];
+  const choice = editionOf(change.table).encounters[meeting.id].choices[move.choice];
   if (!choice) return refuse('There is no such choice.');
   const result = resultOf(change.table, meeting, choice, change.rngs.event);
   if (isRefusal(result)) return result;

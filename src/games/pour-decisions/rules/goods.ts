@@ -1,8 +1,8 @@
-import { FITTINGS, MAX_FITTINGS } from './content/fittings';
+import type { Edition } from './editions/edition';
 import type { Good, Run } from './state';
 
 /** The run with a good added to it. A pack adds nothing until something is picked from it. */
-export function withGood(run: Run, good: Good, paid: number): Run {
+export function withGood(edition: Edition, run: Run, good: Good, paid: number): Run {
   switch (good.kind) {
     case 'catalyst':
       return { ...run, catalysts: [...run.catalysts, { id: good.id, charge: 0, paid }] };
@@ -13,8 +13,10 @@ export function withGood(run: Run, good: Good, paid: number): Run {
     case 'study':
       return { ...run, studies: { ...run.studies, [good.id]: run.studies[good.id] + 1 } };
     case 'fitting': {
-      const others = run.fittings.filter((id) => FITTINGS[id].part !== FITTINGS[good.id].part);
-      return { ...run, fittings: [...others, good.id].slice(-MAX_FITTINGS) };
+      const others = run.fittings.filter(
+        (id) => edition.fittings[id].part !== edition.fittings[good.id].part,
+      );
+      return { ...run, fittings: [...others, good.id].slice(-edition.tuning.maxFittings) };
     }
     default:
       return run;

@@ -5,6 +5,7 @@ import { experimentsUpTo } from './content/experiments';
 import { codeOf, MATERIALS } from './content/materials';
 import type { MaterialId, Physics } from './content/materials';
 import { partnersOf } from './content/reactions';
+import type { Edition } from './editions/edition';
 import { AIR, WALL } from './sand/cell';
 import type { Chemistry } from './sand/chemistry';
 import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
@@ -42,9 +43,10 @@ export function replaceInPlan({ wells, trays }: Plan, from: MaterialId, to: Mate
 }
 
 /** Spreads a thin layer over every well in which, by nature, it would lie on top and not react. */
-export function coat({ wells }: Plan, material: MaterialId): void {
+export function coat(edition: Edition, { wells }: Plan, material: MaterialId): void {
   const canCarry = (layer: Layer): boolean =>
-    canBear(MATERIALS[layer.material], MATERIALS[material]) && !partnersOf(material).includes(layer.material);
+    canBear(edition.materials[layer.material], edition.materials[material]) &&
+    !partnersOf(edition, material).includes(layer.material);
   for (const layers of wells) if (layers.every(canCarry)) layers.push({ material, depth: 3 });
 }
 
@@ -73,8 +75,14 @@ function canBear(bed: Physics, top: Physics): boolean {
 }
 
 /** Deals deposits to the wells, each topped by a different one. The experiment's newcomers are always among them. */
-export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng: Rng): Plan {
-  const experiments = experimentsUpTo(round);
+export function planFor(
+  edition: Edition,
+  beaker: Beaker,
+  round: number,
+  chemistry: Chemistry,
+  rng: Rng,
+): Plan {
+  const experiments = experimentsUpTo(edition, round);
   const deposits = experiments.flatMap((experiment) => experiment.deposits);
   const frames = experiments.flatMap((experiment) => experiment.dividers);
   const newcomer = rng.pick(itemAt(experiments, experiments.length - 1).deposits);
@@ -88,7 +96,7 @@ export function planFor(beaker: Beaker, round: number, chemistry: Chemistry, rng
     const isBed = (material: MaterialId): boolean =>
       material !== 'vine' &&
       material !== top.material &&
-      canBear(MATERIALS[material], MATERIALS[top.material]);
+      canBear(edition.materials[material], edition.materials[top.material]);
     const beds = calmAmong(deposits, [top.material]).filter(isBed);
     const depth = rng.between(5, 9);
     return beds.length > 0

@@ -33,8 +33,6 @@ export const EXERCISES: readonly Exercise[] = [
   },
 ];
 
-export const LESSON_TARGET = 300;
-
 /** The first shop's catalysts, both of which would have added to the chain just made. */
 export const LESSON_GOODS: readonly Good[] = [
   { kind: 'catalyst', id: 'slowBurn' },

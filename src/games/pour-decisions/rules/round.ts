@@ -2,14 +2,14 @@ import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
 import type { Change } from './change';
-import { BEAKERS } from './content/beakers';
 import { kindOf } from './content/experiments';
 import { plainVial } from './content/vials';
+import { editionOf } from './editions';
 import type { MoveOf } from './game';
 import { kitOf } from './kit';
 import type { Kit } from './kit';
 import { build, mouthOf, planFor } from './layout';
-import { exerciseOf, EXERCISES, isLesson, LESSON_TARGET, lessonPlan } from './lesson';
+import { exerciseOf, EXERCISES, isLesson, lessonPlan } from './lesson';
 import { Reading } from './reading';
 import type { Entry, Step, Table } from './state';
 import { distinct, tableOf } from './tables';
@@ -18,7 +18,6 @@ import { targetOf } from './target';
 import { makePour, momentOf } from './trial';
 
 const NOTEBOOK_PAGES = 10;
-export const DOLLARS_PER_INTEREST = 5;
 const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
 
 /** Draws up to a full hand. When the pile runs out, the rest of the deck becomes the pile. */
@@ -26,7 +25,7 @@ function fillHand({ table, rngs }: Change, size: number): void {
   const { bench, run } = table;
   const exercise = exerciseOf(table);
   if (exercise) {
-    bench.hand = [plainVial(exercise.material, run.serials + bench.poured.length)];
+    bench.hand = [plainVial(editionOf(table), exercise.material, run.serials + bench.poured.length)];
     return;
   }
   while (bench.hand.length < Math.min(size, run.deck.length)) {
@@ -40,22 +39,23 @@ function fillHand({ table, rngs }: Change, size: number): void {
 }
 
 export function beginRound(change: Change): void {
+  const edition = editionOf(change.table);
   const { table, rngs } = change;
   const { run } = table;
   table.phase = { kind: 'round' };
   const { terms, actives, chemistry } = kitOf(table);
-  const beaker = BEAKERS[table.setup.beaker];
+  const beaker = edition.beakers[table.setup.beaker];
   const isTaught = isLesson(table);
   // A generator of the round's own keeps what was bought from shifting the layouts of later rounds.
   const rng = Rng.from(rngs.layout.seed(), 'beaker');
   const key = rng.between(0, 0x3fffffff);
-  const plan = isTaught ? lessonPlan() : planFor(beaker, run.round, chemistry, rng);
-  for (const active of actives) active.effect.plan?.(plan, active, rng);
+  const plan = isTaught ? lessonPlan() : planFor(edition, beaker, run.round, chemistry, rng);
+  for (const active of actives) active.effect.plan?.(plan, active, rng, edition);
   table.bench = {
     round: run.round,
     grid: build(beaker, plan, chemistry, rng),
     key,
-    target: isTaught ? LESSON_TARGET : targetOf(run.round, terms),
+    target: isTaught ? edition.tuning.lessonTarget : targetOf(edition, run.round, terms),
     score: 0,
     hand: [],
     pile: run.deck,
@@ -69,8 +69,12 @@ export function beginRound(change: Change): void {
   change.events.push({ type: 'began' });
 }
 
-function paySlip({ run, bench }: Table, { terms, actives }: Kit): Step[] {
-  const interest = Math.min(terms.interestCap, Math.floor(run.money / DOLLARS_PER_INTEREST));
+function paySlip(table: Table, { terms, actives }: Kit): Step[] {
+  const { run, bench } = table;
+  const interest = Math.min(
+    terms.interestCap,
+    Math.floor(run.money / editionOf(table).tuning.dollarsPerInterest),
+  );
   const lines: Omit<Step, 'op'>[] = [
     { source: { kind: 'reward' }, amount: kindOf(run.round).reward },
     { source: { kind: 'spare' }, amount: bench.spare * terms.sparePay },
@@ -113,7 +117,7 @@ export function pour(change: Change, move: MoveOf<'pour'>): Refusal | null {
   const { table } = change;
   const { bench } = table;
   const kit = kitOf(table);
-  const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
+  const [left, right] = mouthOf(editionOf(change.table).beakers[table.setup.beaker]);
   if (move.vial >= bench.hand.length) return NO_SUCH_VIAL;
   if (move.x < left || move.x > right) return refuse('Hold the vial over the mouth of the beaker.');
   if (Math.abs(move.tilt) > kit.terms.maxTilt) return refuse('The vial cannot be tilted that far.');

@@ -17,6 +17,7 @@ import { BEAKER_IDS } from './content/beakers';
 import { CATALYST_IDS, CATALYSTS } from './content/catalysts';
 import { ENCOUNTER_IDS } from './content/encounters';
 import { BOSS_TARGETS } from './content/targets';
+import { editions } from './editions';
 import { formatNumber } from './numbers';
 import { previewOf } from './preview';
 import { chipsFor } from './reading';
@@ -92,7 +93,7 @@ describe('a round', () => {
   });
 
   it('asks for a half, three quarters and all of the boss target', () => {
-    const targets = [4, 5, 6].map((round) => targetOf(round, ORDINARY_TERMS));
+    const targets = [4, 5, 6].map((round) => targetOf(editions.newest, round, ORDINARY_TERMS));
     expect(targets).toEqual([0.5, 0.75, 1].map((share) => BOSS_TARGETS[1] * share));
   });
 
@@ -283,10 +284,10 @@ describe('the end of a run', () => {
   });
 
   it('has Endless targets that grow ever faster, and outrun any score without overflowing', () => {
-    const targets = range(12).map((beyond) => targetOf((8 + beyond) * 3, ORDINARY_TERMS));
+    const targets = range(12).map((beyond) => targetOf(editions.newest, (8 + beyond) * 3, ORDINARY_TERMS));
     const growth = targets.slice(1).map((target, index) => target / targets[index]);
     expect(growth.every((ratio, index) => index === 0 || ratio > growth[index - 1])).toBe(true);
-    expect(targetOf(30_000, ORDINARY_TERMS)).toSatisfy(
+    expect(targetOf(editions.newest, 30_000, ORDINARY_TERMS)).toSatisfy(
       (target) => Number.isFinite(target) && target > MAX_SCORE * 100,
     );
     const catalysts = ['salamander', 'deepTime'].map((id) => ({ id, charge: 1e200, paid: 1 }));

@@ -1,6 +1,7 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules } from '../../../engine/core/contract';
 import { Change } from './change';
+import { editions } from './editions';
 import { choose } from './encounter';
 import { moveSchema } from './game';
 import type { Move, PourDecisions } from './game';
@@ -64,7 +65,7 @@ function play(change: Change, move: Move): Refusal | null {
 
 export const rules: Rules<PourDecisions> = {
   id: 'pour-decisions',
-  version: 1,
+  version: editions.newest.version,
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
   seats: () => 1,
   start: startRun,

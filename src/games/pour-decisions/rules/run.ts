@@ -2,12 +2,11 @@ import { keysOf, range } from '../../../engine/core/arrays';
 import type { Seed } from '../../../engine/core/contract';
 import { openStream } from '../../../engine/core/rng';
 import { Change } from './change';
-import { BEAKERS } from './content/beakers';
-import { BOSS_IDS, BOSSES } from './content/bosses';
-import { experimentOf, isBossRound, LAST_ROUND } from './content/experiments';
-import { MATERIALS } from './content/materials';
+import { experimentOf, isBossRound, lastRound } from './content/experiments';
 import { FAMILY_IDS } from './content/reactions';
 import { plainVial } from './content/vials';
+import { editionOf, editions } from './editions';
+import type { Edition } from './editions/edition';
 import { beginEncounter } from './encounter';
 import { kitOf } from './kit';
 import { beginRound } from './round';
@@ -18,29 +17,32 @@ import type { Bench, Run, State, Step } from './state';
 import { tableOf } from './tables';
 import { moneyIn } from './tally';
 
-const STARTING_MONEY = 4;
-
 export function streamsOf(seed: Seed): State['streams'] {
   return tableOf(PURPOSES, (purpose) => openStream(seed, purpose));
 }
 
 /** Announces an experiment's boss. None comes back until all that could have been met. */
 function chooseBoss({ table, rngs }: Change): void {
+  const edition = editionOf(table);
   const { run } = table;
   const { bossRules } = kitOf(table).terms;
-  const eligible = rngs.boss.shuffled(BOSS_IDS).filter((id) => BOSSES[id].from <= experimentOf(run.round));
+  const eligible = rngs.boss
+    .shuffled(edition.pools.bosses)
+    .filter((id) => edition.bosses[id].from <= experimentOf(run.round));
   if (eligible.filter((id) => !run.bossesMet.includes(id)).length < bossRules) run.bossesMet = [];
   run.bosses = eligible.filter((id) => !run.bossesMet.includes(id)).slice(0, bossRules);
   run.bossesMet = [...run.bossesMet, ...run.bosses];
 }
 
-function newRun({ beaker }: Setup): Run {
-  const counts = BEAKERS[beaker].deck;
-  const materials = keysOf(MATERIALS).flatMap((material) => range(counts[material] ?? 0).map(() => material));
+function newRun(edition: Edition, { beaker }: Setup): Run {
+  const counts = edition.beakers[beaker].deck;
+  const materials = keysOf(edition.materials).flatMap((material) =>
+    range(counts[material] ?? 0).map(() => material),
+  );
   return {
     round: 1,
-    money: STARTING_MONEY,
-    deck: materials.map((material, serial) => plainVial(material, serial)),
+    money: edition.tuning.startingMoney,
+    deck: materials.map((material, serial) => plainVial(edition, material, serial)),
     serials: materials.length,
     catalysts: [],
     upgrades: [],
@@ -75,9 +77,16 @@ const BARE_BENCH: Bench = {
   earlier: [],
 };
 
-export function startRun(setup: Setup, seed: Seed): State {
+export function startRun(setup: Setup, seed: Seed, version: number): State {
+  const edition = editions.of(version);
   const change = new Change({
-    table: { setup, run: newRun(setup), bench: BARE_BENCH, phase: { kind: 'round' } },
+    table: {
+      ...(edition.storesVersion && { version }),
+      setup,
+      run: newRun(edition, setup),
+      bench: BARE_BENCH,
+      phase: { kind: 'round' },
+    },
     streams: streamsOf(seed),
   });
   chooseBoss(change);
@@ -94,7 +103,7 @@ export function collect(change: Change, slip: readonly Step[]): void {
   run.round++;
   change.events.push({ type: 'collected' });
   if (isBossRound(finished)) chooseBoss(change);
-  if (finished === LAST_ROUND) {
+  if (finished === lastRound(editionOf(table))) {
     table.phase = { kind: 'triumph' };
     change.events.push({ type: 'won' });
   } else if (!isBossRound(finished) || !beginEncounter(change, experimentOf(finished))) {

@@ -1,21 +1,21 @@
 import { Rng } from '../../../engine/core/rng';
-import { BEAKERS } from './content/beakers';
 import type { BeakerId } from './content/beakers';
 import type { Effect } from './content/effect';
+import type { Edition } from './editions/edition';
 import { build, planFor } from './layout';
 import { Chemistry, naturalLaws } from './sand/chemistry';
 
 /** A grid for a picture: a beaker as it might be dealt, or bare but for what a fitting puts in it. */
-export function sampleOf(id: BeakerId, fitting?: Effect): string {
-  const beaker = BEAKERS[id];
-  const chemistry = new Chemistry(naturalLaws());
+export function sampleOf(edition: Edition, id: BeakerId, fitting?: Effect): string {
+  const beaker = edition.beakers[id];
+  const chemistry = new Chemistry(naturalLaws(edition));
   const rng = Rng.from(id, 'sample');
-  const plan = planFor(beaker, 1, chemistry, rng);
+  const plan = planFor(edition, beaker, 1, chemistry, rng);
   if (fitting) {
     plan.wells.fill([]);
     plan.dividers.fill('glass');
     plan.trays.length = 0;
-    fitting.plan?.(plan, { power: fitting.power ?? 0, charge: 0 }, rng);
+    fitting.plan?.(plan, { power: fitting.power ?? 0, charge: 0 }, rng, edition);
   }
   return build(beaker, plan, chemistry, rng);
 }

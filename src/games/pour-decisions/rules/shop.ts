@@ -1,20 +1,31 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import type { Change } from './change';
-import { MIN_DECK } from './content/vials';
+import { editionOf } from './editions';
 import type { MoveOf } from './game';
 import { withGood } from './goods';
 import { kitOf } from './kit';
 import { LESSON_GOODS } from './lesson';
 import type { Good, Held, Shop, Table, Ware } from './state';
 import { counterStock, packContents, priceOf, shelfStock, wareOf } from './stock';
+import type { Terms } from './terms';
 
 export function sellPrice({ paid }: Held): number {
   return Math.max(1, Math.floor(paid / 2));
 }
 
+function servicePrice(listPrice: number, { servicePercent }: Terms): number {
+  return Math.round((listPrice * servicePercent) / 100);
+}
+
 export function rerollPrice(table: Table, shop: Shop): number {
-  return Math.max(0, kitOf(table).terms.rerollPrice) + shop.rerolls;
+  const { terms } = kitOf(table);
+  return servicePrice(Math.max(0, terms.rerollPrice) + shop.rerolls, terms);
+}
+
+export function removalPrice(table: Table): number {
+  const { terms } = kitOf(table);
+  return servicePrice(terms.removalPrice, terms);
 }
 
 function shortOf({ run }: Table, price: number): Refusal | null {
@@ -22,14 +33,14 @@ function shortOf({ run }: Table, price: number): Refusal | null {
 }
 
 function gain({ table, events }: Change, good: Good, paid = 0): void {
-  table.run = withGood(table.run, good, paid);
+  table.run = withGood(editionOf(table), table.run, good, paid);
   events.push({ type: 'gained', good });
 }
 
 export function openShop({ table, rngs }: Change): void {
   const wares = [...counterStock(table, rngs.shop), ...shelfStock(table, rngs.shop)];
   if (table.setup.tutorial && table.run.shops === 0)
-    wares.splice(0, 2, ...LESSON_GOODS.map((good) => wareOf(good, kitOf(table).terms)));
+    wares.splice(0, 2, ...LESSON_GOODS.map((good) => wareOf(editionOf(table), good, kitOf(table).terms)));
   table.run.shops++;
   table.phase = { kind: 'shop', wares, rerolls: 0, hasRemoved: false, opened: null };
 }
@@ -58,7 +69,9 @@ export function buy(change: Change, shop: Shop, move: MoveOf<'buy'>): Refusal | 
   // What was bought may be a discount, which applies at once.
   const { terms } = kitOf(table);
   shop.wares = shop.wares.map((other) =>
-    other === ware ? { ...ware, isSold: true } : { ...other, price: priceOf(other.good, terms) },
+    other === ware
+      ? { ...ware, isSold: true }
+      : { ...other, price: priceOf(editionOf(change.table), other.good, terms) },
   );
   if (ware.good.kind === 'pack') shop.opened = packContents(table, ware.good.id, rngs.shop);
   return null;
@@ -85,9 +98,11 @@ export function sell({ table: { run }, events }: Change, move: MoveOf<'sell'>): 
 }
 
 export function whyNotRemove(table: Table, shop: Shop): Refusal | null {
+  const edition = editionOf(table);
   if (shop.hasRemoved) return refuse('You may pour away one vial in each shop.');
-  if (table.run.deck.length <= MIN_DECK) return refuse(`A deck needs at least ${MIN_DECK} vials.`);
-  return shortOf(table, kitOf(table).terms.removalPrice);
+  if (table.run.deck.length <= edition.tuning.minDeck)
+    return refuse(`A deck needs at least ${edition.tuning.minDeck} vials.`);
+  return shortOf(table, removalPrice(table));
 }
 
 export function remove({ table, events }: Change, shop: Shop, move: MoveOf<'remove'>): Refusal | null {
@@ -95,7 +110,7 @@ export function remove({ table, events }: Change, shop: Shop, move: MoveOf<'remo
   if (move.vial >= run.deck.length) return refuse('There is no such vial in your deck.');
   const refusal = whyNotRemove(table, shop);
   if (refusal) return refusal;
-  run.money -= kitOf(table).terms.removalPrice;
+  run.money -= removalPrice(table);
   run.deck = run.deck.toSpliced(move.vial, 1);
   shop.hasRemoved = true;
   events.push({ type: 'removed' });

@@ -1,5 +1,6 @@
 import type { Standing } from '../../../engine/core/contract';
-import { experimentOf, kindOf, LAST_ROUND } from './content/experiments';
+import { experimentOf, kindOf, lastRound } from './content/experiments';
+import { editionOf } from './editions';
 import { formatNumber } from './numbers';
 import type { Table } from './state';
 
@@ -7,8 +8,8 @@ function roundName(round: number): string {
   return `Experiment ${experimentOf(round)}, ${kindOf(round).name} round`;
 }
 
-export function hasWon({ run }: Table): boolean {
-  return run.round > LAST_ROUND;
+export function hasWon(table: Table): boolean {
+  return table.run.round > lastRound(editionOf(table));
 }
 
 export function hasFailed({ phase, bench, run }: Table): boolean {
@@ -18,7 +19,9 @@ export function hasFailed({ phase, bench, run }: Table): boolean {
 function reasonOf(table: Table): string {
   const { round, score, target } = table.bench;
   if (!hasFailed(table)) return 'All eight experiments succeeded.';
-  const lead = hasWon(table) ? `You went ${round - 1 - LAST_ROUND} rounds into Endless. ` : '';
+  const lead = hasWon(table)
+    ? `You went ${round - 1 - lastRound(editionOf(table))} rounds into Endless. `
+    : '';
   return `${lead}${roundName(round)} fell ${formatNumber(target - score)} short of ${formatNumber(target)}.`;
 }
 

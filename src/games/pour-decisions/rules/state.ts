@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { editionSchema } from '../../../engine/core/editions';
 import { streamSchema } from '../../../engine/core/rng';
 import { BOSS_IDS } from './content/bosses';
 import { CATALYST_IDS } from './content/catalysts';
@@ -8,6 +9,7 @@ import { MATERIAL_IDS, SUBSTANCES } from './content/materials';
 import { FAMILY_IDS, REACTION_IDS } from './content/reactions';
 import { UPGRADE_IDS } from './content/upgrades';
 import { ENCHANTMENT_IDS, PURITY_IDS, TEMPERATURE_IDS } from './content/vials';
+import { editions } from './editions';
 import { isPackedGrid, WIDTH } from './sand/grid';
 import { MAX_TILT } from './sand/jet';
 import { setupSchema } from './setup';
@@ -173,7 +175,13 @@ const phase = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('over') }),
 ]);
 
-const table = z.strictObject({ setup: setupSchema, run, bench, phase });
+const table = z.strictObject({
+  version: editionSchema(editions).optional(),
+  setup: setupSchema,
+  run,
+  bench,
+  phase,
+});
 
 export const PURPOSES = ['draw', 'layout', 'shop', 'boss', 'event'] as const;
 export const stateSchema = z.strictObject({ table, streams: z.record(z.enum(PURPOSES), streamSchema) });

@@ -7,8 +7,6 @@ import type { Held, Source, Step, Tally } from './state';
 
 /** Far enough below the largest number that a round's pours can still be added up. */
 export const MAX_SCORE = 1e300;
-/** What each level of a study gives to a pour in which its family reacts. */
-export const STUDY = { chips: 15, mult: 1 };
 
 type Credit = readonly [Source, Gain];
 
@@ -25,16 +23,17 @@ export function catalystsAfter(pour: Reading): Held[] {
 }
 
 function creditsOf(pour: Reading): Credit[] {
+  const { edition } = pour.kit;
   const { terms, actives } = pour.kit;
   const studied = pour.families.map((id): Credit => {
     const level = pour.run.studies[id];
     return [
       { kind: 'study', id },
-      { chips: level * STUDY.chips, mult: level * STUDY.mult },
+      { chips: level * edition.tuning.study.chips, mult: level * edition.tuning.study.mult },
     ];
   });
   const scored: Credit[] = [];
-  for (const active of [...activesOfVial(pour.moment.vial), ...actives]) {
+  for (const active of [...activesOfVial(edition, pour.moment.vial), ...actives]) {
     const gain = active.effect.score?.(pour, grown(active, pour));
     if (gain) scored.push([active.source, gain]);
   }

@@ -25,6 +25,8 @@ export const ORDINARY_TERMS = {
   sparePay: 1,
   interestCap: 5,
   pricePercent: 100,
+  /** The same for rerolls and removals. */
+  servicePercent: 100,
   rerollPrice: 5,
   removalPrice: 3,
   shopCatalysts: 2,

@@ -62,7 +62,7 @@ function entryOf(kit: Kit, moment: Moment, outcome: Outcome): Entry {
 /** What a pour would do and score. */
 export function tryPour(kit: Kit, moment: Moment): Entry {
   const jet = kit.jetOf(moment.vial, moment.poured.length);
-  const key = JSON.stringify([kit.lawmakers, moment.key, moment.aim, jet]) + moment.grid;
+  const key = JSON.stringify([kit.chemistryKey, moment.key, moment.aim, jet]) + moment.grid;
   const outcome = outcomes.get(key) ?? outcomeOf(finishedPour(kit, moment));
   outcomes.set(key, outcome);
   if (outcomes.size > MAX_OUTCOMES) outcomes.clear();

@@ -1,20 +1,19 @@
-import { CATALYSTS } from '../rules/content/catalysts';
 import type { CatalystId } from '../rules/content/catalysts';
-import { REACTIONS } from '../rules/content/reactions';
 import type { ReactionId } from '../rules/content/reactions';
+import type { Edition } from '../rules/editions/edition';
 import type { Kit } from '../rules/kit';
 import { naturalLaws } from '../rules/sand/chemistry';
 import type { Moment } from '../rules/state';
 
 /** The reactions that a catalyst rewrites, or else those on its card, which is all that is known of a change of layout. */
-function reactionsChangedBy(id: CatalystId): readonly ReactionId[] {
-  const catalyst = CATALYSTS[id];
+function reactionsChangedBy(edition: Edition, id: CatalystId): readonly ReactionId[] {
+  const catalyst = edition.catalysts[id];
   if (!('laws' in catalyst || 'plan' in catalyst)) return [];
-  const laws = naturalLaws();
+  const laws = naturalLaws(edition);
   catalyst.laws?.(laws, { power: catalyst.power ?? 0, charge: 0 });
   const listed = catalyst.reacts ?? [];
   const rewritten = listed.filter(
-    (each) => JSON.stringify(laws.reactions[each]) !== JSON.stringify(REACTIONS[each]),
+    (each) => JSON.stringify(laws.reactions[each]) !== JSON.stringify(edition.reactions[each]),
   );
   return rewritten.length > 0 ? rewritten : listed;
 }
@@ -28,7 +27,7 @@ export function helpersIn(
   const shapers = kit.shapersOf(vial, poured.length);
   return kit.actives.flatMap((active) => {
     if (active.source.kind !== 'catalyst') return [];
-    const changed = reactionsChangedBy(active.source.id);
+    const changed = reactionsChangedBy(kit.edition, active.source.id);
     return shapers.includes(active) || reactions.some(({ id }) => changed.includes(id))
       ? [active.source.id]
       : [];

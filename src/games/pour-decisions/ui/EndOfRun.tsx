@@ -3,14 +3,12 @@ import { EndScreen } from '../../../ui/game/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { causesOfLoss } from '../loss';
-import { useCareer } from '../profile';
 import { poursOfRound } from '../pours';
-import { CATALYSTS } from '../rules/content/catalysts';
+import { useCareer } from '../profile';
 import { textOf } from '../rules/content/effect';
-import { STAKES } from '../rules/content/stakes';
-import { UNLOCKS } from '../rules/content/unlocks';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Run, Table } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { Favourites, RunFigures, ScoreChart } from './Chronicle';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
@@ -47,10 +45,11 @@ function Glory({ run }: { run: Run }): ReactElement {
 }
 
 function FinalShelf({ catalysts }: Pick<Run, 'catalysts'>): ReactElement {
+  const edition = useEdition();
   return (
     <p className="flex flex-wrap justify-center gap-1 empty:hidden">
       {catalysts.map(({ id }) => (
-        <span key={id} role="img" aria-label={CATALYSTS[id].name} title={CATALYSTS[id].name}>
+        <span key={id} role="img" aria-label={edition.catalysts[id].name} title={edition.catalysts[id].name}>
           <Picture drawing={CATALYST_PICTURES[id]} className="size-9" />
         </span>
       ))}
@@ -60,10 +59,11 @@ function FinalShelf({ catalysts }: Pick<Run, 'catalysts'>): ReactElement {
 
 /** What this run has opened. */
 function Rewards(): ReactElement {
+  const edition = useEdition();
   const { match, table } = usePlay();
   const { runs, stakeWon, isAllOpen } = useCareer();
-  const unlock = isAllOpen ? undefined : UNLOCKS[runs.indexOf(match.info.id)];
-  const stake = hasWon(table) && table.setup.stake === stakeWon ? STAKES[stakeWon] : undefined;
+  const unlock = isAllOpen ? undefined : edition.unlocks[runs.indexOf(match.info.id)];
+  const stake = hasWon(table) && table.setup.stake === stakeWon ? edition.stakes[stakeWon] : undefined;
   return (
     <section aria-label="Unlocked" className="grid gap-1 empty:hidden">
       {unlock && <UnlockCard unlock={unlock} />}

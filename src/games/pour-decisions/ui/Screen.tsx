@@ -11,6 +11,7 @@ import type { Move, PourDecisions } from '../rules/game';
 import { formatNumber } from '../rules/numbers';
 import type { Table } from '../rules/state';
 import { Show } from '../scene/show';
+import { useEdition } from '../use-edition';
 import { EndOfRun } from './EndOfRun';
 import { PlayContext } from './play-context';
 import type { Play } from './play-context';
@@ -35,6 +36,7 @@ function Place({ table: { phase, bench } }: { table: Table }): ReactElement {
 }
 
 export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement {
+  const edition = useEdition();
   const [show] = useState(() => new Show(match.snapshot().view));
   const [discoveries, setDiscoveries] = useState<readonly string[]>([]);
   const { shown, animating, skip } = usePresentation(match, show);
@@ -47,7 +49,9 @@ export function Screen({ match }: { match: Match<PourDecisions> }): ReactElement
       const { score, target } = view.bench;
       for (const event of events) {
         if (event.type === 'poured')
-          announce(`${describePour(event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`);
+          announce(
+            `${describePour(edition, event.entry)} ${formatNumber(score)} of ${formatNumber(target)}.`,
+          );
       }
       if (isSeated) setDiscoveries(recordProgress(match.info.id, view, events));
     });

@@ -4,8 +4,9 @@ import type { ReactElement } from 'react';
 import { useActions } from '../../../engine/input/use-actions';
 import { IconButton } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { EXPERIMENTS, experimentOf, kindOf } from '../rules/content/experiments';
+import { experimentOf, kindOf } from '../rules/content/experiments';
 import type { Table } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { benchActions } from './actions';
 import { ReactionCodex } from './home/ReactionCodex';
 import { DeckDialog } from './parts/DeckDialog';
@@ -19,6 +20,7 @@ const PLACES: Partial<Record<Table['phase']['kind'], string>> = {
 
 /** The middle of the top bar: where the run stands, its money, and the deck and codex. */
 export function Status(): ReactElement {
+  const edition = useEdition();
   const { run, bench, phase } = usePlay().table;
   const [dialog, setDialog] = useState<'deck' | 'codex' | null>(null);
   const close = (): void => setDialog(null);
@@ -33,8 +35,8 @@ export function Status(): ReactElement {
         <small>
           <span className="@max-2xs:hidden">Experiment</span>
           <span className="@2xs:hidden">Exp.</span> {experiment}
-          {experiment <= EXPERIMENTS.length && ` of ${EXPERIMENTS.length}`}
-          <span className="@max-sm:hidden"> · {EXPERIMENTS[experiment - 1]?.name ?? 'Endless'}</span>
+          {experiment <= edition.experiments.length && ` of ${edition.experiments.length}`}
+          <span className="@max-sm:hidden"> · {edition.experiments[experiment - 1]?.name ?? 'Endless'}</span>
         </small>
       </h2>
       <output key={run.money} aria-label="Money" className="purse">

@@ -1,17 +1,13 @@
 import { itemAt } from '../../../engine/core/arrays';
-import { BEAKERS } from '../rules/content/beakers';
-import { BOSSES } from '../rules/content/bosses';
-import { CATALYSTS } from '../rules/content/catalysts';
 import { FAMILIES, REACTIONS } from '../rules/content/reactions';
-import { STAKES } from '../rules/content/stakes';
-import { UPGRADES } from '../rules/content/upgrades';
 import { nameOfVial } from '../rules/content/vials';
+import type { Edition } from '../rules/editions/edition';
 import { formatNumber } from '../rules/numbers';
 import type { Setup } from '../rules/setup';
 import type { Entry, Source, Step } from '../rules/state';
 
-export function titleOf({ beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
-  return `${BEAKERS[beaker].name}, ${itemAt(STAKES, stake - 1).name} stake`;
+export function titleOf(edition: Edition, { beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
+  return `${edition.beakers[beaker].name}, ${itemAt(edition.stakes, stake - 1).name} stake`;
 }
 
 const PLAIN_SOURCES = {
@@ -25,18 +21,18 @@ const PLAIN_SOURCES = {
   interest: 'Interest, $1 per $5',
 };
 
-export function nameOfSource(source: Source): string {
+export function nameOfSource(edition: Edition, source: Source): string {
   switch (source.kind) {
     case 'reaction':
       return REACTIONS[source.id].name;
     case 'study':
       return `${FAMILIES[source.id]} study`;
     case 'catalyst':
-      return CATALYSTS[source.id].name;
+      return edition.catalysts[source.id].name;
     case 'upgrade':
-      return UPGRADES[source.id].name;
+      return edition.upgrades[source.id].name;
     case 'boss':
-      return BOSSES[source.id].name;
+      return edition.bosses[source.id].name;
     default:
       return PLAIN_SOURCES[source.kind];
   }
@@ -47,8 +43,8 @@ export function amountOf({ op, amount }: Step): string {
   return `${amount < 0 ? '−' : '+'}${op === 'money' ? '$' : ''}${formatNumber(Math.abs(amount))}`;
 }
 
-export function describePour({ moment, outcome, tally }: Entry): string {
+export function describePour(edition: Edition, { moment, outcome, tally }: Entry): string {
   const names = outcome.reactions.map(({ id }) => REACTIONS[id].name).join(', ') || 'no reaction';
   const sum = `${formatNumber(tally.chips)} chips times ${formatNumber(tally.mult)} mult`;
-  return `${nameOfVial(moment.vial)}: ${names}. ${sum} is ${formatNumber(tally.score)}.`;
+  return `${nameOfVial(edition, moment.vial)}: ${names}. ${sum} is ${formatNumber(tally.score)}.`;
 }

@@ -1,11 +1,10 @@
 import { identityOf, placementOf, quietPliesOf, turnOf } from './board';
+import type { Edition } from './editions/edition';
 import { couldMate } from './material';
 import { refereeAt } from './referee';
 import { COLOURS, opponentOf } from './types';
 import type { Colour, Ending } from './types';
 import { SIDE_NAMES } from './words';
-
-const FIFTY_MOVES = 100;
 
 export type Score = '1-0' | '0-1' | '1/2-1/2' | '*';
 
@@ -21,15 +20,15 @@ export function endingAt(fen: string): Ending | null {
 }
 
 /** The ending that a move to `fen` brings about, given every position before it. */
-export function endingAfter(earlier: readonly string[], fen: string): Ending | null {
+export function endingAfter({ draws }: Edition, earlier: readonly string[], fen: string): Ending | null {
   const onTheBoard = endingAt(fen);
   if (onTheBoard) return onTheBoard;
   const by = opponentOf(turnOf(fen));
   // chess.js's own count tells positions apart by an en passant capture that would be illegal.
   const identity = `${identityOf(fen)} `;
   const repeats = earlier.filter((position) => position.startsWith(identity)).length;
-  if (repeats >= 2) return { cause: 'threefold', winner: null, by };
-  return quietPliesOf(fen) >= FIFTY_MOVES ? { cause: 'fifty-moves', winner: null, by } : null;
+  if (repeats + 1 >= draws.repetitions) return { cause: 'threefold', winner: null, by };
+  return quietPliesOf(fen) >= draws.quietPlies ? { cause: 'fifty-moves', winner: null, by } : null;
 }
 
 const FORFEITS = ['time', 'resignation', 'abandonment'] as const;

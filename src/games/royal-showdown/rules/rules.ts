@@ -1,6 +1,7 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules, Standing, Step } from '../../../engine/core/contract';
 import { moveNumberOf } from './board';
+import { editionOf, editions } from './editions';
 import { endingAfter, endingAt, forfeit, headlineOf, isOffTheBoard, reasonFor } from './endings';
 import { tryMove } from './referee';
 import { whyIllegal } from './refusals';
@@ -45,7 +46,11 @@ function movePiece(state: State, by: Colour, move: BoardMove): Outcome {
     drawOffer: state.drawOffer === by ? by : null,
   };
   const events: Event[] = [{ type: 'moved', by, ply }];
-  const ending = endingAfter([state.start, ...state.plies.map((earlier) => earlier.fen)], ply.fen);
+  const ending = endingAfter(
+    editionOf(state),
+    [state.start, ...state.plies.map((earlier) => earlier.fen)],
+    ply.fen,
+  );
   return ending ? end(next, ending, events) : { state: next, events };
 }
 
@@ -91,7 +96,7 @@ function standing(state: State): Standing {
 
 export const rules: Rules<Showdown> = {
   id: 'royal-showdown',
-  version: 1,
+  version: editions.newest.version,
   schemas,
   seats: () => 2,
 

@@ -73,6 +73,8 @@ export interface Clock {
 }
 
 export interface State {
+  /** Left out in the first edition. */
+  readonly version?: number;
   readonly start: string;
   readonly plies: readonly PlayedPly[];
   readonly clocks: BySide<Clock> | null;

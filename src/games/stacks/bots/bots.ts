@@ -2,6 +2,7 @@ import { bestBy } from '../../../engine/core/arrays';
 import type { Bot, Bots } from '../../../engine/core/bot';
 import type { Seat } from '../../../engine/core/contract';
 import { countAllRuns, countEmpty } from '../rules/cascade';
+import { editionOf } from '../rules/editions';
 import { gridOf } from '../rules/grid';
 import { cascadeOf, hammerBlows, placements, swaps } from '../rules/moves';
 import { play } from '../rules/play';
@@ -32,7 +33,7 @@ function rate(view: View, move: Move): number {
   const settled = cascadeOf(view, move);
   const { stacks } = settled;
   return (
-    pointsFor(settled) +
+    pointsFor(editionOf(view), settled) +
     countEmpty(stacks) * WORTH.emptyCell +
     countAllRuns(stacks) * WORTH.run +
     countReachable(stacks) * WORTH.reachableStack
@@ -43,7 +44,10 @@ function rate(view: View, move: Move): number {
 function bestReply(view: View, seat: Seat, move: Move): number {
   const { state } = play(rules.imagine(view, 'reply'), seat, move);
   if (state.ending) return 0;
-  return Math.max(0, ...placements(state).map((reply) => pointsFor(cascadeOf(state, reply))));
+  return Math.max(
+    0,
+    ...placements(state).map((reply) => pointsFor(editionOf(view), cascadeOf(state, reply))),
+  );
 }
 
 /** Looks one move ahead, for points, room and a tidy board. */
@@ -55,7 +59,11 @@ const wary: Bot<Stacks> = {
     const { view, seat } = turn;
     if (view.trays.length === 1) return greedy.choose(turn);
     return bestBy(options(view), (move) => {
-      return pointsFor(cascadeOf(view, move)) - bestReply(view, seat, move) + rate(view, move) * TIE_BREAK;
+      return (
+        pointsFor(editionOf(view), cascadeOf(view, move)) -
+        bestReply(view, seat, move) +
+        rate(view, move) * TIE_BREAK
+      );
     });
   },
 };

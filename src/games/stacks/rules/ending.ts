@@ -2,14 +2,14 @@ import { itemAt } from '../../../engine/core/arrays';
 import { sharesByScore } from '../../../engine/core/contract';
 import type { Standing } from '../../../engine/core/contract';
 import { groupDigits } from '../../../engine/core/text';
+import { editionOf } from './editions';
+import type { Edition } from './editions/edition';
 import { hasLevels, levelOf } from './levels';
 import { cascadeOf, swaps } from './moves';
 import { scenarioOf } from './scenario';
-import { EARNING_CHAIN, pointsFor } from './scoring';
+import { pointsFor } from './scoring';
 import type { Mode } from './setup';
 import type { Ending, View } from './state';
-
-export const HOTSEAT_PLACEMENTS = 24;
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   classic: 'Classic',
@@ -20,36 +20,41 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   tutorial: 'Tutorial',
 };
 
-const REASONS: Readonly<Record<Ending, string>> = {
-  full: 'The board is full, with no cell left for the next stack.',
-  solved: 'The goal was reached.',
-  'out-of-stacks': 'The stacks ran out before the goal was reached.',
-  'out-of-turns': `Both players have placed ${HOTSEAT_PLACEMENTS} stacks.`,
-  stopped: 'The last level was reached.',
-};
+function reasonsOf({ tuning }: Edition): Record<Ending, string> {
+  return {
+    full: 'The board is full, with no cell left for the next stack.',
+    solved: 'The goal was reached.',
+    'out-of-stacks': 'The stacks ran out before the goal was reached.',
+    'out-of-turns': `Both players have placed ${tuning.hotseatPlacements} stacks.`,
+    stopped: 'The last level was reached.',
+  };
+}
 
 function powerUpCouldClear(view: View): boolean {
+  const edition = editionOf(view);
   if (view.powerUps.hammer > 0) return true;
   const possible = swaps(view);
   // Two swaps together may clear what neither does alone, so only the last is tried out.
   if (view.powerUps.swap > 1) return possible.length > 0;
-  const pointsToGo = levelOf(view.setup, view.level).target - view.levelScore;
+  const pointsToGo = levelOf(edition, view.setup, view.level).target - view.levelScore;
   return possible.some((move) => {
     const settled = cascadeOf(view, move);
-    const earnsAnother = settled.chain >= EARNING_CHAIN;
-    return settled.stacks.includes('') || pointsFor(settled) >= pointsToGo || earnsAnother;
+    const earnsAnother = settled.chain >= edition.tuning.earningChain;
+    return settled.stacks.includes('') || pointsFor(edition, settled) >= pointsToGo || earnsAnother;
   });
 }
 
 export function endingOf(view: View): Ending | null {
+  const edition = editionOf(view);
   const { setup, stacks, trays, upcoming, tally } = view;
-  const scenario = scenarioOf(setup);
+  const scenario = scenarioOf(edition, setup);
   if (scenario) {
     const unplaced = [...itemAt(trays, 0).filter((stack) => stack !== null), ...upcoming];
     if (scenario.goal.isMet({ ...tally, stacks, unplaced })) return 'solved';
     if (unplaced.length === 0) return 'out-of-stacks';
   }
-  if (setup.mode === 'hotseat' && tally.placements === 2 * HOTSEAT_PLACEMENTS) return 'out-of-turns';
+  if (setup.mode === 'hotseat' && tally.placements === 2 * edition.tuning.hotseatPlacements)
+    return 'out-of-turns';
   if (hasLevels(setup) && setup.stopAt !== null && view.level >= setup.stopAt) return 'stopped';
   return stacks.includes('') || powerUpCouldClear(view) ? null : 'full';
 }
@@ -73,6 +78,6 @@ export function standingOf(view: View): Standing {
     scores,
     progress: hasLevels(setup) ? level : Math.max(...scores),
     summary: summaryOf(view),
-    result: ending && { reason: REASONS[ending], shares: sharesOf(view) },
+    result: ending && { reason: reasonsOf(editionOf(view))[ending], shares: sharesOf(view) },
   };
 }

@@ -1,7 +1,6 @@
-import { itemAt } from '../../../engine/core/arrays';
+import type { Edition } from './editions/edition';
 import { isChallenge } from './setup';
 import type { Setup } from './setup';
-import { COLOURS } from './stack';
 
 export interface Level {
   readonly colours: number;
@@ -16,57 +15,11 @@ export interface Level {
   readonly stones: number;
 }
 
-const PLAIN = { wilds: 0, frozen: 0, stones: 0 };
-const LEVELS_PER_COLOUR = 5;
-const CLASSIC_HEIGHTS: readonly Level['heights'][] = [
-  [1, 2],
-  [1, 3],
-  [2, 3],
-  [2, 4],
-  [3, 4],
-];
-
-/** 100 at level 1, up by 50 a level to level 11, and by 100 from there. */
-export function standardTarget(level: number): number {
-  return level <= 11 ? 50 + 50 * level : 100 * (level - 5);
-}
-
-function classicLevel({ colours, targets }: Setup, level: number): Level {
-  const band = Math.floor((level - 1) / LEVELS_PER_COLOUR);
-  return {
-    ...PLAIN,
-    colours: Math.min(COLOURS, colours + band),
-    heights: itemAt(CLASSIC_HEIGHTS, Math.min(band, CLASSIC_HEIGHTS.length - 1)),
-    target: targets[level] ?? standardTarget(level),
-  };
-}
-
-/** The levels at which Challenge adds one more of each. */
-const CHALLENGE_STEPS = {
-  colours: [2, 4, 10],
-  frozen: [3, 4, 6],
-  stones: [2, 4, 5, 7, 14],
-};
-
-function challengeLevel(level: number): Level {
-  const reached = (steps: readonly number[]): number => steps.filter((step) => step <= level).length;
-  return {
-    colours: 3 + reached(CHALLENGE_STEPS.colours),
-    heights: [3, 5],
-    target: 150 + 30 * level,
-    wilds: level >= 2 ? 0.08 : 0,
-    frozen: reached(CHALLENGE_STEPS.frozen),
-    stones: reached(CHALLENGE_STEPS.stones),
-  };
-}
-
-const HOTSEAT: Level = { ...PLAIN, colours: 4, heights: [3, 5], target: Infinity };
-
 export function hasLevels(setup: Setup): boolean {
   return setup.mode === 'classic' || isChallenge(setup);
 }
 
-export function levelOf(setup: Setup, level: number): Level {
-  if (!hasLevels(setup)) return HOTSEAT;
-  return isChallenge(setup) ? challengeLevel(level) : classicLevel(setup, level);
+export function levelOf(edition: Edition, setup: Setup, level: number): Level {
+  if (!hasLevels(setup)) return edition.levels.hotseat;
+  return isChallenge(setup) ? edition.levels.challenge(level) : edition.levels.classic(setup, level);
 }

@@ -4,6 +4,7 @@ import type { Refusal, Seat } from '../../../engine/core/contract';
 import { settle } from './cascade';
 import type { Board, Settled } from './cascade';
 import { TRAY_SIZE } from './deal';
+import { editionOf } from './editions';
 import { scenarioOf } from './scenario';
 import { seatsOf } from './setup';
 import { emptyCells, GAP, isFrozen, STONE } from './stack';
@@ -19,8 +20,9 @@ export function trayToPlay(view: View): Tray {
 }
 
 /** The placement that a scripted scenario asks for next. */
-export function scriptedMove({ setup, moves }: View): { slot: number; cell: number } | null {
-  const cell = scenarioOf(setup)?.script?.[moves];
+export function scriptedMove(view: View): { slot: number; cell: number } | null {
+  const { setup, moves } = view;
+  const cell = scenarioOf(editionOf(view), setup)?.script?.[moves];
   return cell === undefined ? null : { slot: moves % TRAY_SIZE, cell };
 }
 

@@ -2,11 +2,12 @@ import { itemAt, range } from '../../../engine/core/arrays';
 import type { Seat, Seed, Step } from '../../../engine/core/contract';
 import { openStream, Rng } from '../../../engine/core/rng';
 import { dealTray, layBoard, TRAY_SIZE } from './deal';
+import { editionOf, editions } from './editions';
 import { endingOf } from './ending';
 import { levelOf } from './levels';
 import { boardAfter, cascadeOf } from './moves';
 import { scenarioOf, stacksFrom } from './scenario';
-import { EARNING_CHAIN, nextPowerUp, pointsFor } from './scoring';
+import { nextPowerUp, pointsFor } from './scoring';
 import { seatsOf } from './setup';
 import type { Setup } from './setup';
 import type { Event, Move, Stacks, State } from './state';
@@ -18,12 +19,13 @@ export function streamsFor(setup: Setup, seed: Seed): State['streams'] {
 }
 
 function deal(state: State, seat: Seat): State {
-  if (scenarioOf(state.setup)) {
+  const edition = editionOf(state);
+  if (scenarioOf(edition, state.setup)) {
     const tray = range(TRAY_SIZE).map((slot) => state.upcoming[slot] ?? null);
     return { ...state, trays: [tray], upcoming: state.upcoming.slice(TRAY_SIZE) };
   }
   const rng = new Rng(itemAt(state.streams.deals, seat));
-  const trays = state.trays.with(seat, dealTray(levelOf(state.setup, state.level), rng));
+  const trays = state.trays.with(seat, dealTray(levelOf(edition, state.setup, state.level), rng));
   return {
     ...state,
     trays,
@@ -32,10 +34,13 @@ function deal(state: State, seat: Seat): State {
 }
 
 function beginLevel(state: State, level: number): State {
+  const edition = editionOf(state);
   const { setup } = state;
-  const scenario = scenarioOf(setup);
+  const scenario = scenarioOf(edition, setup);
   const rng = new Rng(state.streams.boards);
-  const stacks = scenario ? stacksFrom(scenario.board) : layBoard(setup.cells, levelOf(setup, level), rng);
+  const stacks = scenario
+    ? stacksFrom(scenario.board)
+    : layBoard(setup.cells, levelOf(edition, setup, level), rng);
   return {
     ...state,
     stacks,
@@ -48,8 +53,9 @@ function beginLevel(state: State, level: number): State {
 }
 
 export function start(setup: Setup, seed: Seed, version: number): State {
+  const edition = editions.of(version);
   const seats = range(seatsOf(setup));
-  const scenario = scenarioOf(setup);
+  const scenario = scenarioOf(edition, setup);
   const blank: State = {
     version,
     setup,
@@ -84,8 +90,9 @@ function spend(state: State, seat: Seat, move: Move): State {
 
 /** Plays a move that `refusalOf` allows. */
 export function play(before: State, seat: Seat, move: Move): Step<Stacks> {
+  const edition = editionOf(before);
   const settled = cascadeOf(before, move);
-  const points = pointsFor(settled);
+  const points = pointsFor(edition, settled);
   const events: Event[] = [{ type: 'move', seat, move }, ...settled.events];
   let state = spend(before, seat, move);
   state = {
@@ -104,13 +111,13 @@ export function play(before: State, seat: Seat, move: Move): Step<Stacks> {
     },
   };
 
-  const powerUp = settled.chain >= EARNING_CHAIN ? nextPowerUp(state) : null;
+  const powerUp = settled.chain >= edition.tuning.earningChain ? nextPowerUp(state) : null;
   if (powerUp) {
     const powerUps = { ...state.powerUps, [powerUp]: state.powerUps[powerUp] + 1 };
     state = { ...state, powerUps, tally: { ...state.tally, earned: state.tally.earned + 1 } };
     events.push({ type: 'earn', powerUp });
   }
-  if (state.levelScore >= levelOf(state.setup, state.level).target) {
+  if (state.levelScore >= levelOf(edition, state.setup, state.level).target) {
     state = beginLevel(state, state.level + 1);
     events.push({ type: 'level', level: state.level, stacks: state.stacks });
   }

@@ -6,6 +6,7 @@ import { hashOf } from '../../../engine/core/hash';
 import { Rng } from '../../../engine/core/rng';
 import { playOut } from '../../../engine/core/simulation';
 import { bots } from '../bots/bots';
+import { editions } from './editions';
 import { gridOf } from './grid';
 import { levelOf } from './levels';
 import { hammerBlows, placements, swaps, trayToPlay } from './moves';
@@ -50,7 +51,7 @@ describe('Classic', () => {
     [21, 6, [3, 4], 1600],
     [40, 6, [3, 4], 3500],
   ])('level %i has %i colours, stacks of %j and a target of %i', (level, colours, heights, target) => {
-    expect(levelOf(setupOf({}), level)).toMatchObject({ colours, heights, target });
+    expect(levelOf(editions.newest, setupOf({}), level)).toMatchObject({ colours, heights, target });
   });
 
   it('scores 10 a tile and 5 for each further burst', () => {
@@ -74,7 +75,7 @@ describe('Classic', () => {
   it('follows its edits', () => {
     const { state } = startTimeline(rules, { cells: 7, colours: 4, targets: { 2: 50 } });
     expect(state.stacks).toHaveLength(7);
-    expect([1, 2, 6, 16].map((level) => levelOf(state.setup, level))).toMatchObject([
+    expect([1, 2, 6, 16].map((level) => levelOf(editions.newest, state.setup, level))).toMatchObject([
       { colours: 4, target: 100 },
       { target: 50 },
       { colours: 5 },
@@ -151,15 +152,17 @@ describe('Challenge', () => {
   };
 
   it('rises from 3 colours to 6 by level 10, with stacks of 3 to 5', () => {
-    const levels = [1, 9, 10].map((level) => levelOf(setupOf({ mode: 'challenge' }), level));
+    const levels = [1, 9, 10].map((level) => levelOf(editions.newest, setupOf({ mode: 'challenge' }), level));
     expect(levels).toMatchObject([{ colours: 3, heights: [3, 5] }, { colours: 5 }, { colours: 6 }]);
   });
 
   it('lays out stones and frozen stacks, and deals wilds', () => {
     const timeline = playUntil(startTimeline(rules, { mode: 'challenge' }), ({ level }) => level === 5);
     const { stacks, setup } = timeline.state;
-    expect(stacks.filter((stack) => stack === '#')).toHaveLength(levelOf(setup, 5).stones);
-    expect(stacks.filter((stack) => stack.endsWith('*'))).toHaveLength(levelOf(setup, 5).frozen);
+    expect(stacks.filter((stack) => stack === '#')).toHaveLength(levelOf(editions.newest, setup, 5).stones);
+    expect(stacks.filter((stack) => stack.endsWith('*'))).toHaveLength(
+      levelOf(editions.newest, setup, 5).frozen,
+    );
     const dealt = range(timeline.log.length).flatMap((move) => timeline.stateAt(move).trays[0]);
     expect(dealt.some((stack) => stack?.endsWith('w'))).toBe(true);
   });

@@ -1,4 +1,5 @@
 import type { Rules } from '../../../engine/core/contract';
+import { editions } from './editions';
 import { standingOf } from './ending';
 import { refusalOf, seatToMove } from './moves';
 import { play, start, streamsFor } from './play';
@@ -9,7 +10,7 @@ import { undoable } from './undo';
 
 export const rules: Rules<Stacks> = {
   id: 'stacks',
-  version: 1,
+  version: editions.newest.version,
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema },
   seats: seatsOf,
   start,

@@ -1,7 +1,6 @@
 import { itemAt } from '../../../engine/core/arrays';
+import type { Edition } from './editions/edition';
 import type { Goal } from './goals';
-import { makeCombo } from './goals';
-import { PUZZLES } from './puzzles';
 import type { Setup } from './setup';
 import type { Stack } from './stack';
 
@@ -17,17 +16,9 @@ export interface Scenario {
   readonly script?: readonly number[];
 }
 
-export const TUTORIAL: Scenario = {
-  name: 'Tutorial',
-  goal: makeCombo(2),
-  board: '. . . | . 0000 . . | . . . 2222222 . | . 11111111 . . | . . .',
-  deal: '000 000 22211',
-  script: [5, 1, 9],
-};
-
-export function scenarioOf({ mode, puzzle }: Setup): Scenario | null {
-  if (mode === 'tutorial') return TUTORIAL;
-  return mode === 'puzzle' ? itemAt(PUZZLES, puzzle - 1) : null;
+export function scenarioOf(edition: Edition, { mode, puzzle }: Setup): Scenario | null {
+  if (mode === 'tutorial') return edition.tutorial;
+  return mode === 'puzzle' ? itemAt(edition.puzzles, puzzle - 1) : null;
 }
 
 export function stacksFrom(text: string): Stack[] {

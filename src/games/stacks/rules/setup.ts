@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { PUZZLES } from './content/puzzles';
 import { BOARD_SIZES } from './grid';
-import { PUZZLES } from './puzzles';
 
 export const MODES = ['classic', 'challenge', 'daily', 'puzzle', 'hotseat', 'tutorial'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { editionSchema } from '../../../engine/core/editions';
 import { streamSchema } from '../../../engine/core/rng';
 import type { CascadeEvent } from './cascade';
 import { TRAY_SIZE } from './deal';
+import { editions } from './editions';
 import { BOARD_SIZES } from './grid';
 import { seatsOf, setupSchema } from './setup';
 import type { Setup } from './setup';
@@ -15,7 +17,7 @@ const dealtStack = z.string().regex(/^[0-5w]+$/);
 
 export const stateSchema = z
   .strictObject({
-    version: z.int().min(1),
+    version: editionSchema(editions),
     setup: setupSchema,
     stacks: z.array(z.string().regex(/^([0-5w]+\*?|#|-|)$/)).readonly(),
     placedAt: z.array(count).readonly(),

@@ -2,8 +2,8 @@ import { createStore } from 'zustand/vanilla';
 import { playSound } from '../../../engine/audio/mixer';
 import type { Match } from '../../../engine/core/match';
 import { announce, sayRefused } from '../../../ui/feedback/notify';
+import { editionOf } from '../rules/editions';
 import { refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
-import { EARNING_CHAIN } from '../rules/scoring';
 import type { Move, PowerUp, Stacks, View } from '../rules/state';
 import { SOUNDS } from '../sound';
 import { POWER_UP_TEXT } from '../words';
@@ -77,7 +77,7 @@ export class Hand {
     if (!this.mayAct()) return;
     const { name } = POWER_UP_TEXT[powerUp];
     if (this.view.powerUps[powerUp] === 0)
-      sayRefused(`${name} is earned by a chain of ${EARNING_CHAIN} merges.`);
+      sayRefused(`${name} is earned by a chain of ${editionOf(this.view).tuning.earningChain} merges.`);
     else if (this.holding?.type === powerUp) this.drop();
     else if (powerUp === 'redeal') void this.send({ type: 'redeal' });
     else this.hold(powerUp === 'swap' ? { type: 'swap', from: null } : { type: 'hammer' });

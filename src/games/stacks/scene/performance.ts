@@ -2,7 +2,8 @@ import { Color } from 'three';
 import { playSound } from '../../../engine/audio/mixer';
 import { itemAt } from '../../../engine/core/arrays';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
-import { comboBonus, COMBO_POINTS, EARNING_CHAIN, POINTS_PER_TILE } from '../rules/scoring';
+import { editionOf } from '../rules/editions';
+import { comboBonus } from '../rules/scoring';
 import { isChallenge } from '../rules/setup';
 import { STONE, tilesOf, topRunLength, withoutTop } from '../rules/stack';
 import type { Event, Move, View } from '../rules/state';
@@ -142,7 +143,7 @@ export class Performance {
   private async gather({ hops, colour }: EventOf<'gather'>): Promise<void> {
     let step = this.chain++;
     if (this.chain >= SHORTEST_CHAIN) {
-      const toGo = EARNING_CHAIN - this.chain;
+      const toGo = editionOf(this.after).tuning.earningChain - this.chain;
       const praise = itemAt(
         PRAISE,
         Math.min(PRAISE.length - 1, Math.floor((this.chain - SHORTEST_CHAIN) / 2)),
@@ -178,14 +179,24 @@ export class Performance {
     fling(scene, at, colour, count);
     void spreadWave(scene, at, colour);
 
-    const points = count * POINTS_PER_TILE + (this.bursts++ > 0 ? COMBO_POINTS : 0);
+    const points =
+      count * editionOf(this.after).tuning.pointsPerTile +
+      (this.bursts++ > 0 ? editionOf(this.after).tuning.comboPoints : 0);
     scoreboard.setState(({ scores, levelScore }) => ({
       scores: scores.with(seat, itemAt(scores, seat) + points),
       levelScore: levelScore + points,
     }));
-    callOut(scoreboard, { kind: 'points', text: `+${count * POINTS_PER_TILE}`, at });
+    callOut(scoreboard, {
+      kind: 'points',
+      text: `+${count * editionOf(this.after).tuning.pointsPerTile}`,
+      at,
+    });
     if (this.bursts > 1)
-      callOut(scoreboard, { kind: 'combo', text: `+${comboBonus(this.bursts)} combo`, at });
+      callOut(scoreboard, {
+        kind: 'combo',
+        text: `+${comboBonus(editionOf(this.after), this.bursts)} combo`,
+        at,
+      });
     await scene.clock.wait(220);
   }
 
@@ -208,7 +219,7 @@ export class Performance {
     await Promise.all(table.cells.map((piece, cell) => scaleTo(scene, piece, 0, rippleMs(cell))));
 
     this.scoreboard.setState({ level, levelScore: 0 });
-    this.banner(`Level ${level}`, newsOfLevel(this.after.setup, level));
+    this.banner(`Level ${level}`, newsOfLevel(editionOf(this.after), this.after.setup, level));
     table.setBoard(stacks);
     for (const piece of table.cells) piece.scale = 0;
     await Promise.all([

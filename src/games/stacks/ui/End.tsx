@@ -10,8 +10,8 @@ import { useGame } from '../../../ui/game/definition';
 import { EndScreen } from '../../../ui/game/EndScreen';
 import { startMatch } from '../../../ui/game/match-actions';
 import { progress, tableOf } from '../progress';
-import { PUZZLES } from '../rules/puzzles';
 import type { Stacks } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { BestScores } from './BestScores';
 import { Medal } from './Medal';
 
@@ -52,6 +52,7 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
 }
 
 function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const solvedCount = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
   const { puzzle } = view.setup;
@@ -62,9 +63,9 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
     <EndScreen
       match={match}
       title={isSolved ? 'Solved!' : 'Not this time'}
-      reason={isSolved ? `Puzzle ${puzzle}, ${itemAt(PUZZLES, puzzle - 1).name}, is done.` : reason}
+      reason={isSolved ? `Puzzle ${puzzle}, ${itemAt(edition.puzzles, puzzle - 1).name}, is done.` : reason}
       againLabel="Try again"
-      next={isSolved && puzzle < PUZZLES.length ? { label: 'Next puzzle', go: goOn } : undefined}
+      next={isSolved && puzzle < edition.puzzles.length ? { label: 'Next puzzle', go: goOn } : undefined}
       actions={!isSolved && actions}
       hideSeed
     >
@@ -74,7 +75,7 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
         figures={[
           ['Bursts', view.tally.bursts],
           ['Longest chain', view.tally.bestChain],
-          ['Puzzles solved', `${solvedCount}/${PUZZLES.length}`],
+          ['Puzzles solved', `${solvedCount}/${edition.puzzles.length}`],
         ]}
       />
     </EndScreen>

@@ -1,10 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Section } from '../../../ui/controls/Section';
 import type { Spot } from '../art/Pile';
-import { HOTSEAT_PLACEMENTS } from '../rules/ending';
-import { COMBO_POINTS, EARNING_CHAIN, MAX_OF_A_POWER_UP, POINTS_PER_TILE } from '../rules/scoring';
 import { NO_EDITS } from '../rules/setup';
 import { POWER_UPS } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
 import { StackIcon, Vignette } from './StackIcon';
 import { POWER_UP_ICONS } from './Toolbar';
@@ -35,6 +34,7 @@ function row(...stacks: [string, string, string]): ReactElement {
 }
 
 export function Help(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       <Section title="The game">
@@ -47,8 +47,8 @@ export function Help(): ReactElement {
           most empty cells, and otherwise the newest. What that uncovers can merge too: a chain.
         </Rule>
         <Rule title="Burst" picture={row('1', '000000000', '2')}>
-          A run of {NO_EDITS.threshold} or more bursts, for {POINTS_PER_TILE} points a tile. Each further
-          burst from one placement adds {COMBO_POINTS}.
+          A run of {NO_EDITS.threshold} or more bursts, for {edition.tuning.pointsPerTile} points a tile. Each
+          further burst from one placement adds {edition.tuning.comboPoints}.
         </Rule>
         <Rule title="Keep room" picture={row('413', '2204', '031')}>
           Reaching a level’s target clears the board. A full board ends the game. You can undo one placement,
@@ -60,9 +60,9 @@ export function Help(): ReactElement {
         <Rule picture={<StackIcon stack="300*" className="w-12" />}>{SPECIAL_TEXT.frozen}</Rule>
         <Rule picture={<StackIcon stack="#" className="w-12" />}>{SPECIAL_TEXT.stone}</Rule>
         <p>
-          A chain of {EARNING_CHAIN} merges earns a power-up, and you can hold {MAX_OF_A_POWER_UP} of each. A
-          full board is not the end while one could clear it. Challenge allows one undo a level, and Daily
-          none.
+          A chain of {edition.tuning.earningChain} merges earns a power-up, and you can hold{' '}
+          {edition.tuning.maxOfAPowerUp} of each. A full board is not the end while one could clear it.
+          Challenge allows one undo a level, and Daily none.
         </p>
         {POWER_UPS.map((powerUp) => {
           const Icon = POWER_UP_ICONS[powerUp];
@@ -80,8 +80,8 @@ export function Help(): ReactElement {
       <Section title="Two players">
         <p className="text-muted">
           Take turns on one board with the same stacks. A burst scores for whoever causes it, so beware of
-          what you leave. The higher score after {HOTSEAT_PLACEMENTS} placements each, or on a full board,
-          wins.
+          what you leave. The higher score after {edition.tuning.hotseatPlacements} placements each, or on a
+          full board, wins.
         </p>
       </Section>
       <Section title="Keyboard and gamepad">

@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Player } from '../../../engine/core/record';
-import { HOTSEAT_PLACEMENTS } from '../rules/ending';
+import { editionOf } from '../rules/editions';
 import { levelOf } from '../rules/levels';
 import { seatToMove, trayToPlay } from '../rules/moves';
-import { EARNING_CHAIN, nextPowerUp } from '../rules/scoring';
+import { nextPowerUp } from '../rules/scoring';
 import { COLOURS, isFrozen, runsOf, STONE, topRunLength, WILD } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { View } from '../rules/state';
@@ -62,16 +62,17 @@ function aboutHand(view: View, { holding, target }: HandState): ReactNode {
 }
 
 function tipFor(view: View): string {
+  const edition = editionOf(view);
   const { setup, moves, level, levelStart } = view;
   if (moves === 0 && setup.mode === 'daily')
     return 'The Daily deals everyone the same stacks today, and has no undo.';
   if (moves === 0 && setup.mode === 'challenge')
     return 'Ice, stones and more colours lie ahead. Long chains earn power-ups.';
-  const hasOrange = levelOf(setup, level).colours === COLOURS;
+  const hasOrange = levelOf(edition, setup, level).colours === COLOURS;
   if (hasOrange && moves < levelStart + 2) return 'Colours too alike? Settings has a colour-safe palette.';
   const powerUp = nextPowerUp(view);
   if (powerUp)
-    return `A chain of ${EARNING_CHAIN} merges earns a ${POWER_UP_TEXT[powerUp].name.toLowerCase()}.`;
+    return `A chain of ${edition.tuning.earningChain} merges earns a ${POWER_UP_TEXT[powerUp].name.toLowerCase()}.`;
   return `Gather ${setup.threshold} of a colour to burst them.`;
 }
 
@@ -87,7 +88,7 @@ function aboutGame(view: View, players: readonly Player[]): ReactNode {
       <span className="min-w-0 wrap-anywhere">
         <bdi className="font-extrabold text-ink">{itemAt(players, seatToMove(view)).name}</bdi> to place,{' '}
         <span className="whitespace-nowrap">
-          turn {round} of {HOTSEAT_PLACEMENTS}
+          turn {round} of {editionOf(view).tuning.hotseatPlacements}
         </span>
       </span>
     );

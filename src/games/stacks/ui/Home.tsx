@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { dailySeed } from '../../../engine/core/contest';
 import { groupDigits } from '../../../engine/core/text';
-import { useToday } from '../../../ui/use-today';
 import { Button } from '../../../ui/controls/Button';
 import { ContinueButton } from '../../../ui/game/ContinueButton';
 import { useGame } from '../../../ui/game/definition';
@@ -13,12 +12,13 @@ import { startMatch } from '../../../ui/game/match-actions';
 import { useTutorialSeen } from '../../../ui/game/tutorial';
 import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
 import { goTo, paths } from '../../../ui/routes';
+import { useToday } from '../../../ui/use-today';
 import { CoverScene } from '../art/Cover';
 import type { Spot } from '../art/Pile';
 import { dailyTable, progress } from '../progress';
-import { PUZZLES } from '../rules/puzzles';
-import { HotseatDialog, OptionsDialog } from './StartDialogs';
+import { useEdition } from '../use-edition';
 import { Vignette } from './StackIcon';
+import { HotseatDialog, OptionsDialog } from './StartDialogs';
 
 function trio(left: string, middle: string, right: string): Spot[] {
   return [
@@ -51,6 +51,7 @@ function ModeCard({ name, about, spots, onClick }: CardProps): ReactElement {
 }
 
 export function Home(): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
   const saves = useSaves(id);
@@ -113,7 +114,7 @@ export function Home(): ReactElement {
             />
             <ModeCard
               name="Puzzles"
-              about={`${puzzlesSolved.length} of ${PUZZLES.length} solved`}
+              about={`${puzzlesSolved.length} of ${edition.puzzles.length} solved`}
               spots={trio('1444', '', '334')}
               onClick={() => goTo(`${paths.home(id)}/puzzles`)}
             />

@@ -7,17 +7,18 @@ import { useGame } from '../../../ui/game/definition';
 import { startMatch } from '../../../ui/game/match-actions';
 import { PageBar } from '../../../ui/game/PageBar';
 import { progress } from '../progress';
-import { PUZZLES } from '../rules/puzzles';
 import { stacksFrom } from '../rules/scenario';
+import { useEdition } from '../use-edition';
 import { Thumbnail } from './Thumbnail';
 
 const TIERS = ['Gentle', 'Tricky', 'Fiendish'];
 const TIER_SIZE = 10;
 
 function PuzzleCard({ number }: { number: number }): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const isSolved = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.includes(number));
-  const { name, board } = itemAt(PUZZLES, number - 1);
+  const { name, board } = itemAt(edition.puzzles, number - 1);
   return (
     <Button
       data-focus-first={isSolved ? undefined : ''}
@@ -41,12 +42,13 @@ function PuzzleCard({ number }: { number: number }): ReactElement {
 }
 
 export function PuzzlesPage(): ReactElement {
+  const edition = useEdition();
   const solved = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
   return (
     <div className="stacks-table safe-area min-h-dvh">
       <PageBar title="Puzzles">
         <p className="text-muted">
-          {solved} of {PUZZLES.length} solved
+          {solved} of {edition.puzzles.length} solved
         </p>
       </PageBar>
       <main className="mx-auto max-w-4xl px-3 pb-6">
@@ -54,7 +56,7 @@ export function PuzzlesPage(): ReactElement {
           <section key={tier}>
             <h2 className="heading mt-4 mb-2">{tier}</h2>
             <div className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-2 sm:grid-cols-5 sm:gap-3">
-              {PUZZLES.slice(index * TIER_SIZE, (index + 1) * TIER_SIZE).map(({ name }, offset) => (
+              {edition.puzzles.slice(index * TIER_SIZE, (index + 1) * TIER_SIZE).map(({ name }, offset) => (
                 <PuzzleCard key={name} number={index * TIER_SIZE + offset + 1} />
               ))}
             </div>

@@ -9,9 +9,9 @@ import { Section } from '../../../ui/controls/Section';
 import { Slider } from '../../../ui/controls/Slider';
 import { preferences } from '../preferences';
 import { BOARD_SIZES } from '../rules/grid';
-import { standardTarget } from '../rules/levels';
 import { MIN_TARGET, NO_EDITS, START_COLOURS, THRESHOLD } from '../rules/setup';
 import type { Edits } from '../rules/setup';
+import { useEdition } from '../use-edition';
 
 const LEVELS_PER_PAGE = 5;
 const TARGET_STEP = 10;
@@ -23,12 +23,15 @@ function edit(change: Partial<Edits>): void {
 }
 
 function TargetEditor({ targets }: Pick<Edits, 'targets'>): ReactElement {
+  const edition = useEdition();
   const [first, setFirst] = useState(1);
   const last = first + LEVELS_PER_PAGE - 1;
 
   function setTarget(level: number, target: number): void {
     const { [level]: _before, ...others } = targets;
-    edit({ targets: target === standardTarget(level) ? others : { ...others, [level]: target } });
+    edit({
+      targets: target === edition.levels.standardTarget(level) ? others : { ...others, [level]: target },
+    });
   }
 
   return (
@@ -53,9 +56,9 @@ function TargetEditor({ targets }: Pick<Edits, 'targets'>): ReactElement {
             key={level}
             label={`Level ${level}`}
             min={MIN_TARGET}
-            max={3 * standardTarget(last)}
+            max={3 * edition.levels.standardTarget(last)}
             step={TARGET_STEP}
-            value={targets[level] ?? standardTarget(level)}
+            value={targets[level] ?? edition.levels.standardTarget(level)}
             format={(points) => `${points} points`}
             onChange={(target) => setTarget(level, target)}
           />

@@ -6,13 +6,15 @@ import { MODE_NAMES } from '../rules/ending';
 import { hasLevels, levelOf } from '../rules/levels';
 import { COLOURS } from '../rules/stack';
 import type { Stacks, View } from '../rules/state';
+import { useEdition } from '../use-edition';
 import { BestScores } from './BestScores';
 import { StackIcon } from './StackIcon';
 
 function ColoursInPlay({ setup, level }: View): ReactElement {
-  const { colours } = levelOf(setup, level);
+  const edition = useEdition();
+  const { colours } = levelOf(edition, setup, level);
   let nextAt = level + 1;
-  while (colours < COLOURS && levelOf(setup, nextAt).colours === colours) nextAt++;
+  while (colours < COLOURS && levelOf(edition, setup, nextAt).colours === colours) nextAt++;
   return (
     <section>
       <h3 className="heading mb-1">In play</h3>

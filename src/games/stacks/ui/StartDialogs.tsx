@@ -13,8 +13,8 @@ import { useGame } from '../../../ui/game/definition';
 import { startMatch } from '../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../ui/game/SeedField';
 import { progress } from '../progress';
-import { HOTSEAT_PLACEMENTS } from '../rules/ending';
 import { CHECKPOINT_EVERY } from '../rules/setup';
+import { useEdition } from '../use-edition';
 import { BestScores } from './BestScores';
 
 interface Props {
@@ -96,6 +96,7 @@ const STRENGTHS = [
 ];
 
 export function HotseatDialog({ onClose }: Props): ReactElement {
+  const edition = useEdition();
   const [opponent, setOpponent] = useState<'person' | 'computer'>('person');
   const [bot, setBot] = useState('greedy');
   const [names, setNames] = useState(['', '']);
@@ -104,7 +105,8 @@ export function HotseatDialog({ onClose }: Props): ReactElement {
   return (
     <StartDialog title="Two players" request={{ setup: { mode: 'hotseat' }, players }} onClose={onClose}>
       <p className="text-sm text-muted">
-        One board, the same stacks, {HOTSEAT_PLACEMENTS} turns each. A burst scores for whoever causes it.
+        One board, the same stacks, {edition.tuning.hotseatPlacements} turns each. A burst scores for whoever
+        causes it.
       </p>
       <Choice label="Play against" value={opponent} options={OPPONENTS} onChange={setOpponent} />
       {opponent === 'computer' && (

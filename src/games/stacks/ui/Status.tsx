@@ -9,6 +9,7 @@ import { seatToMove } from '../rules/moves';
 import { scenarioOf } from '../rules/scenario';
 import type { View } from '../rules/state';
 import type { Scoreboard } from '../scene/scoreboard';
+import { useEdition } from '../use-edition';
 
 const SEAT_COLOURS = ['border-[#ff8fa0] bg-[#4d2540]', 'border-[#7fd0ff] bg-[#1e3a5c]'];
 
@@ -33,8 +34,9 @@ function Figure({ label, value }: { label: ReactNode; value: number }): ReactEle
 }
 
 function LevelStatus({ view, scoreboard }: Props): ReactElement {
+  const edition = useEdition();
   const { scores, level, levelScore } = useStore(scoreboard);
-  const { target } = levelOf(view.setup, level);
+  const { target } = levelOf(edition, view.setup, level);
   const filled = Math.min(levelScore, target);
   return (
     <div className="mx-auto grid max-w-xl grid-cols-[auto_1fr_minmax(max-content,1.2fr)] items-center gap-x-2 sm:grid-cols-3">
@@ -84,8 +86,9 @@ function HotseatStatus({ view, players, scoreboard }: Props): ReactElement {
 }
 
 function ScenarioStatus({ view: { setup }, scoreboard }: Props): ReactElement {
+  const edition = useEdition();
   const score = useStore(scoreboard, ({ scores }) => itemAt(scores, 0));
-  const scenario = scenarioOf(setup);
+  const scenario = scenarioOf(edition, setup);
   if (setup.mode === 'tutorial') return <Figure label="Score" value={score} />;
   return (
     <div className="text-center leading-tight">

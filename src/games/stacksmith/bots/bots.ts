@@ -3,10 +3,11 @@ import type { Bot, Bots } from '../../../engine/core/bot';
 import type { Seat } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
 import { WIDTH } from '../rules/board';
+import { editionOf } from '../rules/editions';
 import { isDuel } from '../rules/game';
 import type { Stacksmith } from '../rules/game';
 import type { Keys } from '../rules/keys';
-import { CURSE_BONUS, gravityOf } from '../rules/pressure';
+import { gravityOf } from '../rules/pressure';
 import { unreadySeats } from '../rules/readiness';
 import type { Fight, Table } from '../rules/state';
 import { buildFor, optionsAt } from './drafting';
@@ -25,9 +26,9 @@ interface Mind {
 
 function keysInFight(table: Table, fight: Fight, place: Placer, rng: Rng): Keys {
   const { setup, run } = table;
-  const isStalling = setup.plan === 'stall' && fight.casts < CURSE_BONUS.most;
+  const isStalling = setup.plan === 'stall' && fight.casts < editionOf(table).tuning.curseBonus.most;
   const pace = setup.pace * (isStalling ? STALLING_PACE : 1);
-  const choice = place(run, fight, buildFor(table), rng);
+  const choice = place(editionOf(table), run, fight, buildFor(table), rng);
   return keysForChoice(fight, choice, { pace, gravity: gravityOf(table, fight), age: 0 }, rng);
 }
 
@@ -59,7 +60,7 @@ const greedy = botWith({
 });
 
 const random = botWith({
-  place(_loadout, { piece }, _build, rng) {
+  place(_edition, _loadout, { piece }, _build, rng) {
     return {
       holds: false,
       piece,

@@ -1,14 +1,13 @@
 import { bestBy, itemAt } from '../../../engine/core/arrays';
-import { cardOf, MIN_SHAPES, objectionTo, WHOLE } from '../rules/bag';
-import { BUILD_IDS } from '../rules/content/builds';
+import { cardOf, objectionTo, WHOLE } from '../rules/bag';
 import type { BuildId } from '../rules/content/builds';
-import { ENEMIES } from '../rules/content/enemies';
+import { editionOf } from '../rules/editions';
 import { priceOf, repairPrice, retirePrice } from '../rules/forge';
-import type { Decision } from '../rules/moves';
 import { buildOf } from '../rules/identity';
 import { openLanes } from '../rules/map';
-import type { BagChange, Card, Offer } from '../rules/well';
+import type { Decision } from '../rules/moves';
 import type { Forge, Run, Site, Table } from '../rules/state';
+import type { BagChange, Card, Offer } from '../rules/well';
 import { AUGMENT_WORTH, relicWorth, REPAIR_WORTH, shapeWorth, UPGRADE_WORTH } from './tastes';
 
 export interface Option {
@@ -22,50 +21,59 @@ const THINNING_WORTH = 9;
 const builds = new WeakMap<Run, BuildId | null>();
 
 /** The build that the bot is tied to, or else the one that its run has grown into. */
-export function buildFor({ setup, run }: Table): BuildId | null {
-  const tied = BUILD_IDS.find((id) => id === setup.plan);
+export function buildFor(table: Table): BuildId | null {
+  const { setup, run } = table;
+  const edition = editionOf(table);
+  const tied = edition.pools.builds.find((id) => id === setup.plan);
   if (tied) return tied;
-  if (!builds.has(run)) builds.set(run, buildOf(run));
+  if (!builds.has(run)) builds.set(run, buildOf(edition, run));
   return builds.get(run) ?? null;
 }
 
 function changeWorth(table: Table, { type, shape }: BagChange): number {
+  const edition = editionOf(table);
   const { plan } = table.setup;
   if (plan === 'none') return -1;
   const weight = (cardOf(table.run.cards, shape)?.halves ?? 0) / WHOLE;
-  if (type === 'suppress') return (plan === 'thin' ? 0.75 : 0) - shapeWorth(shape, weight, buildFor(table));
-  return plan === 'thin' ? -1 : shapeWorth(shape, weight + 1, buildFor(table));
+  if (type === 'suppress')
+    return (plan === 'thin' ? 0.75 : 0) - shapeWorth(edition, shape, weight, buildFor(table));
+  return plan === 'thin' ? -1 : shapeWorth(edition, shape, weight + 1, buildFor(table));
 }
 
 function offerWorth(table: Table, offer: Offer): number {
-  return offer.type === 'relic' ? relicWorth(offer.relic, buildFor(table)) : changeWorth(table, offer);
+  return offer.type === 'relic'
+    ? relicWorth(editionOf(table), offer.relic, buildFor(table))
+    : changeWorth(table, offer);
 }
 
 function siteWorth(table: Table, site: Site): number {
   const { run } = table;
   if (site.kind !== 'fight') return Number(site.kind === 'forge');
-  const { rank, spoils } = ENEMIES[site.enemy];
+  const { rank, spoils } = editionOf(table).enemies[site.enemy];
   const eliteWorth = run.scars <= 1 && table.checkpoint ? 1 : -3;
   return (spoils === buildFor(table) ? 2 : 0) + (rank === 'elite' ? eliteWorth : 0);
 }
 
 function forgeOptions(table: Table, { stock }: Forge): Option[] {
+  const edition = editionOf(table);
   const { run, setup } = table;
   const build = buildFor(table);
-  const worthOf = ({ shape }: Card): number => shapeWorth(shape, 1, build);
+  const worthOf = ({ shape }: Card): number => shapeWorth(edition, shape, 1, build);
   const bare = run.cards.filter(({ augment }) => !augment);
   const options: Option[] = [];
 
   stock.forEach(({ ware, isSold }, index) => {
     if (isSold || priceOf(table, ware) > run.money) return;
     if (ware.type !== 'augment') {
-      const worth = ware.type === 'relic' ? relicWorth(ware.relic, build) : UPGRADE_WORTH[ware.upgrade];
+      const worth =
+        ware.type === 'relic' ? relicWorth(edition, ware.relic, build) : UPGRADE_WORTH[ware.upgrade];
       options.push({ decision: { type: 'buy', ware: index }, worth });
     } else if (bare.length > 0) {
       // Melting mends the shape that is hardest to place, and the rest pay on the commonest.
       const { shape } = bestBy(
         bare,
-        (card) => card.halves * (ware.augment === 'molten' ? 2 - shapeWorth(card.shape, 1, null) : 1),
+        (card) =>
+          card.halves * (ware.augment === 'molten' ? 2 - shapeWorth(edition, card.shape, 1, null) : 1),
       );
       options.push({ decision: { type: 'buy', ware: index, shape }, worth: AUGMENT_WORTH[ware.augment] });
     }
@@ -73,7 +81,11 @@ function forgeOptions(table: Table, { stock }: Forge): Option[] {
   if (run.scars > 0 && repairPrice(table) <= run.money) {
     options.push({ decision: { type: 'repair' }, worth: REPAIR_WORTH });
   }
-  if (setup.plan !== 'none' && run.cards.length > MIN_SHAPES && retirePrice(table) <= run.money) {
+  if (
+    setup.plan !== 'none' &&
+    run.cards.length > edition.tuning.minShapes &&
+    retirePrice(table) <= run.money
+  ) {
     const worst = bestBy(run.cards, (card) => -worthOf(card) - (card.augment ? 5 : 0));
     const worth = setup.plan === 'thin' ? THINNING_WORTH : -worthOf(worst) * worst.halves;
     options.push({ decision: { type: 'retire', shape: worst.shape }, worth });
@@ -88,7 +100,7 @@ function reweightOptions(table: Table): Option[] {
       { type: 'boost', shape },
       { type: 'suppress', shape },
     ])
-    .filter((change) => !objectionTo(cards, change))
+    .filter((change) => !objectionTo(editionOf(table), cards, change))
     .map((change) => ({ decision: { type: 'reweight', change }, worth: changeWorth(table, change) }));
 }
 

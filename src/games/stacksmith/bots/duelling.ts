@@ -4,6 +4,8 @@ import { Rng } from '../../../engine/core/rng';
 import { cardOf, WHOLE } from '../rules/bag';
 import type { Draft, DraftCard, Duel, Round, Side } from '../rules/duel/state';
 import { duelGravityOf } from '../rules/duel/tuning';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
 import { buildOf } from '../rules/identity';
 import type { Keys } from '../rules/keys';
 import type { Option } from './drafting';
@@ -11,17 +13,18 @@ import { keysForChoice } from './playing';
 import type { Placer } from './playing';
 import { relicWorth, shapeWorth, SIGIL_WORTH } from './tastes';
 
-function cardWorth({ loadout }: Side, card: DraftCard): number {
-  const build = buildOf(loadout);
+function cardWorth(edition: Edition, { loadout }: Side, card: DraftCard): number {
+  const build = buildOf(edition, loadout);
   if (card.type === 'sigil') return SIGIL_WORTH[card.sigil];
-  if (card.type === 'relic') return relicWorth(card.relic, build);
-  return shapeWorth(card.shape, (cardOf(loadout.cards, card.shape)?.halves ?? 0) / WHOLE + 1, build);
+  if (card.type === 'relic') return relicWorth(edition, card.relic, build);
+  return shapeWorth(edition, card.shape, (cardOf(loadout.cards, card.shape)?.halves ?? 0) / WHOLE + 1, build);
 }
 
-export function draftOptions({ sides }: Duel, { offers }: Draft, seat: Seat): Option[] {
+export function draftOptions(duel: Duel, { offers }: Draft, seat: Seat): Option[] {
+  const { sides } = duel;
   const picks = offers.flatMap(({ card, takenBy }, offer): Option[] =>
     takenBy === null
-      ? [{ decision: { type: 'take', offer }, worth: cardWorth(itemAt(sides, seat), card) }]
+      ? [{ decision: { type: 'take', offer }, worth: cardWorth(editionOf(duel), itemAt(sides, seat), card) }]
       : [],
   );
   return [{ decision: { type: 'skip' }, worth: 0 }, ...picks];
@@ -31,11 +34,17 @@ export function draftOptions({ sides }: Duel, { offers }: Draft, seat: Seat): Op
  * A board that gets too far ahead is stopped in the middle of a piece, and its bot is asked again later.
  * So the bot's chance comes from the piece itself, and it takes up the same plan where it left off.
  */
-export function keysOnBoard({ sides, setup }: Duel, { boards }: Round, seat: Seat, place: Placer): Keys {
+export function keysOnBoard(duel: Duel, { boards }: Round, seat: Seat, place: Placer): Keys {
+  const { sides, setup } = duel;
+  const edition = editionOf(duel);
   const { loadout, stats } = itemAt(sides, seat);
   const board = itemAt(boards, seat);
   const rng = Rng.from(`${seat} ${stats.pieces} ${board.lots?.curses[0]}`, 'fingers');
-  const choice = place(loadout, board, buildOf(loadout), rng);
-  const tempo = { pace: setup.pace, gravity: duelGravityOf(board), age: board.tick - board.spawnedAt };
+  const choice = place(editionOf(duel), loadout, board, buildOf(edition, loadout), rng);
+  const tempo = {
+    pace: setup.pace,
+    gravity: duelGravityOf(edition, board),
+    age: board.tick - board.spawnedAt,
+  };
   return keysForChoice(board, choice, tempo, rng);
 }

@@ -2,6 +2,7 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { HEIGHT, masksOf } from '../rules/board';
 import type { BuildId } from '../rules/content/builds';
+import type { Edition } from '../rules/editions/edition';
 import type { Keys } from '../rules/keys';
 import { kitOf, landingOf } from '../rules/kit';
 import { formOf, spawned } from '../rules/piece';
@@ -18,11 +19,22 @@ export interface Choice {
   readonly placement: Placement;
 }
 
-export type Placer = (loadout: Loadout, well: Well, build: BuildId | null, rng: Rng) => Choice;
+export type Placer = (
+  edition: Edition,
+  loadout: Loadout,
+  well: Well,
+  build: BuildId | null,
+  rng: Rng,
+) => Choice;
 
 /** The best straight drop of the falling piece, or of the one that a hold would bring. */
-export function choosePlacement(loadout: Loadout, well: Well, build: BuildId | null): Choice {
-  const kit = kitOf(loadout);
+export function choosePlacement(
+  edition: Edition,
+  loadout: Loadout,
+  well: Well,
+  build: BuildId | null,
+): Choice {
+  const kit = kitOf(edition, loadout);
   const masks = masksOf(well.rows);
   const heights = heightsOf(masks);
   const rim = HEIGHT - loadout.scars;

@@ -1,11 +1,10 @@
 import type { AugmentId } from '../rules/content/augments';
 import type { BuildId } from '../rules/content/builds';
-import { RELICS } from '../rules/content/relics';
 import type { RelicId } from '../rules/content/relics';
-import { SHAPES } from '../rules/content/shapes';
 import type { ShapeId } from '../rules/content/shapes';
 import type { SigilId } from '../rules/content/sigils';
 import type { UpgradeId } from '../rules/content/upgrades';
+import type { Edition } from '../rules/editions/edition';
 
 // What the bot thinks things are worth, on one scale where 0 is not worth having and 10 is essential.
 
@@ -40,8 +39,8 @@ const SERVES_BUILD = 4;
 /** Each copy that a bag already deals makes another worth this much less. */
 const GLUT = 1;
 
-export function shapeWorth(shape: ShapeId, weight: number, build: BuildId | null): number {
-  const serves = build !== null && SHAPES[shape].build === build;
+export function shapeWorth(edition: Edition, shape: ShapeId, weight: number, build: BuildId | null): number {
+  const serves = build !== null && edition.shapes[shape].build === build;
   return (EASE[shape] ?? AWKWARD) + (serves ? SERVES_BUILD : 0) - Math.max(0, weight - 1) * GLUT;
 }
 
@@ -56,8 +55,8 @@ const GOOD_FOR_ANY: Partial<Record<RelicId, number>> = {
   tripHammer: 3,
 };
 
-export function relicWorth(id: RelicId, build: BuildId | null): number {
-  const relic = RELICS[id];
+export function relicWorth(edition: Edition, id: RelicId, build: BuildId | null): number {
+  const relic = edition.relics[id];
   // The bot never spins.
   if (relic.build === 'spin') return 0;
   return build === null || relic.build === build ? 9 : (GOOD_FOR_ANY[id] ?? 1);

@@ -4,6 +4,7 @@ import { fits, HEIGHT, masksOf } from './board';
 import { Chance } from './chance';
 import type { Lock } from './content/effect';
 import type { ShapeId } from './content/shapes';
+import type { Edition } from './editions/edition';
 import type { Blow, WellEvent } from './game';
 import { kitOf } from './kit';
 import type { Kit } from './kit';
@@ -18,6 +19,7 @@ export interface WellStreams {
 }
 
 interface Entrant<W extends Well> {
+  readonly edition: Edition;
   readonly well: W;
   readonly loadout: Loadout;
   readonly handling: Handling;
@@ -31,6 +33,7 @@ interface Entrant<W extends Well> {
  * Each mode supplies what stands against the smith.
  */
 export abstract class Arena<W extends Well = Well> {
+  readonly edition: Edition;
   readonly well: W;
   readonly loadout: Loadout;
   readonly handling: Handling;
@@ -48,12 +51,13 @@ export abstract class Arena<W extends Well = Well> {
   private testedPiece: Piece | null = null;
   private wasGrounded = false;
 
-  constructor({ well, loadout, handling, stats, streams }: Entrant<W>) {
+  constructor({ edition, well, loadout, handling, stats, streams }: Entrant<W>) {
+    this.edition = edition;
     this.well = { ...well };
     this.loadout = loadout;
     this.handling = handling;
     this.stats = { ...stats };
-    this.kit = kitOf(loadout);
+    this.kit = kitOf(this.edition, loadout);
     this.rim = HEIGHT - loadout.scars;
     this.bagChance = new Chance(streams.bag, well.lots?.bag);
     this.curseChance = new Chance(streams.curses, well.lots?.curses);

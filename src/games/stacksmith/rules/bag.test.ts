@@ -5,7 +5,8 @@ import { sum } from '../../../engine/core/arrays';
 import { Rng } from '../../../engine/core/rng';
 import { drawMany, objectionTo, refill, sampleOf, shareOf, withChange } from './bag';
 import { SHAPE_IDS, STARTING_SHAPES } from './content/shapes';
-import { STARTING_RUN } from './run';
+import { editions } from './editions';
+import { startingRun } from './run';
 
 const anyCard = fc.record({
   shape: fc.constantFrom(...SHAPE_IDS),
@@ -45,7 +46,7 @@ it('spawns exactly the shown odds in a real fight', () => {
 });
 
 it('starts as the familiar seven, each once in every seven', () => {
-  const drawn = drawMany(STARTING_RUN.cards, 14, Rng.from('a', 'bag'));
+  const drawn = drawMany(startingRun(editions.newest).cards, 14, Rng.from('a', 'bag'));
   for (const seven of [drawn.slice(0, 7), drawn.slice(7)])
     expect(seven.toSorted()).toEqual(STARTING_SHAPES.toSorted());
   expect(drawn.slice(0, 7)).not.toEqual(drawn.slice(7));
@@ -58,14 +59,16 @@ it('carries a half over to the next refill', () => {
 });
 
 it('gives a sample of 100 that repeats', () => {
-  const sample = sampleOf(STARTING_RUN.cards, 1);
+  const sample = sampleOf(startingRun(editions.newest).cards, 1);
   expect(sample).toHaveLength(100);
-  expect(sampleOf(STARTING_RUN.cards, 1)).toEqual(sample);
-  expect(sampleOf(STARTING_RUN.cards, 2)).not.toEqual(sample);
+  expect(sampleOf(startingRun(editions.newest).cards, 1)).toEqual(sample);
+  expect(sampleOf(startingRun(editions.newest).cards, 2)).not.toEqual(sample);
 });
 
 it('stops suppressing at a half', () => {
   const change = { type: 'suppress', shape: 'S' };
-  expect(objectionTo(STARTING_RUN.cards, change)).toBeNull();
-  expect(objectionTo(withChange(STARTING_RUN.cards, change), change)).toMatch(/½/);
+  expect(objectionTo(editions.newest, startingRun(editions.newest).cards, change)).toBeNull();
+  expect(
+    objectionTo(editions.newest, withChange(startingRun(editions.newest).cards, change), change),
+  ).toMatch(/½/);
 });

@@ -1,11 +1,10 @@
 import { itemAt, range, sum } from '../../../engine/core/arrays';
 import { Rng } from '../../../engine/core/rng';
-import { SHAPES, STARTING_SHAPES } from './content/shapes';
+import { SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
+import type { Edition } from './editions/edition';
 import type { Bag, BagChange, Card } from './well';
 
-export const MIN_SHAPES = 5;
-export const MAX_SHAPES = 12;
 export const SAMPLE_DRAWS = 100;
 /** A weight of 1, in halves. */
 export const WHOLE = 2;
@@ -13,11 +12,9 @@ const MAX_HALVES = 6;
 const HALVES_GAINED = { add: WHOLE, boost: WHOLE, suppress: -1 } as const;
 
 export const EMPTY_BAG: Bag = { left: [], carried: [] };
-export const STARTING_CARDS: Card[] = STARTING_SHAPES.map((shape) => ({
-  shape,
-  halves: WHOLE,
-  augment: null,
-}));
+export function startingCards(edition: Edition): Card[] {
+  return edition.pools.startingShapes.map((shape) => ({ shape, halves: WHOLE, augment: null }));
+}
 
 /** Deals each shape as many copies as its weight, and carries a half over to the next refill. */
 export function refill(cards: readonly Card[], carried: readonly ShapeId[]): Bag {
@@ -64,12 +61,18 @@ export function shareOf(cards: readonly Card[], shape: ShapeId): number {
 }
 
 /** Why a change cannot be made, or null if it can. */
-export function objectionTo(cards: readonly Card[], { type, shape }: BagChange): string | null {
+export function objectionTo(
+  edition: Edition,
+  cards: readonly Card[],
+  { type, shape }: BagChange,
+): string | null {
   const card = cardOf(cards, shape);
   const { name } = SHAPES[shape];
   if (type === 'add') {
     if (card) return `${name} is already in the bag.`;
-    return cards.length < MAX_SHAPES ? null : `A bag holds at most ${MAX_SHAPES} shapes.`;
+    return cards.length < edition.tuning.maxShapes
+      ? null
+      : `A bag holds at most ${edition.tuning.maxShapes} shapes.`;
   }
   if (!card) return `${name} is not in the bag.`;
   const halves = card.halves + HALVES_GAINED[type];

@@ -1,17 +1,13 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { Arena } from './arena';
-import { CURSES } from './content/curses';
-import { ENEMIES } from './content/enemies';
+import { editionOf } from './editions';
 import type { Blow } from './game';
 import { inflict, liftSpentHexes, putOff } from './harming';
 import { depthOf, furyOf, gravityOf, healthOf, incantationTicks, powerAt } from './pressure';
 import { seatsOf } from './setup';
 import type { Fight, State, Table } from './state';
 import { ticksIn } from './time';
-
-/** However often it is put off, a curse lands within this long of being announced. */
-export const LONGEST_INCANTATION_SECONDS = 40;
 
 /** Whether the smiths take a piece each in turn. */
 export function isRelay({ setup, crew }: Table): boolean {
@@ -29,7 +25,14 @@ export class FightArena extends Arena<Fight> {
   ) {
     const { table, streams } = before;
     const handling = itemAt(table.handling, fight.owner);
-    super({ well: fight, loadout: table.run, handling, stats: table.stats, streams });
+    super({
+      edition: editionOf(table),
+      well: fight,
+      loadout: table.run,
+      handling,
+      stats: table.stats,
+      streams,
+    });
     this.table = table;
     this.mover = fight.owner;
     this.resetGravity();
@@ -47,17 +50,18 @@ export class FightArena extends Arena<Fight> {
   announceCurse(): void {
     const { well: fight, table } = this;
     const rng = this.curseChance.next();
-    const deck = fight.deck.length > 0 ? fight.deck : itemAt(ENEMIES[fight.enemy].decks, fight.stage);
+    const deck =
+      fight.deck.length > 0 ? fight.deck : itemAt(this.edition.enemies[fight.enemy].decks, fight.stage);
     const index = rng.between(0, deck.length - 1);
     const curse = itemAt(deck, index);
     const fury = furyOf(table, fight);
-    const power = powerAt(fury);
+    const power = powerAt(this.edition, fury);
     const { wardEvery } = this.kit.traits;
     fight.deck = deck.toSpliced(index, 1);
     fight.incantation = {
       curse,
       power,
-      columns: CURSES[curse].aim?.(power, rng, fight.rows) ?? [],
+      columns: this.edition.curses[curse].aim?.(power, rng, fight.rows) ?? [],
       startedAt: fight.tick,
       landsAt: fight.tick + incantationTicks(table, curse, fury),
       isWarded: wardEvery > 0 && fight.casts % wardEvery === 0,
@@ -89,10 +93,15 @@ export class FightArena extends Arena<Fight> {
     fight.earned += pay;
     fight.health = Math.max(0, fight.health - damage);
     if (delay !== 0) {
-      fight.incantation = putOff(fight.incantation, delay, fight.tick, ticksIn(LONGEST_INCANTATION_SECONDS));
+      fight.incantation = putOff(
+        fight.incantation,
+        delay,
+        fight.tick,
+        ticksIn(this.edition.tuning.longestIncantationSeconds),
+      );
     }
     if (fight.health > 0) return;
-    if (fight.stage === ENEMIES[fight.enemy].decks.length - 1) {
+    if (fight.stage === this.edition.enemies[fight.enemy].decks.length - 1) {
       this.outcome = 'won';
       return;
     }

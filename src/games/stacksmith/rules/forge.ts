@@ -2,46 +2,55 @@ import { sum } from '../../../engine/core/arrays';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
-import { cardOf, MIN_SHAPES, without } from './bag';
+import { cardOf, without } from './bag';
 import { withDraws, withTable } from './change';
-import { AUGMENT_IDS, AUGMENTS } from './content/augments';
-import { DIFFICULTIES } from './content/difficulties';
 import { SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
-import { UPGRADE_IDS, UPGRADES } from './content/upgrades';
+import { editionOf } from './editions';
 import { drawRelics, withOffer } from './rewards';
 import type { Forge, Run, State, Table, Ware } from './state';
 
-const STOCK = { upgrades: 3, augments: 2, relics: 2 };
-const PRICES = { relic: 1700, repair: 250, retire: 700, retireRise: 400 };
-
-function priced({ setup }: Table, usual: number): number {
-  return Math.round((usual * DIFFICULTIES[setup.difficulty].prices) / 1000) * 10;
+function priced(table: Table, usual: number): number {
+  const { setup } = table;
+  return Math.round((usual * editionOf(table).difficulties[setup.difficulty].prices) / 1000) * 10;
 }
 
 export function priceOf(table: Table, ware: Ware): number {
-  if (ware.type === 'relic') return priced(table, PRICES.relic);
-  return priced(table, (ware.type === 'augment' ? AUGMENTS[ware.augment] : UPGRADES[ware.upgrade]).price);
+  const edition = editionOf(table);
+  if (ware.type === 'relic') return priced(table, edition.tuning.prices.relic);
+  return priced(
+    table,
+    (ware.type === 'augment' ? edition.augments[ware.augment] : edition.upgrades[ware.upgrade]).price,
+  );
 }
 
 /** For one scar. */
 export function repairPrice(table: Table): number {
-  return priced(table, PRICES.repair);
+  return priced(table, editionOf(table).tuning.prices.repair);
 }
 
 export function retirePrice(table: Table): number {
-  return priced(table, PRICES.retire + table.run.retired * PRICES.retireRise);
+  const edition = editionOf(table);
+  return priced(table, edition.tuning.prices.retire + table.run.retired * edition.tuning.prices.retireRise);
 }
 
 function drawWares(table: Table, rng: Rng): Ware[] {
-  const unowned = rng.shuffled(UPGRADE_IDS.filter((id) => !table.run.upgrades.includes(id)));
+  const edition = editionOf(table);
+  const unowned = rng.shuffled(edition.pools.upgrades.filter((id) => !table.run.upgrades.includes(id)));
   // Players who stack with a hold can count on finding one.
   const upgrades = unowned.toSorted((a, b) => Number(b === 'holdSocket') - Number(a === 'holdSocket'));
-  const augments = rng.shuffled(AUGMENT_IDS);
+  const augments = rng.shuffled(edition.pools.augments);
   return [
-    ...upgrades.slice(0, STOCK.upgrades).map((upgrade): Ware => ({ type: 'upgrade', upgrade })),
-    ...augments.slice(0, STOCK.augments).map((augment): Ware => ({ type: 'augment', augment })),
-    ...drawRelics(table, STOCK.relics, rng).map((relic): Ware => ({ type: 'relic', relic })),
+    ...upgrades
+      .slice(0, edition.tuning.forgeStock.upgrades)
+      .map((upgrade): Ware => ({ type: 'upgrade', upgrade })),
+    ...augments
+      .slice(0, edition.tuning.forgeStock.augments)
+      .map((augment): Ware => ({ type: 'augment', augment })),
+    ...drawRelics(table, edition.tuning.forgeStock.relics, rng).map((relic): Ware => ({
+      type: 'relic',
+      relic,
+    })),
   ];
 }
 
@@ -100,9 +109,11 @@ export function repair(state: State): State | Refusal {
 }
 
 export function retire(state: State, shape: ShapeId): State | Refusal {
+  const edition = editionOf(state.table);
   const { run } = state.table;
   if (!cardOf(run.cards, shape)) return refuse(`${SHAPES[shape].name} is not in the bag.`);
-  if (run.cards.length <= MIN_SHAPES) return refuse(`A bag keeps at least ${MIN_SHAPES} shapes.`);
+  if (run.cards.length <= edition.tuning.minShapes)
+    return refuse(`A bag keeps at least ${edition.tuning.minShapes} shapes.`);
   return pay(state, retirePrice(state.table), {
     ...run,
     cards: without(run.cards, shape),

@@ -2,15 +2,18 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Arena } from './arena';
 import { EMPTY, isFull, JUNK, withBlocks } from './board';
 import type { Rows } from './board';
-import { CURSES } from './content/curses';
 import type { Harm, Hex } from './content/curses';
+import type { Edition } from './editions/edition';
 import { lifted } from './piece';
 import { ticksIn } from './time';
 import type { Incantation, Well } from './well';
 
 /** What the coming curse would do to the stack as it stands. */
-export function comingHarm({ incantation, rows }: { incantation: Incantation; rows: Rows }): Harm {
-  const harm = CURSES[incantation.curse].harm(incantation, rows);
+export function comingHarm(
+  edition: Edition,
+  { incantation, rows }: { incantation: Incantation; rows: Rows },
+): Harm {
+  const harm = edition.curses[incantation.curse].harm(incantation, rows);
   if (!harm.add) return harm;
   // A curse never finishes a line for the player, so junk that would is left out.
   const added = withBlocks(rows, harm.add, JUNK);
@@ -29,7 +32,7 @@ function harmed(rows: Rows, { rise = [], add = [], remove = [], slide, mirror }:
 export function inflict(arena: Arena, incantation: Incantation): void {
   const { well } = arena;
   const { curse } = incantation;
-  const harm = comingHarm({ incantation, rows: well.rows });
+  const harm = comingHarm(arena.edition, { incantation, rows: well.rows });
   arena.events.push({ type: 'cursed', curse, harm });
   if (harm.slip) well.queue = well.queue.toSpliced(1, 0, ...harm.slip);
   if (harm.hexSeconds) {
@@ -45,8 +48,8 @@ export function inflict(arena: Arena, incantation: Incantation): void {
   well.piece = piece;
 }
 
-export function hexesOn({ hexes }: Well): Hex[] {
-  return hexes.map(({ curse }) => CURSES[curse].hex ?? {});
+export function hexesOn(edition: Edition, { hexes }: Well): Hex[] {
+  return hexes.map(({ curse }) => edition.curses[curse].hex ?? {});
 }
 
 export function liftSpentHexes(arena: Arena): void {

@@ -1,11 +1,7 @@
 import { keysOf } from '../../../engine/core/arrays';
-import { AUGMENTS } from './content/augments';
-import { BASE_TRAITS } from './content/effect';
 import type { Gear, Landing, Perk, Traits } from './content/effect';
-import { RELICS } from './content/relics';
-import { SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
-import { UPGRADES } from './content/upgrades';
+import type { Edition } from './editions/edition';
 import type { Loadout } from './well';
 
 export interface NamedPerk extends Perk {
@@ -14,6 +10,7 @@ export interface NamedPerk extends Perk {
 
 /** A smith's gear and perks, gathered for the fight to consult. */
 export interface Kit {
+  readonly edition: Edition;
   readonly traits: Traits;
   readonly gear: readonly Gear[];
   readonly perks: ReadonlyMap<ShapeId, readonly NamedPerk[]>;
@@ -22,24 +19,24 @@ export interface Kit {
 // A loadout is never changed, only replaced, and it stays the same object for a whole fight.
 const kits = new WeakMap<Loadout, Kit>();
 
-function gather({ cards, relics, upgrades }: Loadout): Kit {
-  const gear = [...relics.map((id) => RELICS[id]), ...upgrades.map((id) => UPGRADES[id])];
-  const traits = { ...BASE_TRAITS };
+function gather(edition: Edition, { cards, relics, upgrades }: Loadout): Kit {
+  const gear = [...relics.map((id) => edition.relics[id]), ...upgrades.map((id) => edition.upgrades[id])];
+  const traits = { ...edition.traits };
   for (const item of gear) {
-    for (const trait of keysOf(BASE_TRAITS)) traits[trait] += item.traits?.[trait] ?? 0;
+    for (const trait of keysOf(edition.traits)) traits[trait] += item.traits?.[trait] ?? 0;
   }
   const perks = new Map<ShapeId, NamedPerk[]>(
     cards.map(({ shape, augment }) => [
       shape,
-      augment ? [SHAPES[shape], AUGMENTS[augment]] : [SHAPES[shape]],
+      augment ? [edition.shapes[shape], edition.augments[augment]] : [edition.shapes[shape]],
     ]),
   );
-  return { traits, gear, perks };
+  return { edition, traits, gear, perks };
 }
 
-export function kitOf(loadout: Loadout): Kit {
+export function kitOf(edition: Edition, loadout: Loadout): Kit {
   let kit = kits.get(loadout);
-  if (!kit) kits.set(loadout, (kit = gather(loadout)));
+  if (kit?.edition !== edition) kits.set(loadout, (kit = gather(edition, loadout)));
   return kit;
 }
 

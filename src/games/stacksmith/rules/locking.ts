@@ -9,8 +9,7 @@ import type { Cell } from './geometry';
 import { hexesOn } from './harming';
 import { hasPerk, landingOf } from './kit';
 import { cellsOf, isWedged, settled } from './piece';
-import type { Stats } from './stats';
-import { countBlocks, MAX_COMBO, reckon } from './tally';
+import { countBlocks, reckon } from './tally';
 
 const NO_BLOCKS: ReadonlyMap<ShapeId, number> = new Map();
 
@@ -27,7 +26,7 @@ function junkTouching(rows: Rows, cells: readonly Cell[]): Cell[] {
 
 /** Moves the combo and back-to-back on, and says what this lock is owed for them. */
 function continueStreaks(
-  { well, kit }: Arena,
+  { edition, well, kit }: Arena,
   lines: number,
   isSpin: boolean,
 ): Pick<Lock, 'combo' | 'isBackToBack'> {
@@ -37,14 +36,17 @@ function continueStreaks(
     return { combo: 0, isBackToBack: false };
   }
   const isHard = isSpin || lines >= 4;
-  const owed = { combo: Math.min(well.streak, MAX_COMBO), isBackToBack: isHard && well.isBackToBack };
+  const owed = {
+    combo: Math.min(well.streak, edition.tuning.maxCombo),
+    isBackToBack: isHard && well.isBackToBack,
+  };
   well.streak++;
   well.misses = 0;
   well.isBackToBack = isHard;
   return owed;
 }
 
-function record(stats: Stats, lock: Lock, blow: Blow): void {
+function record({ stats, well, edition }: Arena, lock: Lock, blow: Blow): void {
   stats.pieces++;
   stats.blocks += lock.size;
   if (lock.lines === 0) return;
@@ -54,7 +56,7 @@ function record(stats: Stats, lock: Lock, blow: Blow): void {
   stats.spins += Number(lock.isSpin);
   stats.comboClears += Number(lock.combo > 0);
   stats.mostLines = Math.max(stats.mostLines, lock.lines);
-  stats.bestCombo = Math.max(stats.bestCombo, lock.combo);
+  stats.bestCombo = Math.max(stats.bestCombo, Math.min(well.streak - 1, edition.tuning.mostComboRecorded));
   stats.bestBlow = Math.max(stats.bestBlow, blow.damage);
 }
 
@@ -98,9 +100,14 @@ export function lockPiece(arena: Arena, dropped: number | null): void {
     junk,
     kinds: blocks.size,
   };
-  const blow = reckon(kit, { shape, lock, blocks, isBlunted: hexesOn(well).some(({ blunts }) => blunts) });
+  const blow = reckon(kit, {
+    shape,
+    lock,
+    blocks,
+    isBlunted: hexesOn(arena.edition, well).some(({ blunts }) => blunts),
+  });
   arena.events.push({ type: 'locked', shape, cells, dropped, cleared, lock, blow });
-  record(arena.stats, lock, blow);
+  record(arena, lock, blow);
   arena.strike(blow, lock);
   if (!arena.outcome) arena.checkRim();
   if (arena.outcome) return;

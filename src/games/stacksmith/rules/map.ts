@@ -2,46 +2,38 @@ import { itemAt, range } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { enemiesOfRank } from './content/enemies';
 import type { EnemyId } from './content/enemies';
+import type { Edition } from './editions/edition';
 import type { Site, Table } from './state';
 
-type RowKind = 'opening' | 'casters' | 'elite' | 'rest' | 'lastForge' | 'boss';
-
-const ROWS: readonly RowKind[] = [
-  'opening',
-  'casters',
-  'rest',
-  'elite',
-  'casters',
-  'rest',
-  'elite',
-  'elite',
-  'lastForge',
-  'boss',
-];
-const LANES = 3;
-const DEPTHS = ROWS.map((_, row) => ROWS.slice(0, row).filter((kind) => !/rest|lastForge/.test(kind)).length);
+export type RowKind = 'opening' | 'casters' | 'elite' | 'rest' | 'lastForge' | 'boss';
 
 /** The fights before the boss. */
-export const FIGHTS = itemAt(DEPTHS, ROWS.length - 1);
+export function fightCount(edition: Edition): number {
+  return depthAt(edition, edition.tuning.mapRows.length - 1);
+}
 
 /** How many fights lie before a row of the map. */
-export function depthAt(row: number): number {
-  return DEPTHS[row] ?? 0;
+export function depthAt(edition: Edition, row: number): number {
+  return edition.tuning.mapRows.slice(0, row).filter((kind) => kind !== 'rest' && kind !== 'lastForge')
+    .length;
 }
 
 type Stop = EnemyId | 'forge' | 'vault';
 
 /** No enemy stands in two rows running. */
-function stopsOf(kind: RowKind, before: readonly Stop[], rng: Rng): Stop[] {
+function stopsOf(edition: Edition, kind: RowKind, before: readonly Stop[], rng: Rng): Stop[] {
   const fresh = (ids: EnemyId[], count: number): EnemyId[] =>
     rng.shuffled(ids.filter((id) => !before.includes(id))).slice(0, count);
   const choices: Record<RowKind, () => Stop[]> = {
     opening: () => ['imp'],
-    casters: () => fresh(enemiesOfRank('caster'), LANES),
-    elite: () => [...fresh(enemiesOfRank('caster'), LANES - 1), ...fresh(enemiesOfRank('elite'), 1)],
+    casters: () => fresh(enemiesOfRank(edition, 'caster'), edition.tuning.lanes),
+    elite: () => [
+      ...fresh(enemiesOfRank(edition, 'caster'), edition.tuning.lanes - 1),
+      ...fresh(enemiesOfRank(edition, 'elite'), 1),
+    ],
     rest: () => ['forge', 'vault'],
     lastForge: () => ['forge'],
-    boss: () => fresh(enemiesOfRank('boss'), 1),
+    boss: () => fresh(enemiesOfRank(edition, 'boss'), 1),
   };
   return rng.shuffled(choices[kind]());
 }
@@ -60,9 +52,9 @@ function roadsBetween(from: number, to: number, rng: Rng): number[][] {
   return roads;
 }
 
-export function drawMap(rng: Rng): Site[][] {
+export function drawMap(edition: Edition, rng: Rng): Site[][] {
   const rows: Stop[][] = [];
-  for (const kind of ROWS) rows.push(stopsOf(kind, rows.at(-1) ?? [], rng));
+  for (const kind of edition.tuning.mapRows) rows.push(stopsOf(edition, kind, rows.at(-1) ?? [], rng));
   return rows.map((stops, row) => {
     const roads = roadsBetween(stops.length, rows[row + 1]?.length ?? 0, rng);
     return stops.map((stop, lane): Site => {

@@ -2,16 +2,16 @@ import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import { objectionTo, withChange } from './bag';
 import { withTable } from './change';
-import { ENEMIES } from './content/enemies';
+import { editionOf } from './editions';
 import { depthOf, purseOf } from './pressure';
 import { offerPicks } from './rewards';
-import type { BagChange } from './well';
 import type { Fight, Reward, State } from './state';
+import type { BagChange } from './well';
 
 export function winFight(state: State, fight: Fight): State {
   const { table } = state;
   const { run, stats } = table;
-  const { rank } = ENEMIES[fight.enemy];
+  const { rank } = editionOf(state.table).enemies[fight.enemy];
   const purse = purseOf(table, fight);
   const pay = purse.clears + purse.curses + purse.speed;
   const paid = withTable(state, {
@@ -41,7 +41,7 @@ export function loseFight(state: State, { enemy, lastCurse, health, stage }: Fig
 export function recover(state: State, change: BagChange | null): State | Refusal {
   const { run, checkpoint } = state.table;
   if (change?.type === 'add') return refuse('The free reweight boosts or suppresses a shape in the bag.');
-  const objection = change && objectionTo(run.cards, change);
+  const objection = change && objectionTo(editionOf(state.table), run.cards, change);
   if (objection) return refuse(objection);
   return withTable(state, {
     run: change ? { ...run, cards: withChange(run.cards, change) } : run,

@@ -4,33 +4,33 @@ import type { Rng } from '../../../engine/core/rng';
 import { objectionTo, withChange } from './bag';
 import { withDraws, withTable } from './change';
 import { isLocked } from './content/blueprints';
-import { BUILD_IDS } from './content/builds';
-import { ENEMIES } from './content/enemies';
-import { RELIC_IDS, RELICS } from './content/relics';
 import type { RelicId } from './content/relics';
-import { MUTATION_IDS, SHAPES } from './content/shapes';
 import type { ShapeId } from './content/shapes';
+import { editionOf } from './editions';
 import { buildOf } from './identity';
 import { currentSite } from './map';
-import type { BagChange, Offer, Loadout } from './well';
 import type { Purse, Reward, State, Table } from './state';
+import type { BagChange, Loadout, Offer } from './well';
 
-const BAG_OFFERS = 4;
-const RELIC_OFFERS = 3;
-const FIRST_RELIC_OFFERS = 4;
-/** How much likelier a shape or relic is to be offered if it serves the run's build. */
-const BUILD_FAVOUR = 4;
-
-function relicPool({ run, setup }: Table): RelicId[] {
-  return RELIC_IDS.filter((id) => !run.relics.includes(id) && !isLocked(id, setup.locked));
+function relicPool(table: Table): RelicId[] {
+  const { run, setup } = table;
+  const edition = editionOf(table);
+  return edition.pools.relics.filter(
+    (id) => !run.relics.includes(id) && !isLocked(edition, id, setup.locked),
+  );
 }
 
 export function drawRelics(table: Table, count: number, rng: Rng): RelicId[] {
-  const build = buildOf(table.run);
+  const edition = editionOf(table);
+  const build = buildOf(edition, table.run);
   const drawn: RelicId[] = [];
   let pool = relicPool(table);
   while (drawn.length < count && pool.length > 0) {
-    drawn.push(rng.pickWeighted(pool, (id) => (build && RELICS[id].build === build ? BUILD_FAVOUR : 1)));
+    drawn.push(
+      rng.pickWeighted(pool, (id) =>
+        build && edition.relics[id].build === build ? edition.tuning.buildFavour : 1,
+      ),
+    );
     pool = pool.filter((id) => !drawn.includes(id));
   }
   return drawn;
@@ -38,38 +38,45 @@ export function drawRelics(table: Table, count: number, rng: Rng): RelicId[] {
 
 /** A run's first relics each serve a different build, so that the choice is one of plans. */
 function drawFirstRelics(table: Table, rng: Rng): RelicId[] {
-  const strikers = relicPool(table).filter((id) => RELICS[id].damage);
-  const builds = rng.shuffled(BUILD_IDS).slice(0, FIRST_RELIC_OFFERS);
-  return builds.flatMap((build) => strikers.find((id) => RELICS[id].build === build) ?? []);
+  const edition = editionOf(table);
+  const strikers = relicPool(table).filter((id) => edition.relics[id].damage);
+  const builds = rng.shuffled(edition.pools.builds).slice(0, edition.tuning.firstRelicOffers);
+  return builds.flatMap((build) => strikers.find((id) => edition.relics[id].build === build) ?? []);
 }
 
 function relicOffers(table: Table, rng: Rng): Offer[] {
   const isFirst = table.run.path.length === 1;
-  const relics = isFirst ? drawFirstRelics(table, rng) : drawRelics(table, RELIC_OFFERS, rng);
+  const relics = isFirst
+    ? drawFirstRelics(table, rng)
+    : drawRelics(table, editionOf(table).tuning.relicOffers, rng);
   return relics.map((relic) => ({ type: 'relic', relic }));
 }
 
 /** One shape from the beaten enemy's spoils, then one each to add, boost and suppress. */
 function bagOffers(table: Table, rng: Rng): Offer[] {
+  const edition = editionOf(table);
   const { run, setup } = table;
   const site = currentSite(table);
-  const spoils = site?.kind === 'fight' ? ENEMIES[site.enemy].spoils : null;
-  const build = buildOf(run);
+  const spoils = site?.kind === 'fight' ? edition.enemies[site.enemy].spoils : null;
+  const build = buildOf(edition, run);
   const owned = run.cards.map(({ shape }) => shape);
-  const mutations = MUTATION_IDS.filter((id) => !isLocked(id, setup.locked));
-  const spoilsShapes = mutations.filter((id) => SHAPES[id].build === spoils);
+  const mutations = edition.pools.mutations.filter((id) => !isLocked(edition, id, setup.locked));
+  const spoilsShapes = mutations.filter((id) => edition.shapes[id].build === spoils);
   const offers: BagChange[] = [];
 
   function offer(type: BagChange['type'], shapes: readonly ShapeId[]): boolean {
     const possible = shapes.filter(
-      (shape) => !objectionTo(run.cards, { type, shape }) && offers.every((other) => other.shape !== shape),
+      (shape) =>
+        !objectionTo(edition, run.cards, { type, shape }) && offers.every((other) => other.shape !== shape),
     );
     if (possible.length === 0) return false;
     const isFavoured = (shape: ShapeId): boolean =>
-      type === 'suppress' ? SHAPES[shape].build !== build : build !== null && SHAPES[shape].build === build;
+      type === 'suppress'
+        ? edition.shapes[shape].build !== build
+        : build !== null && edition.shapes[shape].build === build;
     offers.push({
       type,
-      shape: rng.pickWeighted(possible, (shape) => (isFavoured(shape) ? BUILD_FAVOUR : 1)),
+      shape: rng.pickWeighted(possible, (shape) => (isFavoured(shape) ? edition.tuning.buildFavour : 1)),
     });
     return true;
   }
@@ -78,7 +85,7 @@ function bagOffers(table: Table, rng: Rng): Offer[] {
   offer('add', mutations);
   do {
     if (!offer('boost', owned)) break;
-  } while (offers.length < BAG_OFFERS - 1);
+  } while (offers.length < edition.tuning.bagOffers - 1);
   offer('suppress', owned);
   return offers;
 }

@@ -7,6 +7,7 @@ import { clockOfBoard } from './duel/round';
 import { standingOfDuel } from './duel/standing';
 import { duelStateSchema } from './duel/state';
 import type { DuelState } from './duel/state';
+import { editions } from './editions';
 import { isDuel } from './game';
 import type { GameEvent, Stacksmith, View } from './game';
 import { beatsOf, joinKeys, ticksOf } from './keys';
@@ -58,7 +59,7 @@ const realTime: RealTime<Stacksmith> = {
 
 export const rules: RealTimeRules<Stacksmith> = {
   id: 'stacksmith',
-  version: 1,
+  version: editions.newest.version,
   schemas: { setup: setupSchema, state: z.union([stateSchema, duelStateSchema]), move: moveSchema },
   seats: seatsOf,
   start: (setup, seed, version) => (setup.versus ? startDuel : startRun)(setup, seed, version),

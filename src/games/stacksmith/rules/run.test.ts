@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { advanceTo, fightWith, newRun, topOut, winNow } from '../../../../tests/support/stacksmith';
 import { BLUEPRINT_IDS, isLocked } from './content/blueprints';
 import { ENEMIES } from './content/enemies';
+import { editions } from './editions';
 import { retirePrice } from './forge';
 import { purseOf } from './pressure';
 import { rules } from './rules';
@@ -34,7 +35,9 @@ describe('a run', () => {
         const sandbox = newRun({ locked: BLUEPRINT_IDS }, seed);
         while (sandbox.table.stats.bagOffers < 12) {
           const { offers } = advanceTo(sandbox, 'reward').table.phase;
-          expect(offers.filter(({ shape, relic }) => isLocked(shape ?? relic, BLUEPRINT_IDS))).toEqual([]);
+          expect(
+            offers.filter(({ shape, relic }) => isLocked(editions.newest, shape ?? relic, BLUEPRINT_IDS)),
+          ).toEqual([]);
           sandbox.play({ type: 'take', offer: choice });
           expect(rules.schemas.state.safeParse(sandbox.state).error).toBeUndefined();
         }

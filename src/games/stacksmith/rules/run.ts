@@ -2,11 +2,13 @@ import { range } from '../../../engine/core/arrays';
 import { isRefusal, refuse } from '../../../engine/core/contract';
 import type { Seat, Seed } from '../../../engine/core/contract';
 import { openStream, Rng } from '../../../engine/core/rng';
-import { STARTING_CARDS } from './bag';
+import { startingCards } from './bag';
 import { withTable } from './change';
 import { travel } from './choices';
 import { carryOut, goOnAlone, NEW_CREW, readmit, vote } from './crew';
 import type { RunStep } from './crew';
+import { editions } from './editions';
+import type { Edition } from './editions/edition';
 import { playKeys } from './fight';
 import type { Keys } from './keys';
 import { drawMap } from './map';
@@ -17,15 +19,17 @@ import type { Setup } from './setup';
 import type { Run, State, Streams, Table } from './state';
 import { NO_STATS } from './stats';
 
-export const STARTING_RUN: Run = {
-  cards: STARTING_CARDS,
-  relics: [],
-  upgrades: [],
-  money: 0,
-  scars: 0,
-  retired: 0,
-  path: [],
-};
+export function startingRun(edition: Edition): Run {
+  return {
+    cards: startingCards(edition),
+    relics: [],
+    upgrades: [],
+    money: 0,
+    scars: 0,
+    retired: 0,
+    path: [],
+  };
+}
 
 export function openRunStreams(seed: Seed): Streams {
   return {
@@ -38,13 +42,15 @@ export function openRunStreams(seed: Seed): Streams {
 
 /** A run opens in its first fight, since the map starts with only one road. */
 export function startRun(setup: Setup, seed: Seed, version: number): State {
+  const edition = editions.of(version);
+  const run = startingRun(edition);
   const table: Table = {
     version,
     setup,
     handling: range(seatsOf(setup)).map(() => DEFAULT_HANDLING),
-    map: drawMap(Rng.from(seed, 'map')),
-    run: STARTING_RUN,
-    checkpoint: { run: STARTING_RUN, forge: null },
+    map: drawMap(edition, Rng.from(seed, 'map')),
+    run,
+    checkpoint: { run, forge: null },
     phase: { kind: 'map' },
     stats: NO_STATS,
     ...(setup.online && { crew: NEW_CREW }),

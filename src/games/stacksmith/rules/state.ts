@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { editionSchema } from '../../../engine/core/editions';
 import { streamSchema } from '../../../engine/core/rng';
 import { AUGMENT_IDS } from './content/augments';
 import { ENEMY_IDS } from './content/enemies';
 import { UPGRADE_IDS } from './content/upgrades';
+import { editions } from './editions';
 import { choiceSchema } from './moves';
 import { handlingSchema, setupSchema } from './setup';
 import { statsSchema } from './stats';
@@ -94,7 +96,7 @@ const crew = z.strictObject({
 
 /** Everything but the streams of chance, which makes it the view as well. */
 const table = z.strictObject({
-  version: z.int().min(1),
+  version: editionSchema(editions),
   setup: setupSchema,
   handling: z.array(handlingSchema).min(1),
   map: z.array(z.array(site).min(1)).min(1),

@@ -1,19 +1,14 @@
+import { WIDTH } from './board';
 import type { Effect, Lock } from './content/effect';
 import { SHAPE_BY_LETTER } from './content/shapes';
 import type { ShapeId } from './content/shapes';
-import { WIDTH } from './board';
+import type { Edition } from './editions/edition';
 import type { Blow, TallyLine } from './game';
 import { perksOf } from './kit';
 import type { Kit } from './kit';
 import { ticksIn } from './time';
 
-export const LINE_BONUS = [0, 0, 6, 18, 40, 70];
 export const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
-export const BONUS = { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 };
-/** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. */
-export const STAGGER = { lines: 3, secondsPerLine: 1.5 };
-/** Steps of a combo beyond this add nothing more. */
-export const MAX_COMBO = 8;
 
 /** How many blocks of each shape these rows hold. */
 export function countBlocks(rows: readonly string[]): Map<ShapeId, number> {
@@ -25,14 +20,14 @@ export function countBlocks(rows: readonly string[]): Map<ShapeId, number> {
   return counts;
 }
 
-function skillLines({ lines, isSpin, combo, isBackToBack, isPerfect }: Lock): TallyLine[] {
+function skillLines(edition: Edition, { lines, isSpin, combo, isBackToBack, isPerfect }: Lock): TallyLine[] {
   if (lines === 0) return [];
   return [
-    { label: LINE_NAMES[lines] ?? '', damage: LINE_BONUS[lines] ?? 0 },
-    { label: 'Spin', damage: isSpin ? lines * BONUS.spinPerLine : 0 },
-    { label: `Combo ${combo}`, damage: combo * BONUS.comboStep },
-    { label: 'Back-to-back', damage: isBackToBack ? BONUS.backToBack : 0 },
-    { label: 'Perfect clear', damage: isPerfect ? BONUS.perfect : 0 },
+    { label: LINE_NAMES[lines] ?? '', damage: edition.tuning.lineBonus[lines] ?? 0 },
+    { label: 'Spin', damage: isSpin ? lines * edition.tuning.bonus.spinPerLine : 0 },
+    { label: `Combo ${combo}`, damage: combo * edition.tuning.bonus.comboStep },
+    { label: 'Back-to-back', damage: isBackToBack ? edition.tuning.bonus.backToBack : 0 },
+    { label: 'Perfect clear', damage: isPerfect ? edition.tuning.bonus.perfect : 0 },
   ].filter(({ damage }) => damage > 0);
 }
 
@@ -46,9 +41,13 @@ export interface Strike {
 
 /** Reckons a lock: a point for each block, and then every bonus by name. */
 export function reckon(kit: Kit, { shape, lock, blocks, isBlunted }: Strike): Blow {
-  const bonuses = skillLines(lock);
+  const { edition } = kit;
+  const bonuses = skillLines(edition, lock);
   let extraPay = 0;
-  let seconds = lock.isSpin || lock.lines >= STAGGER.lines ? lock.lines * STAGGER.secondsPerLine : 0;
+  let seconds =
+    lock.isSpin || lock.lines >= edition.tuning.stagger.lines
+      ? lock.lines * edition.tuning.stagger.secondsPerLine
+      : 0;
 
   function count(label: string, effect: Effect | undefined, times: number): void {
     if (!effect) return;

@@ -6,6 +6,7 @@ import { fitOrthographic } from '../../../engine/stage/camera';
 import { disposeTree } from '../../../engine/stage/dispose';
 import { Stage } from '../../../engine/stage/Stage';
 import { HEIGHT, WIDTH } from '../rules/board';
+import { useEdition } from '../use-edition';
 import { BoardScene, looksSame } from './board-scene';
 import type { Feed } from './feed';
 
@@ -21,7 +22,8 @@ interface Props {
 }
 
 function Board({ feed, index }: Props): ReactElement {
-  const [scene] = useState(() => new BoardScene());
+  const edition = useEdition();
+  const [scene] = useState(() => new BoardScene(edition));
   const { camera, size, invalidate } = useThree();
 
   useLayoutEffect(() => {

@@ -2,9 +2,10 @@ import { Group } from 'three';
 import { range } from '../../../engine/core/arrays';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
 import { EMPTY, HEIGHT, masksOf, WIDTH } from '../rules/board';
-import { comingHarm } from '../rules/harming';
 import { SHAPE_BY_LETTER } from '../rules/content/shapes';
+import type { Edition } from '../rules/editions/edition';
 import type { GameEvent } from '../rules/game';
+import { comingHarm } from '../rules/harming';
 import { kitOf, landingOf } from '../rules/kit';
 import { LOCK_DELAY } from '../rules/motion';
 import { cellsOf, ghostOf } from '../rules/piece';
@@ -40,7 +41,7 @@ export class BoardScene extends Group {
   private readonly tiles = new Tiles();
   private readonly effects = new Effects();
 
-  constructor() {
+  constructor(private readonly edition: Edition) {
     super();
     this.add(this.tiles, this.effects.particles);
   }
@@ -89,7 +90,7 @@ export class BoardScene extends Group {
     if (!incantation) return;
     const opacity = markOpacity(view);
     for (const { tile, x, y, height } of marksOf(
-      comingHarm({ incantation, rows }),
+      comingHarm(this.edition, { incantation, rows }),
       rows.length,
       HEIGHT - loadout.scars,
     )) {
@@ -101,7 +102,11 @@ export class BoardScene extends Group {
     const { piece } = well;
     const isRelay = owner !== null;
     const seat = owner === 0 ? 0 : 1;
-    for (const [x, y] of ghostOf(masksOf(well.rows), piece, landingOf(kitOf(loadout), piece.shape))) {
+    for (const [x, y] of ghostOf(
+      masksOf(well.rows),
+      piece,
+      landingOf(kitOf(this.edition, loadout), piece.shape),
+    )) {
       this.tiles.lay(isRelay ? `ghost${seat}` : `ghost-${piece.shape}`, x, y + loadout.scars);
     }
     // The piece glows hotter as its lock delay runs out.

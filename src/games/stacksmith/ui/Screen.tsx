@@ -6,6 +6,7 @@ import { GameFrame } from '../../../ui/game/GameFrame';
 import { Foundry } from '../art/Foundry';
 import type { Stacksmith } from '../rules/game';
 import { Feed } from '../scene/feed';
+import { useEdition } from '../use-edition';
 import { bankBlueprints } from './follow';
 import { paceReplay } from './input/playback';
 import { liveFor } from './live';
@@ -23,6 +24,7 @@ const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
 const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
 
 export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
+  const edition = useEdition();
   const [play] = useState((): Play => ({
     match,
     live: liveFor(match),
@@ -37,8 +39,8 @@ export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
     const { live, feed } = play;
     const stops = [
       live.subscribe((update) => feed.show(update)),
-      isReplay(play.match) ? paceReplay(play, setActing) : bankBlueprints(live),
-      narrate(play),
+      isReplay(play.match) ? paceReplay(play, setActing) : bankBlueprints(edition, live),
+      narrate(edition, play),
       live.connect(),
     ];
     return () => stops.forEach((stop) => stop());

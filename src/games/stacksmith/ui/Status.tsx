@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../engine/core/text';
-import { FIGHTS } from '../rules/map';
+import { editionOf } from '../rules/editions';
+import { fightCount } from '../rules/map';
 import { depthOf } from '../rules/pressure';
 import type { Table } from '../rules/state';
 import { GearRow } from './parts/GearRow';
@@ -11,8 +12,9 @@ import { useTable } from './play-context';
 const PLACES = { map: 'Map', reward: 'Spoils', forge: 'Forge', setback: 'Defeat', over: 'The end' };
 
 function placeOf(table: Table): string {
+  const edition = editionOf(table);
   if (table.phase.kind !== 'fight') return PLACES[table.phase.kind];
-  return depthOf(table) < FIGHTS ? `Fight ${depthOf(table) + 1}/${FIGHTS}` : 'Boss';
+  return depthOf(table) < fightCount(edition) ? `Fight ${depthOf(table) + 1}/${fightCount(edition)}` : 'Boss';
 }
 
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {

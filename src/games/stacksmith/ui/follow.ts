@@ -2,9 +2,8 @@ import { canonicalJson } from '../../../engine/core/hash';
 import { toast } from '../../../ui/feedback/notify';
 import { preferences } from '../preferences';
 import { recordProgress } from '../profile';
-import { BLUEPRINTS } from '../rules/content/blueprints';
-import { RELICS } from '../rules/content/relics';
 import { SHAPES } from '../rules/content/shapes';
+import type { Edition } from '../rules/editions/edition';
 import { isDuel } from '../rules/game';
 import type { Live } from './live';
 
@@ -19,13 +18,13 @@ export function sendHandling(live: Live): void {
 }
 
 /** Banks a player's blueprints as each fight ends. Returns the function that stops. */
-export function bankBlueprints(live: Live): () => void {
+export function bankBlueprints(edition: Edition, live: Live): () => void {
   return live.subscribe(({ view, events }) => {
     if (live.seats.length === 0 || isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
     for (const id of recordProgress(view)) {
-      const { name, shape, relic } = BLUEPRINTS[id];
+      const { name, shape, relic } = edition.blueprints[id];
       toast(
-        `Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${RELICS[relic].name}.`,
+        `Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${edition.relics[relic].name}.`,
       );
     }
   });

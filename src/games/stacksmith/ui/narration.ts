@@ -1,8 +1,7 @@
-import { counted } from '../../../engine/core/text';
 import { playSound } from '../../../engine/audio/mixer';
+import { counted } from '../../../engine/core/text';
 import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
-import { CURSES } from '../rules/content/curses';
-import { ENEMIES } from '../rules/content/enemies';
+import type { Edition } from '../rules/editions/edition';
 import type { GameEvent } from '../rules/game';
 import type { Shown } from '../scene/feed';
 import { soundEnding, soundEvent, YOUR_PIECE } from '../scene/sounds';
@@ -12,7 +11,7 @@ import { smithName } from './words';
 /** A rival's board is heard behind one's own. */
 const RIVAL_VOLUME = 0.3;
 
-function tell(event: GameEvent, { view: { phase }, wells }: Shown): void {
+function tell(edition: Edition, event: GameEvent, { view: { phase }, wells }: Shown): void {
   if (event.type === 'locked' && event.lock.lines > 0) {
     const left = phase.kind === 'fight' ? ` ${phase.health} health left.` : '';
     announce(`${counted(event.lock.lines, 'line')} for ${event.blow.damage} damage.${left}`);
@@ -21,17 +20,19 @@ function tell(event: GameEvent, { view: { phase }, wells }: Shown): void {
     const coming =
       phase.kind === 'round' ? phase.boards[event.seat ?? 0]?.incantations.at(-1) : wells[0]?.incantation;
     if (coming)
-      announce(`${CURSES[coming.curse].name} is coming. ${CURSES[coming.curse].text(coming.power)}`);
+      announce(
+        `${edition.curses[coming.curse].name} is coming. ${edition.curses[coming.curse].text(coming.power)}`,
+      );
   }
 }
 
-function narrateEvent(event: GameEvent, { match, feed }: Play): void {
+function narrateEvent(edition: Edition, event: GameEvent, { match, feed }: Play): void {
   const { seats, info } = match;
   const shown = feed.store.getState();
   const isVersus = shown.view.phase.kind === 'round';
   const isRivals = isVersus && seats.length > 0 && 'seat' in event && !seats.includes(event.seat ?? 0);
   soundEvent(event, isRivals ? RIVAL_VOLUME : 1);
-  if (!isRivals) tell(event, shown);
+  if (!isRivals) tell(edition, event, shown);
   if (event.type === 'noSocket' && seats.includes(shown.wells[0]?.owner ?? seats[0] ?? 0)) {
     sayRefused('Holding needs a Hold Socket, sold at any forge.');
   }
@@ -41,7 +42,12 @@ function narrateEvent(event: GameEvent, { match, feed }: Play): void {
   }
 }
 
-function narrateChange({ view: { phase }, wells }: Shown, before: Shown, { match }: Play): void {
+function narrateChange(
+  edition: Edition,
+  { view: { phase }, wells }: Shown,
+  before: Shown,
+  { match }: Play,
+): void {
   const { seats, info } = match;
   const owner = wells[0]?.owner ?? null;
   if (seats.length === 1 && owner === seats[0] && before.wells[0]?.owner === 1 - owner) playSound(YOUR_PIECE);
@@ -50,7 +56,7 @@ function narrateChange({ view: { phase }, wells }: Shown, before: Shown, { match
   const winner = wells.findIndex(({ ending }) => ending === 'won');
   if (phase.kind === 'fight') {
     soundEnding(winner === 0);
-    announce(winner === 0 ? `${ENEMIES[phase.enemy].name} falls.` : 'The stack topped out.');
+    announce(winner === 0 ? `${edition.enemies[phase.enemy].name} falls.` : 'The stack topped out.');
   } else {
     soundEnding(seats.length === 0 || seats.includes(winner));
     announce(`${smithName(info.players, winner)} wins the round.`);
@@ -58,11 +64,11 @@ function narrateChange({ view: { phase }, wells }: Shown, before: Shown, { match
 }
 
 /** Sounds what happens, and tells a screen reader of it. Returns the function that stops. */
-export function narrate(play: Play): () => void {
+export function narrate(edition: Edition, play: Play): () => void {
   const stops = [
     play.live.refusals.on(({ refused }) => sayRefused(refused)),
-    play.feed.events.on((event) => narrateEvent(event, play)),
-    play.feed.store.subscribe((shown, before) => narrateChange(shown, before, play)),
+    play.feed.events.on((event) => narrateEvent(edition, event, play)),
+    play.feed.store.subscribe((shown, before) => narrateChange(edition, shown, before, play)),
   ];
   return () => stops.forEach((stop) => stop());
 }

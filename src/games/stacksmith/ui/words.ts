@@ -2,7 +2,7 @@ import type { Match } from '../../../engine/core/match';
 import type { Player } from '../../../engine/core/record';
 import { SMITHS } from '../art/ingots';
 import { WHOLE } from '../rules/bag';
-import { ENEMIES } from '../rules/content/enemies';
+import type { Edition } from '../rules/editions/edition';
 import type { Site } from '../rules/state';
 import { TICKS_PER_SECOND } from '../rules/time';
 
@@ -20,8 +20,8 @@ export function clockText(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function nameOfSite(site: Site): string {
-  if (site.kind === 'fight') return ENEMIES[site.enemy].name;
+export function nameOfSite(edition: Edition, site: Site): string {
+  if (site.kind === 'fight') return edition.enemies[site.enemy].name;
   return site.kind === 'forge' ? 'Forge' : 'Vault';
 }
 

@@ -5,7 +5,7 @@ import { cardsOf } from './cards';
 import type { Card, Powers } from './cards';
 import { addsTo, addsToPiles, easesFeasts, rewardsBuilding, saves, yields } from './effects';
 
-interface ClanCard extends Card, Powers {
+export interface ClanCard extends Card, Powers {
   /** Its starting goods, which even out the powers. Coins come with the seat. */
   readonly brings: Goods;
 }

@@ -1,5 +1,4 @@
 import { keysOf } from '../../../../engine/core/arrays';
-import { MOST_GOAL_POINTS } from '../tuning';
 import { cardsOf } from './cards';
 import type { Card, Scoring, Tally } from './cards';
 import {
@@ -12,6 +11,8 @@ import {
 } from './tallies';
 
 export type Goal = Card & Scoring;
+
+const MOST_GOAL_POINTS = 12;
 
 function goal(name: string, each: number, tally: Tally): Goal {
   const scoring = { tally, each, most: MOST_GOAL_POINTS };

@@ -1,10 +1,11 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import { goods } from '../goods';
 import { cardsOf } from './cards';
 import type { Place } from './cards';
 import { buildsFor, gives, piles } from './effects';
 
-interface Landmark extends Place {
+export interface Landmark extends Place {
   /** The fewest players with whom it is in the village. */
   readonly from: number;
 }
@@ -55,6 +56,6 @@ export const LANDMARKS = cardsOf<Landmark>()({
 export type LandmarkId = keyof typeof LANDMARKS;
 export const LANDMARK_IDS = keysOf(LANDMARKS);
 
-export function landmarksFor(players: number): LandmarkId[] {
-  return LANDMARK_IDS.filter((id) => LANDMARKS[id].from <= players);
+export function landmarksFor(edition: Edition, players: number): LandmarkId[] {
+  return edition.pools.landmarks.filter((id) => edition.landmarks[id].from <= players);
 }

@@ -3,7 +3,7 @@ import { replaceInPlan } from '../layout';
 import { library } from './effect';
 import type { Described } from './effect';
 
-interface Boss extends Described {
+export interface Boss extends Described {
   /** The first experiment that it may end. */
   readonly from: number;
 }

@@ -12,6 +12,7 @@ import {
   tallyFor,
 } from '../../../../../tests/support/pour-decisions';
 import { range, sum } from '../../../../engine/core/arrays';
+import { editions } from '../editions';
 import { previewOf } from '../preview';
 import { rules } from '../rules';
 import { rerollPrice } from '../shop';
@@ -200,7 +201,7 @@ describe('a stake', () => {
 });
 
 describe('a vial’s modifier', () => {
-  const vial = (fields) => ({ ...plainVial('oil'), ...fields });
+  const vial = (fields) => ({ ...plainVial(editions.newest, 'oil'), ...fields });
 
   it.each([
     [{ purity: 'pure' }, { chips: 17 }],

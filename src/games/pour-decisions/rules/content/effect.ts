@@ -1,4 +1,5 @@
 import type { Rng } from '../../../../engine/core/rng';
+import type { Edition } from '../editions/edition';
 import type { Plan } from '../layout';
 import type { Reading } from '../reading';
 import type { Laws } from '../sand/chemistry';
@@ -41,7 +42,7 @@ export interface Effect {
   /** Edits the numbers of the run. */
   terms?(terms: Terms, self: Self): void;
   /** Edits the beaker before a round. */
-  plan?(plan: Plan, self: Self, rng: Rng): void;
+  plan?(plan: Plan, self: Self, rng: Rng, edition: Edition): void;
   /** Edits chemistry and physics. It must not depend on `charge`, because compiled laws are kept. */
   laws?(laws: Laws, self: Self): void;
   /** Edits what leaves the vial. `poured` counts the round's earlier pours. */

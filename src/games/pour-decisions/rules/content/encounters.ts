@@ -1,22 +1,23 @@
+import { isEqual } from 'es-toolkit';
 import { bestBy, sum } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
+import type { Edition } from '../editions/edition';
 import { withGood } from '../goods';
 import type { Run, Vial } from '../state';
 import { FAMILY_IDS, reactionsIn } from './reactions';
-import { UPGRADE_IDS } from './upgrades';
-import { ENCHANTMENT_IDS, MIN_DECK } from './vials';
+import { plainVial } from './vials';
 
 export interface Choice {
   readonly text: string;
   /** Whether it also wins the legendary catalyst on show. */
   readonly winsLegend?: boolean;
   /** Why it cannot be chosen; null if it can. */
-  bar?(run: Run): string | null;
-  outcome(run: Run, rng: Rng): Run;
+  bar?(run: Run, edition: Edition): string | null;
+  outcome(run: Run, rng: Rng, edition: Edition): Run;
 }
 
 /** A choice between two experiments. It can always be declined. */
-interface Encounter {
+export interface Encounter {
   readonly name: string;
   readonly story: string;
   /** The first experiment that it may follow. */
@@ -39,14 +40,28 @@ function needs(money: number): (run: Run) => string | null {
 function refined(
   count: number,
   suits: (vial: Vial) => boolean,
-  change: (rng: Rng) => Partial<Vial>,
+  change: (rng: Rng, edition: Edition) => Partial<Vial>,
 ): Choice['outcome'] {
-  return (run, rng) => {
+  return (run, rng, edition) => {
     const chosen = rng.shuffled(run.deck.filter(suits)).slice(0, count);
     return {
       ...run,
-      deck: run.deck.map((vial) => (chosen.includes(vial) ? { ...vial, ...change(rng) } : vial)),
+      deck: run.deck.map((vial) => (chosen.includes(vial) ? { ...vial, ...change(rng, edition) } : vial)),
     };
+  };
+}
+
+function isPlainVial(vial: Vial, edition: Edition): boolean {
+  return isEqual(vial, plainVial(edition, vial.material, vial.serial));
+}
+
+export function sweepingUp(isPlain: typeof isPlainVial): Choice {
+  return {
+    text: 'Sweep up: lose all your plain sand vials, and take $4.',
+    outcome(run, _rng, edition) {
+      const kept = run.deck.filter((vial) => vial.material !== 'sand' || !isPlain(vial, edition));
+      return { ...run, money: run.money + 4, deck: kept.length >= edition.tuning.minDeck ? kept : run.deck };
+    },
   };
 }
 
@@ -61,7 +76,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, Encounter>> = {
         outcome: refined(
           3,
           ({ enchantment }) => !enchantment,
-          (rng) => ({ enchantment: rng.pick(ENCHANTMENT_IDS) }),
+          (rng, edition) => ({ enchantment: rng.pick(edition.pools.enchantments) }),
         ),
       },
       gift(6),
@@ -72,13 +87,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, Encounter>> = {
     story: 'The cat has been on the top shelf. There is time to save some of it, or to do the job properly.',
     from: 1,
     choices: [
-      {
-        text: 'Sweep up: lose all your plain sand vials, and take $4.',
-        outcome(run) {
-          const kept = run.deck.filter(({ material, enchantment }) => material !== 'sand' || enchantment);
-          return { ...run, money: run.money + 4, deck: kept.length >= MIN_DECK ? kept : run.deck };
-        },
-      },
+      sweepingUp(isPlainVial),
       {
         text: 'Filter everything: five random vials become Pure.',
         outcome: refined(
@@ -105,10 +114,11 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, Encounter>> = {
       },
       {
         text: 'Pay $4 for a random upgrade.',
-        bar: (run) => (run.upgrades.length === UPGRADE_IDS.length ? 'You have them all.' : needs(4)(run)),
-        outcome(run, rng) {
-          const id = rng.pick(UPGRADE_IDS.filter((each) => !run.upgrades.includes(each)));
-          return withGood({ ...run, money: run.money - 4 }, { kind: 'upgrade', id }, 0);
+        bar: (run, edition) =>
+          run.upgrades.length === edition.pools.upgrades.length ? 'You have them all.' : needs(4)(run),
+        outcome(run, rng, edition) {
+          const id = rng.pick(edition.pools.upgrades.filter((each) => !run.upgrades.includes(each)));
+          return withGood(edition, { ...run, money: run.money - 4 }, { kind: 'upgrade', id }, 0);
         },
       },
     ],

@@ -1,8 +1,9 @@
 import { itemAt } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import type { MaterialId } from './materials';
 
 /** What arrives with an experiment, and stays for the rest of the run. */
-interface Experiment {
+export interface Experiment {
   readonly name: string;
   readonly news: string;
   readonly deposits: readonly MaterialId[];
@@ -68,7 +69,9 @@ export const ROUND_KINDS = [
   { name: 'Boss', share: 1, reward: 5 },
 ] as const;
 
-export const LAST_ROUND = EXPERIMENTS.length * ROUND_KINDS.length;
+export function lastRound({ experiments }: Edition): number {
+  return experiments.length * ROUND_KINDS.length;
+}
 
 /** Rounds and experiments both count from 1. */
 export function experimentOf(round: number): number {
@@ -83,6 +86,6 @@ export function isBossRound(round: number): boolean {
   return round % ROUND_KINDS.length === 0;
 }
 
-export function experimentsUpTo(round: number): Experiment[] {
-  return EXPERIMENTS.slice(0, experimentOf(round));
+export function experimentsUpTo(edition: Edition, round: number): Experiment[] {
+  return edition.experiments.slice(0, experimentOf(round));
 }

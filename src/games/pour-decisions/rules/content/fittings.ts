@@ -4,10 +4,8 @@ import { library } from './effect';
 import type { Described } from './effect';
 import type { MaterialId } from './materials';
 
-export const MAX_FITTINGS = 3;
-
 /** A lasting change to how the beaker is laid out. */
-interface Fitting extends Described {
+export interface Fitting extends Described {
   /** A new fitting replaces an old one on the same part. */
   readonly part: 'left' | 'middle' | 'right' | 'dividers' | 'height' | 'tray';
   /** What it puts into the beaker. */

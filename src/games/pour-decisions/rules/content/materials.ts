@@ -12,7 +12,7 @@ export interface Physics {
   life: number;
 }
 
-interface Material extends Readonly<Physics> {
+export interface Material extends Readonly<Physics> {
   readonly name: string;
   /** The one plain line on its card. */
   readonly text: string;

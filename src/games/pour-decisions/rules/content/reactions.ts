@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import { SUBSTANCES } from './materials';
 import type { MaterialId } from './materials';
 
@@ -164,8 +165,8 @@ export type ReactionId = keyof typeof REACTIONS;
 export const REACTION_IDS = keysOf(REACTIONS);
 
 /** The materials that this one reacts with by nature. */
-export function partnersOf(material: MaterialId): MaterialId[] {
-  const partners = Object.values(REACTIONS).flatMap(({ actors, targets }) => [
+export function partnersOf(edition: Edition, material: MaterialId): MaterialId[] {
+  const partners = Object.values(edition.reactions).flatMap(({ actors, targets }) => [
     ...(actors.includes(material) ? targets : []),
     ...(targets.includes(material) ? actors : []),
   ]);

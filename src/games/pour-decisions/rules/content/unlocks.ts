@@ -1,5 +1,5 @@
+import type { Edition } from '../editions/edition';
 import type { BeakerId } from './beakers';
-import { CATALYSTS } from './catalysts';
 import type { CatalystId } from './catalysts';
 import type { Archetype } from './catalysts/catalyst';
 
@@ -28,10 +28,12 @@ export const UNLOCKS: readonly Unlock[] = [
 ];
 
 /** `unlocks` is how many of the list have been opened. */
-export function isCatalystOpen(id: CatalystId, unlocks: number): boolean {
-  return !UNLOCKS.slice(unlocks).some((unlock) => unlock.id === id || unlock.id === CATALYSTS[id].archetype);
+export function isCatalystOpen(edition: Edition, id: CatalystId, unlocks: number): boolean {
+  return !edition.unlocks
+    .slice(unlocks)
+    .some((unlock) => unlock.id === id || unlock.id === edition.catalysts[id].archetype);
 }
 
-export function isBeakerOpen(id: BeakerId, unlocks: number): boolean {
-  return !UNLOCKS.slice(unlocks).some((unlock) => unlock.id === id);
+export function isBeakerOpen(edition: Edition, id: BeakerId, unlocks: number): boolean {
+  return !edition.unlocks.slice(unlocks).some((unlock) => unlock.id === id);
 }

@@ -54,6 +54,7 @@ export const UPGRADES = library<Described>()({
     text: (percent) => `Everything in the shop costs ${percent}% less.`,
     terms(terms, { power }) {
       terms.pricePercent -= power;
+      terms.servicePercent -= power;
     },
   },
   bell: {

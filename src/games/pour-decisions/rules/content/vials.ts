@@ -1,12 +1,10 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import type { Vial } from '../state';
 import { library } from './effect';
 import type { Described } from './effect';
 import { MATERIALS } from './materials';
 import type { MaterialId } from './materials';
-
-export const MIN_DECK = 10;
-export const QUANTITY = { ordinary: 200, large: 280 };
 
 const TEMPERATURES = library<Described>()({
   hot: {
@@ -62,30 +60,37 @@ const ENCHANTMENTS = library<Described>()({
   },
 });
 
+export const VIAL_MODIFIERS = { ...TEMPERATURES, ...PURITIES, ...ENCHANTMENTS };
+
+export type VialModifierId = keyof typeof VIAL_MODIFIERS;
+export type EnchantmentId = keyof typeof ENCHANTMENTS;
+
 export const TEMPERATURE_IDS = keysOf(TEMPERATURES);
 export const PURITY_IDS = keysOf(PURITIES);
 export const ENCHANTMENT_IDS = keysOf(ENCHANTMENTS);
 
-export function plainVial(material: MaterialId, serial = 0): Vial {
+export function plainVial(edition: Edition, material: MaterialId, serial = 0): Vial {
   return {
     serial,
     material,
-    quantity: QUANTITY.ordinary,
+    quantity: edition.tuning.quantity.ordinary,
     temperature: null,
     purity: null,
     enchantment: null,
   };
 }
 
-export function modifiersOf({ temperature, purity, enchantment }: Vial): Described[] {
+export function modifiersOf(edition: Edition, { temperature, purity, enchantment }: Vial): Described[] {
   return [
-    enchantment && ENCHANTMENTS[enchantment],
-    purity && PURITIES[purity],
-    temperature && TEMPERATURES[temperature],
+    enchantment && edition.vialModifiers[enchantment],
+    purity && edition.vialModifiers[purity],
+    temperature && edition.vialModifiers[temperature],
   ].filter((modifier) => modifier !== null);
 }
 
-export function nameOfVial(vial: Vial): string {
-  const size = vial.quantity === QUANTITY.large ? ['Large'] : [];
-  return [...size, ...modifiersOf(vial).map(({ name }) => name), MATERIALS[vial.material].name].join(' ');
+export function nameOfVial(edition: Edition, vial: Vial): string {
+  const size = vial.quantity === edition.tuning.quantity.large ? ['Large'] : [];
+  return [...size, ...modifiersOf(edition, vial).map(({ name }) => name), MATERIALS[vial.material].name].join(
+    ' ',
+  );
 }

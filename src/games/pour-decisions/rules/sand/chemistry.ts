@@ -1,8 +1,9 @@
-import { tableOf } from '../tables';
-import { codeOf, MATERIAL_IDS, MATERIALS } from '../content/materials';
+import { codeOf, MATERIAL_IDS } from '../content/materials';
 import type { MaterialId, Physics } from '../content/materials';
-import { REACTION_IDS, REACTIONS } from '../content/reactions';
+import { REACTION_IDS } from '../content/reactions';
 import type { ReactionId, Recipe } from '../content/reactions';
+import type { Edition } from '../editions/edition';
+import { tableOf } from '../tables';
 
 /** The laws of the beaker in the form that catalysts and bosses edit. */
 export interface Laws {
@@ -16,13 +17,13 @@ export interface Laws {
   throw: number;
 }
 
-export function naturalLaws(): Laws {
+export function naturalLaws(edition: Edition): Laws {
   return {
     reactions: tableOf(REACTION_IDS, (id) => {
-      const { actors, targets } = REACTIONS[id];
-      return { ...REACTIONS[id], actors: [...actors], targets: [...targets] };
+      const { actors, targets } = edition.reactions[id];
+      return { ...edition.reactions[id], actors: [...actors], targets: [...targets] };
     }),
-    materials: tableOf(MATERIAL_IDS, (id) => ({ ...MATERIALS[id] })),
+    materials: tableOf(MATERIAL_IDS, (id) => ({ ...edition.materials[id] })),
     residues: {},
     sparks: 'fire',
     throw: 100,

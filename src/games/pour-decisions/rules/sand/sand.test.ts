@@ -14,6 +14,7 @@ import { FITTING_IDS } from '../content/fittings';
 import { MATERIAL_IDS, SUBSTANCES } from '../content/materials';
 import { REACTION_IDS, REACTIONS } from '../content/reactions';
 import { plainVial } from '../content/vials';
+import { editions } from '../editions';
 import { kitOf } from '../kit';
 import { mouthOf } from '../layout';
 import { FullScanPour } from './full-scan';
@@ -47,7 +48,11 @@ function pourOf(Kind, table, grid, { material, across, tilt }) {
   const kit = kitOf(table);
   const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
   const aim = { x: left + Math.round(((right - left) * across) / 100), tilt };
-  return new Kind(World.from(grid, kit.chemistry, table.bench.key), kit.jetOf(plainVial(material), 0), aim);
+  return new Kind(
+    World.from(grid, kit.chemistry, table.bench.key),
+    kit.jetOf(plainVial(editions.newest, material), 0),
+    aim,
+  );
 }
 
 describe('any pours into any beaker', () => {
@@ -81,7 +86,7 @@ describe('any pours into any beaker', () => {
     const property = fc.property(rounds, shots, (table, shot) => {
       const kit = kitOf(table);
       const { laws } = kit.chemistry;
-      const jet = kit.jetOf(plainVial(shot.material), 0);
+      const jet = kit.jetOf(plainVial(editions.newest, shot.material), 0);
       const pour = pourOf(Pour, table, table.bench.grid, shot).finish();
       const changed = pour.ledger.touched().flatMap((id) => {
         const { actors, targets, makes, leaves, dregs, force } = laws.reactions[id];
@@ -190,7 +195,7 @@ const TRIALS = {
   melt: ['fire', 'ice', 'water'],
   quench: ['water', 'lava', 'stone'],
   freeze: ['frost', 'water', 'ice'],
-  dew: [{ ...plainVial('steam'), quantity: 1000 }, 'frost'],
+  dew: [{ ...plainVial(editions.newest, 'steam'), quantity: 1000 }, 'frost'],
   thaw: ['salt', 'ice', 'brine'],
   etch: ['acid', 'stone', 'fumes'],
   wither: ['acid', 'wood'],

@@ -12,14 +12,11 @@ import { PageBar } from '../../../../ui/game/PageBar';
 import { Study } from '../../art/Study';
 import { FEAT_IDS, FEATS } from '../../feats';
 import { preferences } from '../../preferences';
-import { useCareer, unlocksOf } from '../../profile';
-import { BOSS_IDS } from '../../rules/content/bosses';
-import { CATALYST_IDS, CATALYSTS } from '../../rules/content/catalysts';
+import { unlocksOf, useCareer } from '../../profile';
 import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
-import { FITTING_IDS } from '../../rules/content/fittings';
 import { SUBSTANCES } from '../../rules/content/materials';
-import { UNLOCKS } from '../../rules/content/unlocks';
-import { UPGRADE_IDS } from '../../rules/content/upgrades';
+import { editions } from '../../rules/editions';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial } from '../parts/faces';
 import type { Face } from '../parts/faces';
@@ -55,6 +52,7 @@ function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<
 }
 
 function Catalysts(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       {keysOf(ARCHETYPES).map((archetype) => (
@@ -62,8 +60,8 @@ function Catalysts(): ReactElement {
           key={archetype}
           title={ARCHETYPES[archetype]}
           kind="catalyst"
-          ids={CATALYST_IDS.filter((id) => CATALYSTS[id].archetype === archetype)}
-          faceFor={faceOfCatalyst}
+          ids={edition.pools.catalysts.filter((id) => edition.catalysts[id].archetype === archetype)}
+          faceFor={(id) => faceOfCatalyst(edition, id)}
         />
       ))}
     </>
@@ -71,32 +69,34 @@ function Catalysts(): ReactElement {
 }
 
 function Equipment(): ReactElement {
+  const edition = useEdition();
   return (
     <>
       <Chapter
         title="Upgrades"
         kind="upgrade"
-        ids={UPGRADE_IDS}
-        faceFor={(id) => faceOf({ kind: 'upgrade', id })}
+        ids={edition.pools.upgrades}
+        faceFor={(id) => faceOf(edition, { kind: 'upgrade', id })}
       />
       <Chapter
         title="Fittings"
         kind="fitting"
-        ids={FITTING_IDS}
-        faceFor={(id) => faceOf({ kind: 'fitting', id })}
+        ids={edition.pools.fittings}
+        faceFor={(id) => faceOf(edition, { kind: 'fitting', id })}
       />
     </>
   );
 }
 
 function Progress(): ReactElement {
+  const edition = useEdition();
   const current = useCareer();
   const awards = awardsOf(useStore(profile), useGame().rules.id);
-  const open = UNLOCKS.slice(0, unlocksOf(current));
-  const left = UNLOCKS.length - open.length;
+  const open = edition.unlocks.slice(0, unlocksOf(edition, current));
+  const left = edition.unlocks.length - open.length;
   return (
     <>
-      <Section title={`Unlocks · ${open.length} of ${UNLOCKS.length}`}>
+      <Section title={`Unlocks · ${open.length} of ${edition.unlocks.length}`}>
         {left > 0 && (
           <p className="text-sm text-muted">Every finished run opens one, won or lost. {left} more to go.</p>
         )}
@@ -138,10 +138,24 @@ function Progress(): ReactElement {
 
 const TABS = {
   Reactions: <ReactionCodex />,
-  Materials: <Chapter title="Materials" kind="material" ids={SUBSTANCES} faceFor={faceOfMaterial} />,
+  Materials: (
+    <Chapter
+      title="Materials"
+      kind="material"
+      ids={SUBSTANCES}
+      faceFor={(id) => faceOfMaterial(editions.newest, id)}
+    />
+  ),
   Catalysts: <Catalysts />,
   Equipment: <Equipment />,
-  Bosses: <Chapter title="Bosses" kind="boss" ids={BOSS_IDS} faceFor={faceOfBoss} />,
+  Bosses: (
+    <Chapter
+      title="Bosses"
+      kind="boss"
+      ids={editions.newest.pools.bosses}
+      faceFor={(id) => faceOfBoss(editions.newest, id)}
+    />
+  ),
   Progress: <Progress />,
 };
 

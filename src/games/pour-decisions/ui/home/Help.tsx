@@ -5,9 +5,8 @@ import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Picture } from '../../art/Picture';
 import type { Drawing } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
-import { DOLLARS_PER_INTEREST } from '../../rules/round';
 import { MIN_CELLS } from '../../rules/sand/ledger';
-import { ORDINARY_TERMS } from '../../rules/terms';
+import { useEdition } from '../../use-edition';
 import { benchActions } from '../actions';
 
 function Topic({
@@ -31,7 +30,8 @@ function Topic({
 }
 
 export function Help(): ReactElement {
-  const { pours, redraws, hand, slots, interestCap } = ORDINARY_TERMS;
+  const edition = useEdition();
+  const { pours, redraws, hand, slots, interestCap } = edition.terms;
   return (
     <>
       <Topic drawing={GOOD_PICTURES.vialPack} title="Reach the target">
@@ -51,9 +51,9 @@ export function Help(): ReactElement {
         to see its workings.
       </Topic>
       <Topic drawing={CATALYST_PICTURES.fatPurse} title="Shop">
-        A round pays $3 to $5, $1 for each unused pour, and $1 for each ${DOLLARS_PER_INTEREST} you hold, up
-        to ${interestCap}. You have room for {slots} catalysts. <b data-op="times">×mult</b> comes last in the
-        sum, and wins long runs.
+        A round pays $3 to $5, $1 for each unused pour, and $1 for each ${edition.tuning.dollarsPerInterest}{' '}
+        you hold, up to ${interestCap}. You have room for {slots} catalysts. <b data-op="times">×mult</b>{' '}
+        comes last in the sum, and wins long runs.
       </Topic>
       <Topic drawing={BOSS_PICTURES.hourglass} title="Eight experiments">
         Each has a Small, a Big and a Boss round, and brings new materials. The boss bends one rule, which you

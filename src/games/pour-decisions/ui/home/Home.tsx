@@ -11,16 +11,18 @@ import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
 import { paths } from '../../../../ui/routes';
 import { Study } from '../../art/Study';
 import { chosenSetup, useCareer } from '../../profile';
+import { useEdition } from '../../use-edition';
 import { titleOf } from '../words';
 import { NewRunDialog } from './NewRunDialog';
 import { Toy } from './Toy';
 
 export function Home(): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
   const save = latestUnfinished(useSaves(id));
   const isTaught = useTutorialSeen(id);
-  const setup = chosenSetup(useCareer());
+  const setup = chosenSetup(edition, useCareer());
   const [isSettingUp, setSettingUp] = useState(false);
 
   return (
@@ -45,7 +47,7 @@ export function Home(): ReactElement {
             <span>
               {isTaught ? 'New run' : 'Play'}
               <span className="block text-xs font-semibold">
-                {isTaught ? titleOf(setup) : 'Starts with a three-pour lesson'}
+                {isTaught ? titleOf(edition, setup) : 'Starts with a three-pour lesson'}
               </span>
             </span>
           </Button>

@@ -11,11 +11,9 @@ import { startMatch } from '../../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
 import { preferences } from '../../preferences';
 import { chosenSetup, highestStake, useCareer } from '../../profile';
-import { BEAKER_IDS } from '../../rules/content/beakers';
 import type { BeakerId } from '../../rules/content/beakers';
 import { textOf } from '../../rules/content/effect';
-import { STAKES } from '../../rules/content/stakes';
-import { UNLOCKS } from '../../rules/content/unlocks';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOfBeaker } from '../parts/faces';
 
@@ -28,7 +26,8 @@ function BeakerButton({
   isChosen: boolean;
   runsToGo: number;
 }): ReactElement {
-  const { name, picture } = faceOfBeaker(id);
+  const edition = useEdition();
+  const { name, picture } = faceOfBeaker(edition, id);
   const choose = (): void =>
     runsToGo > 0
       ? sayRefused(`Finish ${counted(runsToGo, 'more run')} to open the ${name}.`)
@@ -43,9 +42,10 @@ function BeakerButton({
 }
 
 export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const current = useCareer();
-  const setup = chosenSetup(current);
+  const setup = chosenSetup(edition, current);
   const [seed, setSeed] = useState('');
   const footer = (
     <Button
@@ -60,32 +60,33 @@ export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement
     <Dialog title="Set up a run" width="medium" footer={footer} onClose={onClose}>
       <div className="grid gap-2">
         <div role="group" aria-label="Beaker" className="beaker-choice">
-          {BEAKER_IDS.map((id) => (
+          {edition.pools.beakers.map((id) => (
             <BeakerButton
               key={id}
               id={id}
               isChosen={id === setup.beaker}
-              runsToGo={UNLOCKS.findIndex((unlock) => unlock.id === id) + 1 - setup.unlocks}
+              runsToGo={edition.unlocks.findIndex((unlock) => unlock.id === id) + 1 - setup.unlocks}
             />
           ))}
         </div>
-        <Card face={faceOfBeaker(setup.beaker)} />
+        <Card face={faceOfBeaker(edition, setup.beaker)} />
         <Choice
           label="Stake"
           value={setup.stake}
-          options={STAKES.map(({ name }, index) => ({
+          options={edition.stakes.map(({ name }, index) => ({
             value: index + 1,
             label: name,
-            disabled: index >= highestStake(current),
+            disabled: index >= highestStake(edition, current),
           }))}
           onChange={(stake) => preferences.update({ stake })}
         />
         <p className="text-sm text-muted">
-          {STAKES.slice(Math.min(1, setup.stake - 1), setup.stake)
+          {edition.stakes
+            .slice(Math.min(1, setup.stake - 1), setup.stake)
             .map(textOf)
             .join(' ')}
-          {setup.stake === highestStake(current) &&
-            setup.stake < STAKES.length &&
+          {setup.stake === highestStake(edition, current) &&
+            setup.stake < edition.stakes.length &&
             ' A win opens the next stake.'}
         </p>
         <SeedField value={seed} onChange={setSeed} />

@@ -4,9 +4,10 @@ import { BottlePicture } from '../../art/Bottle';
 import { useCareer } from '../../profile';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
-import { FAMILIES, FAMILY_IDS, REACTION_IDS, REACTIONS, reactionsIn } from '../../rules/content/reactions';
+import { FAMILIES, FAMILY_IDS, REACTION_IDS, reactionsIn } from '../../rules/content/reactions';
 import type { ReactionId } from '../../rules/content/reactions';
 import { chipsFor } from '../../rules/reading';
+import { useEdition } from '../../use-edition';
 import { Mark } from '../parts/Mark';
 
 const TYPICAL_CELLS = 100;
@@ -24,7 +25,8 @@ function Term({ ids }: { ids: readonly MaterialId[] }): ReactElement {
 
 /** A reaction that has not been seen gives away one of its two sides, as a lead to follow. */
 function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactElement {
-  const { name, actors, targets, makes, dregs, worth } = REACTIONS[id];
+  const edition = useEdition();
+  const { name, actors, targets, makes, dregs, worth } = edition.reactions[id];
   const product = makes === 'air' ? dregs : makes;
   return (
     <li data-unknown={!isFound || undefined} className="recipe">

@@ -6,6 +6,7 @@ import { BottlePicture } from '../../art/Bottle';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { plainVial } from '../../rules/content/vials';
+import { editions } from '../../rules/editions';
 import { sampleOf } from '../../rules/sample';
 import { Chemistry, naturalLaws } from '../../rules/sand/chemistry';
 import { packGrid, unpackGrid } from '../../rules/sand/grid';
@@ -16,6 +17,7 @@ import { Field } from '../../scene/field';
 import { FRAME } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
 import { POURS } from '../../scene/sounds';
+import { useEdition } from '../../use-edition';
 import { GlassBack, GlassFront, HeldVial } from '../round/Glass';
 
 const VIALS: readonly MaterialId[] = ['fire', 'water', 'sand', 'seed', 'acid', 'frost', 'lava'];
@@ -26,9 +28,9 @@ const POURS_PER_BEAKER = 8;
 /** A beaker with no score, in which a new pour takes over from wherever the last has got to. */
 class Sandbox {
   readonly field = new Field();
-  private readonly chemistry = new Chemistry(naturalLaws());
+  private readonly chemistry = new Chemistry(naturalLaws(editions.newest));
   private readonly clock = new TweenClock();
-  private cells = unpackGrid(sampleOf('beaker'));
+  private cells = unpackGrid(sampleOf(editions.newest, 'beaker'));
   private pours = 0;
 
   constructor() {
@@ -37,8 +39,8 @@ class Sandbox {
 
   async pour(material: MaterialId, x: number): Promise<void> {
     const turn = ++this.pours;
-    const grid = turn % POURS_PER_BEAKER === 0 ? sampleOf('beaker') : packGrid(this.cells);
-    const { quantity } = plainVial(material);
+    const grid = turn % POURS_PER_BEAKER === 0 ? sampleOf(editions.newest, 'beaker') : packGrid(this.cells);
+    const { quantity } = plainVial(editions.newest, material);
     const pour = new Pour(World.from(grid, this.chemistry, turn), plainJet(material, quantity), {
       x,
       tilt: 0,
@@ -60,6 +62,7 @@ class Sandbox {
 
 /** The front page's beaker, to play with. */
 export function Toy(): ReactElement {
+  const edition = useEdition();
   const [sandbox] = useState(() => new Sandbox());
   const [material, setMaterial] = useState<MaterialId>('fire');
   const [x, setX] = useState(40);
@@ -84,7 +87,7 @@ export function Toy(): ReactElement {
           <GlassBack beaker="beaker" />
           <SandStage field={sandbox.field} />
           <GlassFront beaker="beaker" />
-          <HeldVial vial={plainVial(material)} aim={{ x, tilt: 0 }} remaining={1} />
+          <HeldVial vial={plainVial(edition, material)} aim={{ x, tilt: 0 }} remaining={1} />
         </button>
       </div>
       <div role="group" aria-label="Vials to try" className="toy-rack">

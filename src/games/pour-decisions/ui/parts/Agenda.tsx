@@ -6,10 +6,12 @@ import { Kit } from '../../rules/kit';
 import { formatNumber } from '../../rules/numbers';
 import type { Table } from '../../rules/state';
 import { targetOf } from '../../rules/target';
+import { useEdition } from '../../use-edition';
 import { faceOfBoss } from './faces';
 
 /** The three targets of the experiment that is under way or about to begin. */
 export const Agenda = memo(function Agenda({ table: { setup, run, bench } }: { table: Table }): ReactElement {
+  const edition = useEdition();
   const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
   return (
     <ol aria-label="Targets" className="agenda">
@@ -18,7 +20,7 @@ export const Agenda = memo(function Agenda({ table: { setup, run, bench } }: { t
         const target =
           round === bench.round
             ? bench.target
-            : targetOf(round, new Kit(setup, run, isBossRound(round)).terms);
+            : targetOf(edition, round, new Kit(edition, setup, run, isBossRound(round)).terms);
         return (
           <li key={name} aria-current={round === run.round ? 'step' : undefined}>
             {name}
@@ -32,6 +34,7 @@ export const Agenda = memo(function Agenda({ table: { setup, run, bench } }: { t
 
 /** The rule of this experiment's boss, announced from its first round. */
 export const BossNote = memo(function BossNote({ table: { run, phase } }: { table: Table }): ReactElement {
+  const edition = useEdition();
   const isInForce = isBossRound(run.round) && phase.kind !== 'shop';
   return (
     <section
@@ -41,7 +44,7 @@ export const BossNote = memo(function BossNote({ table: { run, phase } }: { tabl
       className="boss-note"
     >
       {run.bosses.map((id) => {
-        const { name, text, picture } = faceOfBoss(id);
+        const { name, text, picture } = faceOfBoss(edition, id);
         return (
           <p key={id}>
             {picture}

@@ -8,6 +8,7 @@ import { FAMILY_IDS, partnersOf } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import type { Good, Vial } from '../../rules/state';
 import { distinct } from '../../rules/tables';
+import { useEdition } from '../../use-edition';
 import { usePlay } from '../play-context';
 import { Card } from './Card';
 import { faceOf, faceOfVial } from './faces';
@@ -18,9 +19,10 @@ interface ListProps {
 }
 
 function PartnerNames({ material }: { material: MaterialId }): ReactElement {
+  const edition = useEdition();
   return (
     <span role="group" aria-label="Reacts with" className="flex flex-wrap gap-x-1.5 text-xs">
-      {partnersOf(material).map((partner) => (
+      {partnersOf(edition, material).map((partner) => (
         <span key={partner}>
           <Swatch material={partner} />
           <span aria-hidden>{MATERIALS[partner].name.toLowerCase()}</span>
@@ -32,18 +34,21 @@ function PartnerNames({ material }: { material: MaterialId }): ReactElement {
 
 /** The deck, with twins on one card. */
 export function DeckList({ actionFor }: ListProps): ReactElement {
+  const edition = useEdition();
   const { run, bench, phase } = usePlay().table;
   const names = distinct(
-    run.deck.toSorted((a, b) => codeOf(a.material) - codeOf(b.material)).map(nameOfVial),
+    run.deck
+      .toSorted((a, b) => codeOf(a.material) - codeOf(b.material))
+      .map((vial) => nameOfVial(edition, vial)),
   );
   return (
     <div className="label-list">
       {names.map((name) => {
-        const isTwin = (vial: Vial): boolean => nameOfVial(vial) === name;
+        const isTwin = (vial: Vial): boolean => nameOfVial(edition, vial) === name;
         const place = run.deck.findIndex(isTwin);
         const vial = run.deck[place];
         const face = vial && {
-          ...faceOfVial(vial),
+          ...faceOfVial(edition, vial),
           icons: <PartnerNames material={vial.material} />,
           name: `${run.deck.filter(isTwin).length} × ${name}`,
         };
@@ -61,6 +66,7 @@ export function DeckList({ actionFor }: ListProps): ReactElement {
 }
 
 export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const { run } = usePlay().table;
   const goods = [
     ...run.upgrades.map((id): Good => ({ kind: 'upgrade', id })),
@@ -75,7 +81,7 @@ export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
           <Section title="Upgrades, fittings and studies">
             <div className="label-list">
               {goods.map((good) => {
-                const face = faceOf(good);
+                const face = faceOf(edition, good);
                 const note = good.kind === 'study' && `Studied ${run.studies[good.id]}×`;
                 return <Card key={face.name} face={face} note={note} />;
               })}

@@ -1,13 +1,14 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { MARKS } from '../../art/reaction-marks';
-import { REACTIONS } from '../../rules/content/reactions';
 import type { ReactionId } from '../../rules/content/reactions';
+import { useEdition } from '../../use-edition';
 
 /** A reaction's icon on its colour. */
 export const Mark = memo(function Mark({ id }: { id: ReactionId }): ReactElement {
+  const edition = useEdition();
   const { Icon, colour } = MARKS[id];
-  const { name } = REACTIONS[id];
+  const { name } = edition.reactions[id];
   return (
     <span role="img" aria-label={name} title={name} className="mark" style={{ background: colour }}>
       <Icon aria-hidden />

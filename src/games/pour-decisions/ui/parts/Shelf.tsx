@@ -4,19 +4,20 @@ import { range } from '../../../../engine/core/arrays';
 import { note } from '../../../../engine/profile/telemetry';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import { CATALYSTS } from '../../rules/content/catalysts';
+import type { Edition } from '../../rules/editions/edition';
 import { kitOf } from '../../rules/kit';
 import { sellPrice } from '../../rules/shop';
 import type { Held } from '../../rules/state';
 import { keyOf } from '../../telemetry';
+import { useEdition } from '../../use-edition';
 import { useAct, usePlay } from '../play-context';
 import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
 import { Prose } from './Prose';
 
-function storedIn({ id, charge }: Held): string | undefined {
-  const catalyst = CATALYSTS[id];
+function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
+  const catalyst = edition.catalysts[id];
   return catalyst.stored?.(charge, catalyst.power ?? 0);
 }
 
@@ -29,14 +30,15 @@ function Slot({
   isSilenced: boolean;
   onOpen: () => void;
 }): ReactElement {
-  const { name, text, picture, tone } = faceOfCatalyst(held.id);
+  const edition = useEdition();
+  const { name, text, picture, tone } = faceOfCatalyst(edition, held.id);
   const jumps = useAct((act) => (act.entry ? act.jumps[held.id] : undefined));
   const step = useAct(({ entry, steps }) =>
     entry?.tally.steps
       .slice(0, steps)
       .findLast(({ source }) => source.kind === 'catalyst' && source.id === held.id),
   );
-  const stored = storedIn(held);
+  const stored = storedIn(edition, held);
   return (
     <button
       type="button"
@@ -68,6 +70,7 @@ function Slot({
 
 /** The catalysts. Each opens its card, and in the shop can be sold from there. */
 export function Shelf(): ReactElement {
+  const edition = useEdition();
   const { match, table, act, canAct } = usePlay();
   const [open, setOpen] = useState<number | null>(null);
   const { catalysts } = table.run;
@@ -104,7 +107,10 @@ export function Shelf(): ReactElement {
             canAct && <Button onClick={() => sell(open)}>Sell for ${sellPrice(opened)}</Button>
           }
         >
-          <Card face={faceOfCatalyst(opened.id)} note={storedIn(opened) && `Now ${storedIn(opened)}`} />
+          <Card
+            face={faceOfCatalyst(edition, opened.id)}
+            note={storedIn(edition, opened) && `Now ${storedIn(edition, opened)}`}
+          />
         </Dialog>
       )}
     </section>

@@ -5,24 +5,20 @@ import { Picture } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../../art/pictures';
 import { EMBLEMS } from '../../art/reaction-marks';
 import { Swatch } from '../../art/Swatch';
-import { BEAKERS } from '../../rules/content/beakers';
 import type { BeakerId } from '../../rules/content/beakers';
-import { BOSSES } from '../../rules/content/bosses';
 import type { BossId } from '../../rules/content/bosses';
-import { CATALYSTS } from '../../rules/content/catalysts';
 import type { CatalystId } from '../../rules/content/catalysts';
 import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
 import { textOf } from '../../rules/content/effect';
-import { FITTINGS } from '../../rules/content/fittings';
 import type { FittingId } from '../../rules/content/fittings';
 import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { FAMILIES, partnersOf, REACTIONS, reactionsIn } from '../../rules/content/reactions';
-import { UPGRADES } from '../../rules/content/upgrades';
 import { modifiersOf, nameOfVial } from '../../rules/content/vials';
+import type { Edition } from '../../rules/editions/edition';
 import { sampleOf } from '../../rules/sample';
 import type { Good, Vial } from '../../rules/state';
-import { STUDY } from '../../rules/tally';
+import type { PackId } from '../../rules/stock';
 import { Mark, MarkRow } from './Mark';
 
 /** All that a card shows of a thing. */
@@ -36,23 +32,27 @@ export interface Face {
   readonly icons?: ReactNode;
 }
 
-const PACKS = {
-  vial: {
-    name: 'Crate of Vials',
-    text: 'Choose one of its vials for your deck. Some are enchanted.',
-    drawing: 'vialPack',
-  },
-  study: {
-    name: 'Treatise',
-    text: `Choose a family of reactions to earn +${STUDY.chips} chips and +${STUDY.mult} mult for good.`,
-    drawing: 'studyPack',
-  },
-  fitting: {
-    name: 'Glassblower’s Kit',
-    text: 'Choose what a well, a tray or the dividers will be in every round.',
-    drawing: 'fittingPack',
-  },
-} as const;
+function packsOf({
+  tuning: { study },
+}: Edition): Record<PackId, { name: string; text: string; drawing: keyof typeof GOOD_PICTURES }> {
+  return {
+    vial: {
+      name: 'Crate of Vials',
+      text: 'Choose one of its vials for your deck. Some are enchanted.',
+      drawing: 'vialPack',
+    },
+    study: {
+      name: 'Treatise',
+      text: `Choose a family of reactions to earn +${study.chips} chips and +${study.mult} mult for good.`,
+      drawing: 'studyPack',
+    },
+    fitting: {
+      name: 'Glassblower’s Kit',
+      text: 'Choose what a well, a tray or the dividers will be in every round.',
+      drawing: 'fittingPack',
+    },
+  };
+}
 
 const STATES = { fixed: 'Solid', powder: 'Powder', liquid: 'Liquid', gas: 'Gas' };
 
@@ -66,19 +66,23 @@ function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactEl
   );
 }
 
-export function faceOfVial(vial: Vial, partners: readonly MaterialId[] = partnersOf(vial.material)): Face {
+export function faceOfVial(
+  edition: Edition,
+  vial: Vial,
+  partners: readonly MaterialId[] = partnersOf(edition, vial.material),
+): Face {
   return {
-    name: nameOfVial(vial),
+    name: nameOfVial(edition, vial),
     kind: `Vial of ${vial.quantity}`,
     tone: 'vial',
-    text: modifiersOf(vial).map(textOf).join(' ') || MATERIALS[vial.material].text,
+    text: modifiersOf(edition, vial).map(textOf).join(' ') || edition.materials[vial.material].text,
     picture: <BottlePicture vial={vial} />,
     icons: <SwatchRow materials={partners} />,
   };
 }
 
-export function faceOfCatalyst(id: CatalystId): Face {
-  const catalyst = CATALYSTS[id];
+export function faceOfCatalyst(edition: Edition, id: CatalystId): Face {
+  const catalyst = edition.catalysts[id];
   const { name, rarity, archetype, reacts } = catalyst;
   return {
     name,
@@ -90,14 +94,20 @@ export function faceOfCatalyst(id: CatalystId): Face {
   };
 }
 
-export function faceOfBoss(id: BossId): Face {
+export function faceOfBoss(edition: Edition, id: BossId): Face {
   const picture = <Picture drawing={BOSS_PICTURES[id]} />;
-  return { name: BOSSES[id].name, kind: 'Boss', tone: 'boss', text: textOf(BOSSES[id]), picture };
+  return {
+    name: edition.bosses[id].name,
+    kind: 'Boss',
+    tone: 'boss',
+    text: textOf(edition.bosses[id]),
+    picture,
+  };
 }
 
-export function faceOfMaterial(id: MaterialId): Face {
-  const { name, text, motion } = MATERIALS[id];
-  const icons = <SwatchRow materials={partnersOf(id)} />;
+export function faceOfMaterial(edition: Edition, id: MaterialId): Face {
+  const { name, text, motion } = edition.materials[id];
+  const icons = <SwatchRow materials={partnersOf(edition, id)} />;
   return {
     name,
     text,
@@ -108,8 +118,8 @@ export function faceOfMaterial(id: MaterialId): Face {
   };
 }
 
-export function faceOfBeaker(id: BeakerId): Face {
-  const beaker = BEAKERS[id];
+export function faceOfBeaker(edition: Edition, id: BeakerId): Face {
+  const beaker = edition.beakers[id];
   const counts = SUBSTANCES.flatMap((material) => {
     const count = beaker.deck[material];
     return count ? [`${count} ${MATERIALS[material].name.toLowerCase()}`] : [];
@@ -119,43 +129,43 @@ export function faceOfBeaker(id: BeakerId): Face {
     kind: 'Vessel',
     tone: 'pack',
     text: textOf(beaker),
-    picture: <Diagram beaker={id} grid={sampleOf(id)} />,
+    picture: <Diagram beaker={id} grid={sampleOf(edition, id)} />,
     icons: <em>{counts.join(', ')}</em>,
   };
 }
 
-function faceOfFitting(id: FittingId): Face {
-  const fitting = FITTINGS[id];
+function faceOfFitting(edition: Edition, id: FittingId): Face {
+  const fitting = edition.fittings[id];
   return {
     name: fitting.name,
     kind: 'Beaker fitting',
     tone: 'pack',
     text: textOf(fitting),
-    picture: <Diagram beaker="beaker" grid={sampleOf('beaker', fitting)} />,
-    icons: <SwatchRow materials={partnersOf(fitting.material)} />,
+    picture: <Diagram beaker="beaker" grid={sampleOf(edition, 'beaker', fitting)} />,
+    icons: <SwatchRow materials={partnersOf(edition, fitting.material)} />,
   };
 }
 
-export function faceOf(good: Good): Face {
+export function faceOf(edition: Edition, good: Good): Face {
   switch (good.kind) {
     case 'catalyst':
-      return faceOfCatalyst(good.id);
+      return faceOfCatalyst(edition, good.id);
     case 'vial':
-      return faceOfVial(good.vial);
+      return faceOfVial(edition, good.vial);
     case 'fitting':
-      return faceOfFitting(good.id);
+      return faceOfFitting(edition, good.id);
     case 'upgrade': {
       const picture = <Picture drawing={UPGRADE_PICTURES[good.id]} />;
       return {
-        name: UPGRADES[good.id].name,
+        name: edition.upgrades[good.id].name,
         kind: 'Upgrade',
         tone: 'upgrade',
-        text: textOf(UPGRADES[good.id]),
+        text: textOf(edition.upgrades[good.id]),
         picture,
       };
     }
     case 'pack': {
-      const { name, text, drawing } = PACKS[good.id];
+      const { name, text, drawing } = packsOf(edition)[good.id];
       return {
         name,
         text,
@@ -169,7 +179,9 @@ export function faceOf(good: Good): Face {
         name: FAMILIES[good.id],
         kind: 'Study',
         tone: 'pack',
-        text: `+${STUDY.chips} chips and +${STUDY.mult} mult for a pour with any of ${reactionsIn(good.id)
+        text: `+${edition.tuning.study.chips} chips and +${edition.tuning.study.mult} mult for a pour with any of ${reactionsIn(
+          good.id,
+        )
           .map((id) => REACTIONS[id].name)
           .join(', ')}.`,
         picture: (

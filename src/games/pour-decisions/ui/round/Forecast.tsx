@@ -7,6 +7,7 @@ import { MATERIALS } from '../../rules/content/materials';
 import { REACTIONS } from '../../rules/content/reactions';
 import { formatNumber } from '../../rules/numbers';
 import type { Preview } from '../../rules/preview';
+import { useEdition } from '../../use-edition';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
 import { useCounting, usePlay } from '../play-context';
@@ -48,12 +49,13 @@ function Prediction({ preview: { touches, reactions, score } }: { preview: Previ
 
 /** The step that the tally has just reached. */
 function Commentary(): ReactElement | null {
+  const edition = useEdition();
   const { entry, steps } = useCounting();
   const step = steps.at(-1);
   if (!entry || !step) return null;
   return (
     <p>
-      {nameOfSource(step.source)} <small>{detailOf(step.source, entry)}</small>
+      {nameOfSource(edition, step.source)} <small>{detailOf(edition, step.source, entry)}</small>
       <b>
         {amountOf(step)} {step.op === 'mult' || step.op === 'chips' ? step.op : ''}
       </b>
@@ -63,6 +65,7 @@ function Commentary(): ReactElement | null {
 
 /** The line under the beaker: what the aimed pour will touch and cause, or else how the last one scored. */
 export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
+  const edition = useEdition();
   const { table, isPouring } = usePlay();
   const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
@@ -75,7 +78,7 @@ export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview
     return (
       <>
         <Prediction preview={preview} />
-        {held && hasRoom && <p className="forecast-vial">{faceOfVial(held.vial).text}</p>}
+        {held && hasRoom && <p className="forecast-vial">{faceOfVial(edition, held.vial).text}</p>}
       </>
     );
   }

@@ -2,17 +2,18 @@ import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Bottle } from '../../art/Bottle';
-import { BEAKERS } from '../../rules/content/beakers';
 import type { BeakerId } from '../../rules/content/beakers';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import type { Aim } from '../../rules/sand/jet';
 import type { Vial } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
+import { useEdition } from '../../use-edition';
 
 const GRADUATIONS = [8, 14, 20, 26, 32];
 
 /** The dark inside of the beaker, behind the sand. */
 export const GlassBack = memo(function GlassBack({ beaker }: { beaker: BeakerId }): ReactElement {
+  const edition = useEdition();
   return (
     <svg aria-hidden viewBox={VIEW_BOX} className="layer">
       <linearGradient id="pour-depth" x2="0" y2="1">
@@ -20,14 +21,15 @@ export const GlassBack = memo(function GlassBack({ beaker }: { beaker: BeakerId 
         <stop offset="0.6" stopColor="#091417" stopOpacity="0.9" />
       </linearGradient>
       <ellipse cx="40" cy="65.4" rx="44" ry="1.8" fillOpacity="0.4" />
-      <polygon points={BEAKERS[beaker].outline.join(' ')} fill="url(#pour-depth)" />
+      <polygon points={edition.beakers[beaker].outline.join(' ')} fill="url(#pour-depth)" />
     </svg>
   );
 });
 
 /** The walls of the beaker and the light on them, in front of the sand. */
 export const GlassFront = memo(function GlassFront({ beaker }: { beaker: BeakerId }): ReactElement {
-  const { outline } = BEAKERS[beaker];
+  const edition = useEdition();
+  const { outline } = edition.beakers[beaker];
   const [left] = itemAt(outline, 0);
   const [right] = itemAt(outline, outline.length - 1);
   const walls = `M${left - 1.3} -1.6L${outline.join(' ')} ${right + 1.3} -1.6`;

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { QUANTITY } from '../../rules/content/vials';
+import { useEdition } from '../../use-edition';
 import { faceOfVial } from '../parts/faces';
 import { Prose } from '../parts/Prose';
 import { useAct } from '../play-context';
@@ -26,13 +26,14 @@ function VialName({ name }: { name: string }): ReactElement {
 }
 
 export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
+  const edition = useEdition();
   const { place, marked } = aiming;
   const vials = useHeldVials();
   const inUse = useAct(({ entry }) => entry?.moment.vial.serial);
   return (
     <div role="group" aria-label="Hand" className="vials">
       {vials.map(({ vial, partners }, index) => {
-        const { name, text, picture, icons } = faceOfVial(vial, partners);
+        const { name, text, picture, icons } = faceOfVial(edition, vial, partners);
         const isMarked = marked?.includes(index) ?? false;
         return (
           <button
@@ -54,7 +55,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
             </span>
             {icons}
             <kbd aria-hidden>{index + 1}</kbd>
-            {vial.quantity !== QUANTITY.ordinary && <small>{vial.quantity}</small>}
+            {vial.quantity !== edition.tuning.quantity.ordinary && <small>{vial.quantity}</small>}
             {isMarked && <RefreshCw aria-hidden className="vial-stamp" />}
           </button>
         );

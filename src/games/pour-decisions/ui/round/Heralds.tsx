@@ -1,11 +1,12 @@
 import { ArrowDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { EXPERIMENTS, experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
+import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
 import { exerciseOf } from '../../rules/lesson';
 import { formatNumber } from '../../rules/numbers';
 import type { Table } from '../../rules/state';
 import { placeOf } from '../../scene/frame';
+import { useEdition } from '../../use-edition';
 import { faceOfBoss } from '../parts/faces';
 import { useAct, usePlay } from '../play-context';
 
@@ -13,6 +14,7 @@ const ENTRANCE_MS = 2600;
 
 /** Introduces a boss, or the first round of a new experiment, and then gets out of the way. */
 function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
+  const edition = useEdition();
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), ENTRANCE_MS);
@@ -22,17 +24,19 @@ function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
   if (isBossRound(run.round)) {
     return (
       <div aria-hidden data-kind="entrance" data-boss className="herald paper">
-        {run.bosses.map(faceOfBoss).map(({ name, text, picture }) => (
-          <div key={name} className="contents">
-            {picture}
-            <strong>{name}</strong>
-            {text}
-          </div>
-        ))}
+        {run.bosses
+          .map((id) => faceOfBoss(edition, id))
+          .map(({ name, text, picture }) => (
+            <div key={name} className="contents">
+              {picture}
+              <strong>{name}</strong>
+              {text}
+            </div>
+          ))}
       </div>
     );
   }
-  const experiment = EXPERIMENTS[experimentOf(run.round) - 1];
+  const experiment = edition.experiments[experimentOf(run.round) - 1];
   if (!experiment || run.round === 1 || run.round % ROUND_KINDS.length !== 1) return null;
   return (
     <div aria-hidden data-kind="entrance" className="herald paper">

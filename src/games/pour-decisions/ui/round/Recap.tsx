@@ -8,6 +8,7 @@ import { nameOfVial } from '../../rules/content/vials';
 import { formatNumber } from '../../rules/numbers';
 import { MIN_CELLS } from '../../rules/sand/ledger';
 import type { Entry, Step } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { useAct, usePlay } from '../play-context';
 import { Lines, Sum } from './Tally';
 
@@ -15,6 +16,7 @@ export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for late
 
 /** A button that reopens the whole sum of the last pour. */
 export function Reopener({ className, children }: { className: string; children: ReactNode }): ReactElement {
+  const edition = useEdition();
   const { table, isPouring } = usePlay();
   const helpers = useAct((act) => act.helpers);
   const [isOpen, setOpen] = useState(false);
@@ -34,7 +36,7 @@ export function Reopener({ className, children }: { className: string; children:
       {isOpen && last && (
         <Dialog
           scrolls
-          title={`Last pour: ${nameOfVial(last.moment.vial)}`}
+          title={`Last pour: ${nameOfVial(edition, last.moment.vial)}`}
           header={<Sum steps={last.tally.steps} isDone />}
           onClose={() => setOpen(false)}
         >

@@ -8,10 +8,12 @@ import { EMBLEMS } from '../../art/reaction-marks';
 import type { CatalystId } from '../../rules/content/catalysts';
 import { REACTIONS } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
+import type { Edition } from '../../rules/editions/edition';
 import { formatNumber } from '../../rules/numbers';
 import type { Reacted } from '../../rules/sand/ledger';
 import type { Entry, Source, Step } from '../../rules/state';
 import { totalOf } from '../../rules/tally';
+import { useEdition } from '../../use-edition';
 import { faceOf, faceOfBoss } from '../parts/faces';
 import { Mark } from '../parts/Mark';
 import { amountOf, nameOfSource } from '../words';
@@ -22,7 +24,7 @@ export function chipsIn(steps: readonly Step[]): (reacted: Reacted) => number {
   return ({ id }) => steps.find(({ source }) => source.kind === 'reaction' && source.id === id)?.amount ?? 0;
 }
 
-function pictureOf(source: Source, entry?: Entry): ReactNode {
+function pictureOf(edition: Edition, source: Source, entry?: Entry): ReactNode {
   switch (source.kind) {
     case 'reaction':
       return <Mark id={source.id} />;
@@ -30,9 +32,9 @@ function pictureOf(source: Source, entry?: Entry): ReactNode {
       return <Mark id={EMBLEMS[source.id]} />;
     case 'catalyst':
     case 'upgrade':
-      return faceOf(source).picture;
+      return faceOf(edition, source).picture;
     case 'boss':
-      return faceOfBoss(source.id).picture;
+      return faceOfBoss(edition, source.id).picture;
     case 'vial':
       return entry && <BottlePicture vial={entry.moment.vial} />;
     case 'variety':
@@ -55,10 +57,14 @@ function longestChain(reactions: readonly Reacted[]): string[] {
 }
 
 /** Why a line is worth what it is. */
-export function detailOf(source: Source, { outcome: { reactions }, moment }: Entry): string {
+export function detailOf(
+  edition: Edition,
+  source: Source,
+  { outcome: { reactions }, moment }: Entry,
+): string {
   if (source.kind === 'variety') return counted(reactions.length - 1, 'extra kind');
   if (source.kind === 'chain') return longestChain(reactions).join(' → ');
-  if (source.kind === 'vial') return nameOfVial(moment.vial);
+  if (source.kind === 'vial') return nameOfVial(edition, moment.vial);
   const reacted = reactions.find(({ id }) => source.kind === 'reaction' && id === source.id);
   if (!reacted) return '';
   return `${reacted.cells} cells${reacted.parent ? `, from ${REACTIONS[reacted.parent].name}` : ''}`;
@@ -73,6 +79,7 @@ interface LinesProps {
 
 /** Lines of a tally or a pay slip, kept scrolled to the newest. */
 export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement {
+  const edition = useEdition();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const element = list.current;
@@ -86,17 +93,18 @@ export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement 
     <ol ref={list} className="lines">
       {helpers.map((id) => (
         <li key={id}>
-          <span className="line-picture">{pictureOf({ kind: 'catalyst', id })}</span>
+          <span className="line-picture">{pictureOf(edition, { kind: 'catalyst', id })}</span>
           <span>
-            {nameOfSource({ kind: 'catalyst', id })} <small>changed the pour</small>
+            {nameOfSource(edition, { kind: 'catalyst', id })} <small>changed the pour</small>
           </span>
         </li>
       ))}
       {steps.map((step, index) => (
         <li key={index} data-nothing={step.amount === 0 || undefined}>
-          <span className="line-picture">{pictureOf(step.source, entry)}</span>
+          <span className="line-picture">{pictureOf(edition, step.source, entry)}</span>
           <span>
-            {nameOfSource(step.source)} {entry && <small>{detailOf(step.source, entry)}</small>}
+            {nameOfSource(edition, step.source)}{' '}
+            {entry && <small>{detailOf(edition, step.source, entry)}</small>}
           </span>
           <b data-op={step.op}>
             {amountOf(step)} <small>{UNITS[step.op]}</small>

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { BEAKERS } from '../../rules/content/beakers';
 import { kitOf } from '../../rules/kit';
 import { mouthOf } from '../../rules/layout';
 import { WIDTH } from '../../rules/sand/grid';
 import type { Aim } from '../../rules/sand/jet';
 import { CLINK, NOTCH } from '../../scene/sounds';
+import { useEdition } from '../../use-edition';
 import { usePlay } from '../play-context';
 
 /** What the player has chosen but not yet played. */
@@ -34,6 +34,7 @@ function clamp(value: number, low: number, high: number): number {
 }
 
 export function useAiming(): Aiming {
+  const edition = useEdition();
   const { table, act, canAct } = usePlay();
   const { bench } = table;
   const [chosen, setChosen] = useState(0);
@@ -84,7 +85,7 @@ export function useAiming(): Aiming {
       );
     }),
     moveTo: whenOpen((wanted: number) => {
-      const x = clamp(wanted, ...mouthOf(BEAKERS[table.setup.beaker]));
+      const x = clamp(wanted, ...mouthOf(edition.beakers[table.setup.beaker]));
       setAim((current) => (current.x === x ? current : { ...current, x }));
     }),
     tiltTo: whenOpen(tiltTo),

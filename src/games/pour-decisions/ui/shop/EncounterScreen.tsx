@@ -4,9 +4,9 @@ import { Rng } from '../../../../engine/core/rng';
 import { Button } from '../../../../ui/controls/Button';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
-import { ENCOUNTERS } from '../../rules/content/encounters';
 import { resultOf } from '../../rules/encounter';
 import type { Meeting } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOfCatalyst } from '../parts/faces';
 import { Prose } from '../parts/Prose';
@@ -14,8 +14,9 @@ import { Shelf } from '../parts/Shelf';
 import { usePlay } from '../play-context';
 
 export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement {
+  const edition = useEdition();
   const { table, act, canAct } = usePlay();
-  const { name, story, choices } = ENCOUNTERS[meeting.id];
+  const { name, story, choices } = edition.encounters[meeting.id];
   return (
     <div className="interlude">
       <section aria-label={name} className="tale paper">
@@ -25,7 +26,7 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
           <p>{story}</p>
         </header>
         <div className="tale-choices">
-          {meeting.prize && <Card face={faceOfCatalyst(meeting.prize)} />}
+          {meeting.prize && <Card face={faceOfCatalyst(edition, meeting.prize)} />}
           {choices.map((choice, place) => {
             const result = resultOf(table, meeting, choice, Rng.from('', 'a dry run'));
             return (

@@ -2,12 +2,14 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Good } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOf } from '../parts/faces';
 import { usePlay } from '../play-context';
 import { adviceOn } from './advice';
 
 export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement | null {
+  const edition = useEdition();
   const { table, act, canAct } = usePlay();
   // In a replay it would cover the bar that steps past it.
   if (!canAct) return null;
@@ -23,7 +25,7 @@ export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement 
     >
       <div className="dealt">
         {goods.map((good, place) => {
-          const face = faceOf(good);
+          const face = faceOf(edition, good);
           return (
             <div key={place} className="ware" style={{ animationDelay: `${place * 120}ms` }}>
               <Card face={face} note={adviceOn(table, good)}>

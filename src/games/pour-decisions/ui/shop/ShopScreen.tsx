@@ -4,11 +4,11 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { EXPERIMENTS, experimentOf, kindOf } from '../../rules/content/experiments';
+import { experimentOf, kindOf } from '../../rules/content/experiments';
 import { kitOf } from '../../rules/kit';
-import { DOLLARS_PER_INTEREST } from '../../rules/round';
-import { hasFreeSlot, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
+import { hasFreeSlot, removalPrice, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
 import type { Shop } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { Agenda, BossNote } from '../parts/Agenda';
 import { Card } from '../parts/Card';
 import { DeckList } from '../parts/DeckDialog';
@@ -20,11 +20,12 @@ import { adviceOn } from './advice';
 import { PackDialog } from './PackDialog';
 
 function Wares({ shop }: { shop: Shop }): ReactElement {
+  const edition = useEdition();
   const { table, act, canAct } = usePlay();
   return (
     <div role="group" aria-label="Wares" className="wares">
       {shop.wares.map((ware, place) => {
-        const face = faceOf(ware.good);
+        const face = faceOf(edition, ware.good);
         const lacksSlot = ware.good.kind === 'catalyst' && !hasFreeSlot(table);
         const notes = [adviceOn(table, ware.good), lacksSlot && 'Sell a catalyst to make room'];
         return (
@@ -58,12 +59,7 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
     act({ type: 'remove', vial });
   }
   return (
-    <Dialog
-      scrolls
-      title={`Remove one vial for $${kitOf(table).terms.removalPrice}`}
-      width="wide"
-      onClose={onClose}
-    >
+    <Dialog scrolls title={`Remove one vial for $${removalPrice(table)}`} width="wide" onClose={onClose}>
       <DeckList
         actionFor={(place, name) => (
           <Button aria-label={`Remove ${name}`} className="px-3" onClick={() => remove(place)}>
@@ -76,11 +72,13 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
+  const edition = useEdition();
   const { match, table, act } = usePlay();
   const [isRemoving, setRemoving] = useState(false);
   const { round, money } = table.run;
-  const { removalPrice, interestCap } = kitOf(table).terms;
-  const experiment = EXPERIMENTS[experimentOf(round) - 1];
+  const { interestCap } = kitOf(table).terms;
+  const removal = removalPrice(table);
+  const experiment = edition.experiments[experimentOf(round) - 1];
   const isFresh = experimentOf(round) !== experimentOf(round - 1);
   const noRemoval = whyNotRemove(table, shop);
 
@@ -94,8 +92,8 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
         <Agenda table={table} />
         <BossNote table={table} />
         <p className="jotting">
-          Each ${DOLLARS_PER_INTEREST} that you keep earns <b data-op="money">$1</b> a round, up to $
-          {interestCap}. Open a catalyst to sell it.
+          Each ${edition.tuning.dollarsPerInterest} that you keep earns <b data-op="money">$1</b> a round, up
+          to ${interestCap}. Open a catalyst to sell it.
         </p>
       </section>
       <Shelf />
@@ -114,7 +112,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
         >
           <Trash2 />
           <span>
-            Remove <small>a vial, {removalPrice === 0 ? 'free' : `$${removalPrice}`}</small>
+            Remove <small>a vial, {removal === 0 ? 'free' : `$${removal}`}</small>
           </span>
         </Button>
         <Button

@@ -1,21 +1,23 @@
-import { CATALYSTS } from '../../rules/content/catalysts';
-import { FITTINGS } from '../../rules/content/fittings';
+import { editionOf } from '../../rules/editions';
+import { withGood } from '../../rules/goods';
 import { Kit } from '../../rules/kit';
 import { Reading } from '../../rules/reading';
-import { withGood } from '../../rules/goods';
 import type { Good, Table } from '../../rules/state';
 import { tallyOf } from '../../rules/tally';
 
 /** How a good bears on this run: how often it would have fired lately, or what it would replace. */
-export function adviceOn({ setup, run }: Table, good: Good): string | null {
-  const after = withGood(run, good, 0);
+export function adviceOn(table: Table, good: Good): string | null {
+  const { setup, run } = table;
+  const edition = editionOf(table);
+  const after = withGood(edition, run, good, 0);
   if (good.kind === 'fitting') {
     const lost = run.fittings.find((id) => !after.fittings.includes(id));
-    return lost ? `Replaces ${FITTINGS[lost].name}` : null;
+    return lost ? `Replaces ${edition.fittings[lost].name}` : null;
   }
-  const isScored = good.kind === 'study' || (good.kind === 'catalyst' && 'score' in CATALYSTS[good.id]);
+  const isScored =
+    good.kind === 'study' || (good.kind === 'catalyst' && 'score' in edition.catalysts[good.id]);
   if (!isScored) return null;
-  const kit = new Kit(setup, after, false);
+  const kit = new Kit(edition, setup, after, false);
   const fired = run.notebook.filter(({ moment, outcome }) =>
     tallyOf(new Reading(kit, moment, outcome)).steps.some(
       ({ source }) => source.kind === good.kind && 'id' in source && source.id === good.id,

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import type { Stats } from '../stats';
 import type { RelicId } from './relics';
 import type { ShapeId } from './shapes';
@@ -54,6 +55,8 @@ export type BlueprintId = keyof typeof TABLE;
 export const BLUEPRINTS: Readonly<Record<BlueprintId, Blueprint>> = TABLE;
 export const BLUEPRINT_IDS = keysOf(BLUEPRINTS);
 
-export function isLocked(id: ShapeId | RelicId, locked: readonly BlueprintId[]): boolean {
-  return locked.some((blueprint) => BLUEPRINTS[blueprint].shape === id || BLUEPRINTS[blueprint].relic === id);
+export function isLocked(edition: Edition, id: ShapeId | RelicId, locked: readonly BlueprintId[]): boolean {
+  return locked.some(
+    (blueprint) => edition.blueprints[blueprint].shape === id || edition.blueprints[blueprint].relic === id,
+  );
 }

@@ -1,5 +1,12 @@
 import { keysOf } from '../../../../engine/core/arrays';
 
+export interface Build {
+  readonly name: string;
+  /** What a smith who follows it is called. */
+  readonly smith: string;
+  readonly plan: string;
+}
+
 /** The plans that shapes and relics serve. */
 export const BUILDS = {
   well: {
@@ -19,7 +26,7 @@ export const BUILDS = {
     smith: 'Locksmith',
     plan: 'Turn shapes into gaps that they could not fall into.',
   },
-} as const;
+} satisfies Record<string, Build>;
 
 export type BuildId = keyof typeof BUILDS;
 export const BUILD_IDS = keysOf(BUILDS);

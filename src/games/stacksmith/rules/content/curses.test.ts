@@ -4,8 +4,8 @@ import { fightWith } from '../../../../../tests/support/stacksmith';
 import { Rng } from '../../../../engine/core/rng';
 import { marksOf } from '../../scene/marks';
 import { isFull } from '../board';
-import { comingHarm } from '../harming';
-import { hexesOn } from '../harming';
+import { editions } from '../editions';
+import { comingHarm, hexesOn } from '../harming';
 import { CURSE_IDS, CURSES } from './curses';
 import { ENEMIES } from './enemies';
 
@@ -48,8 +48,8 @@ const CHECKS = {
   },
   smoke() {
     const sandbox = cursed('smoke').play('479');
-    expect(hexesOn(sandbox.fight)).toEqual([{ hidesQueue: true }]);
-    expect(hexesOn(sandbox.play('1').fight)).toEqual([]);
+    expect(hexesOn(editions.newest, sandbox.fight)).toEqual([{ hidesQueue: true }]);
+    expect(hexesOn(editions.newest, sandbox.play('1').fight)).toEqual([]);
   },
   ironSkin() {
     const quad = { picture: Array(5).fill('LLLLLL.LLLLL'), shape: 'I' };
@@ -65,7 +65,9 @@ it.each(CURSE_IDS)('%s does what it says', (id) => {
 
 it('lands on the tick that it counted down to, where it was marked, and lifts the piece', () => {
   const sandbox = fightWith({ piece: { y: -1 }, curse: { curse: 'slagTide', columns: [0], landsAt: 20 } });
-  const marks = marksOf(comingHarm(sandbox.fight), 0, 22).filter(({ tile }) => tile === 'rise');
+  const marks = marksOf(comingHarm(editions.newest, sandbox.fight), 0, 22).filter(
+    ({ tile }) => tile === 'rise',
+  );
   expect(sandbox.play('19').fight.rows).toEqual([]);
   const { rows, piece } = sandbox.play('1').fight;
   expect(marks.map(({ x, y }) => rows[y][x]).join('')).toBe('#'.repeat(22));

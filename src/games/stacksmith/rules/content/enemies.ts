@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import type { Edition } from '../editions/edition';
 import type { BuildId } from './builds';
 import type { CurseId } from './curses';
 
@@ -129,6 +130,6 @@ export type EnemyId = keyof typeof TABLE;
 export const ENEMIES: Readonly<Record<EnemyId, Enemy>> = TABLE;
 export const ENEMY_IDS = keysOf(ENEMIES);
 
-export function enemiesOfRank(rank: Rank): EnemyId[] {
-  return ENEMY_IDS.filter((id) => ENEMIES[id].rank === rank);
+export function enemiesOfRank(edition: Edition, rank: Rank): EnemyId[] {
+  return edition.pools.enemies.filter((id) => edition.enemies[id].rank === rank);
 }

@@ -239,9 +239,13 @@ const CLINKER = shape({
   drawback: 'Fits almost nowhere.',
 });
 
-export const SHAPES = { ...SEVEN, ...MUTATIONS, clinker: CLINKER };
+export const SHAPE_CARDS = { ...SEVEN, ...MUTATIONS, clinker: CLINKER };
 
-export type ShapeId = keyof typeof SHAPES;
+export type ShapeId = keyof typeof SHAPE_CARDS;
+
+/** What no edition may change about a shape, as saved boards depend on it. */
+export const SHAPES: Readonly<Record<ShapeId, Pick<Shape, 'name' | 'letter' | 'forms' | 'box' | 'size'>>> =
+  SHAPE_CARDS;
 export const SHAPE_IDS = keysOf(SHAPES);
 export const STARTING_SHAPES = keysOf(SEVEN);
 export const MUTATION_IDS = keysOf(MUTATIONS);

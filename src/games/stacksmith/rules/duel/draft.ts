@@ -3,33 +3,35 @@ import { refuse } from '../../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../../engine/core/contract';
 import { Rng } from '../../../../engine/core/rng';
 import { objectionTo } from '../bag';
-import { RELIC_IDS } from '../content/relics';
-import { MUTATION_IDS, SHAPES, STARTING_SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
-import { SIGIL_IDS } from '../content/sigils';
+import { editionOf } from '../editions';
+import type { Edition } from '../editions/edition';
 import { withOffer } from '../rewards';
 import type { BagChange } from '../well';
 import { startRound } from './round';
 import type { Draft, DraftCard, DuelState, Side } from './state';
 
-const OF_EACH_KIND = 2;
-const WORTH_BOOSTING = STARTING_SHAPES.filter((id) => SHAPES[id].build !== null);
-
 /** Two sigils, two relics and two changes to a bag, every one of which either smith could take. */
-function drawCards(sides: readonly Side[], rng: Rng): DraftCard[] {
-  const sigils = SIGIL_IDS.filter((id) => sides.every((side) => !side.sigils.includes(id)));
-  const relics = RELIC_IDS.filter((id) => sides.every(({ loadout }) => !loadout.relics.includes(id)));
+function drawCards(edition: Edition, sides: readonly Side[], rng: Rng): DraftCard[] {
+  const sigils = edition.pools.sigils.filter((id) => sides.every((side) => !side.sigils.includes(id)));
+  const relics = edition.pools.relics.filter((id) =>
+    sides.every(({ loadout }) => !loadout.relics.includes(id)),
+  );
   function change(type: BagChange['type'], shapes: readonly ShapeId[]): BagChange {
     const suitsBoth = (shape: ShapeId): boolean =>
-      sides.every(({ loadout }) => !objectionTo(loadout.cards, { type, shape }));
+      sides.every(({ loadout }) => !objectionTo(edition, loadout.cards, { type, shape }));
     return { type, shape: rng.pick(shapes.filter(suitsBoth)) };
   }
-  const some = <Id>(ids: readonly Id[]): Id[] => rng.shuffled(ids).slice(0, OF_EACH_KIND);
+  const some = <Id>(ids: readonly Id[]): Id[] =>
+    rng.shuffled(ids).slice(0, edition.tuning.draftOffersOfEachKind);
   return [
     ...some(sigils).map((sigil): DraftCard => ({ type: 'sigil', sigil })),
     ...some(relics).map((relic): DraftCard => ({ type: 'relic', relic })),
-    change('add', MUTATION_IDS),
-    change('boost', WORTH_BOOSTING),
+    change('add', edition.pools.mutations),
+    change(
+      'boost',
+      edition.pools.startingShapes.filter((id) => edition.shapes[id].build !== null),
+    ),
   ];
 }
 
@@ -38,7 +40,7 @@ export function startDraft({ table, streams }: DuelState): DuelState {
   const rng = new Rng(streams.draft);
   const last = table.results.at(-1);
   const first = last ? 1 - last.winner : rng.between(0, 1);
-  const offers = drawCards(table.sides, rng).map((card) => ({ card, takenBy: null }));
+  const offers = drawCards(editionOf(table), table.sides, rng).map((card) => ({ card, takenBy: null }));
   const phase: Draft = { kind: 'draft', offers, turns: [first, 1 - first, 1 - first, first] };
   return { table: { ...table, phase }, streams: { ...streams, draft: rng.stream } };
 }

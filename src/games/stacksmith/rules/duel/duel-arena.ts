@@ -2,25 +2,14 @@ import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import { Rng } from '../../../../engine/core/rng';
 import { Arena } from '../arena';
-import { CURSES } from '../content/curses';
 import type { CurseId } from '../content/curses';
 import type { Lock } from '../content/effect';
-import { SIGILS } from '../content/sigils';
+import { editionOf } from '../editions';
 import type { Blow } from '../game';
 import { inflict, liftSpentHexes, putOff } from '../harming';
 import { ticksIn } from '../time';
 import type { Board, Bolt, DuelState, Round, Side } from './state';
-import {
-  duelGravityOf,
-  FLIGHT_TICKS,
-  FURY_SECONDS,
-  MOST_ROWS_AT_ONCE,
-  rowCostAt,
-  SPACING_TICKS,
-  WARNING_SECONDS,
-} from './tuning';
-
-const FURY_TICKS = ticksIn(FURY_SECONDS);
+import { duelGravityOf, FLIGHT_TICKS, rowCostAt } from './tuning';
 
 /** The tick at which a board must stop: where it would outrun the other's curses, or has outlasted it. */
 export function limitOf({ boards }: Round, seat: Seat): number {
@@ -41,6 +30,7 @@ export class DuelArena extends Arena<Board> {
   ) {
     const side = itemAt(before.table.sides, seat);
     super({
+      edition: editionOf(before.table),
       well: itemAt(round.boards, seat),
       loadout: side.loadout,
       handling: itemAt(before.table.handling, seat),
@@ -57,13 +47,13 @@ export class DuelArena extends Arena<Board> {
   }
 
   resetGravity(): void {
-    this.gravity = duelGravityOf(this.well);
+    this.gravity = duelGravityOf(this.edition, this.well);
   }
 
   tickCurses(): void {
     const { well: board } = this;
     liftSpentHexes(this);
-    if (board.tick % FURY_TICKS === 0) this.resetGravity();
+    if (board.tick % ticksIn(this.edition.tuning.duelFurySeconds) === 0) this.resetGravity();
     while (board.bolts[0] && board.bolts[0].arrivesAt <= board.tick) this.receive(board.bolts[0]);
 
     const next = board.incantations[0];
@@ -77,24 +67,24 @@ export class DuelArena extends Arena<Board> {
   /** Damage fills the crucible. Each row that it makes cancels one that is coming, or else is sent. */
   strike({ damage, delay }: Blow, lock: Lock): void {
     const { well: board } = this;
-    const cost = rowCostAt(board.tick);
+    const cost = rowCostAt(this.edition, board.tick);
     board.crucible += damage;
     const made = damage > 0 ? Math.floor(board.crucible / cost) : 0;
     board.crucible -= made * cost;
     const rows = this.parry(made);
     if (delay !== 0) {
-      const longest = ticksIn(WARNING_SECONDS.longest);
+      const longest = ticksIn(this.edition.tuning.warningSeconds.longest);
       board.incantations = board.incantations.map((coming) => putOff(coming, delay, board.tick, longest));
     }
 
-    const sigils = this.side.sigils.filter((id) => SIGILS[id].isSent(lock));
+    const sigils = this.side.sigils.filter((id) => this.edition.sigils[id].isSent(lock));
     if (rows === 0 && sigils.length === 0) return;
     const rng = this.curseChance.next();
     board.sent += rows;
-    for (let left = rows; left > 0; left -= MOST_ROWS_AT_ONCE) {
-      this.fire('rubble', Math.min(left, MOST_ROWS_AT_ONCE), rng);
+    for (let left = rows; left > 0; left -= this.edition.tuning.mostRowsAtOnce) {
+      this.fire('rubble', Math.min(left, this.edition.tuning.mostRowsAtOnce), rng);
     }
-    for (const id of sigils) this.fire(id, SIGILS[id].power, rng);
+    for (const id of sigils) this.fire(id, this.edition.sigils[id].power, rng);
   }
 
   passPiece(): void {
@@ -120,9 +110,9 @@ export class DuelArena extends Arena<Board> {
 
   private receive({ curse, power, lot }: Bolt): void {
     const { well: board } = this;
-    const columns = CURSES[curse].aim?.(power, Rng.from(lot, 'aim'), board.rows) ?? [];
-    const behind = (board.incantations.at(-1)?.landsAt ?? 0) + SPACING_TICKS;
-    const landsAt = Math.max(board.tick + ticksIn(WARNING_SECONDS.usual), behind);
+    const columns = this.edition.curses[curse].aim?.(power, Rng.from(lot, 'aim'), board.rows) ?? [];
+    const behind = (board.incantations.at(-1)?.landsAt ?? 0) + this.edition.tuning.spacingTicks;
+    const landsAt = Math.max(board.tick + ticksIn(this.edition.tuning.warningSeconds.usual), behind);
     board.bolts = board.bolts.slice(1);
     board.incantations = [
       ...board.incantations,

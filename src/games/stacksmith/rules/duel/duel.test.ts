@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { newRun, roundWith, toRound } from '../../../../../tests/support/stacksmith';
 import { HEIGHT } from '../board';
 import { SIGIL_IDS } from '../content/sigils';
+import { editions } from '../editions';
 import { beatsOf } from '../keys';
 import { rules } from '../rules';
-import { FLIGHT_TICKS, ROW_COST } from './tuning';
+import { FLIGHT_TICKS } from './tuning';
 
 const FLAT_I = { shape: 'I', turn: 0, x: 4, y: 10 };
 const UPRIGHT_I = { shape: 'I', turn: 1, x: 9, y: 10 };
@@ -64,7 +65,7 @@ describe('a clear', () => {
 
   it('sends junk that is announced a flight later, and lands where it was marked', () => {
     const duel = pass(roundWith({ rows: shaft(4), piece: UPRIGHT_I }), 5).play('d', 0);
-    const power = Math.floor(88 / ROW_COST.first);
+    const power = Math.floor(88 / editions.newest.tuning.rowCost.first);
     expect(boards(duel)[1].bolts).toMatchObject([{ curse: 'rubble', power, arrivesAt: 5 + FLIGHT_TICKS }]);
     expect(boards(pass(duel, FLIGHT_TICKS - 1))[1].incantations).toEqual([]);
     const [{ columns, landsAt }] = boards(pass(duel, 1))[1].incantations;

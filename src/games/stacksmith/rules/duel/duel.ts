@@ -2,8 +2,10 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { isRefusal, refuse } from '../../../../engine/core/contract';
 import type { Refusal, Seat, Seed } from '../../../../engine/core/contract';
 import { openStream } from '../../../../engine/core/rng';
-import { STARTING_CARDS } from '../bag';
+import { startingCards } from '../bag';
 import { NOT_NOW } from '../choices';
+import { editionOf, editions } from '../editions';
+import type { Edition } from '../editions/edition';
 import type { GameEvent } from '../game';
 import type { Keys } from '../keys';
 import { runKeys } from '../motion';
@@ -12,20 +14,19 @@ import { NOBODY_READY, objectionToLeaving, ONLINE_ONLY, unreadySeats } from '../
 import { DEFAULT_HANDLING } from '../setup';
 import type { Setup } from '../setup';
 import { NO_STATS } from '../stats';
+import type { Loadout } from '../well';
 import { pick, startDraft } from './draft';
 import { DuelArena } from './duel-arena';
 import { clockOfBoard, SEATS, winnerOf } from './round';
 import { winsOf } from './standing';
 import type { Duel, DuelState, Round, Side } from './state';
-import { ROUNDS_TO_WIN } from './tuning';
 
 type DuelStep = { state: DuelState; events: GameEvent[] } | Refusal;
 
-const STARTING_SIDE: Side = {
-  loadout: { cards: STARTING_CARDS, relics: [], upgrades: ['holdSocket'], scars: 0 },
-  sigils: [],
-  stats: NO_STATS,
-};
+function startingSide(edition: Edition): Side {
+  const loadout: Loadout = { cards: startingCards(edition), relics: [], upgrades: ['holdSocket'], scars: 0 };
+  return { loadout, sigils: [], stats: NO_STATS };
+}
 
 function withDuel(state: DuelState, change: Partial<Duel>): DuelState {
   return { ...state, table: { ...state.table, ...change } };
@@ -37,11 +38,12 @@ export function openDuelStreams(seed: Seed): DuelState['streams'] {
 }
 
 export function startDuel(setup: Setup, seed: Seed, version: number): DuelState {
+  const edition = editions.of(version);
   const table: Duel = {
     version,
     setup,
     handling: SEATS.map(() => DEFAULT_HANDLING),
-    sides: SEATS.map(() => STARTING_SIDE),
+    sides: SEATS.map(() => startingSide(edition)),
     results: [],
     phase: { kind: 'draft', offers: [], turns: [] },
     ...(setup.online && { ready: NOBODY_READY }),
@@ -60,7 +62,7 @@ export function duelWaitsOn(duel: Duel): Seat[] {
 function endRound(state: DuelState, { boards }: Round, winner: Seat): DuelState {
   const result = { winner, ticks: itemAt(boards, 1 - winner).tick, sent: boards.map(({ sent }) => sent) };
   const scored = withDuel(state, { results: [...state.table.results, result] });
-  if (winsOf(scored.table, winner) < ROUNDS_TO_WIN) return startDraft(scored);
+  if (winsOf(scored.table, winner) < editionOf(state.table).tuning.roundsToWin) return startDraft(scored);
   return withDuel(scored, { phase: { kind: 'over', winner, isForfeit: false } });
 }
 

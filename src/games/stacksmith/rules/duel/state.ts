@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { editionSchema } from '../../../../engine/core/editions';
 import { streamSchema } from '../../../../engine/core/rng';
 import { WIDTH } from '../board';
 import { SIGIL_IDS } from '../content/sigils';
+import { editions } from '../editions';
 import { handlingSchema, setupSchema } from '../setup';
 import { statsSchema } from '../stats';
 import {
@@ -52,7 +54,7 @@ const draft = z.strictObject({
 const round = z.strictObject({ kind: z.literal('round'), boards: z.array(board).length(2) });
 
 const duel = z.strictObject({
-  version: z.int().min(1),
+  version: editionSchema(editions),
   setup: setupSchema,
   handling: z.array(handlingSchema).length(2),
   sides: z.array(side).length(2),

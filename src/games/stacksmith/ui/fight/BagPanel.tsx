@@ -4,7 +4,8 @@ import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
 import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
-import { CURSE_BONUS, purseOf } from '../../rules/pressure';
+import { purseOf } from '../../rules/pressure';
+import { useEdition } from '../../use-edition';
 import { GearRow } from '../parts/GearRow';
 import { useFight } from '../play-context';
 import { percent, weightText } from '../words';
@@ -45,6 +46,7 @@ function Odds(): ReactElement {
 
 /** What a win would bring at this moment. */
 function Stakes(): ReactElement {
+  const edition = useEdition();
   const { curses, speed, scars } = useFight(({ table, fight }) => {
     const { ticks: _ticks, ...purse } = purseOf(table, fight);
     return purse;
@@ -60,7 +62,7 @@ function Stakes(): ReactElement {
         <dt>
           Curses{' '}
           <span>
-            {curses / CURSE_BONUS.each}/{CURSE_BONUS.most}
+            {curses / edition.tuning.curseBonus.each}/{edition.tuning.curseBonus.most}
           </span>
         </dt>
         <dd>${curses}</dd>

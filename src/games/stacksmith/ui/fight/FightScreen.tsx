@@ -4,8 +4,9 @@ import { useStore } from 'zustand';
 import { FIGURES } from '../../art/figures';
 import { SMITHS } from '../../art/ingots';
 import { preferences } from '../../preferences';
-import { ENEMIES } from '../../rules/content/enemies';
+import type { Edition } from '../../rules/editions/edition';
 import { isRelay } from '../../rules/fight-arena';
+import { useEdition } from '../../use-edition';
 import { Waiting } from '../online/Waiting';
 import { useFight } from '../play-context';
 import type { FightView } from '../play-context';
@@ -26,16 +27,17 @@ import './fight-wide.css';
 import './foe.css';
 
 /** The frame is brass, unless a smith's turn or a boss colours it. */
-function rimOf({ table, fight }: FightView): string | undefined {
+function rimOf(edition: Edition, { table, fight }: FightView): string | undefined {
   if (isRelay(table)) return SMITHS[fight.owner]?.colour;
-  return ENEMIES[fight.enemy].rank === 'boss' ? FIGURES[fight.enemy].aura : undefined;
+  return edition.enemies[fight.enemy].rank === 'boss' ? FIGURES[fight.enemy].aura : undefined;
 }
 
 export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
+  const edition = useEdition();
   const { drivers, hasBegun, begin, isOn, count } = useControls(isPaused);
   const [driver] = drivers;
   const [well, setWell] = useState<HTMLElement | null>(null);
-  const rim = useFight(rimOf);
+  const rim = useFight((view) => rimOf(edition, view));
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && driver !== undefined;
 
   return (

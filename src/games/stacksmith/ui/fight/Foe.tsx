@@ -3,10 +3,10 @@ import { itemAt, range } from '../../../../engine/core/arrays';
 import { FIGURES } from '../../art/figures';
 import { Portrait } from '../../art/Portrait';
 import type { Mood } from '../../art/Portrait';
-import { ENEMIES } from '../../rules/content/enemies';
 import type { GameEvent } from '../../rules/game';
 import { depthOf, furyOf, healthOf } from '../../rules/pressure';
 import { WARNING_TICKS } from '../../scene/board-scene';
+import { useEdition } from '../../use-edition';
 import { Deck } from '../parts/Deck';
 import { useFight } from '../play-context';
 import type { FightView } from '../play-context';
@@ -66,6 +66,7 @@ function Phases({ stage, count }: { stage: number; count: number }): ReactElemen
 }
 
 function Health(): ReactElement {
+  const edition = useEdition();
   const { enemy, stage, health, most, fury } = useFight(({ table, fight }) => ({
     enemy: fight.enemy,
     stage: fight.stage,
@@ -73,7 +74,7 @@ function Health(): ReactElement {
     most: healthOf(table, fight.enemy, depthOf(table)),
     fury: furyOf(table, fight),
   }));
-  const { name, decks } = ENEMIES[enemy];
+  const { name, decks } = edition.enemies[enemy];
   const fill = { scale: `${health / most} 1` };
   return (
     <div className="foe-health" data-coach="health">
@@ -101,6 +102,7 @@ function Health(): ReactElement {
 }
 
 export function Foe({ isStill }: { isStill: boolean }): ReactElement {
+  const edition = useEdition();
   const figure = useJolt(joltFoe);
   const { enemy, stage, power, mood } = useFight((board) => ({
     enemy: board.fight.enemy,
@@ -112,7 +114,7 @@ export function Foe({ isStill }: { isStill: boolean }): ReactElement {
     <section
       aria-label="Enemy"
       className="foe"
-      data-rank={ENEMIES[enemy].rank}
+      data-rank={edition.enemies[enemy].rank}
       style={{ '--aura': FIGURES[enemy].aura, '--stage': stage }}
     >
       <div ref={figure} className="foe-figure">
@@ -123,7 +125,7 @@ export function Foe({ isStill }: { isStill: boolean }): ReactElement {
       <Incantation />
       <div className="foe-deck plate">
         <h3 className="caption">Curse deck</h3>
-        <Deck curses={itemAt(ENEMIES[enemy].decks, stage)} power={power} />
+        <Deck curses={itemAt(edition.enemies[enemy].decks, stage)} power={power} />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
-import { ENEMIES } from '../../rules/content/enemies';
 import { isLesson } from '../../rules/pressure';
+import { useEdition } from '../../use-edition';
 import { Deck } from '../parts/Deck';
 import { useFight } from '../play-context';
 import { BeginButton } from '../well/BeginButton';
@@ -9,12 +9,13 @@ import { ControlsGuide } from '../well/ControlsGuide';
 
 /** Nothing falls until the player says so, whether the fight is new or resumed. */
 export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
+  const edition = useEdition();
   const { fight, showsControls, isRelay } = useFight((view) => ({
     fight: view.fight,
     isRelay: view.table.setup.players > 1,
     showsControls: view.table.stats.victories === 0 && !isLesson(view.table),
   }));
-  const { taunt, decks } = ENEMIES[fight.enemy];
+  const { taunt, decks } = edition.enemies[fight.enemy];
 
   return (
     <div className="ready plate">

@@ -1,30 +1,24 @@
 import type { ReactElement, ReactNode } from 'react';
+import { keysOf } from '../../../../engine/core/arrays';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
 import { HEAT_LINE } from '../../rules/board';
-import { FURY_SECONDS as DUEL_FURY_SECONDS, ROUNDS_TO_WIN, ROW_COST } from '../../rules/duel/tuning';
-import { FIGHTS } from '../../rules/map';
-import {
-  CURSE_BONUS,
-  FURY_HASTE,
-  FURY_PER_POWER,
-  FURY_SECONDS,
-  SCARS,
-  SPEED_BONUS,
-} from '../../rules/pressure';
+import type { Edition } from '../../rules/editions/edition';
+import { fightCount } from '../../rules/map';
 import { GRACE_SECONDS } from '../../rules/readiness';
-import { BONUS, LINE_BONUS, MAX_COMBO, STAGGER } from '../../rules/tally';
-import { keysOf } from '../../../../engine/core/arrays';
+import { useEdition } from '../../use-edition';
 import { soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
 
-const BONUSES = {
-  '2, 3, 4 or 5 lines at once': `+${LINE_BONUS.slice(2).join(', ')}`,
-  'Spin: turn a piece into a spot where it is stuck': `+${BONUS.spinPerLine} a line`,
-  [`Combo: clear with each piece, up to ${MAX_COMBO} steps`]: `+${BONUS.comboStep} a step`,
-  'Back-to-back spins or clears of 4 or more': `+${BONUS.backToBack}`,
-  'Perfect clear: empty the board': `+${BONUS.perfect}`,
-};
+function bonusesOf({ tuning: { lineBonus, bonus, maxCombo } }: Edition): Record<string, string> {
+  return {
+    '2, 3, 4 or 5 lines at once': `+${lineBonus.slice(2).join(', ')}`,
+    'Spin: turn a piece into a spot where it is stuck': `+${bonus.spinPerLine} a line`,
+    [`Combo: clear with each piece, up to ${maxCombo} steps`]: `+${bonus.comboStep} a step`,
+    'Back-to-back spins or clears of 4 or more': `+${bonus.backToBack}`,
+    'Perfect clear: empty the board': `+${bonus.perfect}`,
+  };
+}
 
 function Topic({
   emblem,
@@ -66,6 +60,7 @@ function Rows({ rows }: { rows: readonly (readonly string[])[] }): ReactElement 
 }
 
 export function Help(): ReactElement {
+  const edition = useEdition();
   const controls = keysOf(soloActions.actions).map((action) => [
     soloActions.actions[action].label,
     controlName(soloActions, action, 'keyboard'),
@@ -76,8 +71,8 @@ export function Help(): ReactElement {
     <div className="grid gap-4">
       <Topic emblem="keen" title="Clear rows to strike">
         <p>
-          Beat {FIGHTS} cursecasters and a boss. Each block that you clear deals 1 damage and pays $1, and so
-          does every bonus. A block left above the rim loses the fight.
+          Beat {fightCount(edition)} cursecasters and a boss. Each block that you clear deals 1 damage and
+          pays $1, and so does every bonus. A block left above the rim loses the fight.
         </p>
       </Topic>
       <Topic emblem="flywheel" title="Controls">
@@ -89,21 +84,22 @@ export function Help(): ReactElement {
       </Topic>
       <Topic emblem="slagTide" title="Read the curse">
         <p>
-          Each curse is counted down, and marked in violet where it will land. Fury rises every {FURY_SECONDS}{' '}
-          s on Journeyman: each level casts {FURY_HASTE}% faster, and every {FURY_PER_POWER} levels make
-          curses stronger.
+          Each curse is counted down, and marked in violet where it will land. Fury rises every{' '}
+          {edition.tuning.furySeconds} s on Journeyman: each level casts {edition.tuning.furyHaste}% faster,
+          and every {edition.tuning.furyPerPower} levels make curses stronger.
         </p>
         <p>
-          A spin, or a clear of {STAGGER.lines} or more lines, puts the curse off by {STAGGER.secondsPerLine}{' '}
-          s a line. A win pays ${CURSE_BONUS.each} for each of the first {CURSE_BONUS.most} curses survived,
-          and up to ${SPEED_BONUS.most} for speed.
+          A spin, or a clear of {edition.tuning.stagger.lines} or more lines, puts the curse off by{' '}
+          {edition.tuning.stagger.secondsPerLine} s a line. A win pays ${edition.tuning.curseBonus.each} for
+          each of the first {edition.tuning.curseBonus.most} curses survived, and up to $
+          {edition.tuning.speedBonus.most} for speed.
         </p>
       </Topic>
       <Topic emblem="repair" title="Answer the junk">
         <p>
-          Every {SCARS.junkRowsEach} rows that still hold junk when you win leave a scar, up to{' '}
-          {SCARS.mostPerFight} a fight. A scar is a solid row under each later board, until a forge repairs
-          it.
+          Every {edition.tuning.scars.junkRowsEach} rows that still hold junk when you win leave a scar, up to{' '}
+          {edition.tuning.scars.mostPerFight} a fight. A scar is a solid row under each later board, until a
+          forge repairs it.
         </p>
       </Topic>
       <Topic emblem="forge" title="Forge your bag">
@@ -115,10 +111,11 @@ export function Help(): ReactElement {
       </Topic>
       <Topic emblem="rubble" title="Versus">
         <p>
-          Before each round, take turns to draft from six cards. Every {ROW_COST.first} damage then fills your
-          crucible, which cancels a row of junk that is coming to you, or else sends one. A sigil sends its
-          own curse with one kind of clear. Every {DUEL_FURY_SECONDS} s, fury makes rows cheaper and pieces
-          faster. The last stack standing wins the round, and {ROUNDS_TO_WIN} rounds win the match.
+          Before each round, take turns to draft from six cards. Every {edition.tuning.rowCost.first} damage
+          then fills your crucible, which cancels a row of junk that is coming to you, or else sends one. A
+          sigil sends its own curse with one kind of clear. Every {edition.tuning.duelFurySeconds} s, fury
+          makes rows cheaper and pieces faster. The last stack standing wins the round, and{' '}
+          {edition.tuning.roundsToWin} rounds win the match.
         </p>
       </Topic>
       <Topic emblem="linked" title="Online">
@@ -129,7 +126,7 @@ export function Help(): ReactElement {
         </p>
       </Topic>
       <Topic emblem="coin" title="Bonuses">
-        <Rows rows={Object.entries(BONUSES)} />
+        <Rows rows={Object.entries(bonusesOf(edition))} />
       </Topic>
     </div>
   );

@@ -13,13 +13,14 @@ import { ForgeScene } from '../../art/ForgeScene';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
 import { lockedBlueprints } from '../../profile';
-import { DIFFICULTIES } from '../../rules/content/difficulties';
+import { useEdition } from '../../use-edition';
 import { NewRunDialog } from './NewRunDialog';
 import { useDifficulty } from './use-difficulty';
 import { VersusDialog } from './VersusDialog';
 import './home.css';
 
 export function Home(): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
   const save = latestUnfinished(useSaves(id));
@@ -28,7 +29,7 @@ export function Home(): ReactElement {
   const [dialog, open] = useState<'solo' | 'relay' | 'versus' | null>(null);
   const close = (): void => open(null);
   const play = (): void =>
-    startMatch(game, isTaught ? { setup: { difficulty, locked: lockedBlueprints() } } : game.tutorial);
+    startMatch(game, isTaught ? { setup: { difficulty, locked: lockedBlueprints(edition) } } : game.tutorial);
 
   return (
     <div className="safe-area relative isolate flex min-h-dvh flex-col overflow-x-clip">
@@ -58,7 +59,7 @@ export function Home(): ReactElement {
             <span>
               {isTaught ? 'New run' : 'Play'}
               <span className="block text-xs font-semibold short:hidden">
-                {isTaught ? DIFFICULTIES[difficulty].name : 'Starts with a short lesson'}
+                {isTaught ? edition.difficulties[difficulty].name : 'Starts with a short lesson'}
               </span>
             </span>
           </Button>

@@ -8,15 +8,12 @@ import { Foundry } from '../../art/Foundry';
 import { HEX_COLOUR } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
 import { lockedBlueprints, profile } from '../../profile';
-import { AUGMENT_IDS } from '../../rules/content/augments';
-import { BLUEPRINT_IDS, BLUEPRINTS, isLocked } from '../../rules/content/blueprints';
+import { isLocked } from '../../rules/content/blueprints';
 import type { BlueprintId } from '../../rules/content/blueprints';
-import { CURSE_IDS, CURSES } from '../../rules/content/curses';
-import { ENEMIES, ENEMY_IDS } from '../../rules/content/enemies';
 import type { EnemyId } from '../../rules/content/enemies';
-import { RELIC_IDS, RELICS } from '../../rules/content/relics';
-import { MUTATION_IDS, SHAPES } from '../../rules/content/shapes';
-import { UPGRADE_IDS } from '../../rules/content/upgrades';
+import { SHAPES } from '../../rules/content/shapes';
+import type { Edition } from '../../rules/editions/edition';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { curseFace, shapeFace, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
@@ -28,9 +25,9 @@ interface Entry {
 
 const RANKS = { caster: 'Cursecaster', elite: 'Elite', boss: 'Boss' };
 
-function enemyFace(id: EnemyId): Face {
-  const { name, rank, decks } = ENEMIES[id];
-  const text = [...new Set(decks.flat())].map((curse) => CURSES[curse].name).join(', ');
+function enemyFace(edition: Edition, id: EnemyId): Face {
+  const { name, rank, decks } = edition.enemies[id];
+  const text = [...new Set(decks.flat())].map((curse) => edition.curses[curse].name).join(', ');
   return {
     title: name,
     tag: RANKS[rank],
@@ -40,36 +37,46 @@ function enemyFace(id: EnemyId): Face {
   };
 }
 
-function blueprintFace(id: BlueprintId): Face {
-  const { name, feat, shape, relic } = BLUEPRINTS[id];
-  const text = `${feat} Later runs can then offer ${SHAPES[shape].name} and ${RELICS[relic].name}.`;
-  return { ...shapeFace(shape), title: name, tag: 'Blueprint', text, drawback: undefined };
+function blueprintFace(edition: Edition, id: BlueprintId): Face {
+  const { name, feat, shape, relic } = edition.blueprints[id];
+  const text = `${feat} Later runs can then offer ${SHAPES[shape].name} and ${edition.relics[relic].name}.`;
+  return { ...shapeFace(edition, shape), title: name, tag: 'Blueprint', text, drawback: undefined };
 }
 
 const SHELVES = {
-  Shapes: (locked) =>
-    MUTATION_IDS.map((id) => ({ face: shapeFace(id, 'Mutation'), isLocked: isLocked(id, locked) })),
-  Relics: (locked) =>
-    RELIC_IDS.map((relic) => ({
-      face: wareFace({ type: 'relic', relic }),
-      isLocked: isLocked(relic, locked),
+  Shapes: (edition, locked) =>
+    edition.pools.mutations.map((id) => ({
+      face: shapeFace(edition, id, 'Mutation'),
+      isLocked: isLocked(edition, id, locked),
     })),
-  Forge: () => [
-    ...UPGRADE_IDS.map((upgrade) => ({ face: wareFace({ type: 'upgrade', upgrade }) })),
-    ...AUGMENT_IDS.map((augment) => ({ face: wareFace({ type: 'augment', augment }) })),
+  Relics: (edition, locked) =>
+    edition.pools.relics.map((relic) => ({
+      face: wareFace(edition, { type: 'relic', relic }),
+      isLocked: isLocked(edition, relic, locked),
+    })),
+  Forge: (edition) => [
+    ...edition.pools.upgrades.map((upgrade) => ({ face: wareFace(edition, { type: 'upgrade', upgrade }) })),
+    ...edition.pools.augments.map((augment) => ({ face: wareFace(edition, { type: 'augment', augment }) })),
   ],
-  Foes: () => ENEMY_IDS.map((id) => ({ face: enemyFace(id) })),
-  Curses: () => CURSE_IDS.map((id) => ({ face: curseFace(id) })),
-  Blueprints: (locked) =>
-    BLUEPRINT_IDS.map((id) => ({ face: blueprintFace(id), isLocked: locked.includes(id) })),
-} satisfies Record<string, (locked: readonly BlueprintId[]) => Entry[]>;
+  Foes: (edition) => edition.pools.enemies.map((id) => ({ face: enemyFace(edition, id) })),
+  Curses: (edition) => edition.pools.curses.map((id) => ({ face: curseFace(edition, id) })),
+  Blueprints: (edition, locked) =>
+    edition.pools.blueprints.map((id) => ({
+      face: blueprintFace(edition, id),
+      isLocked: locked.includes(id),
+    })),
+} satisfies Record<string, (edition: Edition, locked: readonly BlueprintId[]) => Entry[]>;
 
 const TABS = keysOf(SHELVES).map((value) => ({ value, label: value }));
 
 export function LibraryPage(): ReactElement {
+  const edition = useEdition();
   const [shelf, setShelf] = useState<keyof typeof SHELVES>('Shapes');
-  const locked = lockedBlueprints(useStore(profile, ({ blueprints }) => blueprints));
-  const entries: Entry[] = SHELVES[shelf](locked);
+  const locked = lockedBlueprints(
+    edition,
+    useStore(profile, ({ blueprints }) => blueprints),
+  );
+  const entries: Entry[] = SHELVES[shelf](edition, locked);
   return (
     <div className="safe-area foundry relative flex h-dvh flex-col">
       <Foundry />

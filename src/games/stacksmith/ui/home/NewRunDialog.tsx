@@ -11,37 +11,41 @@ import { startMatch } from '../../../../ui/game/match-actions';
 import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
 import { preferences } from '../../preferences';
 import { gateOf, lockedBlueprints, profile } from '../../profile';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
 import type { DifficultyId } from '../../rules/content/difficulties';
+import { useEdition } from '../../use-edition';
 import { namedSmiths, Names } from './Names';
 import { useDifficulty } from './use-difficulty';
 
 export function NewRunDialog({ players, onClose }: { players: number; onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const difficulty = useDifficulty();
   const wins = useStore(profile, (earned) => earned.wins);
   const [seed, setSeed] = useState('');
   const isRelay = players > 1;
 
-  const options = DIFFICULTY_IDS.map((value) => ({
+  const options = edition.pools.difficulties.map((value) => ({
     value,
     label: (
       <>
-        {gateOf(value, wins) && <Lock role="img" aria-label="Locked" className="size-4!" />}
-        {DIFFICULTIES[value].name}
+        {gateOf(edition, value, wins) && <Lock role="img" aria-label="Locked" className="size-4!" />}
+        {edition.difficulties[value].name}
       </>
     ),
   }));
 
   function choose(wanted: DifficultyId): void {
-    const gate = gateOf(wanted, wins);
-    if (gate) sayRefused(`Win a run on ${DIFFICULTIES[gate].name} to open ${DIFFICULTIES[wanted].name}.`);
+    const gate = gateOf(edition, wanted, wins);
+    if (gate)
+      sayRefused(
+        `Win a run on ${edition.difficulties[gate].name} to open ${edition.difficulties[wanted].name}.`,
+      );
     else preferences.update({ difficulty: wanted });
   }
 
   function start(): void {
     // A typed seed plays with the whole library, so that it is the same run for everyone.
-    const locked = typedSeed(seed) ? [] : lockedBlueprints();
+    const locked = typedSeed(seed) ? [] : lockedBlueprints(edition);
     startMatch(game, {
       setup: { players, difficulty, locked },
       seed: typedSeed(seed),
@@ -65,7 +69,7 @@ export function NewRunDialog({ players, onClose }: { players: number; onClose: (
         {isRelay && <Names>Take turns, a piece each, on one stack.</Names>}
         <div className="max-sm:[&_button]:basis-2/5">
           <Choice label="Difficulty" value={difficulty} options={options} onChange={choose} />
-          <p className="mt-1 text-sm text-muted">{DIFFICULTIES[difficulty].text}</p>
+          <p className="mt-1 text-sm text-muted">{edition.difficulties[difficulty].text}</p>
         </div>
         <SeedField value={seed} onChange={setSeed} />
       </div>

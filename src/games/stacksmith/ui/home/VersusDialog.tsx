@@ -9,7 +9,7 @@ import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
 import { Portrait } from '../../art/Portrait';
 import { preferences } from '../../preferences';
 import { rivalAt, RIVALS } from '../../rivals';
-import { ENEMIES } from '../../rules/content/enemies';
+import { useEdition } from '../../use-edition';
 import { namedSmiths, Names } from './Names';
 
 interface OpponentProps {
@@ -34,12 +34,13 @@ function Opponent({ pace, label, children }: OpponentProps): ReactElement {
 }
 
 export function VersusDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const game = useGame();
   const rival = useStore(preferences, ({ rivalPace }) => (rivalPace === null ? null : rivalAt(rivalPace)));
   const [seed, setSeed] = useState('');
 
   function start(): void {
-    const computer = rival && [{ name: 'You' }, { name: ENEMIES[rival.enemy].name, bot: 'greedy' }];
+    const computer = rival && [{ name: 'You' }, { name: edition.enemies[rival.enemy].name, bot: 'greedy' }];
     startMatch(game, {
       setup: rival ? { versus: true, pace: rival.pace } : { versus: true },
       seed: typedSeed(seed),
@@ -71,7 +72,7 @@ export function VersusDialog({ onClose }: { onClose: () => void }): ReactElement
         </div>
         {rival ? (
           <p className="text-sm text-muted">
-            {ENEMIES[rival.enemy].name} places {Math.round(rival.pace * 60)} pieces a minute.
+            {edition.enemies[rival.enemy].name} places {Math.round(rival.pace * 60)} pieces a minute.
           </p>
         ) : (
           <Names>A board each, side by side.</Names>

@@ -1,5 +1,6 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import { SHAPES } from '../../rules/content/shapes';
+import { editionOf } from '../../rules/editions';
 import type { Choice } from '../../rules/moves';
 import type { Table } from '../../rules/state';
 import { wareFace } from '../parts/faces';
@@ -7,14 +8,17 @@ import { offerFace } from '../parts/offer-face';
 import { nameOfSite } from '../words';
 
 /** A few words for a choice that is open on this table. */
-export function describeChoice({ phase, run, map }: Table, choice: Choice): string {
+export function describeChoice(table: Table, choice: Choice): string {
+  const { phase, run, map } = table;
+  const edition = editionOf(table);
   switch (choice.type) {
     case 'travel':
-      return nameOfSite(itemAt(itemAt(map, run.path.length), choice.lane));
+      return nameOfSite(edition, itemAt(itemAt(map, run.path.length), choice.lane));
     case 'take':
-      return phase.kind === 'reward' ? offerFace(run, itemAt(phase.offers, choice.offer)).title : '';
+      return phase.kind === 'reward' ? offerFace(edition, run, itemAt(phase.offers, choice.offer)).title : '';
     case 'buy': {
-      const ware = phase.kind === 'forge' ? wareFace(itemAt(phase.stock, choice.ware).ware).title : '';
+      const ware =
+        phase.kind === 'forge' ? wareFace(edition, itemAt(phase.stock, choice.ware).ware).title : '';
       return choice.shape ? `buy ${ware} for ${SHAPES[choice.shape].name}` : `buy ${ware}`;
     }
     case 'repair':
@@ -22,7 +26,7 @@ export function describeChoice({ phase, run, map }: Table, choice: Choice): stri
     case 'retire':
       return `retire ${SHAPES[choice.shape].name}`;
     case 'reweight':
-      return offerFace(run, choice.change).title;
+      return offerFace(edition, run, choice.change).title;
     case 'skip':
       return phase.kind === 'forge' ? 'leave the forge' : 'skip this';
   }

@@ -6,7 +6,7 @@ import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
 import { online as rules } from '../../online';
 import { RIVALS } from '../../rivals';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
+import { useEdition } from '../../use-edition';
 
 const MODES = [
   { value: 'relay', label: 'Relay' },
@@ -18,11 +18,12 @@ const ABOUT = {
 };
 
 function Options({ options, onChange }: OptionsProps): ReactElement {
+  const edition = useEdition();
   const { mode, difficulty } = rules.options.parse(options);
   const isVersus = mode === 'versus';
-  const levels = DIFFICULTY_IDS.map((value, rank) => ({
+  const levels = edition.pools.difficulties.map((value, rank) => ({
     value,
-    label: isVersus ? itemAt(RIVALS, rank).level : DIFFICULTIES[value].name,
+    label: isVersus ? itemAt(RIVALS, rank).level : edition.difficulties[value].name,
   }));
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
-import { CURSES } from '../../rules/content/curses';
 import type { CurseId } from '../../rules/content/curses';
+import { useEdition } from '../../use-edition';
 
 interface Props {
   readonly curses: readonly CurseId[];
@@ -11,6 +11,7 @@ interface Props {
 
 /** An enemy's curses, and what each does at a power. */
 export function Deck({ curses, power, className = '' }: Props): ReactElement {
+  const edition = useEdition();
   return (
     <ul aria-label="Curse deck" className={`deck ${className}`}>
       {[...new Set(curses)].map((id) => {
@@ -20,10 +21,10 @@ export function Deck({ curses, power, className = '' }: Props): ReactElement {
             <Emblem id={id} />
             <span>
               <b>
-                {CURSES[id].name}
+                {edition.curses[id].name}
                 {copies > 1 && ` ×${copies}`}
               </b>{' '}
-              <span className="deck-text">{CURSES[id].text(power)}</span>
+              <span className="deck-text">{edition.curses[id].text(power)}</span>
             </span>
           </li>
         );

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
-import { RELICS } from '../../rules/content/relics';
-import { UPGRADES } from '../../rules/content/upgrades';
 import type { Loadout } from '../../rules/well';
+import { useEdition } from '../../use-edition';
 
 /** The run's relics and upgrades. The Bag dialog has their cards. */
 export function GearRow({ run, className = '' }: { run: Loadout; className?: string }): ReactElement {
+  const edition = useEdition();
   const gear = [
-    ...run.relics.map((id) => ({ id, ...RELICS[id] })),
-    ...run.upgrades.map((id) => ({ id, ...UPGRADES[id] })),
+    ...run.relics.map((id) => ({ id, ...edition.relics[id] })),
+    ...run.upgrades.map((id) => ({ id, ...edition.upgrades[id] })),
   ];
   return (
     <ul aria-label="Gear" className={`gap-[0.25em] ${className}`}>

@@ -3,17 +3,11 @@ import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
 import { HEX_COLOUR, INGOTS } from '../../art/ingots';
 import { ShapeArt } from '../../art/ShapeArt';
-import { AUGMENTS } from '../../rules/content/augments';
-import { BUILDS } from '../../rules/content/builds';
 import type { BuildId } from '../../rules/content/builds';
-import { CURSES } from '../../rules/content/curses';
 import type { CurseId } from '../../rules/content/curses';
-import { RELICS } from '../../rules/content/relics';
-import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
-import { SIGILS } from '../../rules/content/sigils';
 import type { SigilId } from '../../rules/content/sigils';
-import { UPGRADES } from '../../rules/content/upgrades';
+import type { Edition } from '../../rules/editions/edition';
 import { ownedOf } from '../../rules/identity';
 import type { Ware } from '../../rules/state';
 import type { Loadout } from '../../rules/well';
@@ -40,33 +34,40 @@ const BUILD_TONES: Readonly<Record<BuildId, string>> = {
   spin: '#e06ab8',
 };
 
-function tagFor(kind: string, build: BuildId | null): string {
-  return build ? `${kind} · ${BUILDS[build].name}` : kind;
+function tagFor(edition: Edition, kind: string, build: BuildId | null): string {
+  return build ? `${kind} · ${edition.builds[build].name}` : kind;
 }
 
 export function emblemArt(id: EmblemId): ReactNode {
   return <Emblem id={id} className="card-emblem" />;
 }
 
-export function shapeFace(shape: ShapeId, kind = 'Shape'): Face {
-  const { name, build, job, drawback } = SHAPES[shape];
+export function shapeFace(edition: Edition, shape: ShapeId, kind = 'Shape'): Face {
+  const { name, build, job, drawback } = edition.shapes[shape];
   const art = <ShapeArt shape={shape} span={3} className="card-shape" />;
-  return { title: name, tag: tagFor(kind, build), tone: INGOTS[shape].colour, art, text: job, drawback };
+  return {
+    title: name,
+    tag: tagFor(edition, kind, build),
+    tone: INGOTS[shape].colour,
+    art,
+    text: job,
+    drawback,
+  };
 }
 
-export function wareFace(ware: Ware): Face {
+export function wareFace(edition: Edition, ware: Ware): Face {
   if (ware.type === 'relic') {
-    const { name, text, build } = RELICS[ware.relic];
+    const { name, text, build } = edition.relics[ware.relic];
     return {
       title: name,
-      tag: tagFor('Relic', build),
+      tag: tagFor(edition, 'Relic', build),
       tone: build ? BUILD_TONES[build] : TONES.relic,
       art: emblemArt(ware.relic),
       text,
     };
   }
   const isAugment = ware.type === 'augment';
-  const { name, text } = isAugment ? AUGMENTS[ware.augment] : UPGRADES[ware.upgrade];
+  const { name, text } = isAugment ? edition.augments[ware.augment] : edition.upgrades[ware.upgrade];
   const art = emblemArt(isAugment ? ware.augment : ware.upgrade);
   return {
     title: name,
@@ -77,28 +78,35 @@ export function wareFace(ware: Ware): Face {
   };
 }
 
-export function curseFace(id: CurseId): Face {
+export function curseFace(edition: Edition, id: CurseId): Face {
   return {
-    title: CURSES[id].name,
+    title: edition.curses[id].name,
     tag: 'Curse',
     tone: HEX_COLOUR,
     art: emblemArt(id),
-    text: CURSES[id].text(1),
+    text: edition.curses[id].text(1),
   };
 }
 
-export function sigilFace(id: SigilId): Face {
-  const { when, power } = SIGILS[id];
-  const harm = CURSES[id].text(power).replace(/\byour\b/i, (word) => (word === 'Your' ? 'Their' : 'their'));
+export function sigilFace(edition: Edition, id: SigilId): Face {
+  const { when, power } = edition.sigils[id];
+  const harm = edition.curses[id]
+    .text(power)
+    .replace(/\byour\b/i, (word) => (word === 'Your' ? 'Their' : 'their'));
   return {
-    ...curseFace(id),
+    ...curseFace(edition, id),
     tag: 'Sigil · curses your rival',
     text: harm,
     synergy: `Sent by ${when}.`,
   };
 }
 
-export function synergyOf(loadout: Loadout, build: BuildId | null, name: string): string | undefined {
-  const partner = build && ownedOf(loadout, build).find((other) => other !== name);
+export function synergyOf(
+  edition: Edition,
+  loadout: Loadout,
+  build: BuildId | null,
+  name: string,
+): string | undefined {
+  const partner = build && ownedOf(edition, loadout, build).find((other) => other !== name);
   return partner ? `Suits your ${partner}.` : undefined;
 }

@@ -1,7 +1,6 @@
 import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
 import { cardOf } from '../../rules/bag';
-import { RELICS } from '../../rules/content/relics';
-import { SHAPES } from '../../rules/content/shapes';
+import type { Edition } from '../../rules/editions/edition';
 import { withOffer } from '../../rules/rewards';
 import type { Loadout, Offer } from '../../rules/well';
 import { weightText } from '../words';
@@ -15,16 +14,16 @@ const CHANGES = {
 };
 
 /** A relic or a change to the bag, as it would suit one smith. */
-export function offerFace(loadout: Loadout, offer: Offer): Face {
-  const { name, build } = offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape];
-  const synergy = synergyOf(loadout, build, name);
-  if (offer.type === 'relic') return { ...wareFace(offer), synergy };
+export function offerFace(edition: Edition, loadout: Loadout, offer: Offer): Face {
+  const { name, build } = offer.type === 'relic' ? edition.relics[offer.relic] : edition.shapes[offer.shape];
+  const synergy = synergyOf(edition, loadout, build, name);
+  if (offer.type === 'relic') return { ...wareFace(edition, offer), synergy };
 
   const { verb, Seal, tone } = CHANGES[offer.type];
   const [now, then] = [loadout, withOffer(loadout, offer)].map(({ cards }) =>
     weightText(cardOf(cards, offer.shape)?.halves ?? 0),
   );
-  const face = shapeFace(offer.shape, `${now} → ${then} per bag`);
+  const face = shapeFace(edition, offer.shape, `${now} → ${then} per bag`);
   const art = (
     <>
       {face.art}

@@ -8,13 +8,12 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import { Section } from '../../../../ui/controls/Section';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/bag';
-import { AUGMENTS } from '../../rules/content/augments';
-import { ENEMIES } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import { nameOfBuild } from '../../rules/identity';
 import { kitOf } from '../../rules/kit';
-import type { Bag } from '../../rules/well';
 import type { Run } from '../../rules/state';
+import type { Bag } from '../../rules/well';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
 import { shapeFace, wareFace } from '../parts/faces';
@@ -28,22 +27,23 @@ const TABS = [
 ] as const;
 
 function Shapes({ run, bag }: { run: Run; bag: Bag | undefined }): ReactElement {
+  const edition = useEdition();
   const { cards } = run;
   const total = weightText(sum(cards.map(({ halves }) => halves)));
   return (
     <>
       <p className="text-sm text-muted">
         Each refill deals every shape as many copies as its weight, shuffled; a half is carried to the next
-        refill. The {kitOf(run).traits.previews} pieces in the queue have already been drawn, and only a curse
-        can come between them.
+        refill. The {kitOf(edition, run).traits.previews} pieces in the queue have already been drawn, and
+        only a curse can come between them.
       </p>
       <ul className="card-list">
         {cards.map(({ shape, halves, augment }) => {
           const left = bag ? `, ${bag.left.filter((other) => other === shape).length} left` : '';
-          const face = shapeFace(shape, `Weight ${weightText(halves)} of ${total}${left}`);
+          const face = shapeFace(edition, shape, `Weight ${weightText(halves)} of ${total}${left}`);
           const augmented = augment && {
-            title: `${AUGMENTS[augment].name} ${face.title}`,
-            text: `${face.text} ${AUGMENTS[augment].text}`,
+            title: `${edition.augments[augment].name} ${face.title}`,
+            text: `${face.text} ${edition.augments[augment].text}`,
           };
           return (
             <Card key={shape} face={{ ...face, ...augmented }} footer={percent(shareOf(cards, shape))} />
@@ -93,20 +93,21 @@ function Sample({ run: { cards } }: { run: Run }): ReactElement {
 }
 
 function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }): ReactElement {
+  const edition = useEdition();
   const { relics, upgrades, scars } = run;
   return (
     <>
       <p className="text-sm text-muted">
-        Your build: {nameOfBuild(run)}. You have {counted(relics.length, 'relic')},{' '}
+        Your build: {nameOfBuild(edition, run)}. You have {counted(relics.length, 'relic')},{' '}
         {counted(upgrades.length, 'upgrade')} and {counted(scars, 'scar')}.{' '}
         {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
       </p>
       <ul className="card-list">
         {relics.map((relic) => (
-          <Card key={relic} face={wareFace({ type: 'relic', relic })} />
+          <Card key={relic} face={wareFace(edition, { type: 'relic', relic })} />
         ))}
         {upgrades.map((upgrade) => (
-          <Card key={upgrade} face={wareFace({ type: 'upgrade', upgrade })} />
+          <Card key={upgrade} face={wareFace(edition, { type: 'upgrade', upgrade })} />
         ))}
       </ul>
     </>
@@ -114,6 +115,7 @@ function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }):
 }
 
 export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const edition = useEdition();
   const { run, fight, hasSecondChance } = useTable((table) => ({
     run: table.run,
     fight: table.phase.kind === 'fight' ? table.phase : undefined,
@@ -128,8 +130,11 @@ export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
         {tab === 'sample' && <Sample run={run} />}
         {tab === 'gear' && <Gear run={run} hasSecondChance={hasSecondChance} />}
         {tab === 'gear' && fight && (
-          <Section title={`${ENEMIES[fight.enemy].name}’s curses`}>
-            <Deck curses={itemAt(ENEMIES[fight.enemy].decks, fight.stage)} power={fight.incantation.power} />
+          <Section title={`${edition.enemies[fight.enemy].name}’s curses`}>
+            <Deck
+              curses={itemAt(edition.enemies[fight.enemy].decks, fight.stage)}
+              power={fight.incantation.power}
+            />
           </Section>
         )}
       </div>

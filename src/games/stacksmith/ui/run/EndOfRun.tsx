@@ -4,9 +4,8 @@ import { EndScreen } from '../../../../ui/game/EndScreen';
 import { ShapeArt } from '../../art/ShapeArt';
 import { lockedBlueprints } from '../../profile';
 import { shareOf } from '../../rules/bag';
-import { BLUEPRINTS } from '../../rules/content/blueprints';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties';
 import { SHAPES } from '../../rules/content/shapes';
+import { editionOf } from '../../rules/editions';
 import { standingOf } from '../../rules/standing';
 import type { Defeat, Table } from '../../rules/state';
 import { TICKS_PER_SECOND } from '../../rules/time';
@@ -16,11 +15,13 @@ import { clockText, percent } from '../words';
 import { Finale } from './Finale';
 
 /** Something to come back for. */
-function nextGoal({ setup }: Table, isWon: boolean): string | null {
-  const harder = DIFFICULTY_IDS[DIFFICULTY_IDS.indexOf(setup.difficulty) + 1];
-  if (isWon && harder) return `${DIFFICULTIES[harder].name} difficulty awaits.`;
-  const [blueprint] = lockedBlueprints();
-  return blueprint ? `Next blueprint: ${BLUEPRINTS[blueprint].feat}` : null;
+function nextGoal(table: Table, isWon: boolean): string | null {
+  const { setup } = table;
+  const edition = editionOf(table);
+  const harder = edition.pools.difficulties[edition.pools.difficulties.indexOf(setup.difficulty) + 1];
+  if (isWon && harder) return `${edition.difficulties[harder].name} difficulty awaits.`;
+  const [blueprint] = lockedBlueprints(edition);
+  return blueprint ? `Next blueprint: ${edition.blueprints[blueprint].feat}` : null;
 }
 
 function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactElement {

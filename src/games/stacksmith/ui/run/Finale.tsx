@@ -4,10 +4,12 @@ import { ShapeArt } from '../../art/ShapeArt';
 import { nameOfBuild } from '../../rules/identity';
 import { currentSite } from '../../rules/map';
 import type { Table } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import './finale.css';
 
 /** The last foe, toppled under the smith's shapes in a blaze, or gloating over them in the cold. */
 export function Finale({ table, isWon }: { table: Table; isWon: boolean }): ReactElement {
+  const edition = useEdition();
   const site = currentSite(table);
   const { cards } = table.run;
   return (
@@ -20,7 +22,7 @@ export function Finale({ table, isWon }: { table: Table; isWon: boolean }): Reac
       {site?.kind === 'fight' && (
         <Portrait figure={site.enemy} mood={isWon ? 'fallen' : 'winding'} className="finale-foe" />
       )}
-      <p className="engraved">{nameOfBuild(table.run)}</p>
+      <p className="engraved">{nameOfBuild(edition, table.run)}</p>
     </div>
   );
 }

@@ -4,13 +4,14 @@ import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { MIN_SHAPES, without } from '../../rules/bag';
+import { without } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
+import { editionOf } from '../../rules/editions';
 import { priceOf, repairPrice, retirePrice } from '../../rules/forge';
 import type { Choice, Decision } from '../../rules/moves';
-import type { Card } from '../../rules/well';
 import type { Forge, Table } from '../../rules/state';
+import type { Card } from '../../rules/well';
 import { VoteStamp } from '../online/Ballot';
 import { ChoiceCard } from '../parts/Card';
 import { emblemArt, TONES, wareFace } from '../parts/faces';
@@ -34,10 +35,11 @@ interface Item {
 }
 
 function itemsOf(table: Table, { stock }: Forge): Item[] {
+  const edition = editionOf(table);
   const { scars, cards } = table.run;
   const service = { tag: 'Service', tone: TONES.service };
   const wares = stock.map(({ ware, isSold }, index): Item => ({
-    face: wareFace(ware),
+    face: wareFace(edition, ware),
     price: priceOf(table, ware),
     bar: isSold ? 'Sold' : null,
     isVotedFor: (vote) => vote.type === 'buy' && vote.ware === index,
@@ -67,7 +69,7 @@ function itemsOf(table: Table, { stock }: Forge): Item[] {
         text: 'Melts a shape out of your bag. Dearer each time.',
       },
       price: retirePrice(table),
-      bar: cards.length <= MIN_SHAPES ? `${MIN_SHAPES} must stay` : null,
+      bar: cards.length <= edition.tuning.minShapes ? `${edition.tuning.minShapes} must stay` : null,
       decision: (shape) => ({ type: 'retire', shape }),
       isVotedFor: ({ type }) => type === 'retire',
       bagAfter: (shape) => without(cards, shape),

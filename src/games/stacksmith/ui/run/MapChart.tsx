@@ -4,9 +4,9 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { useMediaQuery } from '../../../../ui/media';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
-import { ENEMIES } from '../../rules/content/enemies';
 import { openLanes } from '../../rules/map';
 import type { Site, Table } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { VoteStamp } from '../online/Ballot';
 import { useChoosing } from '../parts/choosing';
 import type { Choosing } from '../parts/choosing';
@@ -44,13 +44,14 @@ interface NodeProps extends Choosing {
 }
 
 function MapNode(props: NodeProps): ReactElement {
+  const edition = useEdition();
   const { site, standing, isHere, lane, at } = props;
-  const rank = site.kind === 'fight' ? ENEMIES[site.enemy].rank : site.kind;
+  const rank = site.kind === 'fight' ? edition.enemies[site.enemy].rank : site.kind;
   return (
     <button
       {...useChoosing(props)}
       {...(standing === 'open' && { 'data-focus-first': '' })}
-      aria-label={`${nameOfSite(site)}, ${STANDING_WORDS[standing]}`}
+      aria-label={`${nameOfSite(edition, site)}, ${STANDING_WORDS[standing]}`}
       data-standing={standing}
       data-rank={rank}
       className="map-node"

@@ -4,11 +4,10 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
-import { BUILDS } from '../../rules/content/builds';
-import { ENEMIES } from '../../rules/content/enemies';
 import { depthAt, openLanes } from '../../rules/map';
 import { healthOf, powerAt, startingFury } from '../../rules/pressure';
 import type { Site, Table } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { Ballot } from '../online/Ballot';
 import { Deck } from '../parts/Deck';
 import { useDecide } from '../play-context';
@@ -26,19 +25,20 @@ const HAVENS = {
 const PRIZES = { caster: '', elite: 'Elite: also yields a relic. ', boss: '' };
 
 function SiteDetails({ table, site, row }: { table: Table; site: Site; row: number }): ReactElement {
+  const edition = useEdition();
   if (site.kind !== 'fight') {
     return (
       <>
         <Emblem id={site.kind} className="site-art p-[12%]" />
         <div className="site-about">
-          <h3 className="engraved">{nameOfSite(site)}</h3>
+          <h3 className="engraved">{nameOfSite(edition, site)}</h3>
         </div>
         <p className="site-deck text-muted">{HAVENS[site.kind]}</p>
       </>
     );
   }
-  const { name, rank, decks, spoils } = ENEMIES[site.enemy];
-  const depth = depthAt(row);
+  const { name, rank, decks, spoils } = edition.enemies[site.enemy];
+  const depth = depthAt(edition, row);
   const isBoss = rank === 'boss';
   return (
     <>
@@ -49,12 +49,12 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
           <b className="font-extrabold text-danger">{healthOf(table, site.enemy, depth)} health</b>
           {isBoss
             ? ` in each of ${decks.length} phases.`
-            : `. ${PRIZES[rank]}Offers a ${BUILDS[spoils].name} shape.`}
+            : `. ${PRIZES[rank]}Offers a ${edition.builds[spoils].name} shape.`}
         </p>
       </div>
       <Deck
         curses={isBoss ? [...new Set(decks.flat())] : decks.flat()}
-        power={powerAt(startingFury(site.enemy, depth))}
+        power={powerAt(edition, startingFury(edition, site.enemy, depth))}
         className="site-deck"
       />
     </>

@@ -2,12 +2,10 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
-import { BUILDS } from '../../rules/content/builds';
-import { RELICS } from '../../rules/content/relics';
-import { SHAPES } from '../../rules/content/shapes';
 import { withOffer } from '../../rules/rewards';
-import type { Offer } from '../../rules/well';
 import type { Purse, Reward, Table } from '../../rules/state';
+import type { Offer } from '../../rules/well';
+import { useEdition } from '../../use-edition';
 import { VoteStamp } from '../online/Ballot';
 import { ChoiceCard } from '../parts/Card';
 import { Money } from '../parts/Money';
@@ -35,18 +33,21 @@ function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): 
 
 /** What the build of the card being looked at is for. */
 function Plan({ offer }: { offer: Offer | undefined }): ReactElement {
-  const build = offer && (offer.type === 'relic' ? RELICS[offer.relic] : SHAPES[offer.shape]).build;
+  const edition = useEdition();
+  const build =
+    offer && (offer.type === 'relic' ? edition.relics[offer.relic] : edition.shapes[offer.shape]).build;
   return (
     <p className="plate mx-auto grid min-h-[2.9em] w-[min(100%,40em)] items-center px-[0.6em] text-center text-[max(0.75rem,0.95em)] leading-tight">
       <span>
-        {build && <b className="font-extrabold text-accent">{BUILDS[build].name}: </b>}
-        {build ? BUILDS[build].plan : 'Shapes and relics of the same build work best together.'}
+        {build && <b className="font-extrabold text-accent">{edition.builds[build].name}: </b>}
+        {build ? edition.builds[build].plan : 'Shapes and relics of the same build work best together.'}
       </span>
     </p>
   );
 }
 
 export function RewardScreen({ table: { run }, reward }: { table: Table; reward: Reward }): ReactElement {
+  const edition = useEdition();
   const decide = useDecide();
   const [selected, select] = useState<number | null>(null);
   const { offers, picks, purse } = reward;
@@ -63,7 +64,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
         onClick={() => decide({ type: 'take', offer: selected ?? 0 })}
       >
         {chosen?.type === 'relic' && 'Take '}
-        {chosen ? offerFace(run, chosen).title : 'Pick a card'}
+        {chosen ? offerFace(edition, run, chosen).title : 'Pick a card'}
       </Button>
     </>
   );
@@ -77,7 +78,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
         {offers.map((offer, index) => (
           <ChoiceCard
             key={index}
-            face={offerFace(run, offer)}
+            face={offerFace(edition, run, offer)}
             footer={
               offer.type !== 'relic' && (
                 <OddsChange before={run.cards} after={withOffer(run, offer).cards} shape={offer.shape} />

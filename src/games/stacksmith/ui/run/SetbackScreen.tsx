@@ -8,6 +8,7 @@ import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
 import { describeDefeat } from '../../rules/standing';
 import type { Defeat, Table } from '../../rules/state';
+import { useEdition } from '../../use-edition';
 import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import { ShapePicker } from '../parts/ShapePicker';
@@ -25,11 +26,13 @@ export function SetbackScreen({
   table: Table;
   defeat: Defeat;
 }): ReactElement {
+  const edition = useEdition();
   const decide = useDecide();
   const [type, setType] = useState<'boost' | 'suppress'>('boost');
   const [shape, setShape] = useState<ShapeId | null>(null);
   const change = shape && { type, shape };
-  const after = change && !objectionTo(run.cards, change) ? withChange(run.cards, change) : run.cards;
+  const after =
+    change && !objectionTo(edition, run.cards, change) ? withChange(run.cards, change) : run.cards;
 
   const footer = (
     <>
@@ -44,7 +47,7 @@ export function SetbackScreen({
     </>
   );
   return (
-    <Page title="Defeated, but not done" note={describeDefeat(defeat)} footer={footer}>
+    <Page title="Defeated, but not done" note={describeDefeat(edition, defeat)} footer={footer}>
       <div className="plate mx-auto grid w-[min(100%,44em)] gap-[0.6em] p-[0.7em]">
         <div className="flex items-center gap-[0.8em]">
           <Portrait

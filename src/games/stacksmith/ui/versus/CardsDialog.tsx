@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Dialog } from '../../../../ui/controls/Dialog';
+import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { shapeFace, sigilFace, wareFace } from '../parts/faces';
 import { OddsStrip } from '../parts/Odds';
@@ -10,12 +11,13 @@ import { duellistsOf } from './seating';
 import type { Duellist } from './seating';
 
 function Hand({ duellist: { seat, name, colour } }: { duellist: Duellist }): ReactElement {
+  const edition = useEdition();
   const sigils = useDuel(({ sides }) => itemAt(sides, seat).sigils);
   const loadout = useDuel(({ sides }) => itemAt(sides, seat).loadout);
   const faces = [
-    ...sigils.map(sigilFace),
-    ...loadout.relics.map((relic) => wareFace({ type: 'relic', relic })),
-    ...draftedShapes(loadout).map(({ shape }) => shapeFace(shape)),
+    ...sigils.map((id) => sigilFace(edition, id)),
+    ...loadout.relics.map((relic) => wareFace(edition, { type: 'relic', relic })),
+    ...draftedShapes(edition, loadout).map(({ shape }) => shapeFace(edition, shape)),
   ];
   return (
     <section className="grid content-start gap-2">

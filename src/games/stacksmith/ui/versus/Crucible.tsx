@@ -4,6 +4,7 @@ import { Layers } from '../../art/layers';
 import type { Layer } from '../../art/layers';
 import { rowCostAt } from '../../rules/duel/tuning';
 import type { GameEvent } from '../../rules/game';
+import { useEdition } from '../../use-edition';
 import { useJolt } from '../well/use-jolt';
 import type { Jolt } from '../well/use-jolt';
 import { useBoard } from './use-board';
@@ -23,10 +24,11 @@ function tipOver(event: GameEvent): Jolt | null {
 
 /** Damage on its way to becoming a row of junk. */
 export function Crucible(): ReactElement {
+  const edition = useEdition();
   const pot = useJolt(tipOver);
   const hollow = useId();
   const { filled, cost, sent } = useBoard((board) => {
-    const rowCost = rowCostAt(board.tick);
+    const rowCost = rowCostAt(edition, board.tick);
     return { filled: Math.min(board.crucible, rowCost), cost: rowCost, sent: board.sent };
   });
   return (

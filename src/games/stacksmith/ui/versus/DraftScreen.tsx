@@ -5,9 +5,10 @@ import { Button } from '../../../../ui/controls/Button';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { Portrait } from '../../art/Portrait';
 import type { Draft, DraftCard, Duel } from '../../rules/duel/state';
-import { ROW_COST } from '../../rules/duel/tuning';
+import type { Edition } from '../../rules/editions/edition';
 import { withOffer } from '../../rules/rewards';
 import type { Loadout } from '../../rules/well';
+import { useEdition } from '../../use-edition';
 import { GoAlone } from '../online/GoAlone';
 import { ChoiceCard } from '../parts/Card';
 import { sigilFace } from '../parts/faces';
@@ -23,9 +24,9 @@ import { duellistAt, duellistsOf } from './seating';
 import type { Duellist } from './seating';
 import './draft.css';
 
-function faceOf(loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
-  if (card.type === 'sigil') return sigilFace(card.sigil);
-  const face = offerFace(loadout, card);
+function faceOf(edition: Edition, loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
+  if (card.type === 'sigil') return sigilFace(edition, card.sigil);
+  const face = offerFace(edition, loadout, card);
   // The weights before and after mean nothing once the change has been made.
   return isTaken ? { ...face, tag: card.type === 'relic' ? face.tag : 'Bag', synergy: undefined } : face;
 }
@@ -56,6 +57,7 @@ function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boole
 }
 
 export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; draft: Draft }): ReactElement {
+  const edition = useEdition();
   const { match } = usePlay();
   const decide = useDecide();
   const [selected, select] = useState<number | null>(null);
@@ -91,7 +93,10 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
         </h2>
         <p className="draft-order">
           {duel.results.length === 0 && (
-            <span>Clears deal damage, and every {ROW_COST.first} sends your rival a row of junk. </span>
+            <span>
+              Clears deal damage, and every {edition.tuning.rowCost.first} sends your rival a row of
+              junk.{' '}
+            </span>
           )}
           <bdi>{picksToCome(turns.slice(1), (seat) => labelOfSeat(match, seat))}</bdi>
         </p>
@@ -104,7 +109,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
           {offers.map(({ card, takenBy }, index) => (
             <ChoiceCard
               key={index}
-              face={faceOf(loadout, card, takenBy !== null)}
+              face={faceOf(edition, loadout, card, takenBy !== null)}
               footer={takenBy === null && 'shape' in card && <Odds loadout={loadout} card={card} />}
               stamp={takenBy !== null && <Stamp seat={takenBy} />}
               isFaded={takenBy !== null}
@@ -126,7 +131,9 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
             disabled={!canPick || chosen?.takenBy !== null}
             onClick={() => take(selected ?? 0)}
           >
-            {chosen?.takenBy === null ? `Take ${faceOf(loadout, chosen.card, false).title}` : 'Pick a card'}
+            {chosen?.takenBy === null
+              ? `Take ${faceOf(edition, loadout, chosen.card, false).title}`
+              : 'Pick a card'}
           </Button>
         </footer>
       )}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
-import { CURSE_IDS, CURSES } from '../../rules/content/curses';
+import { useEdition } from '../../use-edition';
 import { Incantation } from '../well/Incantation';
 import { useBoard } from './use-board';
 
@@ -9,6 +9,7 @@ const LANES = 4;
 
 /** The curse that lands next, and those queued behind it. */
 export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
+  const edition = useEdition();
   const later = useBoard(({ incantations }) => incantations.slice(1));
   return (
     <div className="incoming">
@@ -21,7 +22,7 @@ export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
         <ul aria-label="Curses after that" className="incoming-later">
           {later.map(({ curse, power }, index) => (
             <li key={index}>
-              <span className="sr-only">{CURSES[curse].name}</span>
+              <span className="sr-only">{edition.curses[curse].name}</span>
               <Emblem id={curse} />
               {curse === 'rubble' && power}
             </li>
@@ -34,11 +35,17 @@ export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
 
 /** The curses in flight to this board, each drawn from the other side of the screen. */
 export function Bolts(): ReactElement {
+  const edition = useEdition();
   const bolts = useBoard((board) => board.bolts);
   return (
     <>
       {bolts.map(({ curse, power, lot }) => (
-        <span key={lot} aria-hidden className="bolt" style={{ '--lane': CURSE_IDS.indexOf(curse) % LANES }}>
+        <span
+          key={lot}
+          aria-hidden
+          className="bolt"
+          style={{ '--lane': edition.pools.curses.indexOf(curse) % LANES }}
+        >
           <Emblem id={curse} />
           {curse === 'rubble' && <b>×{power}</b>}
         </span>

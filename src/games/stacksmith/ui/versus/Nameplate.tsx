@@ -3,10 +3,9 @@ import { itemAt, range } from '../../../../engine/core/arrays';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
-import { RELICS } from '../../rules/content/relics';
 import { SHAPES } from '../../rules/content/shapes';
 import { winsOf } from '../../rules/duel/standing';
-import { ROUNDS_TO_WIN } from '../../rules/duel/tuning';
+import { useEdition } from '../../use-edition';
 import { sigilFace } from '../parts/faces';
 import { useDuel } from '../play-context';
 import { weightText } from '../words';
@@ -16,14 +15,19 @@ import './nameplate.css';
 
 /** A smith's name, and a gem for each round that they have won. */
 export function Nameplate({ duellist: { seat, name } }: { duellist: Duellist }): ReactElement {
+  const edition = useEdition();
   const wins = useDuel((duel) => winsOf(duel, seat));
   return (
     <div className="nameplate">
       <h2 className="engraved">
         <bdi>{name}</bdi>
       </h2>
-      <span role="img" aria-label={`${wins} of ${ROUNDS_TO_WIN} rounds won`} className="nameplate-wins">
-        {range(ROUNDS_TO_WIN).map((index) => (
+      <span
+        role="img"
+        aria-label={`${wins} of ${edition.tuning.roundsToWin} rounds won`}
+        className="nameplate-wins"
+      >
+        {range(edition.tuning.roundsToWin).map((index) => (
           <i key={index} data-won={index < wins} />
         ))}
       </span>
@@ -33,20 +37,21 @@ export function Nameplate({ duellist: { seat, name } }: { duellist: Duellist }):
 
 /** The cards that a smith has drafted. */
 export function Drafted({ seat }: { seat: number }): ReactElement {
+  const edition = useEdition();
   const { sigils, loadout } = useDuel(({ sides }) => {
     const side = itemAt(sides, seat);
     return { sigils: side.sigils, loadout: side.loadout };
   });
   const cards = [
     ...sigils.map((id) => ({
-      name: sigilFace(id).title,
-      text: sigilFace(id).synergy,
+      name: sigilFace(edition, id).title,
+      text: sigilFace(edition, id).synergy,
       art: <Emblem id={id} />,
     })),
-    ...loadout.relics.map((id) => ({ ...RELICS[id], art: <Emblem id={id} /> })),
-    ...draftedShapes(loadout).map(({ shape, halves }) => ({
+    ...loadout.relics.map((id) => ({ ...edition.relics[id], art: <Emblem id={id} /> })),
+    ...draftedShapes(edition, loadout).map(({ shape, halves }) => ({
       name: `${SHAPES[shape].name} ×${weightText(halves)}`,
-      text: SHAPES[shape].job,
+      text: edition.shapes[shape].job,
       art: <ShapeArt shape={shape} span={3} />,
     })),
   ];

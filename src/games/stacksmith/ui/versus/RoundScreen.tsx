@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Emblem } from '../../art/Emblem';
 import { preferences } from '../../preferences';
-import { ROW_COST, WARNING_SECONDS } from '../../rules/duel/tuning';
+import { useEdition } from '../../use-edition';
 import { Waiting } from '../online/Waiting';
 import { useDuel, usePlay, WellContext } from '../play-context';
 import { BeginButton } from '../well/BeginButton';
@@ -16,6 +16,7 @@ import './round-short.css';
 import './round-upright.css';
 
 function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
+  const edition = useEdition();
   const round = useDuel(({ results }) => results.length + 1);
   return (
     <div className="ready briefing plate">
@@ -23,11 +24,12 @@ function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
       {round === 1 && (
         <ul className="deck">
           <li>
-            <Emblem id="rubble" /> Every {ROW_COST.first} damage from your clears sends a row of junk.
+            <Emblem id="rubble" /> Every {edition.tuning.rowCost.first} damage from your clears sends a row of
+            junk.
           </li>
           <li>
-            <Emblem id="hexUmbrella" /> Junk shows for {WARNING_SECONDS.usual} s before it lands. Clear to
-            cancel it.
+            <Emblem id="hexUmbrella" /> Junk shows for {edition.tuning.warningSeconds.usual} s before it
+            lands. Clear to cancel it.
           </li>
         </ul>
       )}

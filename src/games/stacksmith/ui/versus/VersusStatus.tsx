@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import { furyAt } from '../../rules/duel/tuning';
+import { useEdition } from '../../use-edition';
 import { InspectButton } from '../parts/InspectButton';
 import { useDuel, useShown } from '../play-context';
 import { clockText } from '../words';
 
 export function VersusStatus({ onInspect }: { onInspect: () => void }): ReactElement {
+  const edition = useEdition();
   const { decided, kind } = useDuel(({ results, phase }) => ({ decided: results.length, kind: phase.kind }));
   const { clock, fury, hasEnded } = useShown(({ wells }) => {
     const tick = Math.min(...wells.map(({ well }) => well.tick));
     return wells[0]
-      ? { clock: clockText(tick), fury: furyAt(tick), hasEnded: wells[0].ending !== null }
+      ? { clock: clockText(tick), fury: furyAt(edition, tick), hasEnded: wells[0].ending !== null }
       : { clock: '', fury: 0, hasEnded: false };
   });
   return (

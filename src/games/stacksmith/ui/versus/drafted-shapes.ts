@@ -1,7 +1,8 @@
-import { cardOf, STARTING_CARDS } from '../../rules/bag';
+import { cardOf, startingCards } from '../../rules/bag';
+import type { Edition } from '../../rules/editions/edition';
 import type { Card, Loadout } from '../../rules/well';
 
 /** The shapes that have been added or boosted. */
-export function draftedShapes({ cards }: Loadout): Card[] {
-  return cards.filter(({ shape, halves }) => cardOf(STARTING_CARDS, shape)?.halves !== halves);
+export function draftedShapes(edition: Edition, { cards }: Loadout): Card[] {
+  return cards.filter(({ shape, halves }) => cardOf(startingCards(edition), shape)?.halves !== halves);
 }

@@ -2,11 +2,10 @@ import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { SmithBadge } from '../../art/ShapeArt';
 import { HEAT_LINE, HEIGHT } from '../../rules/board';
-import { CURSES } from '../../rules/content/curses';
-import { SIGILS } from '../../rules/content/sigils';
 import type { GameEvent } from '../../rules/game';
 import { ownedOf } from '../../rules/identity';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
+import { useEdition } from '../../use-edition';
 import { usePlay, useWell, WellContext } from '../play-context';
 import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
@@ -35,6 +34,7 @@ function Fuse(): ReactElement {
 }
 
 function Plinth(): ReactElement {
+  const edition = useEdition();
   const { match } = usePlay();
   const { owner, combo, isBackToBack, hexes } = useWell(({ well, owner: seat }) => ({
     owner: seat,
@@ -52,7 +52,7 @@ function Plinth(): ReactElement {
       )}
       {hexes.map(({ curse }) => (
         <p key={curse} className="text-[#e3c4ff]">
-          {CURSES[curse].name}
+          {edition.curses[curse].name}
         </p>
       ))}
       {combo > 0 && <p>Combo {combo}</p>}
@@ -91,6 +91,7 @@ export function BoardFrame({
   wellRef,
   children,
 }: Props): ReactElement {
+  const edition = useEdition();
   const { feed } = usePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
@@ -99,7 +100,9 @@ export function BoardFrame({
     height: view.well.rows.length + view.loadout.scars,
     ending: view.ending,
     owner: view.owner,
-    usesHeat: ownedOf(view.loadout, 'heat').length > 0 || view.sigils.some((id) => SIGILS[id].usesHeat),
+    usesHeat:
+      ownedOf(edition, view.loadout, 'heat').length > 0 ||
+      view.sigils.some((id) => edition.sigils[id].usesHeat),
   }));
   return (
     <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>

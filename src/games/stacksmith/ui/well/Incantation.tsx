@@ -2,8 +2,8 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
 import { Emblem } from '../../art/Emblem';
-import { CURSES } from '../../rules/content/curses';
 import { WARNING } from '../../scene/sounds';
+import { useEdition } from '../../use-edition';
 import { useWell } from '../play-context';
 import { useCountdown } from './countdown';
 import './incantation.css';
@@ -16,6 +16,7 @@ interface Props {
 
 /** The coming curse and its countdown. */
 export function Incantation({ isSilent = false, children }: Props): ReactNode {
+  const edition = useEdition();
   const incantation = useWell((view) => view.incantation);
   const { seconds, progress, isNear } = useCountdown();
   const warning = isNear && !isSilent ? Math.ceil(seconds) : 0;
@@ -28,9 +29,9 @@ export function Incantation({ isSilent = false, children }: Props): ReactNode {
     <div role="timer" aria-label="Coming curse" data-coach="curse" data-near={isNear} className="incantation">
       <div className="incantation-fill" style={{ scale: `${progress} 1` }} />
       <Emblem id={isWarded ? 'hexUmbrella' : curse} />
-      <b>{CURSES[curse].name}</b>
+      <b>{edition.curses[curse].name}</b>
       <span className="incantation-text">
-        {isWarded ? 'Warded off by your umbrella.' : CURSES[curse].text(power)}
+        {isWarded ? 'Warded off by your umbrella.' : edition.curses[curse].text(power)}
       </span>
       <span className="incantation-clock">{seconds.toFixed(1)}</span>
     </div>

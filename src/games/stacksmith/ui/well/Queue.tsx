@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
-import { kitOf } from '../../rules/kit';
 import { hexesOn } from '../../rules/harming';
-import { useWell, usePlay } from '../play-context';
+import { kitOf } from '../../rules/kit';
+import { useEdition } from '../../use-edition';
+import { usePlay, useWell } from '../play-context';
 import { labelOfSeat } from '../words';
 
 function Owner({ seat }: { seat: number }): ReactElement {
@@ -19,11 +20,12 @@ function Owner({ seat }: { seat: number }): ReactElement {
 }
 
 export function Queue(): ReactElement {
+  const edition = useEdition();
   const { queue, previews, owner, isHidden } = useWell(({ loadout, well, owner }) => ({
     queue: well.queue,
-    previews: kitOf(loadout).traits.previews,
+    previews: kitOf(edition, loadout).traits.previews,
     owner,
-    isHidden: hexesOn(well).some(({ hidesQueue }) => hidesQueue),
+    isHidden: hexesOn(edition, well).some(({ hidesQueue }) => hidesQueue),
   }));
   return (
     <section className="queue plate">
@@ -46,10 +48,11 @@ export function Queue(): ReactElement {
 }
 
 export function Hold(): ReactElement {
+  const edition = useEdition();
   const { held, hasSwapped, hasSocket } = useWell(({ loadout, well }) => ({
     held: well.held,
     hasSwapped: well.hasSwapped,
-    hasSocket: kitOf(loadout).traits.holdSockets > 0,
+    hasSocket: kitOf(edition, loadout).traits.holdSockets > 0,
   }));
   return (
     <section className="hold plate" data-socket={hasSocket}>

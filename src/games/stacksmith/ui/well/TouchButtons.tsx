@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { PointerEvent, ReactElement } from 'react';
 import { input } from '../../../../engine/input/router';
 import { kitOf } from '../../rules/kit';
+import { useEdition } from '../../use-edition';
 import { soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
 import { useWell } from '../play-context';
@@ -46,7 +47,8 @@ function TouchButton({ action, Icon }: { action: PieceAction; Icon: Sign }): Rea
 }
 
 export function TouchButtons(): ReactElement {
-  const hasSocket = useWell(({ loadout }) => kitOf(loadout).traits.holdSockets > 0);
+  const edition = useEdition();
+  const hasSocket = useWell(({ loadout }) => kitOf(edition, loadout).traits.holdSockets > 0);
   return (
     <div className="touch-buttons">
       {THUMBS.map((buttons, thumb) => (

@@ -85,7 +85,7 @@ export const combustion = catalystsOf('combustion', {
     role: 'enabler',
     reacts: ['burn', 'tar'],
     text: () => 'Wells start with a slick of oil on top, wherever it can lie.',
-    plan: (plan) => coat(plan, 'oil'),
+    plan: (plan, _self, _rng, edition) => coat(edition, plan, 'oil'),
   },
   backdraught: {
     name: 'Backdraught',

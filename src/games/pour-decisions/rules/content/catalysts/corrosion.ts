@@ -61,7 +61,7 @@ export const corrosion = catalystsOf('corrosion', {
     role: 'enabler',
     reacts: ['rust', 'fizz'],
     text: () => 'Dry wells start under a crust of iron.',
-    plan: (plan) => coat(plan, 'iron'),
+    plan: (plan, _self, _rng, edition) => coat(edition, plan, 'iron'),
   },
   lemon: {
     name: 'Lemon',

@@ -52,7 +52,10 @@ export const variety = catalystsOf('variety', {
     role: 'scaling',
     power: 3,
     text: (chips) => `+${chips} chips for each different reaction seen this run.`,
-    score: ({ run }, { power }) => ({ chips: Object.keys(run.seen).length * power }),
+    score: ({ run, reactions }, { power }) => {
+      const seen = new Set([...Object.keys(run.seen), ...reactions.map(({ id }) => id)]);
+      return { chips: seen.size * power };
+    },
   },
   spiceRack: {
     name: 'Spice Rack',

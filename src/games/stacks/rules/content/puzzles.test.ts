@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { startTimeline } from '../../../../tests/support/records';
-import { playOut } from '../../../engine/core/simulation';
-import { bots } from '../bots/bots';
-import { countAllRuns, settle } from './cascade';
-import { placements } from './moves';
+import { startTimeline } from '../../../../../tests/support/records';
+import { playOut } from '../../../../engine/core/simulation';
+import { bots } from '../../bots/bots';
+import { countAllRuns, settle } from '../cascade';
+import { placements } from '../moves';
+import { rules } from '../rules';
 import { PUZZLES } from './puzzles';
-import { rules } from './rules';
 
 /** Depth-first over every placement, the tidiest boards first. Returns the moves, or null. */
 function solve(state, seen = new Set()) {

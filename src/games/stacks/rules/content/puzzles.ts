@@ -1,5 +1,5 @@
-import { clearTheBoard, makeBursts, makeChain, makeCombo } from './goals';
-import type { Scenario } from './scenario';
+import { clearTheBoard, makeBursts, makeChain, makeCombo } from '../goals';
+import type { Scenario } from '../scenario';
 
 /** Roughly in order of how seldom random play solves them. Saves name a puzzle by its place: only add to the end. */
 export const PUZZLES: readonly Scenario[] = [

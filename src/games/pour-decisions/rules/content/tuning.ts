@@ -1,0 +1,18 @@
+/** The numbers of the newest edition. The rules read them from a match's edition. */
+export const TUNING = {
+  startingMoney: 4,
+  dollarsPerInterest: 5,
+  upgradePrice: 10,
+  packPrice: 4,
+  vialPrice: 2,
+  /** Out of a hundred. */
+  vialOdds: { large: 20, temperature: 20, purity: 25 },
+  minDeck: 10,
+  quantity: { ordinary: 200, large: 280 },
+  maxFittings: 3,
+  /** What each level of a study gives to a pour in which its family reacts. */
+  study: { chips: 15, mult: 1 },
+  lessonTarget: 300,
+};
+
+export type Tuning = Readonly<typeof TUNING>;

@@ -1,0 +1,45 @@
+import { BEAKER_IDS, BEAKERS } from '../content/beakers';
+import { BOSS_IDS, BOSSES } from '../content/bosses';
+import { CATALYST_IDS, CATALYSTS } from '../content/catalysts';
+import { ENCOUNTER_IDS, ENCOUNTERS } from '../content/encounters';
+import { EXPERIMENTS } from '../content/experiments';
+import { FITTING_IDS, FITTINGS } from '../content/fittings';
+import { MATERIALS } from '../content/materials';
+import { REACTIONS } from '../content/reactions';
+import { STAKES } from '../content/stakes';
+import { BOSS_TARGETS } from '../content/targets';
+import { TUNING } from '../content/tuning';
+import { UNLOCKS } from '../content/unlocks';
+import { UPGRADE_IDS, UPGRADES } from '../content/upgrades';
+import { ENCHANTMENT_IDS, VIAL_MODIFIERS } from '../content/vials';
+import { ORDINARY_TERMS } from '../terms';
+import type { Edition } from './edition';
+
+export const second: Edition = {
+  version: 2,
+  storesVersion: true,
+  beakers: BEAKERS,
+  bosses: BOSSES,
+  catalysts: CATALYSTS,
+  encounters: ENCOUNTERS,
+  fittings: FITTINGS,
+  materials: MATERIALS,
+  reactions: REACTIONS,
+  upgrades: UPGRADES,
+  vialModifiers: VIAL_MODIFIERS,
+  pools: {
+    beakers: BEAKER_IDS,
+    bosses: BOSS_IDS,
+    catalysts: CATALYST_IDS,
+    enchantments: ENCHANTMENT_IDS,
+    encounters: ENCOUNTER_IDS,
+    fittings: FITTING_IDS,
+    upgrades: UPGRADE_IDS,
+  },
+  experiments: EXPERIMENTS,
+  bossTargets: BOSS_TARGETS,
+  stakes: STAKES,
+  unlocks: UNLOCKS,
+  terms: ORDINARY_TERMS,
+  tuning: TUNING,
+};

@@ -1,0 +1,67 @@
+import type { RowKind } from '../map';
+import { ticksIn } from '../time';
+
+/** The numbers of the newest edition. The rules read them from a match's edition. */
+export const TUNING = {
+  mapRows: [
+    'opening',
+    'casters',
+    'rest',
+    'elite',
+    'casters',
+    'rest',
+    'elite',
+    'elite',
+    'lastForge',
+    'boss',
+  ] as readonly RowKind[],
+  lanes: 3,
+  /** For each of the six fights, and then for each phase of the boss. */
+  health: [450, 700, 1100, 1550, 2100, 2600, 2400],
+  /** The fury that each of them starts with. */
+  startingFury: [0, 0, 0, 1, 2, 3, 5],
+  eliteFury: 1,
+  tutorialHealth: 160,
+  furySeconds: 30,
+  /** Each level of fury makes the caster this many percent quicker. */
+  furyHaste: 8,
+  furyPerPower: 4,
+  maxPower: 8,
+  /** In rows a minute. */
+  gravity: { base: 50, perFight: 8, perFury: 6 },
+  curseBonus: { each: 15, most: 8 },
+  speedBonus: { most: 450, lostEachSecond: 2 },
+  scars: { junkRowsEach: 3, mostPerFight: 2, most: 6 },
+  lineBonus: [0, 0, 6, 18, 40, 70],
+  bonus: { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 },
+  /** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. */
+  stagger: { lines: 3, secondsPerLine: 1.5 },
+  /** Steps of a combo beyond this add nothing more. */
+  maxCombo: 8,
+  mostComboRecorded: Infinity,
+  forgeStock: { upgrades: 3, augments: 2, relics: 2 },
+  prices: { relic: 1700, repair: 250, retire: 700, retireRise: 400 },
+  bagOffers: 4,
+  relicOffers: 3,
+  firstRelicOffers: 4,
+  /** How much likelier a shape or relic is to be offered if it serves the run's build. */
+  buildFavour: 4,
+  minShapes: 5,
+  maxShapes: 12,
+  /** However often it is put off, a curse lands within this long of being announced. */
+  longestIncantationSeconds: 40,
+  roundsToWin: 2,
+  /** How long a curse that has arrived is counted down, at first and however often it is put off. */
+  warningSeconds: { usual: 3, longest: 8 },
+  /** Curses land at least this far apart. */
+  spacingTicks: ticksIn(0.5),
+  mostRowsAtOnce: 6,
+  duelFurySeconds: 30,
+  /** The damage that makes one row of junk. */
+  rowCost: { first: 24, lessPerFury: 4, least: 4 },
+  /** In rows a minute. */
+  duelGravity: { base: 55, perFury: 20 },
+  draftOffersOfEachKind: 2,
+};
+
+export type Tuning = Readonly<typeof TUNING>;
