@@ -1,16 +1,16 @@
 import { Clock, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkButton } from '../ui/controls/Button';
-import { ContinueButton } from '../ui/game/ContinueButton';
-import type { Listing } from '../ui/game/listing';
-import { latestUnfinished, useSaves } from '../ui/game/use-saves';
+import { ContinueButton } from '../ui/play/ContinueButton';
+import type { Listing } from '../ui/play/listing';
+import { useSaveToContinue } from '../ui/play/use-saves';
 import { paths } from '../ui/routes';
 import { DailyBadge } from './DailyBadge';
 
 /** A boxed game standing on the shelf, with its card. */
 export function ShelfGame({ listing }: { listing: Listing }): ReactElement {
   const { id, title, tagline, players, length, spine, Cover } = listing;
-  const save = latestUnfinished(useSaves(id));
+  const save = useSaveToContinue(id);
   return (
     <li className="shelf-game">
       <a href={`#${paths.home(id)}`} aria-label={title} className="box" style={{ '--spine': spine }}>

@@ -1,4 +1,4 @@
-import type { Listing } from '../ui/game/listing';
+import type { Listing } from '../ui/play/listing';
 import { harvestHallow } from './harvest-hallow/listing';
 import { pourDecisions } from './pour-decisions/listing';
 import { royalShowdown } from './royal-showdown/listing';

@@ -27,8 +27,9 @@ test('each power-up of Challenge can be used', async ({ page, hasTouch }) => {
 });
 
 test('the Daily is dealt from the UTC date, and has no undo @desktop', async ({ page }) => {
-  const now = new Date('2027-05-04T23:00:00Z');
-  await page.clock.setFixedTime(now);
+  // The server's date holds, though this device's clock is years ahead.
+  const date = new Date((await page.request.get('healthz')).headers().date).toISOString().slice(0, 10);
+  await page.clock.setFixedTime(new Date('2047-05-04T23:00:00Z'));
   await page.goto('#/stacks');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Daily One deal/ }).click();
@@ -36,7 +37,7 @@ test('the Daily is dealt from the UTC date, and has no undo @desktop', async ({ 
   await tableOn(page, false).settled();
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Pause' }).click();
-  await expect(page.getByRole('dialog')).toContainText('daily-2027-05-04');
+  await expect(page.getByRole('dialog')).toContainText(`daily-${date}`);
 });
 
 test('a solved puzzle is ticked off and leads to the next @phone', async ({ page }) => {

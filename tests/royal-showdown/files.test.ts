@@ -119,8 +119,9 @@ it('charges a redone move the time that it took', async () => {
     timeline.play(ply % 2, { type: 'move', from, to }, 90_000);
   }
   const match = new LocalMatch(rules, recordFor(timeline), { onError: expect.unreachable });
-  commandsFor(match, match.snapshot()).undo();
-  commandsFor(match, match.snapshot()).redo();
+  const session = { match, send: (request) => request() };
+  commandsFor(session, match.snapshot()).undo();
+  commandsFor(session, match.snapshot()).redo();
   match.close();
   expect(match.snapshot().view).toMatchObject({ clocks: timeline.state.clocks, plies: { length: 3 } });
 });

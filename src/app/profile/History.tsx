@@ -5,8 +5,8 @@ import { isRankedMatch } from '../../engine/profile/account';
 import { rankedAttempt } from '../../engine/profile/profile';
 import type { Profile, Result } from '../../engine/profile/profile';
 import { Button, LinkButton } from '../../ui/controls/Button';
-import { useSaves } from '../../ui/game/use-saves';
 import { Card } from '../../ui/online/Card';
+import { useSaves } from '../../ui/play/use-saves';
 import { paths } from '../../ui/routes';
 
 const PAGE_SIZE = 6;

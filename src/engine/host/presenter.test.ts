@@ -26,7 +26,7 @@ it('acts out moves one at a time, showing each only when it is done', async () =
   const { match, performer, acts, shown } = present();
   await match.submit(0, { add: 1 });
   await match.submit(1, { add: 2 });
-  expect(shown()).toMatchObject({ animating: true, shown: { position: 0 } });
+  expect(shown()).toMatchObject({ isAnimating: true, shown: { position: 0 } });
   performer.skip();
   await vi.waitFor(() => expect(acts).toEqual(['draw 0', 'perform 1', 'draw 1', 'perform 3']));
 });
@@ -36,7 +36,7 @@ it('cuts to the view on an undo, dropping what was queued', async () => {
   await match.submit(0, { add: 1 });
   await match.submit(1, { add: 2 });
   await match.undo(0, 2);
-  await vi.waitFor(() => expect(shown().animating).toBe(false));
+  await vi.waitFor(() => expect(shown().isAnimating).toBe(false));
   expect(acts).not.toContain('perform 3');
   expect(acts.at(-1)).toBe('draw 0');
 });

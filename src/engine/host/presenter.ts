@@ -6,7 +6,7 @@ import type { Match, Snapshot, Update } from '../core/match';
 export interface Presentation<G extends Game> {
   /** The last snapshot whose animation has finished. */
   readonly shown: Snapshot<G>;
-  readonly animating: boolean;
+  readonly isAnimating: boolean;
 }
 
 /** What shows a match: a scene, with its sound. */
@@ -28,7 +28,7 @@ export class Presenter<G extends Game> {
     private readonly match: Match<G>,
     private readonly performer: Performer<G>,
   ) {
-    this.store = createStore<Presentation<G>>(() => ({ shown: match.snapshot(), animating: false }));
+    this.store = createStore<Presentation<G>>(() => ({ shown: match.snapshot(), isAnimating: false }));
   }
 
   /** Starts following the match, and returns the function that stops. */
@@ -37,7 +37,7 @@ export class Presenter<G extends Game> {
     const unsubscribe = this.match.subscribe((update) => {
       if (update.cause === 'move') this.queue.push(update);
       else this.cutTo(update);
-      if (!this.store.getState().animating) this.drain().catch(onError);
+      if (!this.store.getState().isAnimating) this.drain().catch(onError);
     });
     return () => {
       unsubscribe();
@@ -48,22 +48,22 @@ export class Presenter<G extends Game> {
 
   /** Jumps to the latest snapshot. */
   skip(): void {
-    if (!this.store.getState().animating) return;
+    if (!this.store.getState().isAnimating) return;
     this.cutTo({ cause: 'jump', snapshot: this.match.snapshot(), events: [] });
   }
 
   private cutTo(update: Update<G>): void {
     this.queue = [update];
-    if (this.store.getState().animating) this.performer.skip();
+    if (this.store.getState().isAnimating) this.performer.skip();
   }
 
   private async drain(): Promise<void> {
-    this.store.setState({ animating: true });
+    this.store.setState({ isAnimating: true });
     for (let update = this.queue.shift(); update; update = this.queue.shift()) {
       if (update.cause === 'move') await this.performer.perform(update);
       this.show(update.snapshot);
     }
-    this.store.setState({ animating: false });
+    this.store.setState({ isAnimating: false });
   }
 
   private show(snapshot: Snapshot<G>): void {

@@ -16,6 +16,8 @@ export interface ActionSet<Name extends string = string> {
   readonly id: string;
   readonly label: string;
   readonly actions: Readonly<Record<Name, Action>>;
+  /** Sets with the same group are in use at once, so they cannot share a control. */
+  readonly group?: string;
 }
 
 export function defineActions<Name extends string>(set: ActionSet<Name>): ActionSet<Name> {
@@ -53,13 +55,27 @@ export function unbind(set: ActionSet, name: string, control: Control): void {
   setControls(set, name, others);
 }
 
-/** Gives a control to an action, and returns the action of the same set that it was taken from. */
-export function bind(set: ActionSet, name: string, control: Control): string | undefined {
-  const previous = actionFor(set, control);
-  if (previous === name) return undefined;
-  if (previous) unbind(set, previous, control);
+export interface BoundAction {
+  readonly set: ActionSet;
+  readonly name: string;
+}
+
+/** Gives a control to an action. Returns the action that lost it, in the same set or in `others` of its group. */
+export function bind(
+  set: ActionSet,
+  name: string,
+  control: Control,
+  others: readonly ActionSet[] = [],
+): BoundAction | undefined {
+  if (actionFor(set, control) === name) return undefined;
+  const rivals = [set, ...others.filter(({ group }) => group !== undefined && group === set.group)];
+  const [loser] = rivals.flatMap((rival) => {
+    const taken = actionFor(rival, control);
+    return taken ? [{ set: rival, name: taken }] : [];
+  });
+  if (loser) unbind(loser.set, loser.name, control);
   setControls(set, name, [...controlsOf(set, name), control]);
-  return previous;
+  return loser;
 }
 
 export function resetBindings(set: ActionSet): void {

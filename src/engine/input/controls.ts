@@ -54,6 +54,16 @@ const NAMES: Readonly<Record<Control, string>> = {
   'key:Escape': 'Esc',
 };
 
+/** What is printed on the keys of this keyboard, by their position, as far as that is known. */
+const keycaps = new Map<string, string>();
+
+/** Only some browsers tell the layout, so it is also learnt from each key that is typed. */
+export function learnKeycap(code: string, character: string): void {
+  const isWritingKey = !code.startsWith('Numpad') && !code.startsWith('Digit');
+  if (isWritingKey && /^\S$/u.test(character))
+    keycaps.set(code, character === 'ß' ? character : character.toUpperCase());
+}
+
 export function deviceOf(control: Control): Device {
   if (control.startsWith('key:')) return 'keyboard';
   return /^(pad|axis):/.test(control) ? 'gamepad' : 'pointer';
@@ -64,14 +74,20 @@ export function nameOf(control: Control): string {
   if (known) return known;
   const [kind = '', code = ''] = control.split(':');
   if (kind !== 'key') return `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${code}`;
+  const keycap = keycaps.get(code);
+  if (keycap) return keycap;
   return code
     .replace(/^(Key|Digit|Arrow)/, '')
     .replace(/([a-z])([A-Z\d])/g, '$1 $2')
     .replace(/\+.$/, (letter) => letter.toUpperCase());
 }
 
-/** Chords go by letter, so that Ctrl+Z is where the keycaps say on every layout. */
-export function controlOfKey(event: KeyboardEvent): Control {
-  const isChord = (event.ctrlKey || event.metaKey) && /^[a-z]$/i.test(event.key);
-  return isChord ? `key:Ctrl+${event.key.toLowerCase()}` : `key:${event.code}`;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
+
+/** Chords go by letter, so that Ctrl+Z is where the keycaps say. A layout without Latin letters goes by position. */
+export function controlOfKey({ key, code, ctrlKey, metaKey, shiftKey }: KeyPress): Control {
+  const isModifier = /^(Control|Meta|Shift|Alt)/.test(code);
+  if (isModifier || !(ctrlKey || metaKey)) return `key:${code}`;
+  const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1];
+  return `key:Ctrl+${shiftKey ? 'Shift+' : ''}${letter?.toLowerCase() ?? code}`;
 }

@@ -12,6 +12,11 @@ const SCROLL_PIXELS = 120;
 
 type Direction = keyof typeof HEADINGS;
 
+/** Whether the screen has just changed what it asks for, so that a key was aimed at what it asked before. */
+export function isScreenFresh(): boolean {
+  return document.querySelector('[data-fresh]') !== null;
+}
+
 /** Only the topmost dialog can be reached while one is open. */
 function activeScope(): Element {
   return Array.from(document.querySelectorAll('[role=dialog], [role=alertdialog]')).at(-1) ?? document.body;
@@ -19,7 +24,7 @@ function activeScope(): Element {
 
 function reachable(scope: Element): HTMLElement[] {
   return Array.from(scope.querySelectorAll<HTMLElement>(FOCUSABLE)).filter((element) => {
-    return !element.matches(':disabled, [inert] *') && element.getClientRects().length > 0;
+    return !element.matches(':disabled, [inert] *, [data-tab-only] *') && element.getClientRects().length > 0;
   });
 }
 
@@ -76,7 +81,7 @@ function handle({ action, control, down }: ActionEvent<keyof typeof menuActions.
 
   if (action === 'confirm') {
     if (!(focused instanceof HTMLElement) || focused === document.body) moveFocus('down');
-    else focused.click();
+    else if (!focused.closest('[data-fresh]')) focused.click();
   } else if (focused?.role === 'slider' && (action === 'left' || action === 'right')) {
     nudgeSlider(focused, action);
   } else {

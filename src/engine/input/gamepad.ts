@@ -1,5 +1,6 @@
 import { settings } from '../storage/settings';
 import type { Control } from './controls';
+import { controlsDownOn } from './pad-controls';
 import { input } from './router';
 
 const POLL_MS = 8;
@@ -15,22 +16,13 @@ interface Held {
 
 const held = new Map<string, Held>();
 
-function controlsDownOn(gamepad: Gamepad): Control[] {
-  const { stickDeadZone } = settings.getState();
-  const buttons = gamepad.buttons.flatMap(({ pressed }, index) => (pressed ? [`pad:${index}`] : []));
-  const sticks = gamepad.axes.slice(0, 4).flatMap((tilt, index) => {
-    return Math.abs(tilt) > stickDeadZone ? [`axis:${index}${tilt > 0 ? '+' : '-'}`] : [];
-  });
-  return [...buttons, ...sticks];
-}
-
 /** Sends what has changed, and returns whether a gamepad is connected. A frame loop may call it too. */
 export function pollGamepads(time = performance.now()): boolean {
   const gamepads = (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
   const down = new Map<string, Held>();
   for (const gamepad of gamepads) {
     const pad = gamepad.index;
-    for (const control of controlsDownOn(gamepad)) {
+    for (const control of controlsDownOn(gamepad, settings.getState().stickDeadZone)) {
       down.set(`${control}@${pad}`, { control, pad, repeatAt: time + REPEAT_AFTER_MS });
     }
   }

@@ -58,7 +58,7 @@ it('lets go of held keys and shuts out the game while a dialog is open', () => {
 
 it('rebinds a captured control, taking it from the action that had it', () => {
   const { router, heard, press } = listening('game');
-  router.capture((control) => heard.push(`taken from ${bind(set, 'walk', control)}`));
+  router.capture((control) => heard.push(`taken from ${bind(set, 'walk', control)?.name}`));
   press('key:Space');
   press('key:Space');
   expect(heard).toEqual(['taken from jump', 'game walk down']);

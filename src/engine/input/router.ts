@@ -51,6 +51,11 @@ export class InputRouter {
     return this.capturer !== null;
   }
 
+  /** Whether an action has taken this key, which is still down. */
+  isHeld(control: Control): boolean {
+    return this.holds.has(holdKey({ control, time: 0 }));
+  }
+
   /** Within a layer, the latest listener is asked first. Returns the function that stops listening. */
   listen<Name extends string>(listener: Listener<Name>): () => void {
     const rank = ({ layer }: Listener): number => LAYERS.indexOf(layer);

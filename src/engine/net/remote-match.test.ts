@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { turnClock } from '../../../tests/games/turn-clock';
 import { RemoteMatch } from './remote-match';
 
@@ -42,6 +42,15 @@ it('takes back a move that the server refuses', async () => {
   sent[0].answer({ refused: 'Not now.' });
   expect(await answer).toEqual({ refused: 'Not now.' });
   expect([total(), updates.at(-1).cause]).toEqual([0, 'jump']);
+});
+
+it('stops showing a move that gets no answer, so that the right clock runs', () => {
+  vi.useFakeTimers();
+  const { match, total } = connect();
+  void match.submit(0, { add: 2 });
+  vi.advanceTimersByTime(3000);
+  expect([total(), match.snapshot().waitingOn, match.elapsed()]).toEqual([0, [0], 3000]);
+  vi.useRealTimers();
 });
 
 it('leaves the end of a match to the server', () => {

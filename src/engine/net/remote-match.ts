@@ -12,6 +12,8 @@ import type { MatchSync, MatchUpdate, RoomView, Timing } from './protocol';
 
 const NOT_YOUR_SEAT = refuse('That seat is not played from this screen.');
 
+const LONGEST_GUESS_MS = 1000;
+
 /** What a match needs of the connection to its room. */
 export interface Host {
   move(message: Messages['move']): Promise<Refusal | null>;
@@ -88,8 +90,11 @@ export class RemoteMatch<G extends Game> implements Match<G> {
       this.guess = guess;
       this.publish('move', prediction.snapshot, prediction.events);
     }
+    // Until the move arrives, this seat's clock is the one that runs, and the screen must not hide that for long.
+    const timer = setTimeout(() => this.guess === guess && this.retract(), LONGEST_GUESS_MS);
 
     const refusal = await answer;
+    clearTimeout(timer);
     this.sending = null;
     if (this.guess === guess) this.retract();
     return refusal;

@@ -1,10 +1,11 @@
+import { union } from 'es-toolkit';
 import type { Game, Rules } from '../core/contract';
 import { hashOf } from '../core/hash';
 import { replay } from '../core/record';
 import type { GameRecord } from '../core/record';
 import { checkRecordSize, parseRecordFile, readRecord } from '../core/record-reader';
 import { newId } from '../host/new-record';
-import { progressOf } from './saves';
+import { importedSaves, progressOf } from './saves';
 import type { Saves } from './saves';
 
 function playOf({ setup, seed, moves }: GameRecord): string {
@@ -30,6 +31,7 @@ export async function importSave<G extends Game>(saves: Saves, rules: Rules<G>, 
   const stored = await saves.load(record.id);
   if (stored && isSamePlay(rules, stored, record)) return record.id;
   const id = stored ? newId() : record.id;
+  importedSaves.update(({ ids }) => ({ ids: union(ids, [id]) }));
   await saves.write({ ...record, id, revision: 0 }, progressOf(rules, record));
   return id;
 }

@@ -6,8 +6,8 @@ import type { GameRecord } from '../core/record';
 import { newId } from '../host/new-record';
 import { movesOf, openDatabase } from './database';
 import type { Database, Progress, SaveHead } from './database';
-import { storedValue } from './stored-value';
 import { reportFailedWrite } from './problems';
+import { storedValue } from './stored-value';
 
 /** `conflict` means that someone else has written since, and nothing was changed. */
 export type WriteResult = 'stored' | 'conflict' | 'failed';
@@ -17,6 +17,12 @@ const RETRY_MS = 3000;
 
 /** The saves that were deleted on purpose. One that the browser has only lost must not leave the cloud too. */
 export const deletedSaves = storedValue('deleted-saves', z.object({ ids: z.array(z.string()).default([]) }));
+
+/** The saves that came from a file, and so may have been played by someone else. It syncs as progress does. */
+export const importedSaves = storedValue(
+  'imports:progress',
+  z.object({ ids: z.array(z.string()).default([]) }),
+);
 
 interface Save {
   readonly head: SaveHead;

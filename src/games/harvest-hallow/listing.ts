@@ -1,4 +1,4 @@
-import type { Listing } from '../../ui/game/listing';
+import type { Listing } from '../../ui/play/listing';
 import { Cover } from './ui/Cover';
 
 export const harvestHallow: Listing = {

@@ -1,20 +1,21 @@
-import type { GameDefinition } from '../../ui/game/definition';
+import type { GameDefinition } from '../../ui/play/definition';
 import { Diagram } from './art/Diagram';
 import { Scenery } from './art/Study';
 import { career } from './career';
 import { preferences } from './preferences';
-import { chosenSetup } from './profile';
+import { chosenSetup, discoveries, recordProgress } from './progress';
 import { editions } from './rules/editions';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import { music } from './scene/music';
+import { Show } from './scene/show';
 import { benchActions, handActions } from './ui/actions';
 import { CodexPage } from './ui/home/CodexPage';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { Settings } from './ui/home/Settings';
 import { Screen } from './ui/Screen';
-import { titleOf } from './ui/words';
+import { narrate, titleOf } from './ui/words';
 
 export const definition: GameDefinition<PourDecisions> = {
   rules,
@@ -39,14 +40,23 @@ export const definition: GameDefinition<PourDecisions> = {
   },
   actions: [benchActions, handActions],
   music,
-  get tutorial() {
-    return { seed: 'first light', setup: { tutorial: true, unlocks: chosenSetup(editions.newest).unlocks } };
+  tutorial: {
+    newMatch: () => ({
+      seed: 'first light',
+      setup: { tutorial: true, unlocks: chosenSetup(editions.newest).unlocks },
+    }),
+    teaches: ({ setup }) => setup.tutorial,
   },
+  newMatch: () => ({ setup: chosenSetup(editions.newest) }),
   Home,
   Help,
   Settings,
   pages: { codex: CodexPage },
-  screen: (match) => <Screen match={match} />,
+  Screen,
+  createPerformer: (match) => new Show(match.snapshot().view),
+  narrate: ({ events, snapshot }) => narrate(snapshot.view, events),
+  recordProgress: ({ match, view, events }) =>
+    discoveries.setState(recordProgress(match.info.id, view, events), true),
   thumbnail: ({ setup, bench }) => <Diagram beaker={setup.beaker} grid={bench.grid} className="size-full" />,
   titleFor: (setup) => titleOf(editions.newest, setup),
   again: ({ setup }) => ({

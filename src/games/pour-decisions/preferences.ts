@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { storedValue } from '../../engine/storage/stored-value';
 import { BEAKER_IDS } from './rules/content/beakers';
-import { STAKES } from './rules/content/stakes';
+import { editions } from './rules/editions';
 
 export const SPEEDS = [1, 2, 4] as const;
 
@@ -12,7 +12,7 @@ export const preferences = storedValue(
     labels: z.boolean().default(true),
     isAllOpen: z.boolean().default(false),
     beaker: z.enum(BEAKER_IDS).default('beaker'),
-    stake: z.int().min(1).max(STAKES.length).default(1),
+    stake: z.int().min(1).max(editions.newest.stakes.length).default(1),
   }),
 );
 

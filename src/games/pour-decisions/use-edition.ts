@@ -1,4 +1,4 @@
-import { useEditionOf } from '../../ui/game/rules-version';
+import { useEditionOf } from '../../ui/play/use-play';
 import { editions } from './rules/editions';
 import type { Edition } from './rules/editions/edition';
 

@@ -1,11 +1,12 @@
 import type { Standing } from '../../engine/core/contract';
 import type { MatchInfo } from '../../engine/core/match';
 import type { NewMatch } from '../../engine/host/new-record';
-import type { GameDefinition } from '../../ui/game/definition';
+import type { GameDefinition } from '../../ui/play/definition';
 import type { Theme } from '../../ui/theme';
 import { stacksActions } from './actions';
 import { BACKGROUND } from './art/palette';
 import { career } from './career';
+import { recordProgress } from './progress';
 import { editions } from './rules/editions';
 import { MODE_NAMES } from './rules/ending';
 import { rules } from './rules/rules';
@@ -13,6 +14,7 @@ import { scenarioOf } from './rules/scenario';
 import { isEdited } from './rules/setup';
 import type { Setup } from './rules/setup';
 import type { Stacks } from './rules/state';
+import { TablePerformer } from './scene/table-performer';
 import { music } from './sound';
 import { EditPage } from './ui/EditPage';
 import { Help } from './ui/Help';
@@ -21,6 +23,7 @@ import { LookSettings } from './ui/LookSettings';
 import { PuzzlesPage } from './ui/PuzzlesPage';
 import { Screen } from './ui/Screen';
 import { Thumbnail } from './ui/Thumbnail';
+import { narrate } from './words';
 
 const theme: Theme = {
   scheme: 'dark',
@@ -56,13 +59,21 @@ export const definition: GameDefinition<Stacks> = {
   theme,
   actions: [stacksActions],
   music,
-  tutorial: { setup: { mode: 'tutorial' } },
+  tutorial: {
+    newMatch: () => ({ setup: { mode: 'tutorial' } }),
+    teaches: ({ setup }) => setup.mode === 'tutorial',
+    next: () => ({ setup: {} }),
+  },
+  newMatch: () => ({ setup: {} }),
   Home,
   Help,
   Scenery: () => <div className="stacks-table size-full" />,
   Settings: LookSettings,
   pages: { puzzles: PuzzlesPage, edit: EditPage },
-  screen: (match) => <Screen match={match} />,
+  Screen,
+  createPerformer: (match) => new TablePerformer(match),
+  narrate: ({ events, snapshot }, { info }) => narrate(events, snapshot.view, info.players),
+  recordProgress,
   thumbnail: ({ stacks }) => <Thumbnail stacks={stacks} />,
   titleFor,
   again,

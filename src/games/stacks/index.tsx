@@ -1,6 +1,6 @@
 import './ui/stacks.css';
 import type { ReactElement } from 'react';
-import { GameShell } from '../../ui/game/GameShell';
+import { GameShell } from '../../ui/play/GameShell';
 import { definition } from './definition';
 
 export default function StacksGame(): ReactElement {

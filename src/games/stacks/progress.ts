@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { itemAt } from '../../engine/core/arrays';
 import type { Seed } from '../../engine/core/contract';
 import { hashOf } from '../../engine/core/hash';
-import type { MatchInfo } from '../../engine/core/match';
 import { storedValue } from '../../engine/storage/stored-value';
+import type { Played } from '../../ui/play/definition';
 import { hasLevels } from './rules/levels';
 import { isEdited } from './rules/setup';
 import type { Edits, Setup } from './rules/setup';
-import type { Stacks, View } from './rules/state';
+import type { Stacks } from './rules/state';
 
 const SCORES_KEPT = 5;
 
@@ -51,14 +51,15 @@ function ranked(table: readonly BestScore[]): BestScore[] {
 }
 
 /** Called after every move, so that a game left unfinished still counts. */
-export function recordProgress({ id, seed }: MatchInfo<Stacks>, view: View): void {
+export function recordProgress({ match: { info }, view, isImported }: Played<Stacks>): void {
+  const { id, seed } = info;
   const { setup, level } = view;
   if (setup.mode === 'puzzle' && view.ending === 'solved') {
     progress.update(({ puzzlesSolved }) => ({
       puzzlesSolved: [...new Set([...puzzlesSolved, setup.puzzle])],
     }));
   }
-  if (!hasLevels(setup)) return;
+  if (!hasLevels(setup) || isImported) return;
   const table = tableOf(setup, seed);
   const entry = { match: id, score: itemAt(view.scores, 0), level };
   const countsAsReached = table === 'classic' && level > setup.startLevel;

@@ -1,16 +1,18 @@
-import type { GameDefinition } from '../../ui/game/definition';
+import type { GameDefinition } from '../../ui/play/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
-import { lockedBlueprints } from './profile';
+import { lockedBlueprints } from './progress';
 import { editions } from './rules/editions';
 import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
 import { seatsOf } from './rules/setup';
 import { music } from './scene/music';
+import { bankBlueprints } from './ui/follow';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { LibraryPage } from './ui/home/LibraryPage';
 import { Settings } from './ui/home/Settings';
+import { chosenDifficulty } from './ui/home/use-difficulty';
 import { relayActions, soloActions } from './ui/input/actions';
 import { online, Scenery } from './ui/online/lobby';
 import { Screen } from './ui/Screen';
@@ -36,16 +38,21 @@ export const definition: GameDefinition<Stacksmith> = {
   },
   actions: [soloActions, ...relayActions],
   music,
-  get tutorial() {
-    return { setup: { tutorial: true, difficulty: 'apprentice', locked: lockedBlueprints(editions.newest) } };
+  tutorial: {
+    newMatch: () => ({
+      setup: { tutorial: true, difficulty: 'apprentice', locked: lockedBlueprints(editions.newest) },
+    }),
+    teaches: ({ setup }) => setup.tutorial,
   },
+  newMatch: () => ({ setup: { difficulty: chosenDifficulty(), locked: lockedBlueprints(editions.newest) } }),
   Home,
   Help,
   Settings,
   Scenery,
   online,
   pages: { library: LibraryPage },
-  screen: (match) => <Screen match={match} />,
+  Screen,
+  recordProgress: bankBlueprints,
   thumbnail: (view) => <Thumbnail view={view} />,
   titleFor: (setup) =>
     setup.versus

@@ -3,10 +3,12 @@ import { Dialog as Radix } from 'radix-ui';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { menuActions } from '../../engine/input/actions';
+import { isComposing } from '../../engine/input/keyboard';
 import { input } from '../../engine/input/router';
 import { useActions } from '../../engine/input/use-actions';
 import { Button, IconButton } from './Button';
 import type { Look } from './Button';
+import { useIsFresh } from './use-is-fresh';
 
 const WIDTHS = { narrow: 'max-w-sm short:max-w-xl', medium: 'max-w-xl', wide: 'max-w-4xl' } as const;
 
@@ -22,6 +24,8 @@ export interface DialogProps {
   readonly isReading?: boolean;
   /** The same, but focus starts elsewhere. */
   readonly scrolls?: boolean;
+  /** It was not opened by a press, so for a moment it ignores presses, which were aimed at something else. */
+  readonly opensByItself?: boolean;
   readonly children?: ReactNode;
 }
 
@@ -37,6 +41,7 @@ export function Dialog(props: DialogProps): ReactElement {
     scrolls = isReading,
     children,
   } = props;
+  const isFresh = useIsFresh(title) && props.opensByItself === true;
   const panel = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
   useEffect(() => input.blockGame(), []);
@@ -55,16 +60,21 @@ export function Dialog(props: DialogProps): ReactElement {
   // Radix hears Escape first and marks it as handled, which hides it from the rebindable actions.
   function routeEscape(event: KeyboardEvent): void {
     event.preventDefault();
+    if (isComposing(event)) return;
     input.press({ control: 'key:Escape', time: event.timeStamp, repeat: event.repeat });
     input.release({ control: 'key:Escape', time: event.timeStamp });
   }
 
   return (
-    <Radix.Root open onOpenChange={() => onClose?.()}>
+    <Radix.Root open onOpenChange={() => isFresh || onClose?.()}>
       <Radix.Portal>
-        <Radix.Overlay className="safe-area fixed inset-0 z-50 flex animate-fade items-center justify-center bg-black/60">
+        <Radix.Overlay
+          data-overlay
+          className="safe-area fixed inset-0 z-50 flex animate-fade items-center justify-center bg-black/60"
+        >
           <Radix.Content
             ref={panel}
+            data-fresh={isFresh || undefined}
             aria-describedby={undefined}
             onOpenAutoFocus={focusFirst}
             onCloseAutoFocus={restoreFocus}

@@ -1,6 +1,8 @@
 import { CircleAlert, Info, Medal } from 'lucide-react';
+import { useLayoutEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { freeTopFor } from './free-place';
 import { dismiss, notices } from './notify';
 import type { Notice } from './notify';
 
@@ -34,15 +36,30 @@ function Toast({ id, text, isProblem, award, link }: Notice): ReactElement {
   );
 }
 
+const USUAL_TOP = 60;
+/** The page can change under a notice, as when an end screen opens. */
+const REPLACE_MS = 400;
+
 export function Notices(): ReactElement {
   const { toasts, announcements } = useStore(notices);
+  const stack = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = stack.current;
+    if (!element || toasts.length === 0) return undefined;
+    const place = (): void => element.style.setProperty('top', `${freeTopFor(element, USUAL_TOP)}px`);
+    place();
+    const timer = setInterval(place, REPLACE_MS);
+    return () => clearInterval(timer);
+  }, [toasts]);
   return (
     <>
       <div
+        ref={stack}
         role="status"
         aria-live="polite"
         aria-atomic={false}
-        className="safe-area pointer-events-none fixed inset-x-3 top-14 z-60 flex flex-col items-center gap-2 short:top-2 [body:has([data-room-bar])_&]:top-1"
+        className="pointer-events-none fixed inset-x-3 z-60 mx-auto flex w-fit flex-col items-center gap-2 max-sm:*:not-last:sr-only short:*:not-last:sr-only"
       >
         {toasts.map((notice) => (
           <Toast key={notice.id} {...notice} />

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useGame } from '../game/definition';
+import { useGame } from '../play/definition';
 
 /** A whole page, in front of the game's own scenery. */
 export function Backdrop({ children }: { children: ReactNode }): ReactElement {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
-import { useGame } from '../game/definition';
+import { useGame } from '../play/definition';
 import { Panel } from './Card';
 import { PlayerRow } from './PlayerRow';
 import { useOnlineGame, useRoom } from './room-context';

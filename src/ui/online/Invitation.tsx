@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ShareLinkButton } from '../controls/ShareLinkButton';
-import { useGame } from '../game/definition';
+import { useGame } from '../play/definition';
 import { paths } from '../routes';
 import { LoopbackNote } from './LoopbackNote';
 import { QrCode } from './QrCode';

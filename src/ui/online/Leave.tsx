@@ -5,7 +5,7 @@ import { amendTicket, discardTicket } from '../../engine/net/tickets';
 import { Button } from '../controls/Button';
 import { ConfirmDialog } from '../controls/Dialog';
 import { sayRefused } from '../feedback/notify';
-import type { OnlineDefinition } from '../game/definition';
+import type { OnlineDefinition } from '../play/definition';
 import { goTo, paths } from '../routes';
 import { useCanAbort, useOnlineGame, useRoom } from './room-context';
 

@@ -6,12 +6,11 @@ import type { RemoteMatch } from '../../engine/net/remote-match';
 import { amendTicket, ticketFor } from '../../engine/net/tickets';
 import { progressOf, saves } from '../../engine/storage/saves';
 import { toast } from '../feedback/notify';
-import { useCrashOnUncaught } from '../feedback/uncaught-errors';
-import { useGame } from '../game/definition';
-import { EndScreen } from '../game/EndScreen';
-import { OnlineSlotsContext } from '../game/online-slots';
-import { useCareer } from '../game/use-career';
-import { useSnapshot } from '../game/use-match';
+import { useGame } from '../play/definition';
+import { EndScreen } from '../play/EndScreen';
+import { OnlineSlotsContext } from '../play/online-slots';
+import { PlayScreen } from '../play/PlayScreen';
+import { useSnapshot } from '../play/use-play';
 import { api } from './api';
 import { LeaveButton } from './Leave';
 import { Prompt } from './Prompt';
@@ -68,8 +67,6 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
   const game = useGame();
   const { room, isConnected } = useRoom();
   const { code, status, verdict } = room;
-  useCrashOnUncaught();
-  useCareer(match);
 
   useEffect(() => {
     if (match.seats.length === 0) toast('You are watching this game.');
@@ -87,16 +84,17 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
 
   return (
     <OnlineSlotsContext value={SLOTS}>
-      {game.screen(match)}
-      {!game.rules.realTime && <TurnSignal match={match} />}
-      {verdict && (
-        <EndScreen
-          match={match}
-          title={verdict.shares ? 'The game is over' : 'Game aborted'}
-          reason={verdict.reason}
-          hideSeed
-        />
-      )}
+      <PlayScreen match={match}>
+        {!game.rules.realTime && <TurnSignal match={match} />}
+        {verdict && (
+          <EndScreen
+            match={match}
+            title={verdict.shares ? 'The game is over' : 'Game aborted'}
+            reason={verdict.reason}
+            hideSeed
+          />
+        )}
+      </PlayScreen>
     </OnlineSlotsContext>
   );
 }

@@ -5,8 +5,8 @@ import { itemAt } from '../../engine/core/arrays';
 import type { Match } from '../../engine/core/match';
 import type { PlayerView, TakeBack } from '../../engine/net/protocol';
 import { Button, IconButton } from '../controls/Button';
-import { useGame } from '../game/definition';
-import { useSnapshot } from '../game/use-match';
+import { useGame } from '../play/definition';
+import { useSnapshot } from '../play/use-play';
 import { useCanAbort, useOnlineGame, useRoom } from './room-context';
 import { canClaim, canReplace } from './TableDialog';
 

@@ -5,7 +5,7 @@ import type { PlayerView, RoomView } from '../../engine/net/protocol';
 import { Button, IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
-import type { OnlineDefinition } from '../game/definition';
+import type { OnlineDefinition } from '../play/definition';
 import { Invitation } from './Invitation';
 import { Phrases } from './Phrases';
 import { PlayerRow } from './PlayerRow';

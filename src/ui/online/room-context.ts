@@ -4,8 +4,8 @@ import { useStore } from 'zustand';
 import type { Command } from '../../engine/net/messages';
 import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/protocol';
 import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
-import { useGame } from '../game/definition';
-import type { OnlineDefinition } from '../game/definition';
+import { useGame } from '../play/definition';
+import type { OnlineDefinition } from '../play/definition';
 import { report } from './api';
 
 export const RoomContext = createContext<{ connection: RoomConnection; server: ServerInfo } | null>(null);

@@ -9,9 +9,9 @@ import type { Leaderboard, Placing } from '../../engine/net/profile-protocol';
 import { account, profileApi } from '../../engine/profile/account';
 import { sendEntries } from '../../engine/profile/entries';
 import { Choice } from '../controls/Choice';
-import { useGame } from '../game/definition';
 import { fitScore } from '../numbers';
 import { usePolled } from '../online/use-polled';
+import { useGame } from '../play/definition';
 import { SITE } from '../site';
 import { BLOCKED_NAME, PlacingDialog } from './PlacingDialog';
 

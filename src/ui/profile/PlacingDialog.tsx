@@ -4,7 +4,7 @@ import type { Placing } from '../../engine/net/profile-protocol';
 import { isBlocked } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { useGame } from '../game/definition';
+import { useGame } from '../play/definition';
 import { paths } from '../routes';
 import { Complaints } from './Complaints';
 

@@ -7,7 +7,7 @@ import { Choice } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { TextField } from '../controls/TextField';
 import { toast } from '../feedback/notify';
-import { useGame } from '../game/definition';
+import { useGame } from '../play/definition';
 
 const MAX_ANSWER_LENGTH = 300;
 const LOSS = 'How did you lose?';

@@ -5,9 +5,9 @@ import { profileApi } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
 import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';
-import { useGame } from '../game/definition';
-import { Replay } from '../game/WatchPage';
 import { usePolled } from '../online/use-polled';
+import { useGame } from '../play/definition';
+import { Replay } from '../play/WatchPage';
 import { paths } from '../routes';
 import { SITE } from '../site';
 

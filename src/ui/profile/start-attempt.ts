@@ -2,15 +2,13 @@ import { noop } from 'es-toolkit';
 import type { BoardKind } from '../../engine/core/career';
 import { ALL_TIME, dailySeed, kindOf } from '../../engine/core/contest';
 import type { Period } from '../../engine/core/contest';
-import { messageOf } from '../../engine/core/errors';
+import { InputError } from '../../engine/core/errors';
 import { callApi } from '../../engine/net/http';
 import { currentDay, serverClock } from '../../engine/net/server-clock';
 import { asProfile } from '../../engine/profile/account';
 import { profile } from '../../engine/profile/profile';
-import { sayRefused } from '../feedback/notify';
-import { createMatch } from '../game/create-match';
-import type { GameDefinition } from '../game/definition';
-import { goTo, paths } from '../routes';
+import { createMatch, openNewMatch } from '../play/create-match';
+import type { GameDefinition } from '../play/definition';
 import { SITE } from '../site';
 
 /** A daily can be played offline, so the server's date is not waited for long. */
@@ -22,10 +20,10 @@ async function checkedDay(): Promise<string> {
   return currentDay();
 }
 
-async function begin(game: GameDefinition, period: Period, replace: boolean): Promise<void> {
+async function createAttempt(game: GameDefinition, period: Period): Promise<string> {
   const { id } = game.rules;
   const { contest } = game.career;
-  if (!contest) return;
+  if (!contest) throw new InputError('This game has no leaderboards.');
   const isDaily = period !== ALL_TIME;
   const match = await createMatch(game, {
     seed: isDaily ? dailySeed(period) : await asProfile(SITE, (api) => api.issueSeed(id)),
@@ -36,16 +34,15 @@ async function begin(game: GameDefinition, period: Period, replace: boolean): Pr
   profile.update(({ attempts }) => ({
     attempts: [...attempts, { match, game: id, period, at: Date.now() }],
   }));
-  goTo(paths.play(id, match), { replace });
+  return match;
 }
 
 /** Starts a game on the contest's fixed setup: today's daily, or one on a seed that the server issues. */
 export function startAttempt(game: GameDefinition, kind: BoardKind): void {
-  const period = kind === 'daily' ? checkedDay() : Promise.resolve(ALL_TIME);
-  period.then((known) => begin(game, known, false)).catch((error: unknown) => sayRefused(messageOf(error)));
+  openNewMatch(game, async () => createAttempt(game, kind === 'daily' ? await checkedDay() : ALL_TIME));
 }
 
 /** Starts another game for the same board. A daily is then practice, but finishing it still extends the streak. */
 export function repeatAttempt(game: GameDefinition, period: Period): void {
-  begin(game, period, true).catch((error: unknown) => sayRefused(messageOf(error)));
+  openNewMatch(game, () => createAttempt(game, period), { replace: true });
 }

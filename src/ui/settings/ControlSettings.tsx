@@ -18,36 +18,44 @@ const DEVICE_ICONS = { keyboard: Keyboard, pointer: Mouse, gamepad: Gamepad2 } a
 
 interface RowProps {
   readonly set: ActionSet;
+  readonly sets: readonly ActionSet[];
   readonly name: string;
   readonly label: string;
 }
 
 /** Pressing the control that is being replaced removes it, so that a gamepad alone can do that too. */
-function rebind(set: ActionSet, name: string, replaced: Control | null, control: Control): void {
+function rebind(
+  { set, sets, name }: Omit<RowProps, 'label'>,
+  replaced: Control | null,
+  control: Control,
+): void {
+  if (control === 'key:Escape') return;
   if (replaced) unbind(set, name, replaced);
   if (control === replaced) return;
-  const loser = bind(set, name, control);
-  if (loser) toast(`${nameOf(control)} no longer does “${set.actions[loser]?.label}”.`);
+  const loser = bind(set, name, control, sets);
+  if (!loser) return;
+  const place = loser.set === set ? '' : ` under “${loser.set.label}”`;
+  toast(`${nameOf(control)} no longer does “${loser.set.actions[loser.name]?.label}”${place}.`);
 }
 
-function ActionRow({ set, name, label }: RowProps): ReactElement {
+function ActionRow({ set, sets, name, label }: RowProps): ReactElement {
   const controls = useStore(settings, () => controlsOf(set, name));
   const [listening, setListening] = useState<{ replaced: Control | null } | null>(null);
   const toggle = (replaced: Control | null): void => setListening(listening ? null : { replaced });
 
   useEffect(() => {
     if (!listening) return undefined;
-    // Any key can be bound, Escape too, so listening ends by a timer or a click.
+    // A gamepad has no Escape, so listening also ends by a timer.
     const timer = setTimeout(() => setListening(null), LISTEN_MS);
     const stop = input.capture((control) => {
-      rebind(set, name, listening.replaced, control);
+      rebind({ set, sets, name }, listening.replaced, control);
       setListening(null);
     });
     return () => {
       clearTimeout(timer);
       stop();
     };
-  }, [listening, set, name]);
+  }, [listening, set, sets, name]);
 
   return (
     <div role="group" aria-label={label} className="flex flex-wrap items-center justify-end gap-1.5">
@@ -77,7 +85,7 @@ function ActionRow({ set, name, label }: RowProps): ReactElement {
       {listening && (
         <p role="alert" className="w-full text-right text-sm text-muted">
           Press a key or button
-          {listening.replaced && `, or ${nameOf(listening.replaced)} itself to remove it`}.
+          {listening.replaced && `, or ${nameOf(listening.replaced)} itself to remove it`}. Esc cancels.
         </p>
       )}
     </div>
@@ -91,7 +99,7 @@ export function ControlSettings({ sets }: { sets: readonly ActionSet[] }): React
       {sets.map((set) => (
         <Section key={set.id} title={set.label} onReset={() => resetBindings(set)}>
           {Object.entries(set.actions).map(([name, { label }]) => (
-            <ActionRow key={name} set={set} name={name} label={label} />
+            <ActionRow key={name} set={set} sets={sets} name={name} label={label} />
           ))}
         </Section>
       ))}

@@ -21,6 +21,7 @@ const SHARED_PAGES = [
 ] as const;
 
 export function SettingsDialog({ game, onClose }: Props): ReactElement {
+  const [sets] = useState([...(game?.actions ?? []), menuActions]);
   const GameSettings = game?.Settings;
   const [page, setPage] = useState<Page>(GameSettings ? 'game' : 'general');
   const pages = GameSettings
@@ -35,7 +36,7 @@ export function SettingsDialog({ game, onClose }: Props): ReactElement {
       <div className="h-136">
         {page === 'game' && GameSettings && <GameSettings />}
         {page === 'general' && <GeneralSettings />}
-        {page === 'controls' && <ControlSettings sets={[...(game?.actions ?? []), menuActions]} />}
+        {page === 'controls' && <ControlSettings sets={sets} />}
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import letters from '@fontsource/fraunces/files/fraunces-latin-700-normal.woff2?Harvest-Hallow&lettering';
 import type { ReactElement } from 'react';
-import { letteringFont } from '../../../ui/game/lettering';
+import { letteringFont } from '../../../ui/play/lettering';
 
 const FONT = letteringFont('HarvestHallowCover', letters);
 

@@ -57,6 +57,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
   );
   return (
     <Dialog
+      opensByItself
       title="Evening work"
       header={<Chooser {...props} goods={goods} />}
       footer={footer}

@@ -65,7 +65,7 @@ export function EventDialog({ table, onClose }: { table: Table; onClose: () => v
     </Button>
   );
   return (
-    <Dialog scrolls title={titleOf(table)} footer={footer} onClose={onClose}>
+    <Dialog opensByItself scrolls title={titleOf(table)} footer={footer} onClose={onClose}>
       <EventCard table={table}>
         {outcome.length > 0 && <LogLines table={table} happenings={outcome} />}
       </EventCard>
@@ -85,7 +85,7 @@ export interface ChoiceProps {
 export function AnswerDialog(props: ChoiceProps): ReactElement {
   const { table, seat, onMove, onPutAside } = props;
   return (
-    <Dialog title={titleOf(table)} onClose={onPutAside}>
+    <Dialog opensByItself title={titleOf(table)} onClose={onPutAside}>
       <EventCard table={table}>
         <Chooser {...props} goods={itemAt(table.clans, seat).goods} />
         <div role="group" aria-label="Choices" className="flex flex-col gap-1.5 short:flex-row">

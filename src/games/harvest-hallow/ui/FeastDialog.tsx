@@ -20,7 +20,7 @@ export function FeastDialog({ table, onClose }: { table: Table; onClose: () => v
     </Button>
   );
   return (
-    <Dialog scrolls title="The feast" footer={footer} onClose={onClose}>
+    <Dialog opensByItself scrolls title="The feast" footer={footer} onClose={onClose}>
       <div className="hh-night mb-2 flex items-end justify-center px-2 pt-2 short:hidden">
         {table.clans.map(({ id }, seat) => (
           <Picture key={id} of={id} className={`size-14 min-w-0 shrink! ${seat % 2 ? 'order-last' : ''}`} />

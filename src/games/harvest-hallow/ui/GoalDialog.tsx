@@ -6,7 +6,7 @@ import type { Seat } from '../../../engine/core/contract';
 import type { Match } from '../../../engine/core/match';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { useSnapshot } from '../../../ui/game/use-match';
+import { useSnapshot } from '../../../ui/play/use-play';
 import { BUILDING_KINDS } from '../rules/content/cards';
 import type { GoalId } from '../rules/content/goals';
 import { KIND_NAMES } from '../rules/content/tallies';
@@ -78,7 +78,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
       </Button>
     );
     return (
-      <Dialog key="pass" title={`Pass to ${name}`} footer={footer} onClose={onClose}>
+      <Dialog opensByItself key="pass" title={`Pass to ${name}`} footer={footer} onClose={onClose}>
         <div className="flex flex-col items-center gap-2 text-center">
           <ClanFace clan={clan.id} className="size-24 short:size-16" />
           <p>What comes next is for the {edition.clans[clan.id].name} alone. Everyone else, look away.</p>
@@ -94,7 +94,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
       </Button>
     );
     return (
-      <Dialog title="Your secret goal" footer={footer} onClose={onClose}>
+      <Dialog opensByItself title="Your secret goal" footer={footer} onClose={onClose}>
         {hand.map((id) => (
           <div key={id}>
             <p className="hh-option">
@@ -110,7 +110,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
   }
 
   return (
-    <Dialog title={`You lead the ${edition.clans[clan.id].name}`} onClose={onClose}>
+    <Dialog opensByItself title={`You lead the ${edition.clans[clan.id].name}`} onClose={onClose}>
       <p className="mb-3 flex items-center gap-3 leading-snug short:mb-2">
         <Picture of={clan.id} className="size-[min(5rem,20vw)] short:size-10" />
         <span>

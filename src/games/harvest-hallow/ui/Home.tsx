@@ -3,13 +3,10 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReactElement, RefObject } from 'react';
 import { useStore } from 'zustand';
 import { Button, LinkButton } from '../../../ui/controls/Button';
-import { ContinueButton } from '../../../ui/game/ContinueButton';
-import { useGame } from '../../../ui/game/definition';
-import { HomeBar } from '../../../ui/game/HomeBar';
-import { startMatch } from '../../../ui/game/match-actions';
-import { useTutorialSeen } from '../../../ui/game/tutorial';
-import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
 import { useReducedMotion } from '../../../ui/media';
+import { useGame } from '../../../ui/play/definition';
+import { PlayButtons, useFrontPage } from '../../../ui/play/front-page';
+import { HomeBar } from '../../../ui/play/HomeBar';
 import { paths } from '../../../ui/routes';
 import type { PlaceId } from '../rules/schemas';
 import { Viewpoint } from '../scene/viewpoint';
@@ -18,7 +15,7 @@ import { Birds, Cloud } from './art/Sky';
 import { Board, ViewButtons } from './Board';
 import { NewGameDialog } from './NewGameDialog';
 import { ClanGallery, RulesInBrief } from './RulesInBrief';
-import { describeSeating, matchFor, seating } from './seating';
+import { describeSeating, seating } from './seating';
 import { showcaseTable } from './showcase';
 import { useLayout } from './use-layout';
 
@@ -59,29 +56,21 @@ function Showcase(): ReactElement {
   );
 }
 
-function PlayButtons(): ReactElement {
+function Menu(): ReactElement {
   const game = useGame();
   const table = useStore(seating);
-  const save = latestUnfinished(useSaves(game.rules.id));
-  const isNewcomer = !useTutorialSeen(game.rules.id) && !save;
+  const page = useFrontPage();
+  const { save, isNewcomer } = page;
   const [isSetting, setSetting] = useState(false);
   return (
     <div className="hh-hero-buttons relative z-10 grid grid-cols-2 gap-2">
-      {save && <ContinueButton save={save} />}
-      <Button
-        look={save ? 'plain' : 'primary'}
-        data-focus-first
+      <PlayButtons
+        page={page}
+        icon={<Play />}
+        label="Play"
+        detail={isNewcomer ? 'With a guided first round' : describeSeating(table)}
         className={save ? 'px-2' : 'col-span-2 text-xl'}
-        onClick={() => startMatch(game, isNewcomer ? game.tutorial : matchFor(table))}
-      >
-        <Play />
-        <span className="text-left">
-          Play
-          <span className="block text-xs font-semibold">
-            {isNewcomer ? 'With a guided first round' : describeSeating(table)}
-          </span>
-        </span>
-      </Button>
+      />
       <div className="col-span-2 flex gap-2 *:flex-auto *:gap-1.5 *:px-2 *:text-sm short:*:whitespace-nowrap short:[&_svg]:hidden">
         <Button onClick={() => setSetting(true)}>
           <Users /> Set the table
@@ -90,7 +79,7 @@ function PlayButtons(): ReactElement {
           <Globe /> Online
         </LinkButton>
         {!isNewcomer && (
-          <Button onClick={() => startMatch(game, game.tutorial)}>
+          <Button onClick={page.playTutorial}>
             <GraduationCap /> Tutorial
           </Button>
         )}
@@ -126,7 +115,7 @@ export function Home(): ReactElement {
               Three workers, six rounds, and winter on the way.
             </p>
           </div>
-          <PlayButtons />
+          <Menu />
           <Showcase />
           <p className="hh-hero-hint pointer-events-none relative flex items-center justify-center gap-1 text-sm">
             <ChevronDown className="size-4" /> Scroll for the rules in brief

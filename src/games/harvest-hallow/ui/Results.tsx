@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Match } from '../../../engine/core/match';
-import { EndScreen } from '../../../ui/game/EndScreen';
+import { EndScreen } from '../../../ui/play/EndScreen';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { rankingOf, resultOf, scoresOf } from '../rules/scoring';
 import type { Score } from '../rules/scoring';

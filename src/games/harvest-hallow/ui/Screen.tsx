@@ -1,13 +1,11 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Seat } from '../../../engine/core/contract';
-import type { Match } from '../../../engine/core/match';
 import { menuActions } from '../../../engine/input/actions';
 import { useActions } from '../../../engine/input/use-actions';
-import { sayRefused } from '../../../ui/feedback/notify';
-import { Coach } from '../../../ui/game/Coach';
-import { GameFrame } from '../../../ui/game/GameFrame';
-import { editionOf } from '../rules/editions';
+import { Coach, useIsCoached } from '../../../ui/play/Coach';
+import { GameFrame } from '../../../ui/play/GameFrame';
+import { useSession } from '../../../ui/play/use-play';
 import type { HarvestHallow, Move, PlaceId } from '../rules/schemas';
 import { Viewpoint } from '../scene/viewpoint';
 import { villageActions } from './actions';
@@ -25,30 +23,28 @@ import { Results } from './Results';
 import { OpenSheet } from './Sheets';
 import type { Sheet } from './Sheets';
 import { TurnPanel } from './TurnPanel';
-import { isTaught, lessonsOf, TUTORIAL_SEED } from './tutorial';
+import { isTaught, lessonsOf } from './tutorial';
 import { moveOf, useDraft } from './use-draft';
 import { useLayout } from './use-layout';
 import { useTurn } from './use-turn';
 
-export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement {
-  const turn = useTurn(match);
-  const { director, scene, view, animating, placer, asked, active, seat } = turn;
+export function Screen(): ReactElement {
+  const session = useSession<HarvestHallow>();
+  const { match } = session;
+  const turn = useTurn();
+  const { director, scene, view, placer, asked, active, seat } = turn;
   const layout = useLayout();
   const drafting = useDraft(view, seat);
   const [viewpoint] = useState(() => new Viewpoint());
   const [opening, setOpening] = useState<HTMLElement | null>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isPutAside, setPutAside] = useState(false);
-  const [isCoached, setCoached] = useState(
-    match.info.seed === TUTORIAL_SEED && match.seats.length === 1 && view.round <= 2,
-  );
+  const isCoached = useIsCoached() && view.round <= 2;
   const { draft } = drafting;
   const { players } = match.info;
 
   async function submit(mover: Seat, move: Move): Promise<void> {
-    const refusal = await match.submit(mover, move);
-    if (refusal) sayRefused(refusal.refused);
-    else drafting.clear();
+    if (await session.submit(move, mover)) drafting.clear();
   }
 
   function pick(place: PlaceId): void {
@@ -67,11 +63,10 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
       className={`hh-coach ${placer === null ? 'invisible' : 'pointer-events-auto'}`}
     >
       <Coach
-        lessons={lessonsOf(editionOf(view))}
+        lessons={lessonsOf(view)}
         context={{ table: view, draft }}
         finishLabel="Play on"
         className="short:py-1 short:pl-2.5 short:has-[.button-primary]:[&>p]:basis-full @max-[21rem]:py-1 @max-[21rem]:pl-2.5 @max-[21rem]:has-[.button-primary]:[&>p]:basis-full"
-        onEnd={() => setCoached(false)}
       />
     </div>
   );
@@ -84,7 +79,7 @@ export function Screen({ match }: { match: Match<HarvestHallow> }): ReactElement
   );
 
   return (
-    <GameFrame match={match} status={status} animating={animating} className="@container isolate">
+    <GameFrame status={status} className="@container isolate">
       <Sky round={view.round} />
       <div data-layout={layout} className="hh-table">
         <Board

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { OnlineDefinition, RoleIconProps } from '../../../ui/game/definition';
+import type { OnlineDefinition, RoleIconProps } from '../../../ui/play/definition';
 import type { ClanId } from '../rules/content/clans';
 import { editions } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';

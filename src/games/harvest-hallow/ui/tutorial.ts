@@ -1,9 +1,9 @@
 import type { NewMatch } from '../../../engine/host/new-record';
-import type { Lesson } from '../../../ui/game/tutorial';
+import type { Lesson } from '../../../ui/play/tutorial';
 import { editionOf } from '../rules/editions';
-import type { Edition } from '../rules/editions/edition';
+import { canBuildAt, closedReason } from '../rules/placing';
 import type { Table } from '../rules/schemas';
-import { workersLeft } from '../rules/table';
+import { placesIn, workersLeft } from '../rules/table';
 import type { Draft } from './use-draft';
 
 /** Its first round has a plain event, and a Farm that one load of timber pays for. */
@@ -32,7 +32,11 @@ export function isTaught(draft: Draft): boolean {
   return draft.place === FIRST_PLACE;
 }
 
-export function lessonsOf({ tuning }: Edition): Lesson<Progress>[] {
+export function lessonsOf(table: Table): Lesson<Progress>[] {
+  const { tuning } = editionOf(table);
+  const canBuild = placesIn(table).some(
+    (place) => !closedReason(table, place) && canBuildAt(table, 0, place),
+  );
   return [
     {
       text: 'Your Foxes hold Food, Wood, Stone, Herbs and Coins. Three workers gather more, or build for points.',
@@ -49,7 +53,9 @@ export function lessonsOf({ tuning }: Edition): Lesson<Progress>[] {
       isDone: (progress) => hasPlaced(progress, 1),
     },
     {
-      text: `Now build: pick a ticked card. A Farm pays you every round. If you lack a good, ${tuning.coinsPerMissingGood} Coins stand in for it.`,
+      text: canBuild
+        ? `Now build: pick a ticked card. A Farm pays you every round. If you lack a good, ${tuning.coinsPerMissingGood} Coins stand in for it.`
+        : 'These buildings are for sale, and a tick marks any that you can pay for. None has one yet, so gather more goods.',
       target: 'row',
       isDone: (progress) => hasPlaced(progress, 2),
     },

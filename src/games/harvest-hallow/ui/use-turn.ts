@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { playSound } from '../../../engine/audio/mixer';
 import { itemAt } from '../../../engine/core/arrays';
@@ -6,14 +6,13 @@ import type { Seat } from '../../../engine/core/contract';
 import { isOnline } from '../../../engine/core/match';
 import type { Match } from '../../../engine/core/match';
 import { announce } from '../../../ui/feedback/notify';
-import { usePresentation, useSnapshot } from '../../../ui/game/use-match';
+import { usePlay, useSnapshot } from '../../../ui/play/use-play';
 import { editionOf } from '../rules/editions';
 import type { HarvestHallow, View } from '../rules/schemas';
 import { workersLeft } from '../rules/table';
-import { Director } from '../scene/director';
-import type { Scene } from '../scene/director';
+import type { Director, Scene } from '../scene/director';
 import { SOUNDS } from '../scene/sounds';
-import { clanName, narrate } from './narration';
+import { clanName } from './narration';
 
 const TASKS = { goals: 'choose a goal', event: 'answer the event', craft: 'run the Workshops' } as const;
 
@@ -58,9 +57,8 @@ function headlineFor(
   return isOnline(match) && !bot ? `Waiting for ${name}` : `The ${clanName(view, seat)}’ turn`;
 }
 
-export function useTurn(match: Match<HarvestHallow>): Turn {
-  const director = useMemo(() => new Director(match), [match]);
-  const { shown, animating } = usePresentation(match, director);
+export function useTurn(): Turn {
+  const { match, performer: director, shown, isAnimating: animating } = usePlay<HarvestHallow, Director>();
   const scene = useStore(director.scene);
   const live = useSnapshot(match);
   const { view } = shown;
@@ -74,15 +72,6 @@ export function useTurn(match: Match<HarvestHallow>): Turn {
   const acting = scene.happening && 'seat' in scene.happening ? scene.happening.seat : null;
   const active = person ?? acting ?? view.pending[0] ?? null;
   const headline = headlineFor(match, view, scene, person);
-
-  useEffect(
-    () =>
-      match.subscribe(({ events, snapshot }) => {
-        if (events.length > 0)
-          announce(events.map((happening) => narrate(snapshot.view, happening)).join(' '));
-      }),
-    [match],
-  );
 
   useEffect(() => {
     if (placer === null) return;

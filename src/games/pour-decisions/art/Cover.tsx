@@ -1,6 +1,6 @@
 import letters from '@fontsource/alegreya/files/alegreya-latin-800-normal.woff2?PourDecisions&lettering';
 import type { ReactElement } from 'react';
-import { letteringFont } from '../../../ui/game/lettering';
+import { letteringFont } from '../../../ui/play/lettering';
 
 const FONT = letteringFont('PourDecisionsCover', letters);
 const BEAKER = 'M62 250l12 14v172q0 20 20 20h212q20 0 20-20V264l12-14';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { EndScreen } from '../../../ui/game/EndScreen';
+import { EndScreen } from '../../../ui/play/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { causesOfLoss } from '../loss';
 import { poursOfRound } from '../pours';
-import { useCareer } from '../profile';
+import { useCareer } from '../progress';
 import { textOf } from '../rules/content/effect';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Run, Table } from '../rules/state';
@@ -12,8 +12,8 @@ import { useEdition } from '../use-edition';
 import { Favourites, RunFigures, ScoreChart } from './Chronicle';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
-import { usePlay } from './play-context';
 import { Gauge } from './round/Notebook';
+import { useRun } from './use-run';
 
 function Inquest({ table }: { table: Table }): ReactElement {
   const pours = poursOfRound(table);
@@ -60,7 +60,7 @@ function FinalShelf({ catalysts }: Pick<Run, 'catalysts'>): ReactElement {
 /** What this run has opened. */
 function Rewards(): ReactElement {
   const edition = useEdition();
-  const { match, table } = usePlay();
+  const { match, table } = useRun();
   const { runs, stakeWon, isAllOpen } = useCareer();
   const unlock = isAllOpen ? undefined : edition.unlocks[runs.indexOf(match.info.id)];
   const stake = hasWon(table) && table.setup.stake === stakeWon ? edition.stakes[stakeWon] : undefined;
@@ -77,7 +77,7 @@ function Rewards(): ReactElement {
 }
 
 export function EndOfRun(): ReactElement {
-  const { match, table } = usePlay();
+  const { match, table } = useRun();
   const { run } = table;
   return (
     <EndScreen

@@ -10,7 +10,7 @@ import { useEdition } from '../use-edition';
 import { benchActions } from './actions';
 import { ReactionCodex } from './home/ReactionCodex';
 import { DeckDialog } from './parts/DeckDialog';
-import { usePlay } from './play-context';
+import { useRun } from './use-run';
 
 const PLACES: Partial<Record<Table['phase']['kind'], string>> = {
   shop: 'Apothecary',
@@ -21,7 +21,7 @@ const PLACES: Partial<Record<Table['phase']['kind'], string>> = {
 /** The middle of the top bar: where the run stands, its money, and the deck and codex. */
 export function Status(): ReactElement {
   const edition = useEdition();
-  const { run, bench, phase } = usePlay().table;
+  const { run, bench, phase } = useRun().table;
   const [dialog, setDialog] = useState<'deck' | 'codex' | null>(null);
   const close = (): void => setDialog(null);
   const round = phase.kind === 'shop' ? run.round : bench.round;

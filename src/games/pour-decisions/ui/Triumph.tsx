@@ -1,14 +1,15 @@
 import { Infinity as Endless, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/controls/Button';
+import { PlayersOnly } from '../../../ui/play/PlayersOnly';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { formatNumber } from '../rules/numbers';
 import { Shelf } from './parts/Shelf';
-import { usePlay } from './play-context';
+import { useRun } from './use-run';
 
 export function Triumph(): ReactElement {
-  const { table, act } = usePlay();
+  const { table, act } = useRun();
   return (
     <div className="interlude">
       <section aria-label="Victory" data-triumph className="tale paper">
@@ -20,14 +21,16 @@ export function Triumph(): ReactElement {
             {formatNumber(table.run.bestPour)}. The win is yours whatever you do next.
           </p>
         </header>
-        <div className="tale-choices">
-          <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>
-            <Trophy /> Retire in glory
-          </Button>
-          <Button onClick={() => act({ type: 'leave' })}>
-            <Endless /> Go on into Endless
-          </Button>
-        </div>
+        <PlayersOnly>
+          <div className="tale-choices">
+            <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>
+              <Trophy /> Retire in glory
+            </Button>
+            <Button onClick={() => act({ type: 'leave' })}>
+              <Endless /> Go on into Endless
+            </Button>
+          </div>
+        </PlayersOnly>
       </section>
       <Shelf />
     </div>

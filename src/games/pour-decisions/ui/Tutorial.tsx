@@ -1,15 +1,9 @@
-import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { Coach } from '../../../ui/game/Coach';
-import { useGame } from '../../../ui/game/definition';
-import { markTutorialSeen } from '../../../ui/game/tutorial';
-import type { Lesson } from '../../../ui/game/tutorial';
 import { useMediaQuery } from '../../../ui/media';
+import { Coach } from '../../../ui/play/Coach';
+import type { Lesson } from '../../../ui/play/tutorial';
 import type { Table } from '../rules/state';
-import { usePlay } from './play-context';
-
-/** The runs whose coach was sent away. The screen changes between round and shop, and must not bring it back. */
-const dismissed = new Set<string>();
+import { useRun } from './use-run';
 
 function lessonsFor(isTouch: boolean): Lesson<Table>[] {
   const hasPoured = (count: number) => (table: Table) => table.run.notebook.length >= count;
@@ -39,30 +33,9 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
 }
 
 export function Tutorial({ className }: { className: string }): ReactElement | null {
-  const { match, table } = usePlay();
-  const { id } = useGame().rules;
+  const { table } = useRun();
   const isTouch = useMediaQuery('(pointer: coarse)');
-  const [isOpen, setOpen] = useState(!dismissed.has(match.info.id));
-  const isCoached = table.setup.tutorial && match.seats.length > 0;
-  const isTaught = isCoached && table.run.round > 1;
-  useEffect(() => {
-    if (isTaught) markTutorialSeen(id);
-  }, [isTaught, id]);
-
-  function close(): void {
-    dismissed.add(match.info.id);
-    setOpen(false);
-  }
-
   const isPast = table.bench.round > 2 || (table.bench.round === 2 && table.bench.poured.length > 0);
-  if (!isCoached || !isOpen || isPast) return null;
-  return (
-    <Coach
-      lessons={lessonsFor(isTouch)}
-      context={table}
-      className={className}
-      finishLabel="Got it"
-      onEnd={close}
-    />
-  );
+  if (isPast) return null;
+  return <Coach lessons={lessonsFor(isTouch)} context={table} className={className} finishLabel="Got it" />;
 }

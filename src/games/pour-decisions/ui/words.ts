@@ -1,10 +1,12 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { FAMILIES, REACTIONS } from '../rules/content/reactions';
 import { nameOfVial } from '../rules/content/vials';
+import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
+import type { Event } from '../rules/game';
 import { formatNumber } from '../rules/numbers';
 import type { Setup } from '../rules/setup';
-import type { Entry, Source, Step } from '../rules/state';
+import type { Entry, Source, Step, Table } from '../rules/state';
 
 export function titleOf(edition: Edition, { beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
   return `${edition.beakers[beaker].name}, ${itemAt(edition.stakes, stake - 1).name} stake`;
@@ -47,4 +49,10 @@ export function describePour(edition: Edition, { moment, outcome, tally }: Entry
   const names = outcome.reactions.map(({ id }) => REACTIONS[id].name).join(', ') || 'no reaction';
   const sum = `${formatNumber(tally.chips)} chips times ${formatNumber(tally.mult)} mult`;
   return `${nameOfVial(edition, moment.vial)}: ${names}. ${sum} is ${formatNumber(tally.score)}.`;
+}
+
+export function narrate(table: Table, events: readonly Event[]): string {
+  const total = `${formatNumber(table.bench.score)} of ${formatNumber(table.bench.target)}.`;
+  const pours = events.filter((event) => event.type === 'poured');
+  return pours.map(({ entry }) => `${describePour(editionOf(table), entry)} ${total}`).join(' ');
 }

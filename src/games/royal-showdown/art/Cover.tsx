@@ -1,6 +1,6 @@
 import letters from '@fontsource/playfair-display/files/playfair-display-latin-700-normal.woff2?ROYALShowdown&lettering';
 import type { ReactElement } from 'react';
-import { letteringFont } from '../../../ui/game/lettering';
+import { letteringFont } from '../../../ui/play/lettering';
 import { Duel } from './Duel';
 
 const FONT = letteringFont('ShowdownCover', letters);

@@ -195,6 +195,7 @@ export function Board({
       <div
         ref={surface}
         className="board-surface"
+        data-rapid
         onWheel={turnWheel}
         data-dragging={isDragging || undefined}
       >

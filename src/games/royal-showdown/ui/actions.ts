@@ -11,7 +11,7 @@ export const chessActions = defineActions({
     first: { label: 'Start of the game', controls: ['key:Home', PAD.leftTrigger] },
     last: { label: 'Latest move', controls: ['key:End', PAD.rightTrigger] },
     undo: { label: 'Undo', controls: ['key:Ctrl+z', PAD.x], repeats: true },
-    redo: { label: 'Redo', controls: ['key:Ctrl+y', PAD.y], repeats: true },
+    redo: { label: 'Redo', controls: ['key:Ctrl+y', 'key:Ctrl+Shift+z', PAD.y], repeats: true },
     hint: { label: 'Hint', controls: ['key:Slash'] },
     flip: { label: 'Flip the board', controls: ['key:KeyX', PAD.select] },
   },

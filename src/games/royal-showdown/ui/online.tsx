@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Choice } from '../../../ui/controls/Choice';
 import { Toggle } from '../../../ui/controls/Toggle';
-import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../ui/game/definition';
+import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../ui/play/definition';
 import { Duel } from '../art/Duel';
 import { online as rules } from '../rules/online';
 import { pictureOf } from '../scene/pieces/sets';

@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '../../../engine/audio/mixer';
 import type { Match } from '../../../engine/core/match';
-import { announce, sayRefused } from '../../../ui/feedback/notify';
+import { sayRefused } from '../../../ui/feedback/notify';
+import type { PlaySession } from '../../../ui/play/session';
 import { editionOf } from '../rules/editions';
 import { refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
 import type { Move, PowerUp, Stacks, View } from '../rules/state';
@@ -17,8 +18,6 @@ export interface HandState {
   readonly holding: Holding | null;
   /** The cell that is pointed at, pressed or focused. */
   readonly target: number | null;
-  /** Set while a move waits for its answer. */
-  readonly isSending: boolean;
 }
 
 /** The move that using a holding on a cell would make. */
@@ -29,15 +28,23 @@ export function moveFor(holding: Holding | null, cell: number): Move | null {
 
 /** What the player has picked up, whether by pointer, keys or gamepad, and the moves that come of it. */
 export class Hand {
-  readonly store = createStore<HandState>(() => ({ holding: null, target: null, isSending: false }));
+  readonly store = createStore<HandState>(() => ({ holding: null, target: null }));
 
   constructor(
-    private readonly match: Match<Stacks>,
+    private readonly session: PlaySession<Stacks>,
     private readonly onRefusedCell: (cell: number) => void,
   ) {}
 
   get view(): View {
     return this.match.snapshot().view;
+  }
+
+  private get match(): Match<Stacks> {
+    return this.session.match;
+  }
+
+  private get isSending(): boolean {
+    return this.session.store.getState().isSending;
   }
 
   get holding(): Holding | null {
@@ -50,13 +57,12 @@ export class Hand {
   }
 
   point(target: number | null): void {
-    if (!this.store.getState().isSending) this.store.setState({ target });
+    if (!this.isSending) this.store.setState({ target });
   }
 
   /** Returns whether there was anything to put down. */
   drop(): boolean {
-    const { holding, isSending } = this.store.getState();
-    if (!holding || isSending) return false;
+    if (!this.holding || this.isSending) return false;
     this.store.setState({ holding: null });
     playSound(SOUNDS.lift, { pitch: -7 });
     return true;
@@ -100,11 +106,8 @@ export class Hand {
   async undo(): Promise<void> {
     const { undoable } = this.match.snapshot();
     const seat = this.match.seats.find((mine) => undoable[mine]);
-    if (this.store.getState().isSending) return;
-    if (seat === undefined) return sayRefused(this.whyNoUndo());
-    const refusal = await this.whileSending(this.match.undo(seat));
-    if (refusal) sayRefused(refusal.refused);
-    else announce('The last move was taken back.');
+    if (seat === undefined) sayRefused(this.whyNoUndo());
+    else await this.session.send(() => this.match.undo(seat));
   }
 
   private whyNoUndo(): string {
@@ -118,8 +121,8 @@ export class Hand {
 
   private mayAct(): boolean {
     const { match, view } = this;
-    if (this.store.getState().isSending) return false;
-    if (match.seats.length === 0) sayRefused('This is a replay, so it can only be watched.');
+    if (this.isSending) return false;
+    if (!this.session.isPlaying) this.session.refuseWatcher();
     else if (view.ending) sayRefused('The game is over.');
     else if (!match.seats.includes(seatToMove(view))) sayRefused('It is the other player’s turn.');
     else return true;
@@ -146,19 +149,10 @@ export class Hand {
   private async send(move: Move): Promise<boolean> {
     const seat = seatToMove(this.view);
     // The rules are asked here first, so that a slow host does not delay the shake.
-    const refusal =
-      refusalOf(this.view, seat, move) ?? (await this.whileSending(this.match.submit(seat, move)));
+    const refusal = refusalOf(this.view, seat, move);
     if (refusal) this.refuseAt('cell' in move ? move.cell : null, refusal.refused);
-    else this.store.setState({ target: null });
-    return refusal === null;
-  }
-
-  private async whileSending<Answer>(answer: Promise<Answer>): Promise<Answer> {
-    this.store.setState({ isSending: true });
-    try {
-      return await answer;
-    } finally {
-      this.store.setState({ isSending: false });
-    }
+    const isAccepted = !refusal && (await this.session.submit(move, seat));
+    if (isAccepted) this.store.setState({ target: null });
+    return isAccepted;
   }
 }

@@ -2,11 +2,9 @@ import { playSound } from '../../../engine/audio/mixer';
 import type { Match, Snapshot, Update } from '../../../engine/core/match';
 import type { Performer } from '../../../engine/host/presenter';
 import { TweenClock } from '../../../engine/stage/tween-clock';
-import { announce } from '../../../ui/feedback/notify';
 import { trayToPlay } from '../rules/moves';
 import type { Stacks } from '../rules/state';
 import { SOUNDS } from '../sound';
-import { narrate } from '../words';
 import type { Layout } from './layout';
 import { shake, throwConfetti } from './motions';
 import type { Scene } from './motions';
@@ -46,7 +44,6 @@ export class TablePerformer implements Performer<Stacks> {
 
   async perform({ events, snapshot: { view, standing } }: Update<Stacks>): Promise<void> {
     const { scene } = this;
-    announce(narrate(events, view, this.match.info.players));
     if (scene) await new Performance(scene, this.scoreboard, view).run(events);
     if (!standing.result) return;
     const isWon = this.match.seats.some((seat) => standing.result?.shares?.[seat]);

@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Match } from '../../../engine/core/match';
 import { trackPointer } from '../../../engine/input/pointer';
-import { useSnapshot } from '../../../ui/game/use-match';
-import type { Stacks, View } from '../rules/state';
+import { usePlay, useSnapshot } from '../../../ui/play/use-play';
+import type { Stacks } from '../rules/state';
 import { Gestures } from '../scene/gestures';
 import type { Hand } from '../scene/hand';
 import { previewOf, previewWhileAnimating } from '../scene/preview';
@@ -14,22 +13,21 @@ import { BoardControls } from './BoardControls';
 import { Callouts, OutcomeBadges } from './Labels';
 import { useLayout } from './use-layout';
 
-interface Props {
-  readonly match: Match<Stacks>;
-  /** The view on show, which lags behind the match's while `animating`. */
-  readonly view: View;
-  readonly performer: TablePerformer;
-  readonly hand: Hand;
-  readonly animating: boolean;
-  readonly skip: () => void;
-}
-
 /** The canvas, and the labels and controls that lie over it. */
-export function Board({ match, view, performer, hand, animating, skip }: Props): ReactElement {
+export function Board({ hand }: { hand: Hand }): ReactElement {
+  const {
+    match,
+    performer,
+    shown,
+    isAnimating: animating,
+    isSending,
+    skip,
+  } = usePlay<Stacks, TablePerformer>();
+  const { view } = shown;
   const [element, setElement] = useState<HTMLElement | null>(null);
   const layout = useLayout(element, view.stacks);
   const latest = useSnapshot(match).view;
-  const { holding, target, isSending } = useStore(hand.store);
+  const { holding, target } = useStore(hand.store);
   const preview = useMemo(() => {
     return animating ? previewWhileAnimating(holding) : previewOf(latest, { holding, target });
   }, [latest, holding, target, animating]);

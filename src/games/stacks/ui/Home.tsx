@@ -5,12 +5,10 @@ import { useStore } from 'zustand';
 import { dailySeed } from '../../../engine/core/contest';
 import { groupDigits } from '../../../engine/core/text';
 import { Button } from '../../../ui/controls/Button';
-import { ContinueButton } from '../../../ui/game/ContinueButton';
-import { useGame } from '../../../ui/game/definition';
-import { HomeBar } from '../../../ui/game/HomeBar';
-import { startMatch } from '../../../ui/game/match-actions';
-import { useTutorialSeen } from '../../../ui/game/tutorial';
-import { latestUnfinished, useSaves } from '../../../ui/game/use-saves';
+import { useGame } from '../../../ui/play/definition';
+import { PlayButtons, useFrontPage } from '../../../ui/play/front-page';
+import { HomeBar } from '../../../ui/play/HomeBar';
+import { startMatch } from '../../../ui/play/match-actions';
 import { goTo, paths } from '../../../ui/routes';
 import { useToday } from '../../../ui/use-today';
 import { CoverScene } from '../art/Cover';
@@ -54,9 +52,8 @@ export function Home(): ReactElement {
   const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
-  const saves = useSaves(id);
-  const save = latestUnfinished(saves);
-  const hasLearnt = useTutorialSeen(id);
+  const page = useFrontPage();
+  const { save } = page;
   const today = useToday();
   const { bests, puzzlesSolved } = useStore(progress);
   const [dialog, setDialog] = useState<'options' | 'hotseat' | null>(null);
@@ -81,20 +78,15 @@ export function Home(): ReactElement {
           <CoverScene />
         </svg>
         <div className="mx-auto flex w-full max-w-lg flex-col gap-2 lg:gap-3 short:max-w-none">
-          {save && <ContinueButton save={save} className="min-h-14 text-lg short:min-h-11 short:py-0" />}
-          <div className="flex gap-2">
-            <Button
-              data-focus-first
-              look={save ? 'plain' : 'primary'}
-              className="min-h-14 grow text-lg whitespace-nowrap lg:min-h-16 lg:text-xl short:min-h-11 short:py-0"
-              onClick={() => startMatch(game, hasLearnt ? { setup: {} } : game.tutorial)}
-            >
-              <Play />
-              <span className="text-left">
-                {save ? 'New Classic' : 'Play Classic'}
-                {classicBest && <span className="block text-xs font-semibold">Best {classicBest}</span>}
-              </span>
-            </Button>
+          <div className="flex flex-wrap gap-2 lg:gap-y-3">
+            <PlayButtons
+              page={page}
+              icon={<Play />}
+              label={save ? 'New Classic' : 'Play Classic'}
+              detail={classicBest && `Best ${classicBest}`}
+              className="min-h-14 flex-1 text-lg whitespace-nowrap lg:min-h-16 lg:text-xl short:min-h-11 short:py-0"
+              continueClassName="min-h-14 w-full text-lg short:min-h-11 short:py-0"
+            />
             <Button className="flex-col gap-0 px-3 text-xs short:py-1" onClick={() => setDialog('options')}>
               <SlidersHorizontal /> Level or seed
             </Button>

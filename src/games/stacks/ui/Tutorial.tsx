@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import { Coach } from '../../../ui/game/Coach';
-import { useGame } from '../../../ui/game/definition';
-import { startMatch } from '../../../ui/game/match-actions';
-import type { Lesson } from '../../../ui/game/tutorial';
+import { Coach } from '../../../ui/play/Coach';
+import type { Lesson } from '../../../ui/play/tutorial';
 import type { View } from '../rules/state';
 import type { Holding } from '../scene/hand';
 
@@ -32,13 +30,11 @@ const LESSONS: readonly Lesson<Context>[] = [
 ];
 
 export function Tutorial(context: Context): ReactElement {
-  const game = useGame();
   return (
     <Coach
       lessons={LESSONS}
       context={context}
       finishLabel="Play"
-      onEnd={() => startMatch(game, { setup: {} }, { replace: true })}
       className="m-2 min-h-21 w-[min(34rem,100%-1rem)] shrink-0 self-center landscape:w-56 landscape:lg:w-72 lg:text-lg"
     />
   );

@@ -1,6 +1,6 @@
 import letters from '@fontsource/grenze/files/grenze-latin-700-normal.woff2?Stacksmith&lettering';
 import type { ReactElement } from 'react';
-import { letteringFont } from '../../../ui/game/lettering';
+import { letteringFont } from '../../../ui/play/lettering';
 import { ForgeScene } from './ForgeScene';
 
 const FONT = letteringFont('StacksmithCover', letters);

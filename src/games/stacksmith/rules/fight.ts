@@ -16,7 +16,7 @@ import { BLANK_WELL } from './well';
 /** The first piece fills this shaft once it is turned and moved, and the second the gap under it. */
 export const LESSON_SHAFT = 9;
 const LESSON_ROWS = ['IIII..ZTTTLL', 'JJJSSOOLT.ZL', 'JTSSLOOZZ.ZL', 'TTTLLLJJZ.OO', 'IIIISSJLL.OO'];
-const LESSON_QUEUE: ShapeId[] = ['I', 'O', 'L', 'T'];
+export const LESSON_QUEUE: ShapeId[] = ['I', 'O', 'L', 'T'];
 
 /** A fight before its first piece and first curse are drawn. */
 function blankFight(enemy: EnemyId, health: number, owner: Seat): Fight {

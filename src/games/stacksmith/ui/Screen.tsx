@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import type { Match } from '../../../engine/core/match';
+import { useStore } from 'zustand';
 import { isReplay } from '../../../engine/core/replay-match';
-import { GameFrame } from '../../../ui/game/GameFrame';
+import { GameFrame } from '../../../ui/play/GameFrame';
+import { useSession } from '../../../ui/play/use-play';
 import { Foundry } from '../art/Foundry';
-import type { Stacksmith } from '../rules/game';
+import type { Stacksmith, View } from '../rules/game';
 import { Feed } from '../scene/feed';
 import { useEdition } from '../use-edition';
-import { bankBlueprints } from './follow';
 import { paceReplay } from './input/playback';
 import { liveFor } from './live';
 import { narrate } from './narration';
@@ -23,7 +23,14 @@ import { VersusStatus } from './versus/VersusStatus';
 const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
 const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
 
-export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
+/** It changes whenever new cards or choices are dealt. */
+function stepOf({ phase }: View): string {
+  if (phase.kind === 'reward') return `reward ${phase.picks.length}`;
+  return phase.kind === 'draft' ? `draft ${phase.turns.length}` : phase.kind;
+}
+
+export function Screen(): ReactElement {
+  const { match } = useSession<Stacksmith>();
   const edition = useEdition();
   const [play] = useState((): Play => ({
     match,
@@ -39,20 +46,21 @@ export function Screen({ match }: { match: Match<Stacksmith> }): ReactElement {
     const { live, feed } = play;
     const stops = [
       live.subscribe((update) => feed.show(update)),
-      isReplay(play.match) ? paceReplay(play, setActing) : bankBlueprints(edition, live),
+      isReplay(play.match) ? paceReplay(play, setActing) : undefined,
       narrate(edition, play),
       live.connect(),
     ];
-    return () => stops.forEach((stop) => stop());
-  }, [play]);
+    return () => stops.forEach((stop) => stop?.());
+  }, [play, edition]);
+  const step = useStore(play.feed.store, ({ view }) => stepOf(view));
 
   return (
     <PlayContext value={play}>
       <GameFrame
-        match={match}
+        step={step}
         className="foundry"
         status={<Bar onInspect={() => setInspecting(true)} />}
-        animating={isActing}
+        isAnimating={isActing}
         onPausedChange={setPaused}
       >
         <Foundry />

@@ -1,11 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Device } from '../../../engine/input/controls';
-import { Coach } from '../../../ui/game/Coach';
-import { markTutorialSeen } from '../../../ui/game/tutorial';
-import type { Lesson } from '../../../ui/game/tutorial';
-import { LESSON_SHAFT } from '../rules/fight';
-import type { GameEvent } from '../rules/game';
+import { Coach, useIsCoached } from '../../../ui/play/Coach';
+import type { Lesson } from '../../../ui/play/tutorial';
+import { LESSON_QUEUE, LESSON_SHAFT } from '../rules/fight';
 import { cellsOf } from '../rules/piece';
 import type { Table } from '../rules/state';
 import { soloActions } from './input/actions';
@@ -14,20 +12,20 @@ import { controlName, useDevice } from './input/hints';
 import { usePlay, useTable } from './play-context';
 
 interface Progress {
-  readonly pieces: number;
-  readonly lines: number;
+  /** Both are of this fight alone, as a lost lesson begins again. */
+  readonly hasDropped: boolean;
+  readonly hasCleared: boolean;
   readonly isOverShaft: boolean;
   /** 0 in the first fight, 1 at its relic, 2 at its bag changes, 3 on the map, and 4 beyond. */
   readonly stop: number;
 }
 
 interface Context extends Progress {
-  readonly seen: ReadonlySet<GameEvent['type']>;
+  readonly hasTurned: boolean;
+  readonly locks: number;
 }
 
 const LAST_STOP = 3;
-/** The matches whose tutorial was closed. It outlives the screens between which a run moves. */
-const dismissed = new Set<string>();
 
 function stopOf({ phase, run }: Table): number {
   if (run.path.length > 1 || phase.kind === 'setback' || phase.kind === 'over') return LAST_STOP + 1;
@@ -44,7 +42,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
       text: isTouch
         ? 'Tap to turn the piece upright.'
         : `Press ${key('turnRight')} to turn the piece upright.`,
-      isDone: ({ seen }) => seen.has('turned'),
+      isDone: ({ hasTurned }) => hasTurned,
     },
     {
       text: `${isTouch ? 'Drag sideways' : `Use ${key('left')} and ${key('right')}`} to bring it over the deep gap on the right.`,
@@ -52,12 +50,12 @@ function lessonsFor(device: Device): Lesson<Context>[] {
     },
     {
       text: `${isTouch ? 'Flick down' : `Press ${key('hardDrop')}`} to drop it. Full rows clear.`,
-      isDone: ({ pieces }) => pieces > 0,
+      isDone: ({ hasDropped }) => hasDropped,
     },
     {
       text: 'Each cleared block deals 1 damage and pays $1. Keep going!',
       target: 'health',
-      isDone: ({ pieces, lines }) => pieces > 2 && lines > 0,
+      isDone: ({ locks, hasCleared }) => locks > 2 && hasCleared,
     },
     {
       text: 'Violet marks where the curse will land. Finish off the imp!',
@@ -75,41 +73,33 @@ function lessonsFor(device: Device): Lesson<Context>[] {
 }
 
 function Lessons({ className }: { className: string }): ReactElement | null {
-  const { match, feed } = usePlay();
+  const { feed } = usePlay();
   const device = useDevice();
-  const [seen, setSeen] = useState<Context['seen']>(new Set());
-  const [isOpen, setOpen] = useState(!dismissed.has(match.info.id));
+  const [hasTurned, setTurned] = useState(false);
+  const [locks, setLocks] = useState(0);
   const progress = useTable((table): Progress => {
-    const {
-      phase,
-      stats: { pieces, lines },
-    } = table;
-    const isOverShaft = phase.kind === 'fight' && cellsOf(phase.piece).every(([x]) => x === LESSON_SHAFT);
-    return { pieces, lines, isOverShaft, stop: stopOf(table) };
+    const fight = table.phase.kind === 'fight' ? table.phase : null;
+    return {
+      hasDropped: fight !== null && (fight.earned > 0 || fight.piece.shape !== LESSON_QUEUE[0]),
+      hasCleared: fight !== null && fight.earned > 0,
+      isOverShaft: fight !== null && cellsOf(fight.piece).every(([x]) => x === LESSON_SHAFT),
+      stop: stopOf(table),
+    };
   });
 
   useEffect(() => {
-    return feed.events.on(({ type }) =>
-      setSeen((before) => (before.has(type) ? before : new Set(before).add(type))),
-    );
+    return feed.events.on(({ type }) => {
+      if (type === 'turned') setTurned(true);
+      if (type === 'locked') setLocks((count) => count + 1);
+    });
   }, [feed]);
 
-  useEffect(() => {
-    if (progress.stop > 0) markTutorialSeen('stacksmith');
-  }, [progress.stop]);
-
-  function close(): void {
-    dismissed.add(match.info.id);
-    setOpen(false);
-  }
-
-  if (!isOpen || progress.stop > LAST_STOP) return null;
+  if (progress.stop > LAST_STOP) return null;
   return (
-    <Coach lessons={lessonsFor(device)} context={{ ...progress, seen }} className={className} onEnd={close} />
+    <Coach lessons={lessonsFor(device)} context={{ ...progress, hasTurned, locks }} className={className} />
   );
 }
 
 export function Tutorial({ className }: { className: string }): ReactElement | null {
-  const { match } = usePlay();
-  return match.info.setup.tutorial && match.seats.length > 0 ? <Lessons className={className} /> : null;
+  return useIsCoached() ? <Lessons className={className} /> : null;
 }

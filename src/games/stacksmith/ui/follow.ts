@@ -1,10 +1,12 @@
 import { canonicalJson } from '../../../engine/core/hash';
 import { toast } from '../../../ui/feedback/notify';
+import type { Played } from '../../../ui/play/definition';
 import { preferences } from '../preferences';
-import { recordProgress } from '../profile';
+import { recordProgress } from '../progress';
 import { SHAPES } from '../rules/content/shapes';
-import type { Edition } from '../rules/editions/edition';
+import { editionOf } from '../rules/editions';
 import { isDuel } from '../rules/game';
+import type { Stacksmith } from '../rules/game';
 import type { Live } from './live';
 
 /** Handling changes what keys do, so the rules are told of it by a move. */
@@ -17,15 +19,12 @@ export function sendHandling(live: Live): void {
   }
 }
 
-/** Banks a player's blueprints as each fight ends. Returns the function that stops. */
-export function bankBlueprints(edition: Edition, live: Live): () => void {
-  return live.subscribe(({ view, events }) => {
-    if (live.seats.length === 0 || isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
-    for (const id of recordProgress(view)) {
-      const { name, shape, relic } = edition.blueprints[id];
-      toast(
-        `Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${edition.relics[relic].name}.`,
-      );
-    }
-  });
+/** Keeps what a run has earned as each fight ends, and tells of new blueprints. */
+export function bankBlueprints({ view, events }: Played<Stacksmith>): void {
+  if (isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
+  const { blueprints, relics } = editionOf(view);
+  for (const id of recordProgress(view)) {
+    const { name, shape, relic } = blueprints[id];
+    toast(`Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${relics[relic].name}.`);
+  }
 }

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { Match } from '../../../engine/core/match';
-import { sayRefused } from '../../../ui/feedback/notify';
+import { useSession } from '../../../ui/play/use-play';
 import type { Duel } from '../rules/duel/state';
 import { isDuel } from '../rules/game';
 import type { Stacksmith } from '../rules/game';
@@ -70,9 +70,9 @@ export function useDuel<Slice>(select: (duel: Duel) => Slice): Slice {
 /** Returns a function that makes a decision, or says why it cannot be made. */
 export function useDecide(): (decision: Decision) => void {
   const { live } = usePlay();
+  const session = useSession<Stacksmith>();
   const awaitedSeat = (): Seat =>
     waitingOn(live.view).find((seat) => live.seats.includes(seat)) ?? live.seats[0] ?? 0;
-  return (decision) => {
-    void live.submit(awaitedSeat(), decision).then((refusal) => refusal && sayRefused(refusal.refused));
-  };
+  // It goes through `live`, which first sends any keys that it still holds.
+  return (decision) => void session.send(() => live.submit(awaitedSeat(), decision), decision);
 }

@@ -2,15 +2,12 @@ import { BookOpen, FlaskConical, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
-import { ContinueButton } from '../../../../ui/game/ContinueButton';
-import { useGame } from '../../../../ui/game/definition';
-import { HomeBar } from '../../../../ui/game/HomeBar';
-import { startMatch } from '../../../../ui/game/match-actions';
-import { useTutorialSeen } from '../../../../ui/game/tutorial';
-import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
+import { useGame } from '../../../../ui/play/definition';
+import { PlayButtons, useFrontPage } from '../../../../ui/play/front-page';
+import { HomeBar } from '../../../../ui/play/HomeBar';
 import { paths } from '../../../../ui/routes';
 import { Study } from '../../art/Study';
-import { chosenSetup, useCareer } from '../../profile';
+import { chosenSetup, useCareer } from '../../progress';
 import { useEdition } from '../../use-edition';
 import { titleOf } from '../words';
 import { NewRunDialog } from './NewRunDialog';
@@ -20,8 +17,7 @@ export function Home(): ReactElement {
   const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
-  const save = latestUnfinished(useSaves(id));
-  const isTaught = useTutorialSeen(id);
+  const page = useFrontPage();
   const setup = chosenSetup(edition, useCareer());
   const [isSettingUp, setSettingUp] = useState(false);
 
@@ -36,21 +32,14 @@ export function Home(): ReactElement {
         </header>
         <Toy />
         <nav aria-label="Play">
-          {save && <ContinueButton save={save} className="col-span-full" />}
-          <Button
-            data-focus-first
-            look={save ? 'plain' : 'primary'}
+          <PlayButtons
+            page={page}
+            icon={<FlaskConical />}
+            label={page.isNewcomer ? 'Play' : 'New run'}
+            detail={page.isNewcomer ? 'Starts with a three-pour lesson' : titleOf(edition, setup)}
             className="col-span-full text-[1.25em]"
-            onClick={() => startMatch(game, isTaught ? { setup } : game.tutorial)}
-          >
-            <FlaskConical />
-            <span>
-              {isTaught ? 'New run' : 'Play'}
-              <span className="block text-xs font-semibold">
-                {isTaught ? titleOf(edition, setup) : 'Starts with a three-pour lesson'}
-              </span>
-            </span>
-          </Button>
+            continueClassName="col-span-full"
+          />
           <Button onClick={() => setSettingUp(true)}>
             <SlidersHorizontal /> Set up a run
           </Button>

@@ -6,11 +6,11 @@ import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { useGame } from '../../../../ui/game/definition';
-import { startMatch } from '../../../../ui/game/match-actions';
-import { SeedField, typedSeed } from '../../../../ui/game/SeedField';
+import { useGame } from '../../../../ui/play/definition';
+import { startMatch } from '../../../../ui/play/match-actions';
+import { SeedField, typedSeed } from '../../../../ui/play/SeedField';
 import { preferences } from '../../preferences';
-import { chosenSetup, highestStake, useCareer } from '../../profile';
+import { chosenSetup, highestStake, runOn, useCareer } from '../../progress';
 import type { BeakerId } from '../../rules/content/beakers';
 import { textOf } from '../../rules/content/effect';
 import { useEdition } from '../../use-edition';
@@ -48,11 +48,7 @@ export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement
   const setup = chosenSetup(edition, current);
   const [seed, setSeed] = useState('');
   const footer = (
-    <Button
-      look="primary"
-      data-focus-first
-      onClick={() => startMatch(game, { setup, seed: typedSeed(seed) })}
-    >
+    <Button look="primary" data-focus-first onClick={() => startMatch(game, runOn(setup, typedSeed(seed)))}>
       Begin
     </Button>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Section } from '../../../../ui/controls/Section';
 import { BottlePicture } from '../../art/Bottle';
-import { useCareer } from '../../profile';
+import { useCareer } from '../../progress';
 import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { FAMILIES, FAMILY_IDS, REACTION_IDS, reactionsIn } from '../../rules/content/reactions';

@@ -9,7 +9,7 @@ import { nameOfVial } from '../../rules/content/vials';
 import type { Good, Vial } from '../../rules/state';
 import { distinct } from '../../rules/tables';
 import { useEdition } from '../../use-edition';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 import { Card } from './Card';
 import { faceOf, faceOfVial } from './faces';
 
@@ -35,7 +35,7 @@ function PartnerNames({ material }: { material: MaterialId }): ReactElement {
 /** The deck, with twins on one card. */
 export function DeckList({ actionFor }: ListProps): ReactElement {
   const edition = useEdition();
-  const { run, bench, phase } = usePlay().table;
+  const { run, bench, phase } = useRun().table;
   const names = distinct(
     run.deck
       .toSorted((a, b) => codeOf(a.material) - codeOf(b.material))
@@ -67,7 +67,7 @@ export function DeckList({ actionFor }: ListProps): ReactElement {
 
 export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
   const edition = useEdition();
-  const { run } = usePlay().table;
+  const { run } = useRun().table;
   const goods = [
     ...run.upgrades.map((id): Good => ({ kind: 'upgrade', id })),
     ...run.fittings.map((id): Good => ({ kind: 'fitting', id })),

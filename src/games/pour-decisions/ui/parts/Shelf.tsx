@@ -10,7 +10,7 @@ import { sellPrice } from '../../rules/shop';
 import type { Held } from '../../rules/state';
 import { keyOf } from '../../telemetry';
 import { useEdition } from '../../use-edition';
-import { useAct, usePlay } from '../play-context';
+import { useAct, useRun } from '../use-run';
 import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
@@ -71,7 +71,7 @@ function Slot({
 /** The catalysts. Each opens its card, and in the shop can be sold from there. */
 export function Shelf(): ReactElement {
   const edition = useEdition();
-  const { match, table, act, canAct } = usePlay();
+  const { match, table, act, canAct } = useRun();
   const [open, setOpen] = useState<number | null>(null);
   const { catalysts } = table.run;
   const { slots, silenced } = kitOf(table).terms;

@@ -3,14 +3,15 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
-import { preferences } from '../../preferences';
 import { poursOfRound } from '../../pours';
+import { preferences } from '../../preferences';
+import { discoveries } from '../../progress';
 import { SIDES } from '../../rules/preview';
 import type { Preview } from '../../rules/preview';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
-import { useAct, useCounting, usePlay } from '../play-context';
+import { useAct, useCounting, useRun } from '../use-run';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
 import { Heralds } from './Heralds';
 import { Labels, regionsToName, Wires } from './Labels';
@@ -49,16 +50,16 @@ function EmptyingVial({ entry: { moment } }: { entry: Entry }): ReactElement {
 
 /** The numbers of the pour that is being shown. */
 function RisingMarkers({ pixels }: { pixels: number }): ReactElement {
-  const { discoveries } = usePlay();
+  const found = useStore(discoveries);
   const reactions = useAct((act) => act.reactions);
   const steps = useAct((act) => act.steps);
   const chipsOf = chipsIn(useCounting().steps);
   const lit = steps === 0 ? reactions.at(-1) : reactions[steps - 1];
-  return <Markers {...{ reactions, pixels, chipsOf, discoveries }} lit={lit?.id} />;
+  return <Markers {...{ reactions, pixels, chipsOf }} discoveries={found} lit={lit?.id} />;
 }
 
 export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
-  const { table, show } = usePlay();
+  const { table, performer } = useRun();
   const { setup, bench } = table;
   const [area, setArea] = useState<HTMLElement | null>(null);
   const [isDrawn, setDrawn] = useState(false);
@@ -87,7 +88,7 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
       >
         <GlassBack beaker={setup.beaker} />
         {isDrawn && <Wires regions={regions} />}
-        <SandStage field={show.field} onDrawn={setDrawn} />
+        <SandStage field={performer.field} onDrawn={setDrawn} />
         <GlassFront beaker={setup.beaker} />
         {entry && <EmptyingVial entry={entry} />}
         {entry && <RisingMarkers pixels={pixels} />}

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../../../ui/controls/Button';
 import { cycleSpeed, preferences } from '../../preferences';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import { benchActions } from '../actions';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
 
 function keyOf(action: keyof typeof benchActions.actions): string {
@@ -18,12 +18,12 @@ function keyOf(action: keyof typeof benchActions.actions): string {
 }
 
 export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
-  const { match, table, isPouring, skip } = usePlay();
+  const { isPlaying, table, isPouring, skip } = useRun();
   const { pours, redraws } = table.bench;
   const { aim, marked } = aiming;
   const speed = useStore(preferences, (current) => current.speed);
 
-  if (match.seats.length === 0) {
+  if (!isPlaying) {
     return (
       <p className="controls justify-center py-2 text-sm text-page">
         {counted(pours, 'pour')} and {counted(redraws, 'redraw')} left
@@ -33,7 +33,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   if (isPouring) {
     return (
       <div key="showing" className="controls">
-        <Button aria-label={`Speed ×${speed}`} onClick={cycleSpeed}>
+        <Button data-rapid aria-label={`Speed ×${speed}`} onClick={cycleSpeed}>
           <FastForward /> ×{speed}
         </Button>
         <Button className="main-control" onClick={skip}>

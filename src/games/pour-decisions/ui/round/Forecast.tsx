@@ -10,7 +10,7 @@ import type { Preview } from '../../rules/preview';
 import { useEdition } from '../../use-edition';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
-import { useCounting, usePlay } from '../play-context';
+import { useCounting, useRun } from '../use-run';
 import { amountOf, nameOfSource } from '../words';
 import { Recap } from './Recap';
 import { detailOf } from './Tally';
@@ -66,7 +66,7 @@ function Commentary(): ReactElement | null {
 /** The line under the beaker: what the aimed pour will touch and cause, or else how the last one scored. */
 export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview | null }): ReactElement {
   const edition = useEdition();
-  const { table, isPouring } = usePlay();
+  const { table, isPouring } = useRun();
   const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useEdition } from '../../use-edition';
 import { faceOfVial } from '../parts/faces';
 import { Prose } from '../parts/Prose';
-import { useAct } from '../play-context';
+import { useAct } from '../use-run';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 

@@ -8,7 +8,7 @@ import type { Table } from '../../rules/state';
 import { placeOf } from '../../scene/frame';
 import { useEdition } from '../../use-edition';
 import { faceOfBoss } from '../parts/faces';
-import { useAct, usePlay } from '../play-context';
+import { useAct, useRun } from '../use-run';
 
 const ENTRANCE_MS = 2600;
 
@@ -48,7 +48,7 @@ function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
 
 /** What is announced over the beaker: a round's entrance, the lesson's arrow, a pour's score and the round's end. */
 export function Heralds(): ReactElement | null {
-  const { table, isPouring } = usePlay();
+  const { table, isPouring } = useRun();
   const { bench, phase, run } = table;
   const score = useAct(({ entry, steps }) =>
     entry && steps > entry.tally.steps.length ? entry.tally.score : 0,

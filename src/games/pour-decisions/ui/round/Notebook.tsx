@@ -7,7 +7,7 @@ import { poursOfRound } from '../../pours';
 import { formatNumber } from '../../rules/numbers';
 import { Agenda, BossNote } from '../parts/Agenda';
 import { PourList } from '../parts/PourList';
-import { useAct, useCounting, usePlay } from '../play-context';
+import { useAct, useCounting, useRun } from '../use-run';
 import { NOTHING_REACTED, Reopener } from './Recap';
 import { Lines, Sum } from './Tally';
 
@@ -20,7 +20,7 @@ export function Gauge({ score, target }: { score: number; target: number }): Rea
 }
 
 function Goal(): ReactElement {
-  const { table, isPouring } = usePlay();
+  const { table, isPouring } = useRun();
   const { score: before, target, pours, poured } = table.bench;
   const gained = useAct(({ entry, steps }) =>
     entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
@@ -49,7 +49,7 @@ function Goal(): ReactElement {
 
 /** The page that keeps score: the target, the round's pours, each line of the latest, and what lies ahead. */
 export function Notebook(): ReactElement {
-  const { table, isPouring } = usePlay();
+  const { table, isPouring } = useRun();
   const { entry, steps, isDone } = useCounting();
   const helpers = useAct((act) => act.helpers);
   const pours = poursOfRound(table);

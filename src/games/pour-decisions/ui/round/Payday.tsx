@@ -2,10 +2,11 @@ import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { range } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
+import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { kindOf } from '../../rules/content/experiments';
 import type { Step } from '../../rules/state';
 import { moneyIn } from '../../rules/tally';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 import { Recap } from './Recap';
 import { Lines } from './Tally';
 
@@ -13,7 +14,7 @@ const MAX_COINS = 14;
 
 /** Takes the place of the hand once the target is reached, so that the beaker and its numbers stay in view. */
 export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
-  const { match, table, act } = usePlay();
+  const { table, act } = useRun();
   const last = table.run.notebook.at(-1);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
@@ -29,14 +30,11 @@ export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
       </h3>
       {last && <Recap entry={last} />}
       <Lines steps={slip} />
-      <Button
-        ref={button}
-        look="primary"
-        disabled={match.seats.length === 0}
-        onClick={() => act({ type: 'collect' })}
-      >
-        Collect ${moneyIn(slip)}
-      </Button>
+      <PlayersOnly>
+        <Button ref={button} look="primary" onClick={() => act({ type: 'collect' })}>
+          Collect ${moneyIn(slip)}
+        </Button>
+      </PlayersOnly>
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { formatNumber } from '../../rules/numbers';
 import { MIN_CELLS } from '../../rules/sand/ledger';
 import type { Entry, Step } from '../../rules/state';
 import { useEdition } from '../../use-edition';
-import { useAct, usePlay } from '../play-context';
+import { useAct, useRun } from '../use-run';
 import { Lines, Sum } from './Tally';
 
 export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for later.';
@@ -17,7 +17,7 @@ export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for late
 /** A button that reopens the whole sum of the last pour. */
 export function Reopener({ className, children }: { className: string; children: ReactNode }): ReactElement {
   const edition = useEdition();
-  const { table, isPouring } = usePlay();
+  const { table, isPouring } = useRun();
   const helpers = useAct((act) => act.helpers);
   const [isOpen, setOpen] = useState(false);
   const last = table.run.notebook.at(-1);

@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { previewOf } from '../../rules/preview';
 import { Shelf } from '../parts/Shelf';
-import { usePlay } from '../play-context';
 import { Tutorial } from '../Tutorial';
+import { useRun } from '../use-run';
 import { BeakerView } from './BeakerView';
 import { Controls } from './Controls';
 import { Forecast } from './Forecast';
@@ -14,7 +14,7 @@ import { useAiming } from './use-aiming';
 import { useBenchKeys } from './use-bench-input';
 
 export function RoundScreen(): ReactElement {
-  const { table, canAct } = usePlay();
+  const { table, canAct } = useRun();
   const { phase } = table;
   const aiming = useAiming();
   const { place, aim } = aiming;

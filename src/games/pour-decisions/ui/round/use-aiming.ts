@@ -7,7 +7,7 @@ import { WIDTH } from '../../rules/sand/grid';
 import type { Aim } from '../../rules/sand/jet';
 import { CLINK, NOTCH } from '../../scene/sounds';
 import { useEdition } from '../../use-edition';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 
 /** What the player has chosen but not yet played. */
 export interface Aiming {
@@ -35,7 +35,7 @@ function clamp(value: number, low: number, high: number): number {
 
 export function useAiming(): Aiming {
   const edition = useEdition();
-  const { table, act, canAct } = usePlay();
+  const { table, act, canAct } = useRun();
   const { bench } = table;
   const [chosen, setChosen] = useState(0);
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, tilt: 0 });

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { keysOf } from '../../../../engine/core/arrays';
 import { menuActions } from '../../../../engine/input/actions';
+import { isScreenFresh } from '../../../../engine/input/focus';
 import { trackPointer } from '../../../../engine/input/pointer';
 import type { Gesture, PointerSpot } from '../../../../engine/input/pointer';
 import { useActions } from '../../../../engine/input/use-actions';
@@ -8,7 +9,7 @@ import { cycleSpeed } from '../../preferences';
 import { tableOf } from '../../rules/tables';
 import { FRAME } from '../../scene/frame';
 import { benchActions, handActions } from '../actions';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
 
 /** How far a mouse drags, in cells, and a wheel turns, in pixels, for each step of tilt. */
@@ -22,13 +23,14 @@ function isOnAnotherControl(): boolean {
 }
 
 export function useBenchKeys(aiming: Aiming): void {
-  const { table, isPouring, skip } = usePlay();
+  const { table, isPouring, skip } = useRun();
   const { aim, place, marked } = aiming;
   const { length } = table.bench.hand;
   const isRound = table.phase.kind === 'round';
 
   function confirm(): boolean {
     if (isPouring) skip();
+    else if (isScreenFresh()) return true;
     else if (!isRound || isOnAnotherControl()) return false;
     else if (marked) aiming.toggleMark(place);
     else aiming.pour();
@@ -67,7 +69,7 @@ export function useBenchKeys(aiming: Aiming): void {
 
 /** A mouse aims by pointing, tilts by dragging or scrolling, and pours by clicking. A finger only aims. */
 export function useBenchPointer(area: HTMLElement | null, aiming: Aiming): void {
-  const { isPouring, skip } = usePlay();
+  const { isPouring, skip } = useRun();
   const tiltAtPress = useRef<number | null>(null);
   const wheeled = useRef(0);
   const cellsIn = (pixels: number): number => (pixels / (area?.offsetWidth ?? 1)) * FRAME.width;

@@ -4,7 +4,7 @@ import type { MaterialId } from '../../rules/content/materials';
 import { kitOf } from '../../rules/kit';
 import { unpackGrid } from '../../rules/sand/grid';
 import type { Vial } from '../../rules/state';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 
 interface HeldVial {
   /** As it would pour now, once bosses and catalysts have had their say. */
@@ -14,7 +14,7 @@ interface HeldVial {
 }
 
 export function useHeldVials(): HeldVial[] {
-  const { table } = usePlay();
+  const { table } = useRun();
   return useMemo(() => {
     const kit = kitOf(table);
     const { grid, hand, poured } = table.bench;

@@ -11,11 +11,11 @@ import { Card } from '../parts/Card';
 import { faceOfCatalyst } from '../parts/faces';
 import { Prose } from '../parts/Prose';
 import { Shelf } from '../parts/Shelf';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 
 export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement {
   const edition = useEdition();
-  const { table, act, canAct } = usePlay();
+  const { table, act, canAct } = useRun();
   const { name, story, choices } = edition.encounters[meeting.id];
   return (
     <div className="interlude">

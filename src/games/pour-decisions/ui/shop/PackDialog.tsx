@@ -5,12 +5,12 @@ import type { Good } from '../../rules/state';
 import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOf } from '../parts/faces';
-import { usePlay } from '../play-context';
+import { useRun } from '../use-run';
 import { adviceOn } from './advice';
 
 export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement | null {
   const edition = useEdition();
-  const { table, act, canAct } = usePlay();
+  const { table, act, canAct } = useRun();
   // In a replay it would cover the bar that steps past it.
   if (!canAct) return null;
   return (

@@ -14,14 +14,14 @@ import { Card } from '../parts/Card';
 import { DeckList } from '../parts/DeckDialog';
 import { faceOf } from '../parts/faces';
 import { Shelf } from '../parts/Shelf';
-import { usePlay } from '../play-context';
 import { Tutorial } from '../Tutorial';
+import { useRun } from '../use-run';
 import { adviceOn } from './advice';
 import { PackDialog } from './PackDialog';
 
 function Wares({ shop }: { shop: Shop }): ReactElement {
   const edition = useEdition();
-  const { table, act, canAct } = usePlay();
+  const { table, act, canAct } = useRun();
   return (
     <div role="group" aria-label="Wares" className="wares">
       {shop.wares.map((ware, place) => {
@@ -53,7 +53,7 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
 }
 
 function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { table, act } = usePlay();
+  const { table, act } = useRun();
   function remove(vial: number): void {
     onClose();
     act({ type: 'remove', vial });
@@ -73,7 +73,7 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
 
 export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
   const edition = useEdition();
-  const { match, table, act } = usePlay();
+  const { match, table, act } = useRun();
   const [isRemoving, setRemoving] = useState(false);
   const { round, money } = table.run;
   const { interestCap } = kitOf(table).terms;

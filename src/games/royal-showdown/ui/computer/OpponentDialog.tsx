@@ -5,9 +5,10 @@ import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import { useGame } from '../../../../ui/game/definition';
-import { startMatch } from '../../../../ui/game/match-actions';
+import { useGame } from '../../../../ui/play/definition';
+import { startMatch } from '../../../../ui/play/match-actions';
 import { Portrait } from '../../art/portraits/Portrait';
+import { progress } from '../../progress';
 import { START } from '../../rules/board';
 import { SIDE_NAMES } from '../../rules/words';
 import { pictureOf } from '../../scene/pieces/sets';
@@ -94,6 +95,7 @@ export function OpponentDialog({
 }): ReactElement {
   const game = useGame();
   const stored = useStore(challenge);
+  const { beaten } = useStore(progress);
   const [side, setSide] = useState(usualSide(fen));
   const opponent = chosenOpponent(stored.opponent);
 
@@ -128,7 +130,7 @@ export function OpponentDialog({
               key={other.id}
               opponent={other}
               isChosen={other === opponent}
-              isBeaten={stored.beaten.includes(other.id)}
+              isBeaten={beaten.includes(other.id)}
             />
           ))}
         </div>

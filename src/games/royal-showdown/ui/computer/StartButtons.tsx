@@ -3,12 +3,12 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
-import { useGame } from '../../../../ui/game/definition';
-import { startMatch } from '../../../../ui/game/match-actions';
+import { useGame } from '../../../../ui/play/definition';
+import { startMatch } from '../../../../ui/play/match-actions';
 import { Portrait } from '../../art/portraits/Portrait';
 import { START } from '../../rules/board';
-import { chosenMatch, chosenSetup } from '../new-game';
-import { challenge, chosenOpponent, matchAgainst, usualSide } from './challenge';
+import { chosenMatch } from '../new-game';
+import { challenge, chosenOpponent, matchAgainstChosen } from './challenge';
 import { OpponentDialog } from './OpponentDialog';
 import { shortName } from './opponents';
 
@@ -31,7 +31,7 @@ export function StartButtons({
           look={look}
           data-focus-first
           className="grow gap-1.5 rounded-r-none px-2 whitespace-nowrap lg:gap-2 lg:text-lg"
-          onClick={() => startMatch(game, matchAgainst(opponent, usualSide(fen), chosenSetup(fen)))}
+          onClick={() => startMatch(game, matchAgainstChosen(fen))}
         >
           <span className="size-7 lg:size-9 shrink-0 overflow-hidden rounded-lg">
             <Portrait id={opponent.id} />

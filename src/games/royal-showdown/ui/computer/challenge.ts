@@ -4,7 +4,7 @@ import type { NewMatch } from '../../../../engine/host/new-record';
 import { storedValue } from '../../../../engine/storage/stored-value';
 import { START, turnOf } from '../../rules/board';
 import type { Colour, Setup } from '../../rules/types';
-import { matchOf } from '../new-game';
+import { chosenSetup, matchOf } from '../new-game';
 import { opponentNamed, OPPONENTS } from './opponents';
 import type { Opponent } from './opponents';
 
@@ -14,19 +14,15 @@ export type SideChoice = (typeof SIDE_CHOICES)[number];
 const schema = z.object({
   opponent: z.string().default(''),
   side: z.enum(SIDE_CHOICES).default('w'),
-  /** The opponents who have lost a game from the usual start. */
+  /** Read once by `progress.ts`, which now keeps this list. */
   beaten: z.array(z.string()).default([]),
 });
 
-/** What was chosen for the last game against the computer, and how far up the club the player has come. */
+/** What was chosen for the last game against the computer. */
 export const challenge = storedValue('royal-showdown:computer', schema);
 
 export function chosenOpponent(id: string): Opponent {
   return opponentNamed(id) ?? itemAt(OPPONENTS, 0);
-}
-
-export function markBeaten(id: string): void {
-  challenge.update(({ beaten }) => ({ beaten: [...new Set([...beaten, id])] }));
 }
 
 /** From a position, the player takes the side to move unless they say otherwise. */
@@ -42,4 +38,9 @@ function colourFor(side: SideChoice): Colour {
 export function matchAgainst({ id, name }: Opponent, side: SideChoice, setup: Setup): NewMatch {
   const players = [{ name: 'You' }, { name, bot: id }];
   return matchOf(setup, colourFor(side) === 'w' ? players : players.toReversed());
+}
+
+/** A game against the opponent who was last chosen. */
+export function matchAgainstChosen(fen = START): NewMatch {
+  return matchAgainst(chosenOpponent(challenge.getState().opponent), usualSide(fen), chosenSetup(fen));
 }

@@ -1,12 +1,10 @@
-import { useEffect } from 'react';
 import { isOnline } from '../../../../engine/core/match';
 import type { Match } from '../../../../engine/core/match';
-import { useGame } from '../../../../ui/game/definition';
-import { startMatch } from '../../../../ui/game/match-actions';
-import { START } from '../../rules/board';
-import { opponentOf } from '../../rules/types';
+import { useGame } from '../../../../ui/play/definition';
+import { startMatch } from '../../../../ui/play/match-actions';
+import { beatenIn } from '../../progress';
 import type { Ending, Showdown } from '../../rules/types';
-import { challenge, markBeaten, matchAgainst } from './challenge';
+import { challenge, matchAgainst } from './challenge';
 import { OPPONENTS, rivalAmong } from './opponents';
 
 interface Outcome {
@@ -18,14 +16,13 @@ interface Outcome {
   readonly next?: { readonly label: string; readonly go: () => void };
 }
 
-/** What the end of a game means on the ladder of opponents. A win from the usual start is remembered. */
-export function useOutcome(match: Match<Showdown>, { winner }: Ending): Outcome {
+/** What the end of a game means on the ladder of opponents. */
+export function useOutcome(match: Match<Showdown>, ending: Ending): Outcome {
+  const { winner } = ending;
   const { info, seats } = match;
   const game = useGame();
   const rival = seats.length === 1 ? rivalAmong(info.players) : null;
-  const beaten =
-    rival && winner === opponentOf(rival.colour) && info.setup.fen === START ? rival.opponent : null;
-  useEffect(() => (beaten ? markBeaten(beaten.id) : undefined), [beaten]);
+  const beaten = beatenIn(match, ending);
   if (!rival || !winner) return {};
 
   const { name, onWinning, onLosing } = rival.opponent;

@@ -1,12 +1,10 @@
 import { Globe, GraduationCap, LibraryBig, Search, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { ContinueButton } from '../../../../ui/game/ContinueButton';
-import { useGame } from '../../../../ui/game/definition';
-import { HomeBar } from '../../../../ui/game/HomeBar';
-import { startMatch } from '../../../../ui/game/match-actions';
-import { useTutorialSeen } from '../../../../ui/game/tutorial';
-import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
+import { ContinueButton } from '../../../../ui/play/ContinueButton';
+import { useGame } from '../../../../ui/play/definition';
+import { useFrontPage } from '../../../../ui/play/front-page';
+import { HomeBar } from '../../../../ui/play/HomeBar';
 import { goTo, paths } from '../../../../ui/routes';
 import { Duel } from '../../art/Duel';
 import { StartButtons } from '../computer/StartButtons';
@@ -18,9 +16,7 @@ import { PlayersDialog } from './PlayersDialog';
 
 export function Home(): ReactElement {
   const game = useGame();
-  const saves = useSaves(game.rules.id);
-  const unfinished = latestUnfinished(saves);
-  const isNewcomer = !useTutorialSeen(game.rules.id) && saves?.length === 0;
+  const { save: unfinished, isNewcomer, playTutorial } = useFrontPage();
   const [isChoosingPlayers, setChoosingPlayers] = useState(false);
 
   return (
@@ -67,11 +63,7 @@ export function Home(): ReactElement {
             <Tool Icon={Search} onClick={() => goTo(places.analysis)}>
               Analyse
             </Tool>
-            <Tool
-              Icon={GraduationCap}
-              look={isNewcomer ? 'plain' : 'quiet'}
-              onClick={() => startMatch(game, game.tutorial)}
-            >
+            <Tool Icon={GraduationCap} look={isNewcomer ? 'plain' : 'quiet'} onClick={playTutorial}>
               Tutorial
             </Tool>
           </Toolbar>

@@ -2,9 +2,9 @@ import { CircleHelp, Settings } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../../ui/controls/Button';
-import { useGame } from '../../../../ui/game/definition';
-import { HelpDialog } from '../../../../ui/game/HelpDialog';
-import { PageBar } from '../../../../ui/game/PageBar';
+import { useGame } from '../../../../ui/play/definition';
+import { HelpDialog } from '../../../../ui/play/HelpDialog';
+import { PageBar } from '../../../../ui/play/PageBar';
 import { SettingsDialog } from '../../../../ui/settings/SettingsDialog';
 import { ImportAnywhere } from './ImportAnywhere';
 

@@ -1,13 +1,12 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { isOnline } from '../../../../engine/core/match';
-import type { Match } from '../../../../engine/core/match';
 import { useActions } from '../../../../engine/input/use-actions';
-import { Coach } from '../../../../ui/game/Coach';
-import { useGame } from '../../../../ui/game/definition';
-import { GameFrame } from '../../../../ui/game/GameFrame';
-import { playAgain, startMatch } from '../../../../ui/game/match-actions';
-import { useSnapshot } from '../../../../ui/game/use-match';
+import { Coach, useIsCoached } from '../../../../ui/play/Coach';
+import { useGame } from '../../../../ui/play/definition';
+import { GameFrame } from '../../../../ui/play/GameFrame';
+import { playAgain } from '../../../../ui/play/match-actions';
+import { usePlay, useSession, useSnapshot } from '../../../../ui/play/use-play';
+import type { Shape } from '../../formats/comments';
 import { nodeOf, pathTo } from '../../formats/tree';
 import { runningClock, sideToMove } from '../../rules/state';
 import { colourOf, opponentOf } from '../../rules/types';
@@ -15,7 +14,7 @@ import type { BoardMove, Colour, Showdown } from '../../rules/types';
 import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { rivalAmong } from '../computer/opponents';
-import { chosenMatch, titleFor } from '../new-game';
+import { titleFor } from '../new-game';
 import { usePreferences } from '../preferences';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
@@ -33,7 +32,6 @@ import { Result } from './Result';
 import { SeatedPlayer } from './SeatedPlayer';
 import { Status } from './Status';
 import { lessons, scriptedMove } from './tutorial';
-import { useCommentary } from './use-commentary';
 import { useDelayed } from './use-delayed';
 import { useHint } from './use-hint';
 import { useHistory } from './use-history';
@@ -42,7 +40,9 @@ import { useSeating } from './use-seating';
 
 const RESULT_DELAY_MS = 1700;
 
-export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement {
+export function MatchScreen(): ReactElement {
+  const session = useSession<Showdown>();
+  const { match, isOnline, pending } = usePlay<Showdown>();
   const game = useGame();
   const look = usePreferences();
   const isRoomy = useIsRoomy();
@@ -59,7 +59,6 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   );
   const [isPaused, setPaused] = useState(false);
   const [isSheetOpen, setSheetOpen] = useState(false);
-  useCommentary(match);
 
   const cursor = useHistory(match, snapshot);
   const { tree, at } = cursor;
@@ -68,16 +67,16 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
   const { fen, ply } = nodeOf(tree, at);
   const opening = useOpeningName(path);
 
-  const commands = useMemo(() => commandsFor(match, snapshot), [match, snapshot]);
+  const commands = useMemo(() => commandsFor(session, snapshot), [session, snapshot]);
   const canMove = at === latest && !view.ending && sides.includes(sideToMove(view));
   function play(move: BoardMove): void {
     setSheetOpen(false);
     commands.play(move);
   }
   const book = useSuggestions(fen, play);
-  const premoving = usePremove(match);
-  const isTeaching = setup.tutorial && sides.length > 0;
-  const givesHints = sides.length > 0 && !isOnline(match) && !isTeaching && !view.ending;
+  const premoving = usePremove(session);
+  const isTeaching = useIsCoached();
+  const givesHints = sides.length > 0 && !isOnline && !isTeaching && !view.ending;
   const hint = useHint(view, canMove ? null : 'Ask for a hint when it is your move.');
   const rival = sides.length === 1 ? rivalAmong(match.info.players) : null;
   useActions(chessActions, {
@@ -86,10 +85,11 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
     ...(givesHints && { hint: hint.ask }),
   });
 
+  const isUnsent = isOnline && canMove && pending?.type === 'move';
+  const unsent: Shape[] = isUnsent ? [{ from: pending.from, to: pending.to, brush: 'yellow' }] : [];
   const lesson = isTeaching && canMove ? scriptedMove(view) : undefined;
   const settledEnding = useDelayed(view.ending, view.ending?.cause === 'checkmate' ? RESULT_DELAY_MS : 300);
-  const suggestions =
-    canMove && !isOnline(match) && !rival && (!setup.clocks || look.bookWithClock) && book.buttons;
+  const suggestions = canMove && !isOnline && !rival && (!setup.clocks || look.bookWithClock) && book.buttons;
 
   const seat = (colour: Colour): ReactElement => (
     <>
@@ -97,19 +97,11 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
       {isFaceToFace && !view.ending && <Parley view={view} commands={commands} sides={[colour]} />}
     </>
   );
-  const coach = (
-    <Coach
-      lessons={lessons}
-      context={view}
-      finishLabel="Play"
-      className="lg:py-5 lg:text-xl"
-      onEnd={() => startMatch(game, chosenMatch(), { replace: true })}
-    />
-  );
+  const coach = <Coach lessons={lessons} context={view} finishLabel="Play" className="lg:py-5 lg:text-xl" />;
   const controls = (
     <MatchControls
       {...{ view, commands, sides }}
-      isOnline={isOnline(match)}
+      isOnline={isOnline}
       hint={givesHints ? hint : undefined}
       hasParley={!isFaceToFace}
       showsSheet={isRoomy}
@@ -138,7 +130,6 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
 
   return (
     <GameFrame
-      match={match}
       keepsSettings
       opensPaused={sides.length > 0 && runningClock(view) !== null}
       className="club-room"
@@ -167,7 +158,9 @@ export function MatchScreen({ match }: { match: Match<Showdown> }): ReactElement
           isWatched={sides.length === 0}
           lastMove={ply}
           shapes={
-            lesson ? [{ from: lesson.from, to: lesson.to, brush: 'green' }] : [...book.arrows, ...hint.shapes]
+            lesson
+              ? [{ from: lesson.from, to: lesson.to, brush: 'green' }]
+              : [...book.arrows, ...hint.shapes, ...unsent]
           }
           premoving={at === latest && !view.ending && !isAborted ? premoving : undefined}
           fallen={at === latest && view.ending?.winner ? opponentOf(view.ending.winner) : null}

@@ -1,12 +1,10 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { menuActions } from '../../../../engine/input/actions';
 import { useActions } from '../../../../engine/input/use-actions';
 import { Button } from '../../../../ui/controls/Button';
 import type { Look } from '../../../../ui/controls/Button';
-
-/** An answer may appear under the finger that asked, so a double tap must not give it. */
-const GUARD_MS = 700;
+import { useIsFresh } from '../../../../ui/controls/use-is-fresh';
 
 export interface Answer {
   readonly label: string;
@@ -24,23 +22,20 @@ interface Props {
 /** Asked beside the board and not over it, so that the position and the clocks stay in sight. */
 export function Question({ text, answers, look, refusal }: Props): ReactElement {
   const safeAnswer = useRef<HTMLButtonElement>(null);
-  const [isGuarded, setGuarded] = useState(true);
-  useEffect(() => {
-    safeAnswer.current?.focus();
-    const timer = setTimeout(() => setGuarded(false), GUARD_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isFresh = useIsFresh(text);
+  useEffect(() => safeAnswer.current?.focus(), []);
   useActions(menuActions, { cancel: ({ control }) => !control.startsWith('mouse:') && refusal.give() });
 
   return (
     <div
       role="group"
       aria-label={text}
+      data-fresh={isFresh || undefined}
       className="flex min-h-12 animate-rise items-center gap-1 rounded-xl bg-page pr-0.5 pl-3 ring-1 ring-line ring-inset"
     >
       <p className="min-w-0 grow text-sm leading-tight font-extrabold">{text}</p>
       {answers.map(({ label, give }) => (
-        <Button key={label} look={look} disabled={isGuarded} className="px-2.5" onClick={give}>
+        <Button key={label} look={look} className="px-2.5" onClick={give}>
           {label}
         </Button>
       ))}

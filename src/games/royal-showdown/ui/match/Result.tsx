@@ -4,7 +4,7 @@ import type { Match } from '../../../../engine/core/match';
 import type { Player } from '../../../../engine/core/record';
 import { counted } from '../../../../engine/core/text';
 import { LinkButton } from '../../../../ui/controls/Button';
-import { EndScreen } from '../../../../ui/game/EndScreen';
+import { EndScreen } from '../../../../ui/play/EndScreen';
 import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { GameTree } from '../../formats/tree';
 import { headlineOf, isOffTheBoard, reasonFor, scoreText } from '../../rules/endings';

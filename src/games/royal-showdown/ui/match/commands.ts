@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../../engine/core/contract';
-import type { Match, Snapshot } from '../../../../engine/core/match';
+import type { Snapshot } from '../../../../engine/core/match';
 import { sayRefused } from '../../../../ui/feedback/notify';
+import type { PlaySession } from '../../../../ui/play/session';
 import { isOffTheBoard } from '../../rules/endings';
 import { online } from '../../rules/online';
 import { entriesBack, sideToMove } from '../../rules/state';
@@ -20,21 +20,22 @@ export interface Commands {
   readonly canRedo: boolean;
 }
 
-function report(answer: Promise<Refusal | null>): void {
-  void answer.then((refusal) => refusal && sayRefused(refusal.refused));
-}
-
 /** What the players at this screen can ask of a match as it stands. Each says why if it is refused. */
-export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot<Showdown>): Commands {
+export function commandsFor(
+  session: PlaySession<Showdown>,
+  { view, undoable }: Snapshot<Showdown>,
+): Commands {
+  const { match } = session;
   const [seat = 0] = match.seats;
   const isAlone = match.seats.length === 1;
   // A lone player goes back to their own last move, which the other side may have answered.
   const entries = entriesBack(view, isAlone && seatOf(sideToMove(view)) === seat ? 2 : 1);
   const canUndo = entries > 0 && entries <= (undoable[seat] ?? 0);
   const redoable = view.ending || isAlone ? undefined : nextRedo(match.record()?.moves ?? []);
-  const send: Commands['send'] = (colour, move) => report(match.submit(seatOf(colour), move));
+  const send: Commands['send'] = (colour, move) => session.act(move, seatOf(colour));
 
   const abort = match.abort?.bind(match);
+  const redo = match.redo?.bind(match);
 
   function whyNoUndo(): string {
     if (!view.takebacks) return 'Undo is switched off for this game.';
@@ -43,7 +44,7 @@ export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot
 
   return {
     send,
-    abort: abort && online.firstMoveDue?.(view) !== null ? () => report(abort()) : undefined,
+    abort: abort && online.firstMoveDue?.(view) !== null ? () => void session.send(abort) : undefined,
     canUndo,
     canRedo: redoable !== undefined,
     play({ from, to, promotion }) {
@@ -52,8 +53,8 @@ export function commandsFor(match: Match<Showdown>, { view, undoable }: Snapshot
       if (correction) sayRefused(correction);
       else send(sideToMove(view), { type: 'move', ...move });
     },
-    undo: () => (canUndo ? report(match.undo(seat, entries)) : sayRefused(whyNoUndo())),
+    undo: () => (canUndo ? void session.send(() => match.undo(seat, entries)) : sayRefused(whyNoUndo())),
     redo: () =>
-      redoable && match.redo ? report(match.redo(redoable)) : sayRefused('There is no move to redo.'),
+      redoable && redo ? void session.send(() => redo(redoable)) : sayRefused('There is no move to redo.'),
   };
 }

@@ -1,5 +1,5 @@
 import type { NewMatch } from '../../../../engine/host/new-record';
-import type { Lesson } from '../../../../ui/game/tutorial';
+import type { Lesson } from '../../../../ui/play/tutorial';
 import type { BoardMove, State } from '../../rules/types';
 
 const SCRIPT: readonly (BoardMove & { readonly text: string })[] = [

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Match } from '../../../../engine/core/match';
 import { announce } from '../../../../ui/feedback/notify';
+import type { PlaySession } from '../../../../ui/play/session';
 import { tryMove } from '../../rules/referee';
 import { currentFen, sideToMove } from '../../rules/state';
 import { colourOf } from '../../rules/types';
@@ -9,7 +9,8 @@ import type { Premoving } from '../../scene/premoves';
 import { commandsFor } from './commands';
 
 /** Holds a move until the turn comes, and plays it if it is legal then. Only a lone player has a turn to wait for. */
-export function usePremove(match: Match<Showdown>): Premoving | undefined {
+export function usePremove(session: PlaySession<Showdown>): Premoving | undefined {
+  const { match } = session;
   const [move, setMove] = useState<BoardMove | null>(null);
   const seat = match.seats.length === 1 ? match.seats[0] : undefined;
 
@@ -21,13 +22,13 @@ export function usePremove(match: Match<Showdown>): Premoving | undefined {
       stop();
       setMove(null);
       if (!isDue || cause === 'undo') return;
-      // Not in the middle of the update, which others are still being told of.
+      // The answer to this player's last move may come just after the reply to it.
       if (tryMove(currentFen(snapshot.view), move))
-        queueMicrotask(() => commandsFor(match, snapshot).play(move));
+        void session.whenAnswered().then(() => commandsFor(session, snapshot).play(move));
       else announce('The premove is not legal now, and was dropped.');
     });
     return stop;
-  }, [match, seat, move]);
+  }, [session, match, seat, move]);
 
   function onChange(next: BoardMove | null): void {
     if (next) announce(`Premove: ${next.from} to ${next.to}.`);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
-import { isTextEntry } from '../../../../engine/input/keyboard';
+import { isComposing, isTextEntry } from '../../../../engine/input/keyboard';
 import { announce, sayRefused } from '../../../../ui/feedback/notify';
 import { readMove } from '../../formats/spelling';
 import type { Reading } from '../../formats/spelling';
@@ -89,7 +89,7 @@ export function MoveField({ fen, onPlay, isWaiting = false, className = '' }: Pr
       className={`h-10 min-w-0 rounded-lg border border-line bg-page px-3 select-text placeholder:text-muted ${isQueued ? 'text-accent' : ''} ${className}`}
       onChange={({ target }) => edit(target.value)}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' && event.key !== 'Escape') return;
+        if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
         event.preventDefault();
         if (event.key === 'Enter') submit();
         else leave();

@@ -2,17 +2,13 @@ import { BookOpen, Globe, Hammer, SlidersHorizontal, Swords, Users } from 'lucid
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
-import { ContinueButton } from '../../../../ui/game/ContinueButton';
-import { useGame } from '../../../../ui/game/definition';
-import { HomeBar } from '../../../../ui/game/HomeBar';
-import { startMatch } from '../../../../ui/game/match-actions';
-import { useTutorialSeen } from '../../../../ui/game/tutorial';
-import { latestUnfinished, useSaves } from '../../../../ui/game/use-saves';
+import { useGame } from '../../../../ui/play/definition';
+import { PlayButtons, useFrontPage } from '../../../../ui/play/front-page';
+import { HomeBar } from '../../../../ui/play/HomeBar';
 import { paths } from '../../../../ui/routes';
 import { ForgeScene } from '../../art/ForgeScene';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
-import { lockedBlueprints } from '../../profile';
 import { useEdition } from '../../use-edition';
 import { NewRunDialog } from './NewRunDialog';
 import { useDifficulty } from './use-difficulty';
@@ -23,13 +19,10 @@ export function Home(): ReactElement {
   const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
-  const save = latestUnfinished(useSaves(id));
-  const isTaught = useTutorialSeen(id);
+  const page = useFrontPage();
   const difficulty = useDifficulty();
   const [dialog, open] = useState<'solo' | 'relay' | 'versus' | null>(null);
   const close = (): void => open(null);
-  const play = (): void =>
-    startMatch(game, isTaught ? { setup: { difficulty, locked: lockedBlueprints(edition) } } : game.tutorial);
 
   return (
     <div className="safe-area relative isolate flex min-h-dvh flex-col overflow-x-clip">
@@ -48,21 +41,14 @@ export function Home(): ReactElement {
           </svg>
         </div>
         <nav aria-label="Play">
-          {save && <ContinueButton save={save} className="col-span-full" />}
-          <Button
-            data-focus-first
-            look={save ? 'plain' : 'primary'}
-            className="col-span-full text-[1.25em]"
-            onClick={play}
-          >
-            <Hammer />
-            <span>
-              {isTaught ? 'New run' : 'Play'}
-              <span className="block text-xs font-semibold short:hidden">
-                {isTaught ? edition.difficulties[difficulty].name : 'Starts with a short lesson'}
-              </span>
-            </span>
-          </Button>
+          <PlayButtons
+            page={page}
+            icon={<Hammer />}
+            label={page.isNewcomer ? 'Play' : 'New run'}
+            detail={page.isNewcomer ? 'Starts with a short lesson' : edition.difficulties[difficulty].name}
+            className="col-span-full text-[1.25em] short:[&_.block]:hidden"
+            continueClassName="col-span-full"
+          />
           <LinkButton to={paths.online(id)} className="col-span-full">
             <Globe /> Play online
           </LinkButton>

@@ -10,6 +10,7 @@ function pieceActions(
   id: string,
   label: string,
   controls: Record<PieceAction, Control[]>,
+  group?: string,
 ): ActionSet<PieceAction> {
   const actions: Record<PieceAction, Action> = {
     left: { label: 'Move left', controls: controls.left },
@@ -21,7 +22,7 @@ function pieceActions(
     flip: { label: 'Turn 180°', controls: controls.flip },
     hold: { label: 'Hold', controls: controls.hold },
   };
-  return defineActions({ id, label, actions });
+  return defineActions({ id, label, actions, group });
 }
 
 export const soloActions = pieceActions('stacksmith', 'Solo keys, and every controller', {
@@ -37,24 +38,34 @@ export const soloActions = pieceActions('stacksmith', 'Solo keys, and every cont
 
 /** The two halves of one keyboard, by seat. */
 export const relayActions = [
-  pieceActions('stacksmith-sun', 'Two at one keyboard: Sun', {
-    left: ['key:KeyA'],
-    right: ['key:KeyD'],
-    softDrop: ['key:KeyS'],
-    hardDrop: ['key:Space'],
-    turnRight: ['key:KeyW'],
-    turnLeft: ['key:KeyQ'],
-    flip: ['key:KeyE'],
-    hold: ['key:KeyC'],
-  }),
-  pieceActions('stacksmith-moon', 'Two at one keyboard: Moon', {
-    left: ['key:ArrowLeft'],
-    right: ['key:ArrowRight'],
-    softDrop: ['key:ArrowDown'],
-    hardDrop: ['key:Enter'],
-    turnRight: ['key:ArrowUp'],
-    turnLeft: ['key:Period'],
-    flip: ['key:Comma'],
-    hold: ['key:ShiftRight'],
-  }),
+  pieceActions(
+    'stacksmith-sun',
+    'Two at one keyboard: Sun',
+    {
+      left: ['key:KeyA'],
+      right: ['key:KeyD'],
+      softDrop: ['key:KeyS'],
+      hardDrop: ['key:Space'],
+      turnRight: ['key:KeyW'],
+      turnLeft: ['key:KeyQ'],
+      flip: ['key:KeyE'],
+      hold: ['key:KeyC'],
+    },
+    'one keyboard',
+  ),
+  pieceActions(
+    'stacksmith-moon',
+    'Two at one keyboard: Moon',
+    {
+      left: ['key:ArrowLeft'],
+      right: ['key:ArrowRight'],
+      softDrop: ['key:ArrowDown'],
+      hardDrop: ['key:Enter'],
+      turnRight: ['key:ArrowUp'],
+      turnLeft: ['key:Period'],
+      flip: ['key:Comma'],
+      hold: ['key:ShiftRight'],
+    },
+    'one keyboard',
+  ),
 ];

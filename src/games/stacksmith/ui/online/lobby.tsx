@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
-import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../../ui/game/definition';
+import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../../ui/play/definition';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
 import { online as rules } from '../../online';

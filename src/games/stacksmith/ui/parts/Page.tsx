@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
 import { Ballot } from '../online/Ballot';
@@ -27,7 +28,7 @@ export function Page({ title, emblem, note, footer, children }: Props): ReactEle
       <div className="run-page-body">{children}</div>
       <Tutorial className="mx-auto max-w-xl short:py-0" />
       <Ballot />
-      {footer && <footer>{footer}</footer>}
+      <PlayersOnly>{footer && <footer>{footer}</footer>}</PlayersOnly>
     </section>
   );
 }

@@ -6,6 +6,8 @@ import { TAP } from '../../../../ui/sounds';
 export interface Choosing {
   readonly isSelected: boolean;
   readonly onSelect: () => void;
+  /** A mouse has come over it, or has left. That only shows it, so the way to a button selects nothing else. */
+  readonly onHover?: (isOver: boolean) => void;
   readonly onConfirm: () => void;
 }
 
@@ -13,13 +15,19 @@ export interface Choosing {
  * Button props for a thing that is looked at before it is taken. A mouse looks by hovering and keys
  * by focusing, so their click takes it. A finger looks with its first tap, and takes with its second.
  */
-export function useChoosing({ isSelected, onSelect, onConfirm }: Choosing): ComponentProps<'button'> {
+export function useChoosing({
+  isSelected,
+  onSelect,
+  onHover,
+  onConfirm,
+}: Choosing): ComponentProps<'button'> {
   const isOnlyLooking = useRef(false);
   return {
     type: 'button',
     'aria-current': isSelected,
     onFocus: onSelect,
-    onPointerMove: ({ pointerType }) => pointerType === 'mouse' && onSelect(),
+    onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && onHover?.(true),
+    onPointerLeave: () => onHover?.(false),
     onPointerDown: ({ pointerType }) => (isOnlyLooking.current = pointerType !== 'mouse' && !isSelected),
     onClick() {
       playSound(TAP);

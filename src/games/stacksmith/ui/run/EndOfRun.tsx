@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Figures } from '../../../../ui/controls/Figures';
-import { EndScreen } from '../../../../ui/game/EndScreen';
+import { EndScreen } from '../../../../ui/play/EndScreen';
 import { ShapeArt } from '../../art/ShapeArt';
-import { lockedBlueprints } from '../../profile';
+import { lockedBlueprints } from '../../progress';
 import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import { editionOf } from '../../rules/editions';

@@ -72,11 +72,12 @@ interface Props {
   readonly table: Table;
   readonly selected: Spot;
   readonly onSelect: (spot: Spot) => void;
+  readonly onHover: (spot: Spot | null) => void;
   readonly onTravel: (lane: number) => void;
 }
 
 /** The run from left to right, or from the bottom up on an upright screen. */
-export function MapChart({ table, selected, onSelect, onTravel }: Props): ReactElement {
+export function MapChart({ table, selected, onSelect, onHover, onTravel }: Props): ReactElement {
   const { map } = table;
   const isUpright = useMediaQuery('(orientation: portrait)');
   const standings = standingsOf(table);
@@ -116,6 +117,7 @@ export function MapChart({ table, selected, onSelect, onTravel }: Props): ReactE
           standing={standingAt(row, lane)}
           isHere={row === table.run.path.length - 1 && standingAt(row, lane) === 'visited'}
           at={placeOf(row, lane)}
+          onHover={(isOver) => onHover(isOver ? { row, lane } : null)}
           isSelected={selected.row === row && selected.lane === lane}
           onSelect={() => (selected.row !== row || selected.lane !== lane) && onSelect({ row, lane })}
           onConfirm={() => standingAt(row, lane) === 'open' && onTravel(lane)}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
+import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
 import { depthAt, openLanes } from '../../rules/map';
@@ -67,19 +68,23 @@ export function MapScreen({ table }: { table: Table }): ReactElement {
   const lanes = openLanes(table);
   const [spot, setSpot] = useState<Spot>({ row: nextRow, lane: itemAt(lanes, 0) });
   const isOpen = spot.row === nextRow && lanes.includes(spot.lane);
-  const site = itemAt(itemAt(table.map, spot.row), spot.lane);
+  const [hovered, hover] = useState<Spot | null>(null);
+  const shown = hovered ?? spot;
+  const siteAt = ({ row, lane }: Spot): Site => itemAt(itemAt(table.map, row), lane);
   const travel = (lane: number): void => decide({ type: 'travel', lane });
 
   return (
     <section aria-label="Map" className="run-page map">
       <h2 className="engraved">Choose your road</h2>
-      <MapChart table={table} selected={spot} onSelect={setSpot} onTravel={travel} />
+      <MapChart table={table} selected={spot} onSelect={setSpot} onHover={hover} onTravel={travel} />
       <Tutorial className="absolute inset-x-2 top-0 mx-auto max-w-xl short:left-auto short:max-w-[60%] short:py-0" />
       <div className="site plate">
-        <SiteDetails table={table} site={site} row={spot.row} />
-        <Button look="primary" disabled={!isOpen} className="site-go" onClick={() => travel(spot.lane)}>
-          {site.kind === 'fight' ? 'Fight' : 'Enter'}
-        </Button>
+        <SiteDetails table={table} site={siteAt(shown)} row={shown.row} />
+        <PlayersOnly>
+          <Button look="primary" disabled={!isOpen} className="site-go" onClick={() => travel(spot.lane)}>
+            {siteAt(spot).kind === 'fight' ? 'Fight' : 'Enter'}
+          </Button>
+        </PlayersOnly>
       </div>
       <Ballot />
     </section>

@@ -51,7 +51,9 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
   const decide = useDecide();
   const [selected, select] = useState<number | null>(null);
   const { offers, picks, purse } = reward;
-  const chosen = selected === null ? undefined : offers[selected];
+  const [hovered, hover] = useState<number | null>(null);
+  const chosen = offers[selected ?? -1];
+  const shown = offers[hovered ?? -1] ?? chosen;
   const isRelic = picks[0] === 'relic';
   const bagTitle = picks.length > 1 || !purse ? 'Change your bag' : 'Change it once more';
 
@@ -87,12 +89,13 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
             stamp={<VoteStamp isFor={(vote) => vote.type === 'take' && vote.offer === index} />}
             isSelected={index === selected}
             onSelect={() => select(index)}
+            onHover={(isOver) => hover(isOver ? index : null)}
             onConfirm={() => decide({ type: 'take', offer: index })}
           />
         ))}
       </div>
-      {!isRelic && <OddsStrip before={run.cards} after={chosen ? withOffer(run, chosen).cards : run.cards} />}
-      <Plan offer={chosen} />
+      {!isRelic && <OddsStrip before={run.cards} after={shown ? withOffer(run, shown).cards : run.cards} />}
+      <Plan offer={shown} />
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { itemAt, sum } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
-import { EndScreen } from '../../../../ui/game/EndScreen';
+import { EndScreen } from '../../../../ui/play/EndScreen';
 import { Portrait } from '../../art/Portrait';
 import { winsOf } from '../../rules/duel/standing';
 import type { Duel } from '../../rules/duel/state';

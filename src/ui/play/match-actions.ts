@@ -1,4 +1,3 @@
-import { messageOf } from '../../engine/core/errors';
 import type { Match } from '../../engine/core/match';
 import { recordText } from '../../engine/core/record';
 import type { NewMatch } from '../../engine/host/new-record';
@@ -6,16 +5,12 @@ import { attemptOf, profile } from '../../engine/profile/profile';
 import { sayRefused } from '../feedback/notify';
 import { downloadText, fileNameFor } from '../files';
 import { repeatAttempt } from '../profile/start-attempt';
-import { goTo, paths } from '../routes';
-import { createMatch } from './create-match';
+import { createMatch, openNewMatch } from './create-match';
 import type { GameDefinition } from './definition';
 
 /** Starts a match and goes to it. With `replace`, Back skips the page that it was started from. */
 export function startMatch(game: GameDefinition, request: NewMatch, { replace = false } = {}): void {
-  createMatch(game, request).then(
-    (id) => goTo(paths.play(game.rules.id, id), { replace }),
-    (error: unknown) => sayRefused(messageOf(error)),
-  );
+  openNewMatch(game, () => createMatch(game, request), { replace });
 }
 
 export function playAgain(game: GameDefinition, match: Match): void {

@@ -3,9 +3,10 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
 import type { Career } from '../../engine/core/career';
 import type { Game, Rules, Standing } from '../../engine/core/contract';
-import type { Match, MatchInfo } from '../../engine/core/match';
+import type { Match, MatchInfo, Update } from '../../engine/core/match';
 import type { OnlineRules } from '../../engine/core/online';
 import type { NewMatch } from '../../engine/host/new-record';
+import type { Performer } from '../../engine/host/presenter';
 import type { ActionSet } from '../../engine/input/actions';
 import type { Theme } from '../theme';
 
@@ -32,6 +33,25 @@ export interface OnlineDefinition {
   readonly isTeamGame?: (options: unknown) => boolean;
 }
 
+/** A move or an undo that was played on this screen. */
+export interface Played<G extends Game> {
+  readonly match: Match<G>;
+  readonly view: G['view'];
+  readonly events: readonly G['event'][];
+  /** The match came from a file, so its earlier moves may be someone else's. */
+  readonly isImported: boolean;
+}
+
+export interface Tutorial<G extends Game> {
+  /** The match that teaches the game. */
+  newMatch(): NewMatch;
+  teaches(info: MatchInfo<G>): boolean;
+  /** For a lesson that cannot go on as a real game: what follows when it is finished or skipped. */
+  next?(): NewMatch;
+  /** Set if Play should not lead a newcomer through it. */
+  readonly isOptional?: boolean;
+}
+
 /** What a game gives the shell, which does the routing, saving, menus and errors for it. */
 export interface GameDefinition<G extends Game = Game> {
   readonly rules: Rules<G>;
@@ -42,8 +62,9 @@ export interface GameDefinition<G extends Game = Game> {
   readonly theme: Theme;
   readonly actions: readonly ActionSet[];
   readonly music: Score;
-  /** The match that teaches the game. */
-  readonly tutorial: NewMatch;
+  readonly tutorial: Tutorial<G>;
+  /** What Play starts for someone who knows the game. */
+  newMatch(): NewMatch;
 
   /** The front page, at `#/<game>`. */
   readonly Home: ComponentType;
@@ -56,8 +77,14 @@ export interface GameDefinition<G extends Game = Game> {
   readonly Scenery: ComponentType;
   /** Adds `#/<game>/online` and its rooms. */
   readonly online?: OnlineDefinition;
-  /** Shows a match, live or replayed, inside a `GameFrame`. */
-  screen(match: Match<G>): ReactNode;
+  /** Shows the match that `usePlay` gives it, inside a `GameFrame`. */
+  readonly Screen: ComponentType;
+  /** Makes what acts out each move. Without one, moves show at once. */
+  createPerformer?(match: Match<G>): Performer<G>;
+  /** What a screen reader is told of a move. */
+  narrate?(update: Update<G>, match: Match<G>): string;
+  /** Keeps the game's own bests and unlocks. */
+  recordProgress?(played: Played<G>): void;
 
   /** A small picture of a position, for the list of saves. It is given a square box to fill. */
   thumbnail?(view: G['view']): ReactNode;

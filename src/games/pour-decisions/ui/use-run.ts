@@ -1,38 +1,30 @@
-import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { Match } from '../../../engine/core/match';
+import { usePlay, useSession } from '../../../ui/play/use-play';
+import type { Play } from '../../../ui/play/use-play';
 import { poursOfRound } from '../pours';
-import type { Move, PourDecisions } from '../rules/game';
+import type { PourDecisions } from '../rules/game';
 import { kitOf } from '../rules/kit';
 import { Reading } from '../rules/reading';
 import type { Entry, Step, Table } from '../rules/state';
 import type { Act, Show } from '../scene/show';
 
-export interface Play {
-  readonly match: Match<PourDecisions>;
+export interface RunPlay extends Play<PourDecisions, Show> {
   /** The table as far as it has been shown. */
   readonly table: Table;
-  readonly show: Show;
   /** Whether a pour is being shown. */
   readonly isPouring: boolean;
   /** False while a pour is being shown, and in a replay. */
   readonly canAct: boolean;
-  /** The reactions that the latest pour added to the codex. */
-  readonly discoveries: readonly string[];
-  readonly act: (move: Move) => void;
-  readonly skip: () => void;
 }
 
-export const PlayContext = createContext<Play | null>(null);
-
-export function usePlay(): Play {
-  const play = use(PlayContext);
-  if (!play) throw new Error('This part belongs inside the Screen');
-  return play;
+export function useRun(): RunPlay {
+  const play = usePlay<PourDecisions, Show>();
+  const isPouring = useStore(play.performer.store, ({ entry }) => entry !== null);
+  return { ...play, table: play.shown.view, isPouring, canAct: play.isPlaying && !isPouring };
 }
 
 export function useAct<Part>(select: (act: Act) => Part): Part {
-  return useStore(usePlay().show.store, select);
+  return useStore(useSession<PourDecisions, Show>().performer.store, select);
 }
 
 export interface Counting {
@@ -44,7 +36,7 @@ export interface Counting {
 }
 
 export function useCounting(): Counting {
-  const { table } = usePlay();
+  const { table } = useRun();
   // Not the whole act, which changes on every frame of a pour.
   const entry = useAct((act) => act.entry);
   const steps = useAct((act) => act.steps);

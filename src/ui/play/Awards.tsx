@@ -16,13 +16,13 @@ const SETTLE_MS = 400;
 const unannounced = createStore<readonly Achievement[]>(() => []);
 const earnedSoFar = createStore<readonly (Achievement & { matchId: string })[]>(() => []);
 
-export function celebrate(match: Match, achievement: Achievement): void {
+export function queueAchievement(match: Match, achievement: Achievement): void {
   unannounced.setState((earlier) => [...earlier, achievement], true);
   earnedSoFar.setState((earlier) => [...earlier, { ...achievement, matchId: match.info.id }], true);
 }
 
 /** Sounds the chime for whatever waits to be announced, and hands it over. */
-function ringIn(): readonly Achievement[] {
+function takeUnannounced(): readonly Achievement[] {
   const waiting = unannounced.getState();
   if (waiting.length > 0) playSound(EARNED);
   unannounced.setState([], true);
@@ -36,7 +36,7 @@ export function useAchievementNotices(match: Match, isAnimating: boolean): void 
     if (isAnimating || !isWaiting) return undefined;
     const timer = setTimeout(() => {
       if (match.snapshot().standing.result) return;
-      for (const { name, text } of ringIn()) toast(text, { award: `Achievement: ${name}` });
+      for (const { name, text } of takeUnannounced()) toast(text, { award: `Achievement: ${name}` });
     }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [match, isAnimating, isWaiting]);
@@ -46,7 +46,7 @@ export function useAchievementNotices(match: Match, isAnimating: boolean): void 
 export function FinalAwards({ match }: { match: Match }): ReactElement | null {
   const earned = useStore(earnedSoFar).filter(({ matchId }) => matchId === match.info.id);
   useEffect(() => {
-    ringIn();
+    takeUnannounced();
     clearAwards();
   }, []);
   if (earned.length === 0) return null;

@@ -1,5 +1,5 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../engine/core/arrays';
 import type { Game } from '../../engine/core/contract';
@@ -9,7 +9,8 @@ import { Button, IconButton } from '../controls/Button';
 import { SliderTrack } from '../controls/Slider';
 import { useGame } from './definition';
 import { playSeed } from './match-actions';
-import { useSnapshot } from './use-match';
+import { ReplayContext } from './replay-context';
+import { useSnapshot } from './use-play';
 
 const STEP_MS = 900;
 const SPEEDS = [1, 2, 4, 0.5];
@@ -20,16 +21,19 @@ interface Props {
   readonly isBusy: boolean;
 }
 
-/** Who played; or the save's title, where that would only say "You". */
-function captionOf(match: ReplayMatch<Game>): string {
-  const names = match.info.players.map(({ name }) => name).join(', ');
-  return names === 'You' ? match.record().title : names;
+/** Who played. A lone player in one's own save needs no name, so that has its title. */
+function captionOf(match: ReplayMatch<Game>, isShared: boolean): string {
+  const { players } = match.info;
+  return players.length === 1 && !isShared
+    ? match.record().title
+    : players.map(({ name }) => name).join(', ');
 }
 
 export function ReplayBar({ match, isBusy }: Props): ReactElement {
   const { position, standing } = useSnapshot(match);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const game = useGame();
+  const isShared = Boolean(use(ReplayContext)?.link);
   const [speedIndex, setSpeedIndex] = useState(0);
   const speed = itemAt(SPEEDS, speedIndex % SPEEDS.length);
   // A real-time game's entries take their own time to act out, and follow one another at once.
@@ -56,11 +60,12 @@ export function ReplayBar({ match, isBusy }: Props): ReactElement {
     <div
       role="group"
       aria-label="Replay"
+      data-rapid
       className="flex shrink-0 items-center gap-x-1 bg-surface px-2 py-1 flex-wrap"
     >
       <p className="order-first w-full truncate px-2 text-xs text-muted">
         <b className="heading text-accent">Replay</b>{' '}
-        <bdi>{standing.result ? standing.summary : captionOf(match)}</bdi>
+        <bdi>{standing.result ? standing.summary : captionOf(match, isShared)}</bdi>
       </p>
       <IconButton label="Previous move" onClick={() => match.seek(position - 1)}>
         <StepBack />

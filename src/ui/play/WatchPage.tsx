@@ -2,9 +2,9 @@ import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { GameRecord } from '../../engine/core/record';
 import { ReplayMatch } from '../../engine/core/replay-match';
-import { useCrashOnUncaught } from '../feedback/uncaught-errors';
 import { paths, useHashQuery } from '../routes';
 import { useGame } from './definition';
+import { PlayScreen } from './PlayScreen';
 import { ReplayContext } from './replay-context';
 import type { ReplayOnShow } from './replay-context';
 import { StoredRecord } from './StoredRecord';
@@ -12,8 +12,11 @@ import { StoredRecord } from './StoredRecord';
 export function Replay({ record, onShow }: { record: GameRecord; onShow: ReplayOnShow }): ReactNode {
   const game = useGame();
   const [match] = useState(() => new ReplayMatch(game.rules, record));
-  useCrashOnUncaught();
-  return <ReplayContext value={onShow}>{game.screen(match)}</ReplayContext>;
+  return (
+    <ReplayContext value={onShow}>
+      <PlayScreen match={match} />
+    </ReplayContext>
+  );
 }
 
 export function WatchPage({ id }: { id: string }): ReactElement {

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import type { SaveHead } from '../../engine/storage/database';
 import { saves } from '../../engine/storage/saves';
+import { tutorials } from './tutorial';
 
 /** A game's saves, the latest first; null until they have been read. */
 export function useSaves(game: string): readonly SaveHead[] | null {
@@ -19,6 +21,9 @@ export function useSaves(game: string): readonly SaveHead[] | null {
 }
 
 /** The save that Continue opens: the latest one that has moves and is not over. */
-export function latestUnfinished(heads: readonly SaveHead[] | null): SaveHead | undefined {
-  return heads?.find(({ progress, moveCount }) => !progress.finished && moveCount > 0);
+export function useSaveToContinue(game: string): SaveHead | undefined {
+  const { discarded } = useStore(tutorials);
+  return useSaves(game)?.find(({ id, progress, moveCount }) => {
+    return !progress.finished && moveCount > 0 && !discarded.includes(id);
+  });
 }

@@ -1,19 +1,18 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
+import type { Game } from '../../engine/core/contract';
 import type { GameRecord } from '../../engine/core/record';
 import { workerBots } from '../../engine/host/bot-worker';
 import { LocalMatch } from '../../engine/host/local-match';
 import { Autosave } from '../../engine/storage/autosave';
 import { saves } from '../../engine/storage/saves';
-import type { Game } from '../../engine/core/contract';
 import { toast } from '../feedback/notify';
-import { useCrashOnUncaught } from '../feedback/uncaught-errors';
 import { goTo, paths } from '../routes';
 import { useGame } from './definition';
 import type { GameDefinition } from './definition';
+import { PlayScreen } from './PlayScreen';
 import { StoredRecord } from './StoredRecord';
-import { useCareer } from './use-career';
 
 interface Hosting {
   readonly onError: (error: unknown) => void;
@@ -60,8 +59,6 @@ function HostedMatch({ record, reload }: { record: GameRecord; reload: () => voi
   const game = useGame();
   const { showBoundary: onError } = useErrorBoundary();
   const [match, setMatch] = useState<LocalMatch<Game> | null>(null);
-  useCrashOnUncaught();
-  useCareer(match);
 
   const onBehind = useEffectEvent(() => {
     toast('This game has moved on in another tab, so it was brought up to date.');
@@ -75,7 +72,7 @@ function HostedMatch({ record, reload }: { record: GameRecord; reload: () => voi
     return () => stop.abort();
   }, [game, record, onError]);
 
-  return match && game.screen(match);
+  return match && <PlayScreen match={match} />;
 }
 
 export function PlayPage({ id }: { id: string }): ReactElement {

@@ -77,7 +77,7 @@ export function EndScreen(props: Props): ReactElement | null {
     </>
   );
   return (
-    <Dialog scrolls title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
+    <Dialog scrolls opensByItself title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
       <FinalAwards match={match} />
       {children}

@@ -1,9 +1,12 @@
-import { useState } from 'react';
+import { useEffect } from 'react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../controls/Button';
 import { useGame } from './definition';
-import { lessonIndex, markTutorialSeen } from './tutorial';
+import { startMatch } from './match-actions';
+import { endTutorial, lessonIndex, markTutorialSeen, reading, tutorials } from './tutorial';
 import type { Lesson } from './tutorial';
+import { useSession } from './use-play';
 
 const RING = 'outline: 3px solid var(--color-accent); outline-offset: 2px; animation: coached 1.2s infinite';
 
@@ -12,25 +15,40 @@ interface Props<Context> {
   readonly context: Context;
   /** What the last lesson's button says. The last lesson must be one that is read. */
   readonly finishLabel?: string;
-  /** Called when the tutorial is finished or skipped. */
-  readonly onEnd: () => void;
   /** Places the bubble. */
   readonly className?: string;
 }
 
-/** The tutorial's speech bubble. */
+/** Whether the match on screen is a tutorial whose coach has not been finished or skipped. */
+export function useIsCoached(): boolean {
+  const { tutorial } = useGame();
+  const { match, isPlaying } = useSession();
+  const hasEnded = useStore(tutorials, ({ ended }) => ended.includes(match.info.id));
+  return isPlaying && tutorial.teaches(match.info) && !hasEnded;
+}
+
+/** The tutorial's speech bubble. It shows nothing in any other match. */
 export function Coach<Context>(props: Props<Context>): ReactElement | null {
-  const { lessons, context, finishLabel = 'Done', onEnd, className = '' } = props;
-  const { rules } = useGame();
-  const [read, setRead] = useState(0);
+  const { lessons, context, finishLabel = 'Done', className = '' } = props;
+  const game = useGame();
+  const match = useSession().match.info.id;
+  const isCoached = useIsCoached();
+  const read = useStore(reading, (latest) => (latest.match === match ? latest.read : 0));
   const index = lessonIndex(lessons, context, read);
   const lesson = lessons[index];
-  if (!lesson) return null;
   const isLast = index === lessons.length - 1;
+  const hasLearnt = isCoached && index >= lessons.length / 2;
+
+  useEffect(() => {
+    // Someone who leaves after most of it is not led through it again.
+    if (hasLearnt) markTutorialSeen(game.rules.id);
+  }, [hasLearnt, game]);
+  if (!isCoached || !lesson) return null;
 
   function end(): void {
-    markTutorialSeen(rules.id);
-    onEnd();
+    const next = game.tutorial.next?.();
+    endTutorial(game.rules.id, match, next !== undefined);
+    if (next) startMatch(game, next, { replace: true });
   }
 
   return (
@@ -51,7 +69,12 @@ export function Coach<Context>(props: Props<Context>): ReactElement | null {
         </Button>
       )}
       {!lesson.isDone && (
-        <Button look="primary" className="px-3" onClick={isLast ? end : () => setRead(index + 1)}>
+        <Button
+          look="primary"
+          className="px-3"
+          data-meaning={index}
+          onClick={isLast ? end : () => reading.update({ match, read: index + 1 })}
+        >
           {isLast ? finishLabel : 'Next'}
         </Button>
       )}

@@ -8,7 +8,7 @@ import { startMatch } from './match-actions';
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactElement {
   const game = useGame();
   const footer = (
-    <Button onClick={() => startMatch(game, game.tutorial)}>
+    <Button onClick={() => startMatch(game, game.tutorial.newMatch())}>
       <GraduationCap /> Play the tutorial
     </Button>
   );

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { advanceTo, newRun } from '../../../tests/support/stacksmith';
-import { gateOf, lockedBlueprints, profile, recordProgress } from './profile';
+import { gateOf, lockedBlueprints, profile, recordProgress } from './progress';
 import { editions } from './rules/editions';
 
 it('earns a blueprint once, by its feat', () => {

@@ -1,11 +1,12 @@
-import { ArrowLeft, CircleHelp, Menu as MenuIcon, Pause, Settings } from 'lucide-react';
+import { ArrowLeft, CircleHelp, LoaderCircle, Menu as MenuIcon, Pause, Settings } from 'lucide-react';
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Match } from '../../engine/core/match';
+import { useStore } from 'zustand';
 import { isReplay } from '../../engine/core/replay-match';
 import { menuActions } from '../../engine/input/actions';
 import { useActions } from '../../engine/input/use-actions';
 import { IconButton } from '../controls/Button';
+import { useIsFresh } from '../controls/use-is-fresh';
 import { clearRefusal } from '../feedback/notify';
 import { goTo, paths } from '../routes';
 import { SettingsDialog } from '../settings/SettingsDialog';
@@ -16,18 +17,22 @@ import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
 import { ReplayContext } from './replay-context';
 import { ReplayBar } from './ReplayBar';
+import { useSession } from './use-play';
 import { useRanking } from './use-ranking';
+
+const UNSENT_AFTER_MS = 700;
 
 type Menu = 'pause' | 'settings' | 'help';
 
 interface Props {
-  readonly match: Match;
+  /** Names what the screen is asking for. For a moment after it changes, presses are ignored. */
+  readonly step?: string;
   /** Sits in the top bar, between the way back and the menus. */
   readonly status?: ReactNode;
   /** Classes for the whole screen, such as its background. */
   readonly className?: string;
-  /** Set while the scene is acting out a move, so that a replay waits for it. */
-  readonly animating?: boolean;
+  /** For a game without a performer: set while it acts out a move, so that a replay waits for it. */
+  readonly isAnimating?: boolean;
   /** Keeps the gear in the bar on a phone, where it otherwise makes room for the status. */
   readonly keepsSettings?: boolean;
   /** Opens on the pause menu, as a game with a running clock should. */
@@ -38,9 +43,28 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** It comes late, so that a move on a good line shows nothing. */
+function UnsentNotice(): ReactNode {
+  const { store } = useSession();
+  const isSending = useStore(store, (state) => state.isSending);
+  const isEarly = useIsFresh(isSending, { ms: UNSENT_AFTER_MS });
+  if (!isSending || isEarly) return null;
+  return (
+    <p
+      role="status"
+      className="pointer-events-none absolute top-1/2 left-1/2 z-30 flex -translate-1/2 animate-fade items-center gap-2 rounded-full bg-ink px-3.5 py-1.5 text-sm whitespace-nowrap text-page shadow-xl"
+    >
+      <LoaderCircle className="size-4 animate-spin" /> Your move is not sent yet
+    </p>
+  );
+}
+
 /** The bar, pause menu and dialogs that surround every match. */
 export function GameFrame(props: Props): ReactElement {
-  const { match, status, className = '', animating = false, keepsSettings, onPausedChange, children } = props;
+  const { step, status, className = '', keepsSettings, onPausedChange, children } = props;
+  const { match, store } = useSession();
+  const isAnimating = useStore(store, (state) => props.isAnimating ?? state.isAnimating);
+  const isFresh = useIsFresh(step, { startsFresh: false });
   const game = useGame();
   const online = use(OnlineSlotsContext);
   const replay = use(ReplayContext);
@@ -52,7 +76,7 @@ export function GameFrame(props: Props): ReactElement {
   const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
   const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
 
-  useAchievementNotices(match, animating);
+  useAchievementNotices(match, isAnimating);
   useActions(
     menuActions,
     { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },
@@ -82,7 +106,11 @@ export function GameFrame(props: Props): ReactElement {
 
   return (
     <div data-game-frame className={`safe-area fixed inset-0 flex h-dvh flex-col select-none ${className}`}>
-      <header className="relative z-20 flex shrink-0 items-center gap-1 px-1 py-1 sm:px-3 sm:py-2 short:py-0">
+      {/* In real time the arrows and Enter are playing keys, and must not wander onto these buttons. */}
+      <header
+        data-tab-only={game.isMilestone && !replay ? '' : undefined}
+        className="relative z-20 flex shrink-0 items-center gap-1 px-1 py-1 sm:px-3 sm:py-2 short:py-0"
+      >
         <h1 className="sr-only">{game.title}</h1>
         <IconButton
           label={replay ? 'Leave the replay' : `${game.title} menu`}
@@ -111,8 +139,11 @@ export function GameFrame(props: Props): ReactElement {
           Practice: not ranked
         </p>
       )}
-      <main className="relative min-h-0 grow">{children}</main>
-      {isReplay(match) && <ReplayBar match={match} isBusy={animating || isPaused} />}
+      <main data-fresh={isFresh || undefined} className="relative min-h-0 grow">
+        {children}
+        <UnsentNotice />
+      </main>
+      {isReplay(match) && <ReplayBar match={match} isBusy={isAnimating || isPaused} />}
       {menu === 'pause' && <PauseMenu match={match} onOpen={open} onClose={close} />}
       {menu === 'settings' && <SettingsDialog game={game} onClose={close} />}
       {menu === 'help' && <HelpDialog onClose={close} />}

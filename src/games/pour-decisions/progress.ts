@@ -1,5 +1,8 @@
 import * as z from 'zod';
 import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { Seed } from '../../engine/core/contract';
+import type { NewMatch } from '../../engine/host/new-record';
 import { storedValue } from '../../engine/storage/stored-value';
 import { preferences } from './preferences';
 import { REACTION_IDS } from './rules/content/reactions';
@@ -22,6 +25,9 @@ const schema = z.object({
 });
 
 export const profile = storedValue('pour-decisions:profile', schema);
+
+/** What the latest move added to the codex. */
+export const discoveries = createStore<readonly string[]>(() => []);
 
 /** What has been earned, together with what has been chosen. */
 type Career = typeof profile.defaults & typeof preferences.defaults;
@@ -53,6 +59,11 @@ export function chosenSetup(
     stake: Math.min(current.stake, highestStake(edition, current)),
     unlocks,
   };
+}
+
+/** A typed seed plays with everything unlocked, so that it is the same run for everyone. */
+export function runOn(setup: Partial<Setup>, seed: Seed | undefined): NewMatch {
+  return { seed, setup: seed === undefined ? setup : { ...setup, unlocks: ALL_UNLOCKS } };
 }
 
 function sightsOf(table: Table): string[] {

@@ -1,0 +1,58 @@
+import '@fontsource/fraunces/latin-700.css';
+import './ui/styles/index.css';
+import type { GameDefinition } from '../../ui/play/definition';
+import { career } from './career';
+import { rules } from './rules';
+import type { HarvestHallow } from './rules/schemas';
+import { Director } from './scene/director';
+import { MUSIC } from './scene/sounds';
+import { villageActions } from './ui/actions';
+import { Thumbnail } from './ui/art/Thumbnail';
+import { Help } from './ui/Help';
+import { Home } from './ui/Home';
+import { narrate } from './ui/narration';
+import { online, Scenery } from './ui/online';
+import { Screen } from './ui/Screen';
+import { matchFor, seating } from './ui/seating';
+import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
+
+export const definition: GameDefinition<HarvestHallow> = {
+  rules,
+  career,
+  title: 'Harvest-Hallow',
+  theme: {
+    scheme: 'light',
+    colours: {
+      page: '#f5f5dc',
+      surface: '#fffff0',
+      raised: '#ecdfae',
+      line: '#a9a48b',
+      ink: '#2f4f4f',
+      muted: '#505d6b',
+      accent: '#4a7c59',
+      'on-accent': '#ffffff',
+      danger: '#ab2f22',
+    },
+    displayFont: 'Fraunces, Georgia, serif',
+  },
+  actions: [villageActions],
+  music: MUSIC,
+  tutorial: {
+    newMatch: () => TUTORIAL,
+    teaches: ({ seed, players }) => seed === TUTORIAL_SEED && players.filter(({ bot }) => !bot).length === 1,
+  },
+  newMatch: () => matchFor(seating.getState()),
+  Home,
+  Help,
+  Scenery,
+  online,
+  Screen,
+  createPerformer: (match) => new Director(match),
+  narrate: ({ events, snapshot }) => events.map((happening) => narrate(snapshot.view, happening)).join(' '),
+  thumbnail: (view) => <Thumbnail table={view} />,
+  // The tutorial's opponent is too weak to meet twice.
+  again: ({ seed, setup, players }) =>
+    seed === TUTORIAL_SEED ? matchFor(seating.getState()) : { setup, players },
+  titleFor: ({ players }) => `A village of ${players} clans`,
+  createBotWorker: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+};

@@ -1,0 +1,28 @@
+import type { Career } from '../../engine/core/career';
+import type { Game } from '../../engine/core/contract';
+import type { Match } from '../../engine/core/match';
+import { observeMatch } from '../../engine/profile/telemetry';
+import { trackCareer } from '../../engine/profile/tracking';
+import { importedSaves } from '../../engine/storage/saves';
+import { queueAchievement } from './Awards';
+import type { GameDefinition } from './definition';
+
+/** Records what is played on this screen from now on: the career, the game's own progress, and any telemetry. */
+export function trackProgress<G extends Game>(game: GameDefinition<G>, match: Match<G>): () => void {
+  const { rules, career } = game;
+  const isImported = importedSaves.getState().ids.includes(match.info.id);
+  const counted: Career<G> = {
+    ...career,
+    achievements: (game.earnsAchievements?.() ?? true) ? career.achievements : [],
+    // Most of an imported game's score may be someone else's.
+    score: isImported ? null : career.score,
+  };
+  const stops = [
+    trackCareer(rules.id, counted, match, (earned) => queueAchievement(match, earned)),
+    observeMatch(rules.id, match, career.telemetry),
+    match.subscribe(({ cause, snapshot: { view }, events }) => {
+      if (cause !== 'jump') game.recordProgress?.({ match, view, events, isImported });
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
