@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 const BUDGET_KB = { launcher: 200, game: 550 };
-const GAME_ENTRY = /\/src\/games\/([\w-]+)\/index\.tsx$/;
+const GAME_ENTRY = /\/src\/games\/([\w-]+)\/definition\.tsx$/;
+const GAME_SHELL = '/src/ui/play/GameShell.tsx';
 /** Of a font's files, a page in English fetches only this one. */
 const LATIN_FONT = /-latin-\d+-[\w-]+\.woff2$/;
 
@@ -44,9 +45,13 @@ export function sizeBudget(budget = BUDGET_KB): Plugin {
         for (const { fileName } of chunks.filter(({ isEntry }) => isEntry))
           gather(bundle, fileName, launcher);
         check('the launcher', launcher, budget.launcher);
+        const shell = new Set(launcher);
+        for (const { fileName, moduleIds } of chunks) {
+          if (moduleIds.some((id) => id.endsWith(GAME_SHELL))) gather(bundle, fileName, shell);
+        }
         for (const { fileName, moduleIds } of chunks) {
           const game = moduleIds.map((id) => GAME_ENTRY.exec(id)?.[1]).find(Boolean);
-          if (game) check(game, gather(bundle, fileName, new Set(launcher)), budget.game);
+          if (game) check(game, gather(bundle, fileName, new Set(shell)), budget.game);
         }
       },
     },

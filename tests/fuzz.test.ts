@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { mergeProgress } from '../src/engine/career/merge';
+import { readProfileFile } from '../src/engine/career/profile-file';
 import { chooseMove } from '../src/engine/core/bot';
 import { InputError } from '../src/engine/core/errors';
 import { replay } from '../src/engine/core/record';
 import { gameOfRecord, parseRecordFile, readRecord } from '../src/engine/core/record-reader';
 import { Rng } from '../src/engine/core/rng';
-import { mergeProgress } from '../src/engine/profile/merge';
-import { readProfileFile } from '../src/engine/profile/profile-file';
 import { readPosition } from '../src/games/royal-showdown/formats/position-text';
 import { writePgn } from '../src/games/royal-showdown/formats/write-pgn';
 import { legalPlies } from '../src/games/royal-showdown/rules/referee';

@@ -1,10 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { profileSchema } from '../src/engine/career/profile';
+import { readProfileFile } from '../src/engine/career/profile-file';
 import { replay } from '../src/engine/core/record';
 import { readRecord } from '../src/engine/core/record-reader';
 import { ProfileApi } from '../src/engine/net/profile-api';
-import { readProfileFile } from '../src/engine/profile/profile-file';
-import { profileSchema } from '../src/engine/profile/profile';
 import { rulebook } from '../src/games/rulebook';
 import { startArcade } from './server/arcade';
 import { createDatabase } from './server/databases';

@@ -3,7 +3,7 @@ import type { Game } from '../../src/engine/core/contract';
 import { recordOf, resume } from '../../src/engine/core/record';
 import type { GameRecord } from '../../src/engine/core/record';
 import type { HeadlessGame } from '../../src/engine/core/simulation';
-import { newRecord } from '../../src/engine/host/new-record';
+import { newRecord } from '../../src/engine/match/new-record';
 import { harvestHallow } from '../../src/games/harvest-hallow/headless';
 import { pourDecisions } from '../../src/games/pour-decisions/headless';
 import { royalShowdown } from '../../src/games/royal-showdown/headless';

@@ -1,5 +1,5 @@
 import { Chess } from 'chess.js';
-import { percentile, sum } from '../../src/engine/core/arrays';
+import { percentile, sum } from 'es-toolkit';
 import { START } from '../../src/games/royal-showdown/rules/board';
 import { millisecondsOf } from '../benchmark';
 import type { Figure } from '../benchmark';
@@ -39,7 +39,7 @@ export async function perftSpeed(engine: UciClient): Promise<Figure[]> {
   const millionsASecond = (who: 'ours' | 'theirs'): number =>
     percentile(
       rounds.slice(WARM_UPS).map((round) => round[who]),
-      0.5,
+      50,
     ) / 1000;
   const [ours, theirs] = [millionsASecond('ours'), millionsASecond('theirs')];
   return [

@@ -1,16 +1,16 @@
 import type { Seat } from '../../src/engine/core/contract';
 import { Rng } from '../../src/engine/core/rng';
-import { LivePlay } from '../../src/engine/live/live-play';
-import { OVER_A_NETWORK } from '../../src/engine/live/outbox';
-import type { Address } from '../../src/engine/net/line';
-import { RealTimeMatch } from '../../src/engine/net/real-time-match';
-import { RoomConnection } from '../../src/engine/net/room-connection';
+import { LivePlay } from '../../src/engine/match/real-time/live-play';
+import { OVER_A_NETWORK } from '../../src/engine/match/real-time/outbox';
+import { RealTimeMatch } from '../../src/engine/match/real-time/real-time-match';
+import type { Address } from '../../src/engine/net/rooms/reconnecting-socket';
+import { RoomConnection } from '../../src/engine/net/rooms/room-connection';
 import { bots } from '../../src/games/stacksmith/bots/bots';
-import { online } from '../../src/games/stacksmith/online';
 import type { Stacksmith, View } from '../../src/games/stacksmith/rules/game';
 import type { Move } from '../../src/games/stacksmith/rules/moves';
+import { online } from '../../src/games/stacksmith/rules/online';
 import { rules, waitingOn } from '../../src/games/stacksmith/rules/rules';
-import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/time';
+import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/well/time';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const COUNTDOWN_MS = 2100;

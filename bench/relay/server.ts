@@ -2,7 +2,7 @@
 import type { AddressInfo } from 'node:net';
 import { chooseMove } from '../../src/engine/core/bot';
 import { stacksmith } from '../../src/games/stacksmith/headless';
-import { online } from '../../src/games/stacksmith/online';
+import { online } from '../../src/games/stacksmith/rules/online';
 import { createServer } from '../../src/server/server';
 
 const UNLIMITED = 1e9;

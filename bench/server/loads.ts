@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import type { ChildServer, Usage } from './child';
 import type { BenchTable } from './tables';
 
@@ -72,8 +73,8 @@ export async function paced(
   const halfway = await server.usage();
   const latencies = [...first, ...(await latenciesOver(tables, seconds / 2))];
   return {
-    median: percentile(latencies, 0.5),
-    p99: percentile(latencies, 0.99),
+    median: percentile(latencies, 50),
+    p99: percentile(latencies, 99),
     usage: { start, halfway, end: await server.usage() },
   };
 }

@@ -1,12 +1,13 @@
+import { range } from 'es-toolkit';
 import { immutableJSONPatch } from 'immutable-json-patch';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
-import { itemAt, range } from '../../src/engine/core/arrays';
+import { itemAt } from '../../src/engine/core/arrays';
 import type { Game } from '../../src/engine/core/contract';
-import type { Snapshot } from '../../src/engine/core/match';
-import { Api } from '../../src/engine/net/api';
-import { PROTOCOL_VERSION } from '../../src/engine/net/protocol';
-import type { MatchUpdate, Reply, Sync } from '../../src/engine/net/protocol';
+import type { Snapshot } from '../../src/engine/match/match';
+import { Api } from '../../src/engine/net/rooms/api';
+import { PROTOCOL_VERSION } from '../../src/engine/net/rooms/protocol';
+import type { MatchUpdate, Reply, Sync } from '../../src/engine/net/rooms/protocol';
 
 /** A room as its players drive it. */
 export interface BenchTable {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { refuse } from '../../src/engine/core/contract';
-import type { OnlineGame } from '../../src/server/rooms/table';
+import type { OnlineGame } from '../../src/server/rooms/room-data';
 
 interface Count {
   readonly total: number;

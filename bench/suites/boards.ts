@@ -1,4 +1,4 @@
-import { percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
 import { LIMITS } from '../../src/server/limits';
 import { bandOf, ScoreStore } from '../../src/server/profiles/score-store';
 import type { Database } from '../../src/server/store/database';
@@ -39,7 +39,7 @@ async function slowest(ask: (sample: number) => Promise<unknown>, samples = SAMP
     await ask(sample);
     times.push(performance.now() - start);
   }
-  return percentile(times, 0.95);
+  return percentile(times, 95);
 }
 
 async function measure(name: string, url: string): Promise<Figure[]> {

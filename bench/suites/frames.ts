@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { itemAt, percentile } from '../../src/engine/core/arrays';
+import { percentile } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import { recordText } from '../../src/engine/core/record';
 import type { Figure, Suite } from '../benchmark';
 import { importSave, withArcade } from '../browser/arcade';
@@ -43,9 +44,9 @@ export const run: Suite = (args) =>
       figures.push(
         {
           name: `${game}, script in a frame, 95th percentile of ${slow.frames.length}`,
-          value: percentile(slow.frames, 0.95),
+          value: percentile(slow.frames, 95),
           unit: 'ms',
-          baseline: { name: 'unthrottled', value: percentile(plain.frames, 0.95) },
+          baseline: { name: 'unthrottled', value: percentile(plain.frames, 95) },
           target: 'under 8 ms',
         },
         {

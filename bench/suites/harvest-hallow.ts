@@ -1,8 +1,9 @@
-import { itemAt, range } from '../../src/engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import type { Bot, Turn } from '../../src/engine/core/bot';
 import { Rng } from '../../src/engine/core/rng';
 import { planRuns, playRun } from '../../src/engine/core/simulation';
-import { bots } from '../../src/games/harvest-hallow/bots';
+import { bots } from '../../src/games/harvest-hallow/bots/bots';
 import { harvestHallow } from '../../src/games/harvest-hallow/headless';
 import type { HarvestHallow } from '../../src/games/harvest-hallow/rules/schemas';
 import { millisecondsOf } from '../benchmark';

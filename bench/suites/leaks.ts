@@ -1,4 +1,5 @@
-import { keysOf, range } from '../../src/engine/core/arrays';
+import { range } from 'es-toolkit';
+import { keysOf } from '../../src/engine/core/arrays';
 import { rulebook } from '../../src/games/rulebook';
 import type { Suite } from '../benchmark';
 import { playable, withArcade } from '../browser/arcade';

@@ -1,5 +1,6 @@
 import { Chess } from 'chess.js';
-import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import { planRuns, playRun } from '../../src/engine/core/simulation';
 import { treeOfMatch } from '../../src/games/royal-showdown/formats/match-tree';
 import { plainText } from '../../src/games/royal-showdown/formats/plain-text';
@@ -28,7 +29,7 @@ function sampleGames(): string[] {
 
 function medianMs(work: () => unknown): number {
   const times = range(REPEATS).map(() => millisecondsOf(work));
-  return percentile(times, 0.5);
+  return percentile(times, 50);
 }
 
 /** All that the page does between having a file's text and showing its list. */

@@ -1,13 +1,14 @@
-import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import { isUndo } from '../../src/engine/core/log';
 import { planRuns, playRun } from '../../src/engine/core/simulation';
 import { pourDecisions } from '../../src/games/pour-decisions/headless';
-import { kitOf } from '../../src/games/pour-decisions/rules/kit';
 import type { Chemistry } from '../../src/games/pour-decisions/rules/sand/chemistry';
 import { FullScanPour } from '../../src/games/pour-decisions/rules/sand/full-scan';
 import type { Aim, Jet } from '../../src/games/pour-decisions/rules/sand/jet';
 import { Pour } from '../../src/games/pour-decisions/rules/sand/pour';
 import { World } from '../../src/games/pour-decisions/rules/sand/world';
+import { activeEffectsOf } from '../../src/games/pour-decisions/rules/scoring/active-effects';
 import { millisecondsOf } from '../benchmark';
 import type { Suite } from '../benchmark';
 
@@ -33,7 +34,7 @@ function greedyPours(): Case[] {
       if (isUndo(entry) || entry.move.type !== 'pour') return [];
       const { table } = timeline.stateAt(position);
       const { grid, key, hand, poured } = table.bench;
-      const kit = kitOf(table);
+      const kit = activeEffectsOf(table);
       const jet = kit.jetOf(itemAt(hand, entry.move.vial), poured.length);
       return [{ grid, key, chemistry: kit.chemistry, jet, aim: entry.move }];
     });
@@ -87,9 +88,9 @@ export const run: Suite = () => {
   return [
     {
       name: `settling a pour, median of ${cases.length}`,
-      value: percentile(settling, 0.5),
+      value: percentile(settling, 50),
       unit: 'ms',
-      baseline: baseline(percentile(scanning, 0.5)),
+      baseline: baseline(percentile(scanning, 50)),
       target: 'under 1.5, and a tenth of the baseline',
     },
     {

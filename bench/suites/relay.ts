@@ -1,6 +1,6 @@
 import { loadavg } from 'node:os';
+import { percentile, range, sum } from 'es-toolkit';
 import * as z from 'zod';
-import { percentile, range, sum } from '../../src/engine/core/arrays';
 import { firstIssue, InputError } from '../../src/engine/core/errors';
 import type { Figure, Suite } from '../benchmark';
 import { startServers } from '../relay/servers';
@@ -76,7 +76,7 @@ export const run: Suite = async (args) => {
   const all = [...relays, ...duels];
   const waits = relays.flatMap(({ handOverMs }) => handOverMs);
   const seconds = total(all, (outcome) => outcome.seconds);
-  const handOver = { name: 'the wait at hand-over, median', unit: 'ms', value: percentile(waits, 0.5) };
+  const handOver = { name: 'the wait at hand-over, median', unit: 'ms', value: percentile(waits, 50) };
   const traffic = trafficOf('relay', relays);
   const capacity = {
     name: 'fights that one core carries',
@@ -91,7 +91,7 @@ export const run: Suite = async (args) => {
     disconnects: total(all, ({ disconnects }) => disconnects),
     handOvers: waits.length,
     handOverMs: Math.round(handOver.value),
-    handOverP90Ms: Math.round(percentile(waits, 0.9)),
+    handOverP90Ms: Math.round(percentile(waits, 90)),
     bytesPerSecond: Math.round(traffic.value),
     fightsPerCore: Math.round(capacity.value),
     roundTripMs: settings.rtt,

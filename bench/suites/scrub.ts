@@ -1,12 +1,13 @@
-import { bestBy, percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { bestBy } from '../../src/engine/core/arrays';
 import { replay } from '../../src/engine/core/record';
-import { ReplayMatch } from '../../src/engine/core/replay-match';
 import { Rng } from '../../src/engine/core/rng';
 import { planRuns, playRun, recordOfRun } from '../../src/engine/core/simulation';
+import { ReplayMatch } from '../../src/engine/match/replay-match';
 import { stacksmith } from '../../src/games/stacksmith/headless';
 import { isDuel } from '../../src/games/stacksmith/rules/game';
 import type { Stacksmith } from '../../src/games/stacksmith/rules/game';
-import { ticksIn } from '../../src/games/stacksmith/rules/time';
+import { ticksIn } from '../../src/games/stacksmith/rules/well/time';
 import { millisecondsOf } from '../benchmark';
 import type { Suite } from '../benchmark';
 
@@ -40,7 +41,7 @@ export const run: Suite = () => {
     },
     {
       name: `${name}, the slowest of ${SEEKS} later seeks`,
-      value: percentile(later, 1),
+      value: percentile(later, 100),
       unit: 'ms',
       baseline,
     },

@@ -1,4 +1,4 @@
-import { range } from '../../src/engine/core/arrays';
+import { range } from 'es-toolkit';
 import { chooseMove } from '../../src/engine/core/bot';
 import { rulebook } from '../../src/games/rulebook';
 import type { Figure, Suite } from '../benchmark';

@@ -1,9 +1,10 @@
-import { itemAt, percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays';
 import { isUndo } from '../../src/engine/core/log';
 import { planRuns, playRun } from '../../src/engine/core/simulation';
 import { stacks } from '../../src/games/stacks/headless';
-import { boardAfter } from '../../src/games/stacks/rules/moves';
 import { settleOntoNewest } from '../../src/games/stacks/rules/cascade';
+import { boardAfter } from '../../src/games/stacks/rules/moves';
 import type { Move, State } from '../../src/games/stacks/rules/state';
 import { millisecondsOf } from '../benchmark';
 import type { Figure, Suite } from '../benchmark';
@@ -28,7 +29,7 @@ function figureFor(cells: number): Figure {
   const samples = samplePlacements(cells);
   const p99 = (work: (state: State, move: Move) => unknown): number => {
     const times = samples.map(({ state, move }) => millisecondsOf(() => work(state, move)));
-    return percentile(times, 0.99);
+    return percentile(times, 99);
   };
   const withoutTrials = (state: State, move: Move): unknown =>
     settleOntoNewest(boardAfter(state, move), 'cell' in move ? move.cell : 0, state.setup.threshold);

@@ -1,4 +1,4 @@
-import { percentile, range } from '../../src/engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
 import { isUndo } from '../../src/engine/core/log';
 import { replay } from '../../src/engine/core/record';
 import type { GameRecord } from '../../src/engine/core/record';
@@ -7,8 +7,8 @@ import { Timeline } from '../../src/engine/core/timeline';
 import { stacksmith } from '../../src/games/stacksmith/headless';
 import { isDuel } from '../../src/games/stacksmith/rules/game';
 import type { Stacksmith } from '../../src/games/stacksmith/rules/game';
-import { beatsOf } from '../../src/games/stacksmith/rules/keys';
-import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/time';
+import { beatsOf } from '../../src/games/stacksmith/rules/well/keys';
+import { TICKS_PER_SECOND } from '../../src/games/stacksmith/rules/well/time';
 import { millisecondsOf } from '../benchmark';
 import type { Suite } from '../benchmark';
 
@@ -37,7 +37,7 @@ export const run: Suite = () => {
       const gameMs = (ticksPlayed(record) * 1000) / TICKS_PER_SECOND;
       return gameMs / millisecondsOf(() => play(record));
     });
-    return percentile(speeds, 0.5);
+    return percentile(speeds, 50);
   };
   return [
     {

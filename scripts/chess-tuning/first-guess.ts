@@ -4,7 +4,8 @@
  * not here starts from 0.
  */
 
-import { itemAt, range } from '../../src/engine/core/arrays.ts';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays.ts';
 import type { Weights } from '../../src/games/royal-showdown/bots/evaluation/tally.ts';
 
 type Table = Weights[string];

@@ -1,6 +1,7 @@
 /* Logistic regression of the samples' targets on their traces, by Adam's gradient descent. */
 
-import { itemAt, sum } from '../../src/engine/core/arrays.ts';
+import { sum } from 'es-toolkit';
+import { itemAt } from '../../src/engine/core/arrays.ts';
 import type { Rng } from '../../src/engine/core/rng.ts';
 import { Model } from './model.ts';
 import { addPriorSlopes } from './priors.ts';

@@ -1,6 +1,6 @@
 /* Any number of games leaves rare weights to chance, so two pulls hold them to what is plausible. */
 
-import { range } from '../../src/engine/core/arrays.ts';
+import { range } from 'es-toolkit';
 import { TERMS } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
 import type { Term } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
 import { FIRST_GUESS } from './first-guess.ts';

@@ -9,7 +9,7 @@ import type { Move } from '../../src/games/royal-showdown/bots/board/moves.ts';
 import { WHITE } from '../../src/games/royal-showdown/bots/board/pieces.ts';
 import type { Position } from '../../src/games/royal-showdown/bots/board/position.ts';
 import { bookLines } from '../../src/games/royal-showdown/bots/book.ts';
-import type { Engine, Finding } from '../../src/games/royal-showdown/bots/search/engine.ts';
+import type { Engine, SearchResult } from '../../src/games/royal-showdown/bots/search/engine.ts';
 import { START } from '../../src/games/royal-showdown/rules/board.ts';
 
 const LINES = bookLines();
@@ -65,7 +65,7 @@ function verdictOn(position: Position, scores: readonly number[]): number | null
 }
 
 /** A depth that is cut short is mostly wasted, so nodes stand in for the clock and `nodes` is only an aim. */
-function think(engine: Engine, position: Position, nodes: number): Finding {
+function think(engine: Engine, position: Position, nodes: number): SearchResult {
   let spent = 0;
   return engine.search(position, {
     nodes: MOST_OVERRUN * nodes,

@@ -1,6 +1,6 @@
 /* While they are fitted, the weights are one array: each one's middlegame value, then its ending value. */
 
-import { range } from '../../src/engine/core/arrays.ts';
+import { range } from 'es-toolkit';
 import type { Weights } from '../../src/games/royal-showdown/bots/evaluation/tally.ts';
 import { TERMS, WEIGHT_COUNT } from '../../src/games/royal-showdown/bots/evaluation/terms.ts';
 

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { range } from 'es-toolkit';
 import Tinypool from 'tinypool';
-import { itemAt, range } from '../../src/engine/core/arrays';
+import { itemAt } from '../../src/engine/core/arrays';
 import { hashOf } from '../../src/engine/core/hash';
 import type { Batch, Trial } from './trial';
 

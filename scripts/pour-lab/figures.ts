@@ -1,4 +1,5 @@
-import { itemAt, keysOf, range, sum } from '../../src/engine/core/arrays';
+import { range, sum } from 'es-toolkit';
+import { itemAt, keysOf } from '../../src/engine/core/arrays';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import {

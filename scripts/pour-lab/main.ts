@@ -1,9 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
+import { percentile } from 'es-toolkit';
 import { format, resolveConfig } from 'prettier';
 import { wholeNumber } from '../../src/cli/arguments';
-import { itemAt, percentile } from '../../src/engine/core/arrays';
+import { itemAt } from '../../src/engine/core/arrays';
 import { EXPERIMENTS, ROUND_KINDS } from '../../src/games/pour-decisions/rules/content/experiments';
 import { Lab } from './batches';
 import { reportOf } from './report';
@@ -32,7 +33,7 @@ async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'
     .finally(() => lab.close());
   const medians = EXPERIMENTS.map((_, index) => {
     const bossScores = trials.map(({ scores }) => itemAt(scores, (index + 1) * ROUND_KINDS.length - 1));
-    return percentile(bossScores, 0.5);
+    return percentile(bossScores, 50);
   });
   await rewrite(TARGETS_FILE, (text) => text.replace(/(?<=MEDIANS = )\[[^\]]*\]/, JSON.stringify(medians)));
 }

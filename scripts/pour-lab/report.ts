@@ -1,4 +1,5 @@
-import { itemAt, keysOf, percentile, sum } from '../../src/engine/core/arrays';
+import { percentile, sum } from 'es-toolkit';
+import { itemAt, keysOf } from '../../src/engine/core/arrays';
 import { groupDigits } from '../../src/engine/core/text';
 import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
@@ -79,7 +80,7 @@ function checks({ bots: { random, greedy, strong }, stakes, retests }: Study): [
   const gaps = sampled(greedy, 'skillGap');
   const gains = sampled(greedy, 'aimGain');
   const spread = (values: number[], show: (value: number) => string): string =>
-    `median ${show(percentile(values, 0.5))}, mean ${show(estimate(values).mean)}, of ${values.length} pours`;
+    `median ${show(percentile(values, 50))}, mean ${show(estimate(values).mean)}, of ${values.length} pours`;
   return [
     wins('`random` wins under 5%', random, 0, 0.05),
     wins('`greedy` wins 30 to 50%', greedy, 0.3, 0.5),
@@ -107,8 +108,8 @@ function checks({ bots: { random, greedy, strong }, stakes, retests }: Study): [
       dominant.length === 0,
     ],
     ['`greedy` buys 1 to 2 items a shop', buys.toFixed(2), between(buys, 1, 2)],
-    ['`skillGap` is at least 2', spread(gaps, (gap) => gap.toFixed(1)), percentile(gaps, 0.5) >= 2],
-    ['Angle and offset add at least 20%', spread(gains, percent), percentile(gains, 0.5) >= 0.2],
+    ['`skillGap` is at least 2', spread(gaps, (gap) => gap.toFixed(1)), percentile(gaps, 50) >= 2],
+    ['Angle and offset add at least 20%', spread(gains, percent), percentile(gains, 50) >= 0.2],
   ];
 }
 

@@ -1,4 +1,5 @@
-import { itemAt, keysOf, range } from '../../src/engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt, keysOf } from '../../src/engine/core/arrays';
 import { CATALYST_IDS, CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';

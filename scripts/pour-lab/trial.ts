@@ -1,4 +1,5 @@
-import { bestBy, keysOf, sum } from '../../src/engine/core/arrays';
+import { sum } from 'es-toolkit';
+import { bestBy, keysOf } from '../../src/engine/core/arrays';
 import { botNamed } from '../../src/engine/core/bot';
 import { isRefusal } from '../../src/engine/core/contract';
 import { hashOf } from '../../src/engine/core/hash';
@@ -12,9 +13,9 @@ import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalys
 import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import { editions } from '../../src/games/pour-decisions/rules/editions';
 import type { Move } from '../../src/games/pour-decisions/rules/game';
-import { withGood } from '../../src/games/pour-decisions/rules/goods';
 import { rules } from '../../src/games/pour-decisions/rules/rules';
-import { hasFreeSlot } from '../../src/games/pour-decisions/rules/shop';
+import { withGood } from '../../src/games/pour-decisions/rules/shop/goods';
+import { hasFreeSlot } from '../../src/games/pour-decisions/rules/shop/shop';
 import { hasWon } from '../../src/games/pour-decisions/rules/standing';
 import type { Good, State, Table } from '../../src/games/pour-decisions/rules/state';
 

@@ -8,18 +8,24 @@ import { catalog } from '../games/catalog';
 import { Button } from '../ui/controls/Button';
 import { Loading } from '../ui/feedback/Loading';
 import { ProblemPage } from '../ui/feedback/ProblemPage';
+import type { Listing } from '../ui/play/listing';
 import { paths } from '../ui/routes';
 import { Launcher } from './Launcher';
 
-const games = catalog.map(({ id, Cover, load }) => ({ id, Cover, Game: lazy(load) }));
+async function loadGame(listing: Listing): Promise<{ default: ComponentType }> {
+  const [{ GameShell }, game] = await Promise.all([import('../ui/play/GameShell'), listing.loadDefinition()]);
+  return { default: () => <GameShell game={game} /> };
+}
+
+const games = catalog.map((listing) => ({ ...listing, Game: lazy(() => loadGame(listing)) }));
 
 type PageParams = Partial<Record<'code' | 'game' | 'secret', string>>;
 
-const OnlineDoor = lazy(() => import('./OnlineDoor'));
+const JoinPage = lazy(() => import('./JoinPage'));
 
 const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
-  { path: paths.anyOnline, Page: OnlineDoor },
-  { path: paths.invitation(':code'), Page: OnlineDoor },
+  { path: paths.anyOnline, Page: JoinPage },
+  { path: paths.invitation(':code'), Page: JoinPage },
   { path: paths.profile(':game?'), Page: lazy(() => import('./profile/ProfilePage')) },
   { path: paths.enterSecret, Page: lazy(() => import('./profile/EnterSecretPage')) },
   { path: paths.link(':secret'), Page: lazy(() => import('./profile/LinkPage')) },

@@ -2,13 +2,13 @@ import { CloudUpload } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { account } from '../engine/profile/account';
+import { account } from '../engine/career/account';
 import { Button } from '../ui/controls/Button';
 import { sayRefused } from '../ui/feedback/notify';
 import { api } from '../ui/online/api';
 import { usePolled } from '../ui/online/use-polled';
-import { cloudStatus, turnCloudOn } from './errands';
 import { SecretDialog } from './profile/SecretDialog';
+import { cloudStatus, turnCloudOn } from './server-sync';
 
 /** Some browsers delete a site's storage after a week without a visit. It shows only where there is a server. */
 export default function CloudOffer({ onDone }: { onDone: () => void }): ReactNode {

@@ -1,8 +1,8 @@
 import { CalendarDays, Check, Flame } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { profile } from '../engine/profile/profile';
-import { currentStreak, daysPlayed } from '../engine/profile/streaks';
+import { profile } from '../engine/career/profile';
+import { currentStreak, daysPlayed } from '../engine/career/streaks';
 import { LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
 import { useToday } from '../ui/use-today';

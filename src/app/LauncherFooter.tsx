@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { profile } from '../engine/profile/profile';
+import { profile } from '../engine/career/profile';
 import { LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
 import { offlineCopy } from './updates';

@@ -1,9 +1,9 @@
 import { Clock, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkButton } from '../ui/controls/Button';
-import { ContinueButton } from '../ui/play/ContinueButton';
+import { ContinueButton } from '../ui/play/home/ContinueButton';
+import { useSaveToContinue } from '../ui/play/home/use-saves';
 import type { Listing } from '../ui/play/listing';
-import { useSaveToContinue } from '../ui/play/use-saves';
 import { paths } from '../ui/routes';
 import { DailyBadge } from './DailyBadge';
 

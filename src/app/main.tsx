@@ -2,7 +2,7 @@ import './no-eval';
 import { createRoot } from 'react-dom/client';
 import { Providers } from '../ui/Providers';
 import { App } from './App';
-import { reportCrash, startHousekeeping } from './housekeeping';
+import { reportCrash, startBackgroundSync } from './background-sync';
 import { reloadIfOutdated, startUpdates } from './updates';
 
 const root = document.getElementById('root');
@@ -15,7 +15,7 @@ function onCaughtError(error: unknown): void {
 }
 
 addEventListener('hashchange', () => scrollTo(0, 0));
-startHousekeeping();
+startBackgroundSync();
 startUpdates();
 createRoot(root, { onCaughtError }).render(
   <Providers>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Career } from '../engine/core/career';
+import type { Career } from '../engine/career/career';
 import type { HeadlessGame } from '../engine/core/simulation';
 import { harvestHallow } from './harvest-hallow/headless';
 import { pourDecisions } from './pour-decisions/headless';

@@ -2,11 +2,11 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { ZodType } from 'zod';
 import { isRefusal } from '../engine/core/contract';
 import { firstIssue, InputError } from '../engine/core/errors';
-import { deny } from '../engine/net/protocol';
-import type { Denial, DenialKind } from '../engine/net/protocol';
+import { deny } from '../engine/net/rooms/protocol';
+import type { Denial, DenialKind } from '../engine/net/rooms/protocol';
 import type { Limiter } from './limiter';
 import type { Profile, ProfileStore } from './profiles/profile-store';
-import { UNAVAILABLE } from './rooms/ledger';
+import { UNAVAILABLE } from './rooms/replica/replica';
 
 declare module 'fastify' {
   interface FastifyRequest {

@@ -1,8 +1,8 @@
 import { identity } from 'es-toolkit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { deny } from '../engine/net/protocol';
-import type { Denial, Ticket } from '../engine/net/protocol';
-import { readCode } from '../engine/net/room-code';
+import { deny } from '../engine/net/rooms/protocol';
+import type { Denial, Ticket } from '../engine/net/rooms/protocol';
+import { readCode } from '../engine/net/rooms/room-code';
 import type { Limits } from './limits';
 import { networkOf } from './network-of';
 import type { Room } from './rooms/room';

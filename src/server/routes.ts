@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { isRefusal } from '../engine/core/contract';
-import { requestSchemas } from '../engine/net/messages';
-import { PROTOCOL_VERSION } from '../engine/net/protocol';
-import type { ServerInfo } from '../engine/net/protocol';
+import { requestSchemas } from '../engine/net/rooms/messages';
+import { PROTOCOL_VERSION } from '../engine/net/rooms/protocol';
+import type { ServerInfo } from '../engine/net/rooms/protocol';
 import { answer, read } from './answers';
 import type { Limiter } from './limiter';
-import { Reception } from './rooms/reception';
+import { Matchmaker } from './rooms/matchmaker';
 import type { Rooms } from './rooms/rooms';
 
 interface InRoom {
@@ -19,21 +19,21 @@ interface RoomServices {
 }
 
 export function addRoomRoutes(api: FastifyInstance, { rooms, limiter, lanUrl }: RoomServices): void {
-  const reception = new Reception(rooms);
+  const matchmaker = new Matchmaker(rooms);
 
   api.get('/server', (): ServerInfo => {
     return { protocol: PROTOCOL_VERSION, games: rooms.games.map(({ rules }) => rules.id), lanUrl: lanUrl() };
   });
 
   api.get('/rooms', async ({ query }) => {
-    return { rooms: await reception.browse(read(requestSchemas.browse, query).game) };
+    return { rooms: await matchmaker.browse(read(requestSchemas.browse, query).game) };
   });
 
   api.post('/rooms', async (request, reply) => {
     const { game, name, isPublic, options } = read(requestSchemas.create, request.body);
     const ticket =
       (await limiter.seats.spend(request.ip)) ??
-      (await reception.create(game, { name, profile: request.profile }, isPublic, options));
+      (await matchmaker.create(game, { name, profile: request.profile }, isPublic, options));
     return answer(reply, ticket, 201);
   });
 
@@ -41,7 +41,7 @@ export function addRoomRoutes(api: FastifyInstance, { rooms, limiter, lanUrl }: 
     const { game, name, mode, blocked } = read(requestSchemas.quickMatch, request.body);
     const ticket =
       (await limiter.seats.spend(request.ip)) ??
-      (await reception.quickMatch(game, { name, profile: request.profile, blocked }, mode));
+      (await matchmaker.quickMatch(game, { name, profile: request.profile, blocked }, mode));
     return answer(reply, ticket, 201);
   });
 
@@ -61,7 +61,7 @@ export function addRoomRoutes(api: FastifyInstance, { rooms, limiter, lanUrl }: 
     const { name } = read(requestSchemas.join, body);
     const room = (await limiter.seats.spend(ip)) ?? (await limiter.find(ip, params.code));
     if (isRefusal(room)) return answer(reply, room);
-    return answer(reply, await reception.join(room, { name, profile: request.profile }), 201);
+    return answer(reply, await matchmaker.join(room, { name, profile: request.profile }), 201);
   });
 
   api.get<InRoom>('/rooms/:code/record', async ({ params, ip }, reply) => {

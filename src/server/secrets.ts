@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { range } from '../engine/core/arrays';
+import { range } from 'es-toolkit';
 import type { Seed } from '../engine/core/contract';
-import { CODE_ALPHABET, CODE_LENGTH } from '../engine/net/room-code';
+import { CODE_ALPHABET, CODE_LENGTH } from '../engine/net/rooms/room-code';
 
 export function newCode(): string {
   return range(CODE_LENGTH)

@@ -11,13 +11,13 @@ import { ProfileStore } from './profiles/profile-store';
 import { addProfileRoutes } from './profiles/routes';
 import { ScoreStore } from './profiles/score-store';
 import { addTelemetryRoutes } from './profiles/telemetry-routes';
-import { Peers } from './rooms/peers';
-import { PlayClock } from './rooms/play-clock';
+import { Peers } from './rooms/cluster/peers';
+import { PlayClock } from './rooms/match/play-clock';
+import type { OnlineGame } from './rooms/room-data';
 import { Rooms } from './rooms/rooms';
 import type { AskBot } from './rooms/services';
-import type { OnlineGame } from './rooms/table';
 import { addRoomRoutes } from './routes';
-import { createSockets, welcomeVisitors } from './sockets/gateway';
+import { acceptConnections, createSockets } from './sockets/gateway';
 import { openDatabase } from './store/open-database';
 import { RoomStore } from './store/room-store';
 import { TIMINGS } from './timings';
@@ -56,7 +56,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const limits = { ...LIMITS, ...options.limits };
   const limiter = new Limiter(rooms, limits);
 
-  welcomeVisitors(io, app, limiter, proxies);
+  acceptConnections(io, app, limiter, proxies);
   const profiles = new ProfileStore(database.prisma);
   const boards = new Boards(new ScoreStore(database.prisma, limits.replayMegabytes * 1e6), options.ranking);
   async function addApi(api: FastifyInstance): Promise<void> {

@@ -1,11 +1,11 @@
 import { setPriority } from 'node:os';
+import { verifyEntry } from '../engine/career/verify-entry';
+import type { Verified } from '../engine/career/verify-entry';
 import { chooseMove } from '../engine/core/bot';
 import type { BotRequest } from '../engine/core/bot';
 import { InputError } from '../engine/core/errors';
-import { verifyEntry } from '../engine/core/verify-entry';
-import type { Verified } from '../engine/core/verify-entry';
-import { deny } from '../engine/net/protocol';
-import type { Denial } from '../engine/net/protocol';
+import { deny } from '../engine/net/rooms/protocol';
+import type { Denial } from '../engine/net/rooms/protocol';
 import { rulebook } from '../games/rulebook';
 import type { RulebookEntry } from '../games/rulebook';
 

@@ -4,9 +4,9 @@ import type { FastifyBaseLogger } from 'fastify';
 import pLimit from 'p-limit';
 import type { LimitFunction } from 'p-limit';
 import { Tinypool } from 'tinypool';
-import type { Verified } from '../engine/core/verify-entry';
-import { deny } from '../engine/net/protocol';
-import type { Denial } from '../engine/net/protocol';
+import type { Verified } from '../engine/career/verify-entry';
+import { deny } from '../engine/net/rooms/protocol';
+import type { Denial } from '../engine/net/rooms/protocol';
 import type { Verify } from './profiles/boards';
 import type { AskBot } from './rooms/services';
 

@@ -7,13 +7,25 @@ import type { ReactElement, ReactNode } from 'react';
 import { Router } from 'wouter';
 import { useStore } from 'zustand';
 import { startAudio } from '../engine/audio/mixer';
-import { startInput } from '../engine/input/start-input';
+import { watchDoubleTaps } from '../engine/input/double-tap';
+import { watchFocusActions } from '../engine/input/focus';
+import { watchGamepads } from '../engine/input/gamepad';
+import { watchKeyboard } from '../engine/input/keyboard';
+import { watchPointerButtons } from '../engine/input/pointer-buttons';
 import { settings } from '../engine/storage/settings';
 import { Notices } from './feedback/Notices';
 import { watchStorageProblems } from './feedback/storage-notices';
 import { useReducedMotion } from './media';
 import { useHashPath } from './routes';
 import { scaleInterface } from './screen-size';
+
+/** Connects every device to the router. Returns the function that disconnects them. */
+function startInput(): () => void {
+  const stop = new AbortController();
+  for (const watch of [watchKeyboard, watchGamepads, watchPointerButtons, watchFocusActions, watchDoubleTaps])
+    watch(stop.signal);
+  return () => stop.abort();
+}
 
 /** What every page stands on: input, sound, routing, notices and the shared settings. */
 export function Providers({ children }: { children: ReactNode }): ReactElement {

@@ -1,5 +1,5 @@
-import { bots } from '../../src/games/harvest-hallow/bots';
-import { rules } from '../../src/games/harvest-hallow/rules';
+import { bots } from '../../src/games/harvest-hallow/bots/bots';
+import { rules } from '../../src/games/harvest-hallow/rules/rules';
 import { recordFor, startTimeline } from '../support/records';
 import { expect } from './support';
 

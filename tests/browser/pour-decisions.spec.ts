@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Rng } from '../../src/engine/core/rng';
 import { bots } from '../../src/games/pour-decisions/bots/bots';
-import { causesOfLoss } from '../../src/games/pour-decisions/loss';
-import { formatNumber } from '../../src/games/pour-decisions/rules/numbers';
+import { causesOfLoss } from '../../src/games/pour-decisions/rules/loss';
+import { formatNumber } from '../../src/games/pour-decisions/rules/scoring/numbers';
 import { FRAME } from '../../src/games/pour-decisions/scene/frame';
 import { playUntil, rules } from '../support/pour-decisions';
 import { recordFor, startTimeline } from '../support/records';

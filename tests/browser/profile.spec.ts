@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { dailySeed } from '../../src/engine/core/contest';
-import { addDays, dayOf } from '../../src/engine/host/days';
+import { dailySeed } from '../../src/engine/career/contest';
+import { addDays, dayOf } from '../../src/engine/career/days';
 import { stacks } from '../../src/games/stacks/headless';
 import { contestRecord } from '../support/contest';
 import { recordFor, startTimeline } from '../support/records';

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { openLink } from '../../bench/relay/link';
-import { Api } from '../../src/engine/net/api';
-import { RoomConnection } from '../../src/engine/net/room-connection';
+import { Api } from '../../src/engine/net/rooms/api';
+import { RoomConnection } from '../../src/engine/net/rooms/room-connection';
 import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
-import { online } from '../../src/games/stacksmith/online';
 import { editions } from '../../src/games/stacksmith/rules/editions';
+import { online } from '../../src/games/stacksmith/rules/online';
 import { rules } from '../../src/games/stacksmith/rules/rules';
 import { BUILT_COMMAND } from '../support/server';
 import { button, createRoom, PHONE, takeSeat, test as base } from './online-support';

@@ -2,8 +2,8 @@ import { Rng } from '../../src/engine/core/rng';
 import { bots } from '../../src/games/stacksmith/bots/bots';
 import { choosePlacement } from '../../src/games/stacksmith/bots/playing';
 import { editions } from '../../src/games/stacksmith/rules/editions';
-import { KEY } from '../../src/games/stacksmith/rules/keys';
 import { rules } from '../../src/games/stacksmith/rules/rules';
+import { KEY } from '../../src/games/stacksmith/rules/well/keys';
 import { recordFor, startTimeline } from '../support/records';
 import { centreOf, expect, fingerOn } from './support';
 

@@ -1,7 +1,7 @@
 import { PAD } from '../../src/engine/input/controls';
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { editions } from '../../src/games/stacksmith/rules/editions';
-import { nameOfBuild } from '../../src/games/stacksmith/rules/identity';
+import { nameOfBuild } from '../../src/games/stacksmith/rules/run/identity';
 import { soloActions } from '../../src/games/stacksmith/ui/input/actions';
 import {
   ARROWS,

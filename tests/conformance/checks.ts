@@ -1,9 +1,8 @@
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { range } from '../../src/engine/core/arrays';
-import { isRefusal } from '../../src/engine/core/contract';
+import { isRefusal, viewEvents } from '../../src/engine/core/contract';
 import { canonicalJson, hashOf } from '../../src/engine/core/hash';
-import { viewEvents } from '../../src/engine/core/match';
 import { recordText, replay, resume } from '../../src/engine/core/record';
 import { parseRecordFile, readRecord } from '../../src/engine/core/record-reader';
 import { Rng } from '../../src/engine/core/rng';

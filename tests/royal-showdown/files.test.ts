@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { LocalMatch } from '../../src/engine/host/local-match';
+import { LocalMatch } from '../../src/engine/match/local-match';
 import { moveTimeIn } from '../../src/games/royal-showdown/formats/comments';
 import { textOfFile } from '../../src/games/royal-showdown/formats/file-text';
 import { reportOn } from '../../src/games/royal-showdown/formats/report';

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { expect, it } from 'vitest';
-import { range } from '../../src/engine/core/arrays';
 import { Rng } from '../../src/engine/core/rng';
 import { outcomeOf, planRuns, playRun, summarise } from '../../src/engine/core/simulation';
 import { createBots } from '../../src/games/royal-showdown/bots/bots';

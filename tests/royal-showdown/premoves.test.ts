@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { emptyHand, handAfterMove } from '../../src/games/royal-showdown/scene/hand';
 import {
   premoveDropIntent,
   premoveIntent,
   premoveTargets,
 } from '../../src/games/royal-showdown/scene/premoves';
+import { emptySelection, selectionAfterMove } from '../../src/games/royal-showdown/scene/selection';
 
 const FEN = 'r3k3/1P6/8/8/8/8/4P3/R3K2R b K - 0 1';
 
@@ -23,6 +23,6 @@ it('promotes to a queen, castles by a drop on the rook, and picks up only its ow
 it('keeps a piece in the hand while the other side moves, unless it is taken', () => {
   const afterCapture = '4k3/1P6/8/8/8/8/4P3/r3K2R w K - 0 2';
   const held = (selected, side) =>
-    handAfterMove({ ...emptyHand(FEN), selected }, afterCapture, side).selected;
+    selectionAfterMove({ ...emptySelection(FEN), selected }, afterCapture, side).selected;
   expect([held('h1', 'w'), held('a1', 'w'), held('h1', undefined)]).toEqual(['h1', null, null]);
 });

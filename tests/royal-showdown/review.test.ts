@@ -6,7 +6,7 @@ import { annotated, plainGame } from '../../src/games/royal-showdown/review/anno
 import { correctInHindsight } from '../../src/games/royal-showdown/review/hindsight';
 import { ideaOf } from '../../src/games/royal-showdown/review/ideas';
 import { judge } from '../../src/games/royal-showdown/review/judgement';
-import { playedOut, spoilsOf } from '../../src/games/royal-showdown/review/spoils';
+import { materialWonBy, playedOut } from '../../src/games/royal-showdown/review/material-won';
 import { accuracyOf, verdictOn } from '../../src/games/royal-showdown/review/verdicts';
 import { START } from '../../src/games/royal-showdown/rules/board';
 
@@ -84,8 +84,8 @@ it.each([
 
 it('names what a line wins, leaving out even trades', () => {
   const fen = fenAfter('e4 e5 Nf3 Nc6 Bb5 a6');
-  expect(spoilsOf(lineOf(fen, 'Bxc6 dxc6 Nxe5'))).toEqual({ net: 1, words: 'a pawn' });
-  expect(spoilsOf(lineOf(fen, 'Nxe5 Nxe5'))).toEqual({ net: -2, words: 'a knight for a pawn' });
+  expect(materialWonBy(lineOf(fen, 'Bxc6 dxc6 Nxe5'))).toEqual({ net: 1, words: 'a pawn' });
+  expect(materialWonBy(lineOf(fen, 'Nxe5 Nxe5'))).toEqual({ net: -2, words: 'a knight for a pawn' });
 });
 
 it('hints at the winning move, and says what it does', () => {

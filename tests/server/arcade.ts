@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import * as z from 'zod';
 import { chooseMove } from '../../src/engine/core/bot';
-import { Api } from '../../src/engine/net/api';
+import { Api } from '../../src/engine/net/rooms/api';
 import { rulebook } from '../../src/games/rulebook';
 import { LIMITS } from '../../src/server/limits';
 import { createServer } from '../../src/server/server';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import Libsql from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
-import { Api } from '../../src/engine/net/api';
+import { Api } from '../../src/engine/net/rooms/api';
 import { runCommand, startServer } from '../support/server';
 import { createDatabase } from './databases';
 import { enter, playChess, sitDown } from './support';

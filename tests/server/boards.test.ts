@@ -1,11 +1,11 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { dailySeed } from '../../src/engine/core/contest';
+import { dailySeed } from '../../src/engine/career/contest';
+import { addDays, dayOf } from '../../src/engine/career/days';
 import { hashOf } from '../../src/engine/core/hash';
 import { replay } from '../../src/engine/core/record';
 import { readRecord } from '../../src/engine/core/record-reader';
-import { addDays, dayOf } from '../../src/engine/host/days';
-import { Api } from '../../src/engine/net/api';
 import { ProfileApi } from '../../src/engine/net/profile-api';
+import { Api } from '../../src/engine/net/rooms/api';
 import { harvestHallow } from '../../src/games/harvest-hallow/headless';
 import { rulebook } from '../../src/games/rulebook';
 import { stacks } from '../../src/games/stacks/headless';

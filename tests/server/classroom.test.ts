@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { expect, it, onTestFinished } from 'vitest';
-import { range } from '../../src/engine/core/arrays';
-import { dailySeed } from '../../src/engine/core/contest';
-import { dayOf } from '../../src/engine/host/days';
+import { dailySeed } from '../../src/engine/career/contest';
+import { dayOf } from '../../src/engine/career/days';
 import { stacks } from '../../src/games/stacks/headless';
 import { LIMITS } from '../../src/server/limits';
 import { contestRecord } from '../support/contest';

@@ -17,7 +17,7 @@ const ROW = {
   updatedAt: 1.7e12,
   tail: '[]',
   tailFrom: 0,
-  table: '{}',
+  data: '{}',
   state: null,
 };
 

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { dailySeed } from '../../src/engine/core/contest';
-import { addDays, dayOf } from '../../src/engine/host/days';
+import { dailySeed } from '../../src/engine/career/contest';
+import { addDays, dayOf } from '../../src/engine/career/days';
 import { stacks } from '../../src/games/stacks/headless';
 import { verify } from '../../src/server/tasks';
 import { contestRecord } from '../support/contest';

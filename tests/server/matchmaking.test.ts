@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Api } from '../../src/engine/net/api';
 import { ProfileApi } from '../../src/engine/net/profile-api';
+import { Api } from '../../src/engine/net/rooms/api';
 import { enter, gather, OK, onEachDatabase } from './support';
 
 async function player(server, name) {

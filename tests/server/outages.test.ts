@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { Api } from '../../src/engine/net/api';
-import { RoomConnection } from '../../src/engine/net/room-connection';
+import { Api } from '../../src/engine/net/rooms/api';
+import { RoomConnection } from '../../src/engine/net/rooms/room-connection';
 import { startServer } from '../support/server';
 import { gameNamed } from './arcade';
 import { botMove, chessMove, enter, gather, OK, onEachDatabase, playChess, sitDown, until } from './support';

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { PlayClock } from '../../src/server/rooms/play-clock';
+import { PlayClock } from '../../src/server/rooms/match/play-clock';
 import { openDatabase } from '../../src/server/store/open-database';
 import { RoomStore } from '../../src/server/store/room-store';
 import { onEachDatabase } from './support';

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { replay } from '../../src/engine/core/record';
 import { readRecord } from '../../src/engine/core/record-reader';
-import { RoomConnection } from '../../src/engine/net/room-connection';
+import { RoomConnection } from '../../src/engine/net/rooms/room-connection';
 import { gameNamed } from './arcade';
 import { enter, onEachDatabase, until } from './support';
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { range } from 'es-toolkit';
 import { Server } from 'socket.io';
 import { expect, it, onTestFinished } from 'vitest';
-import { range } from '../../src/engine/core/arrays';
-import { dailySeed } from '../../src/engine/core/contest';
-import { addDays, dayOf } from '../../src/engine/host/days';
+import { dailySeed } from '../../src/engine/career/contest';
+import { addDays, dayOf } from '../../src/engine/career/days';
 import { stacks } from '../../src/games/stacks/headless';
 import { dropIfNotReading } from '../../src/server/sockets/slow-readers';
 import { openDatabase } from '../../src/server/store/open-database';

@@ -1,5 +1,5 @@
+import { kindOf, periodOf } from '../../src/engine/career/contest';
 import { botSeed, chooseMove } from '../../src/engine/core/bot';
-import { kindOf, periodOf } from '../../src/engine/core/contest';
 import { recordFor, startTimeline } from './records';
 
 /** A finished game on a contest's terms, with `bot` in the person's seat. `rival` replaces the real rivals. */

@@ -1,17 +1,17 @@
 import { Rng } from '../../src/engine/core/rng';
 import { bots } from '../../src/games/pour-decisions/bots/bots';
-import { Change } from '../../src/games/pour-decisions/rules/change';
 import { BEAKERS } from '../../src/games/pour-decisions/rules/content/beakers';
 import { MATERIAL_IDS } from '../../src/games/pour-decisions/rules/content/materials';
 import { plainVial } from '../../src/games/pour-decisions/rules/content/vials';
 import { editions } from '../../src/games/pour-decisions/rules/editions';
-import { kitOf } from '../../src/games/pour-decisions/rules/kit';
 import { build } from '../../src/games/pour-decisions/rules/layout';
-import { Reading } from '../../src/games/pour-decisions/rules/reading';
+import { MoveDraft } from '../../src/games/pour-decisions/rules/move-draft';
 import { beginRound } from '../../src/games/pour-decisions/rules/round';
 import { rules } from '../../src/games/pour-decisions/rules/rules';
 import { HEIGHT, materialAt, unpackGrid, WIDTH } from '../../src/games/pour-decisions/rules/sand/grid';
-import { tallyOf } from '../../src/games/pour-decisions/rules/tally';
+import { activeEffectsOf } from '../../src/games/pour-decisions/rules/scoring/active-effects';
+import { PourFacts } from '../../src/games/pour-decisions/rules/scoring/pour-facts';
+import { tallyOf } from '../../src/games/pour-decisions/rules/scoring/tally';
 import { makePour, momentOf } from '../../src/games/pour-decisions/rules/trial';
 import { startTimeline } from './records';
 
@@ -27,7 +27,7 @@ export function against(boss) {
 
 /** The start of a round in a run with these fields. */
 export function roundWith(run = {}, setup = {}, seed = 'a seed for tests') {
-  const change = new Change(startTimeline(rules, setup, seed).state);
+  const change = new MoveDraft(startTimeline(rules, setup, seed).state);
   Object.assign(change.table.run, run);
   beginRound(change);
   return change.finish().state;
@@ -87,7 +87,7 @@ export function countIn(grid, material) {
  */
 export function experiment(vial, layers, { run, setup, aim, beside = [], divider = 'glass' } = {}) {
   const { table } = roundWith(run, setup);
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const stack = (materials) => [materials].flat().map((material) => ({ material, depth: 10 }));
   const plan = {
     wells: [[], [], stack(layers), stack(beside), []],
@@ -131,8 +131,8 @@ export function readingOf({ reactions = '', vial = 'sand', run, setup, moment, .
       depth: (list.find((each) => each.id === parent)?.depth ?? 0) + 1,
     });
   }
-  return new Reading(
-    kitOf(table),
+  return new PourFacts(
+    activeEffectsOf(table),
     {
       ...momentOf(table.bench, 0, { x: 40, tilt: 0 }),
       vial: typeof vial === 'string' ? plainVial(editions.newest, vial) : vial,

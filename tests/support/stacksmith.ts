@@ -1,8 +1,8 @@
-import { HEIGHT, masksOf } from '../../src/games/stacksmith/rules/board';
 import { editions } from '../../src/games/stacksmith/rules/editions';
-import { spawned } from '../../src/games/stacksmith/rules/piece';
 import { rules } from '../../src/games/stacksmith/rules/rules';
-import { startingRun } from '../../src/games/stacksmith/rules/run';
+import { startingRun } from '../../src/games/stacksmith/rules/run/run';
+import { HEIGHT, masksOf } from '../../src/games/stacksmith/rules/well/board';
+import { spawned } from '../../src/games/stacksmith/rules/well/piece';
 
 const FAR_OFF = 100_000;
 

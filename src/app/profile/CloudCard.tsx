@@ -2,13 +2,13 @@ import { KeyRound, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { account } from '../../engine/profile/account';
+import { account } from '../../engine/career/account';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Toggle } from '../../ui/controls/Toggle';
 import { Card } from '../../ui/online/Card';
 import { paths } from '../../ui/routes';
-import { cloudStatus, syncNow, turnCloudOn } from '../errands';
-import type { CloudStatus } from '../errands';
+import { cloudStatus, syncNow, turnCloudOn } from '../server-sync';
+import type { CloudStatus } from '../server-sync';
 import { SecretDialog } from './SecretDialog';
 
 const SYNCED =

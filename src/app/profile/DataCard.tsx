@@ -2,13 +2,13 @@ import { Download, ShieldCheck, Trash2, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { account, eraseAccount } from '../../engine/career/account';
+import { dayOf } from '../../engine/career/days';
+import { eraseDevice, exportProfile, importProfile } from '../../engine/career/profile-file';
+import type { FilesByGame } from '../../engine/career/profile-file';
+import { clearTelemetry } from '../../engine/career/telemetry';
 import { messageOf } from '../../engine/core/errors';
 import { counted } from '../../engine/core/text';
-import { dayOf } from '../../engine/host/days';
-import { account, eraseAccount } from '../../engine/profile/account';
-import { eraseDevice, exportProfile, importProfile } from '../../engine/profile/profile-file';
-import type { BelongingsByGame } from '../../engine/profile/profile-file';
-import { clearTelemetry } from '../../engine/profile/telemetry';
 import { catalog } from '../../games/catalog';
 import { Button } from '../../ui/controls/Button';
 import { ConfirmDialog } from '../../ui/controls/Dialog';
@@ -18,22 +18,20 @@ import { downloadText } from '../../ui/files';
 import { Card } from '../../ui/online/Card';
 import { SITE } from '../../ui/site';
 
-async function loadBelongings(): Promise<BelongingsByGame> {
-  const loading = catalog.map(async ({ id, loadBelongings: load }) =>
-    load ? [[id, await load()] as const] : [],
-  );
+async function loadFiles(): Promise<FilesByGame> {
+  const loading = catalog.map(async ({ id, loadFiles: load }) => (load ? [[id, await load()] as const] : []));
   return new Map((await Promise.all(loading)).flat());
 }
 
 async function exportAll(): Promise<void> {
-  downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadBelongings()));
+  downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadFiles()));
 }
 
 /** The server comes first. If it cannot be reached, the key that could delete what it holds must stay. */
 async function eraseAll(): Promise<void> {
   await eraseAccount(SITE);
   await clearTelemetry(SITE);
-  await eraseDevice(await loadBelongings());
+  await eraseDevice(await loadFiles());
   toast('Your data is deleted.');
 }
 
@@ -65,7 +63,7 @@ export function DataCard(): ReactElement {
 
   async function importAll(file: File): Promise<void> {
     try {
-      const count = await importProfile(file, await loadBelongings(), (done, total) =>
+      const count = await importProfile(file, await loadFiles(), (done, total) =>
         setImported({ done, total }),
       );
       toast(`The profile is imported, with ${counted(count, 'save')}.`);

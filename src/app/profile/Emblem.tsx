@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { Crown, Flame, Gem, Hourglass, KeyRound, Leaf, Scale, Shield, Star, Zap } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { range } from '../../engine/core/arrays';
-import type { Achievement } from '../../engine/core/career';
+import type { Achievement } from '../../engine/career/career';
 
 const ICONS: Readonly<Record<Achievement['emblem'], LucideIcon>> = {
   crown: Crown,

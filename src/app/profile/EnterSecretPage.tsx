@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement, SubmitEvent } from 'react';
+import { readSecret, WORD_COUNT } from '../../engine/career/cloud/secret-words';
 import { messageOf } from '../../engine/core/errors';
-import { readSecret, WORD_COUNT } from '../../engine/profile/secret-words';
 import { Button } from '../../ui/controls/Button';
 import { TextField } from '../../ui/controls/TextField';
 import { Card } from '../../ui/online/Card';

@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
+import type { Career } from '../../engine/career/career';
+import { awardsOf, resultsOf } from '../../engine/career/profile';
+import type { Profile, Result } from '../../engine/career/profile';
 import { bestBy } from '../../engine/core/arrays';
-import type { Career } from '../../engine/core/career';
-import { awardsOf, resultsOf } from '../../engine/profile/profile';
-import type { Profile, Result } from '../../engine/profile/profile';
 import { LinkButton } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/Choice';
 import { Figures } from '../../ui/controls/Figures';

@@ -1,12 +1,12 @@
 import { Film } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { isRankedMatch } from '../../engine/profile/account';
-import { rankedAttempt } from '../../engine/profile/profile';
-import type { Profile, Result } from '../../engine/profile/profile';
+import { isRankedMatch } from '../../engine/career/account';
+import { rankedAttempt } from '../../engine/career/profile';
+import type { Profile, Result } from '../../engine/career/profile';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/online/Card';
-import { useSaves } from '../../ui/play/use-saves';
+import { useSaves } from '../../ui/play/home/use-saves';
 import { paths } from '../../ui/routes';
 
 const PAGE_SIZE = 6;

@@ -1,7 +1,7 @@
 import { Link } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { account, adoptKey } from '../../engine/career/account';
 import { ProfileApi } from '../../engine/net/profile-api';
-import { account, adoptKey } from '../../engine/profile/account';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Loading } from '../../ui/feedback/Loading';
 import { ProblemPage } from '../../ui/feedback/ProblemPage';

@@ -1,12 +1,12 @@
+import { sum } from 'es-toolkit';
 import { UserRound } from 'lucide-react';
 import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sum } from '../../engine/core/arrays';
-import type { Career } from '../../engine/core/career';
-import { awardsOf, profile, resultsOf } from '../../engine/profile/profile';
-import type { Profile } from '../../engine/profile/profile';
-import { currentStreak, daysPlayed } from '../../engine/profile/streaks';
+import type { Career } from '../../engine/career/career';
+import { awardsOf, profile, resultsOf } from '../../engine/career/profile';
+import type { Profile } from '../../engine/career/profile';
+import { currentStreak, daysPlayed } from '../../engine/career/streaks';
 import { catalog } from '../../games/catalog';
 import { Figures } from '../../ui/controls/Figures';
 import { Card, Columns } from '../../ui/online/Card';

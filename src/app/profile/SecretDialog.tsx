@@ -1,15 +1,15 @@
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { wordsOfSecret } from '../../engine/profile/secret-words';
+import { wordsOfSecret } from '../../engine/career/cloud/secret-words';
 import { copyText } from '../../ui/clipboard';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { ShareLinkButton } from '../../ui/controls/ShareLinkButton';
 import { toast } from '../../ui/feedback/notify';
 import { api } from '../../ui/online/api';
-import { LoopbackNote } from '../../ui/online/LoopbackNote';
-import { QrCode } from '../../ui/online/QrCode';
-import { reachableLink } from '../../ui/online/reachable-link';
+import { LoopbackNote } from '../../ui/online/lobby/LoopbackNote';
+import { QrCode } from '../../ui/online/lobby/QrCode';
+import { reachableLink } from '../../ui/online/lobby/reachable-link';
 import { usePolled } from '../../ui/online/use-polled';
 import { paths } from '../../ui/routes';
 

@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { range } from '../../engine/core/arrays';
+import { addDays, dayOf } from '../../engine/career/days';
+import type { Result } from '../../engine/career/profile';
 import { counted } from '../../engine/core/text';
 import { fitScore } from '../../ui/numbers';
-import { addDays, dayOf } from '../../engine/host/days';
-import type { Result } from '../../engine/profile/profile';
 
 const WEEKS = 20;
 const GAMES_CHARTED = 30;

@@ -1,3 +1,5 @@
+import { maxBy } from 'es-toolkit';
+
 /** The item at an index that the caller knows to exist. A miss is a bug, and says so. */
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
@@ -5,32 +7,9 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   return item;
 }
 
-/** 0, 1, … up to but not including `count`. */
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** The first of the items that rate highest. */
+/** The first of the items that rate highest, in a list that the caller knows not to be empty. */
 export function bestBy<Item>(items: readonly Item[], rate: (item: Item) => number): Item {
-  let best = itemAt(items, 0);
-  let bestRating = -Infinity;
-  for (const item of items) {
-    const rating = rate(item);
-    if (rating <= bestRating) continue;
-    best = item;
-    bestRating = rating;
-  }
-  return best;
-}
-
-/** The nearest-rank percentile; `fraction` is from 0 to 1. */
-export function percentile(values: readonly number[], fraction: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return itemAt(sorted, Math.max(0, Math.ceil(fraction * sorted.length) - 1));
+  return maxBy(items, (item) => rate(item)) ?? itemAt(items, 0);
 }
 
 /** `Object.keys`, keeping the union of a table's keys. */

@@ -1,6 +1,5 @@
 import type { ZodType } from 'zod';
 import type { Entry } from './log';
-import type { RealTime } from './real-time';
 
 /** A player's place at the table, counted from 0. */
 export type Seat = number;
@@ -62,6 +61,31 @@ export interface Deadline<G extends Game> {
   readonly move: G['move'];
 }
 
+/**
+ * What hosts need to know of a game that is played in runs of ticks. Such a game promises that:
+ *
+ * - every viewer has the same view;
+ * - a run's result depends neither on how it is split, nor on the `ms` that it is stamped with;
+ * - chance enters the view before it bears on play, so that `imagine(view)` plays as the true state does.
+ */
+export interface RealTime<G extends Game> {
+  readonly ticksPerSecond: number;
+  /** How many milestones a seat can play on an imagined state before it would need chance that it has not seen. */
+  readonly foresight: number;
+  /** How many ticks a run lasts, which may be 0. Null for a move that is not a run. */
+  ticksOf(move: G['move']): number | null;
+  /** A run as parts of at most one tick each. */
+  beatsOf(run: G['move']): G['move'][];
+  /** The tick at which this seat's next run starts; null while it can play none. */
+  clockOf(view: G['view'], seat: Seat): number | null;
+  /** An event at which a host commits, and hashes are compared. */
+  isMilestone(event: G['event']): boolean;
+  /** Whether the players have been asked to send no runs. Those already on their way still count. */
+  isPaused?(view: G['view']): boolean;
+  /** What a host plays for a seat that has lost its connection; null if nothing need be. */
+  absence?(view: G['view'], seat: Seat): G['move'] | null;
+}
+
 export interface Rules<G extends Game = Game> {
   readonly id: string;
   readonly version: number;
@@ -101,4 +125,12 @@ export function sharesByScore(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const winners = scores.filter((score) => score === best).length;
   return scores.map((score) => (score === best ? 1 / winners : 0));
+}
+
+export function viewEvents<G extends Game>(
+  rules: Rules<G>,
+  events: readonly G['event'][],
+  viewer: Viewer,
+): G['event'][] {
+  return events.map((event) => rules.viewEvent(event, viewer)).filter((event) => event !== null);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range } from './arrays';
 import { openStream, Rng } from './rng';
 
 const draws = (rng) => range(8).map(() => rng.between(0, 999));

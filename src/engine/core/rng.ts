@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import * as z from 'zod';
-import { itemAt, sum } from './arrays';
+import { itemAt } from './arrays';
 import type { Seed } from './contract';
 import { digestOf } from './hash';
 

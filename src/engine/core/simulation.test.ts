@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { expect, it } from 'vitest';
 import { turnClock } from '../../../tests/games/turn-clock';
-import { range } from './arrays';
 import { outcomeOf, planRuns, playRun, summarise } from './simulation';
 
 function simulate(bots, runs) {

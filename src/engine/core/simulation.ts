@@ -1,4 +1,5 @@
-import { itemAt, percentile, range, sum } from './arrays';
+import { mean, percentile, range } from 'es-toolkit';
+import { itemAt } from './arrays';
 import { botNamed } from './bot';
 import type { Bot, Bots } from './bot';
 import { isRefusal } from './contract';
@@ -147,15 +148,11 @@ export function outcomeOf<G extends Game>(
   };
 }
 
-function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
-}
-
 export function spreadOf(values: readonly number[]): Spread {
   return {
-    p10: percentile(values, 0.1),
-    median: percentile(values, 0.5),
-    p90: percentile(values, 0.9),
+    p10: percentile(values, 10),
+    median: percentile(values, 50),
+    p90: percentile(values, 90),
     mean: mean(values),
   };
 }

@@ -1,11 +1,11 @@
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { turnClock } from '../../../tests/games/turn-clock';
 import { twoBoards } from '../../../tests/games/two-boards';
 import { recordFor, startTimeline } from '../../../tests/support/records';
-import { range } from './arrays';
+import { ReplayMatch } from '../match/replay-match';
 import { replay, resume } from './record';
-import { ReplayMatch } from './replay-match';
 
 /** An endless game whose state is the list of moves that stand, so that it is its own oracle. */
 const list = {

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors';
-import type { DenialKind } from './protocol';
+import type { DenialKind } from './rooms/protocol';
 import { setServerTime } from './server-clock';
 
 const TIMEOUT_MS = 30_000;

@@ -1,4 +1,4 @@
-import type { Period } from '../core/contest';
+import type { Period } from '../career/contest';
 import type { Seed } from '../core/contract';
 import { callApi } from './http';
 import type { Call } from './http';

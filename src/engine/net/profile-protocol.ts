@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Period } from '../core/contest';
+import type { Period } from '../career/contest';
 
 export const MAX_UPLOAD_BYTES = 5_000_000;
 

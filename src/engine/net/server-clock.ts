@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { dayOf } from '../host/days';
+import { dayOf } from '../career/days';
 
 /** How far the server's clock is ahead of this device's. Null until the server has answered. */
 export const serverClock = createStore<{ readonly offsetMs: number | null }>(() => ({ offsetMs: null }));

@@ -1,6 +1,6 @@
+import { percentile } from 'es-toolkit';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import { percentile } from '../core/arrays';
 import { settings } from '../storage/settings';
 
 export type Quality = 'high' | 'medium' | 'low';
@@ -28,7 +28,7 @@ export function watchFrameRate(onSlow: () => void): (ms: number) => void {
     samples.push(ms);
     if (samples.length < SAMPLE_FRAMES) return;
     // A low percentile, so that a scene which draws only now and then is not taken for a slow one.
-    if (percentile(samples, 0.25) > SLOW_FRAME_MS) onSlow();
+    if (percentile(samples, 25) > SLOW_FRAME_MS) onSlow();
     samples = [];
   };
 }

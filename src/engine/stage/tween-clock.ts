@@ -1,6 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { Emitter } from '../core/emitter';
-import { tempo } from '../host/tempo';
+import { tempo } from '../match/tempo';
 import { prefersReducedMotion } from '../storage/settings';
 
 export { Easing };

@@ -1,10 +1,10 @@
 import type { Game, Rules } from '../core/contract';
 import type { GameRecord } from '../core/record';
-import type { LocalMatch } from '../host/local-match';
-import { newId } from '../host/new-record';
+import type { LocalMatch } from '../match/local-match';
+import { newId } from '../match/new-record';
+import { storageProblems } from './problems';
 import { progressOf } from './saves';
 import type { Saves } from './saves';
-import { storageProblems } from './problems';
 
 const INTERVAL_MS = 1000;
 

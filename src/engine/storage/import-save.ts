@@ -4,7 +4,7 @@ import { hashOf } from '../core/hash';
 import { replay } from '../core/record';
 import type { GameRecord } from '../core/record';
 import { checkRecordSize, parseRecordFile, readRecord } from '../core/record-reader';
-import { newId } from '../host/new-record';
+import { newId } from '../match/new-record';
 import { importedSaves, progressOf } from './saves';
 import type { Saves } from './saves';
 

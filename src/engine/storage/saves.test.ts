@@ -6,11 +6,11 @@ import { twoBoards } from '../../../tests/games/two-boards';
 import { recordFor, startTimeline } from '../../../tests/support/records';
 import { recordText, replay } from '../core/record';
 import { readRecord } from '../core/record-reader';
-import { LocalMatch } from '../host/local-match';
+import { LocalMatch } from '../match/local-match';
 import { Autosave } from './autosave';
 import { importSave } from './import-save';
-import { Saves } from './saves';
 import { storageProblems } from './problems';
+import { Saves } from './saves';
 
 const ID = 'test-record';
 let problems = [];

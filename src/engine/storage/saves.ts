@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { GameRecord } from '../core/record';
-import { newId } from '../host/new-record';
+import { newId } from '../match/new-record';
 import { movesOf, openDatabase } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { reportFailedWrite } from './problems';

@@ -1,6 +1,6 @@
+import { hasWon } from '../../engine/career/career';
+import type { Achievement, Career, PlayedMatch } from '../../engine/career/career';
 import { itemAt } from '../../engine/core/arrays';
-import { hasWon } from '../../engine/core/career';
-import type { Achievement, Career, Play } from '../../engine/core/career';
 import { BUILDING_KINDS } from './rules/content/cards';
 import type { BuildingKind } from './rules/content/cards';
 import { editionOf } from './rules/editions';
@@ -10,7 +10,7 @@ import type { Clan, HarvestHallow } from './rules/schemas';
 import { scoresOf } from './rules/scoring';
 import type { Score } from './rules/scoring';
 
-type Village = Play<HarvestHallow>;
+type Village = PlayedMatch<HarvestHallow>;
 
 function clanOf({ view, seat }: Village): Clan {
   return itemAt(view.clans, seat);

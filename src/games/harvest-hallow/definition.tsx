@@ -1,19 +1,19 @@
 import '@fontsource/fraunces/latin-700.css';
 import './ui/styles/index.css';
 import type { GameDefinition } from '../../ui/play/definition';
+import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
-import { rules } from './rules';
+import { rules } from './rules/rules';
 import type { HarvestHallow } from './rules/schemas';
-import { Director } from './scene/director';
+import { VillagePerformer } from './scene/performer';
 import { MUSIC } from './scene/sounds';
 import { villageActions } from './ui/actions';
-import { Thumbnail } from './ui/art/Thumbnail';
-import { Help } from './ui/Help';
-import { Home } from './ui/Home';
+import { Help } from './ui/home/Help';
+import { Home } from './ui/home/Home';
+import { matchFor, seating } from './ui/home/seating';
 import { narrate } from './ui/narration';
 import { online, Scenery } from './ui/online';
 import { Screen } from './ui/Screen';
-import { matchFor, seating } from './ui/seating';
 import { TUTORIAL, TUTORIAL_SEED } from './ui/tutorial';
 
 export const definition: GameDefinition<HarvestHallow> = {
@@ -47,12 +47,12 @@ export const definition: GameDefinition<HarvestHallow> = {
   Scenery,
   online,
   Screen,
-  createPerformer: (match) => new Director(match),
+  createPerformer: (match) => new VillagePerformer(match),
   narrate: ({ events, snapshot }) => events.map((happening) => narrate(snapshot.view, happening)).join(' '),
   thumbnail: (view) => <Thumbnail table={view} />,
   // The tutorial's opponent is too weak to meet twice.
   again: ({ seed, setup, players }) =>
     seed === TUTORIAL_SEED ? matchFor(seating.getState()) : { setup, players },
   titleFor: ({ players }) => `A village of ${players} clans`,
-  createBotWorker: () => new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+  createBotWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),
 };

@@ -1,5 +1,5 @@
 import type { Listing } from '../../ui/play/listing';
-import { Cover } from './ui/Cover';
+import { Cover } from './art/Cover';
 
 export const harvestHallow: Listing = {
   id: 'harvest-hallow',
@@ -11,5 +11,5 @@ export const harvestHallow: Listing = {
   Cover,
   hasDaily: true,
   loadCareer: async () => (await import('./career')).career,
-  load: () => import('./index'),
+  loadDefinition: async () => (await import('./definition')).definition,
 };

@@ -1,7 +1,7 @@
-import { sum } from '../../engine/core/arrays';
-import type { Achievement, Career } from '../../engine/core/career';
-import { FEAT_IDS, FEATS } from './feats';
-import type { FeatId } from './feats';
+import { sum } from 'es-toolkit';
+import type { Achievement, Career } from '../../engine/career/career';
+import { FEAT_IDS, FEATS } from './rules/feats';
+import type { FeatId } from './rules/feats';
 import type { PourDecisions } from './rules/game';
 import { telemetry } from './telemetry';
 

@@ -1,19 +1,21 @@
+import '@fontsource/alegreya/latin-800.css';
+import './ui/styles/index.css';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Diagram } from './art/Diagram';
 import { Scenery } from './art/Study';
 import { career } from './career';
-import { preferences } from './preferences';
 import { chosenSetup, discoveries, recordProgress } from './progress';
 import { editions } from './rules/editions';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import { music } from './scene/music';
-import { Show } from './scene/show';
+import { PourPerformer } from './scene/performer';
 import { benchActions, handActions } from './ui/actions';
 import { CodexPage } from './ui/home/CodexPage';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { Settings } from './ui/home/Settings';
+import { preferences } from './ui/preferences';
 import { Screen } from './ui/Screen';
 import { narrate, titleOf } from './ui/words';
 
@@ -53,7 +55,7 @@ export const definition: GameDefinition<PourDecisions> = {
   Settings,
   pages: { codex: CodexPage },
   Screen,
-  createPerformer: (match) => new Show(match.snapshot().view),
+  createPerformer: (match) => new PourPerformer(match.snapshot().view),
   narrate: ({ events, snapshot }) => narrate(snapshot.view, events),
   recordProgress: ({ match, view, events }) =>
     discoveries.setState(recordProgress(match.info.id, view, events), true),

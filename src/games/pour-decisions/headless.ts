@@ -1,4 +1,4 @@
-import type { CareerGame } from '../../engine/core/career';
+import type { CareerGame } from '../../engine/career/career';
 import { isUndo } from '../../engine/core/log';
 import { Rng } from '../../engine/core/rng';
 import type { HeadlessGame } from '../../engine/core/simulation';

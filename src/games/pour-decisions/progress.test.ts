@@ -1,10 +1,10 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { after, cleared, roundWith } from '../../../tests/support/pour-decisions';
-import { preferences } from './preferences';
 import { chosenSetup, highestStake, profile, recordProgress } from './progress';
 import { UNLOCKS } from './rules/content/unlocks';
 import { editions } from './rules/editions';
 import { ALL_UNLOCKS } from './rules/setup';
+import { preferences } from './ui/preferences';
 
 const stored = new Map();
 vi.stubGlobal('localStorage', {

@@ -1,10 +1,10 @@
+import { uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Seed } from '../../engine/core/contract';
-import type { NewMatch } from '../../engine/host/new-record';
+import type { NewMatch } from '../../engine/match/new-record';
 import { storedValue } from '../../engine/storage/stored-value';
-import { preferences } from './preferences';
 import { REACTION_IDS } from './rules/content/reactions';
 import { isBeakerOpen } from './rules/content/unlocks';
 import { editionOf } from './rules/editions';
@@ -13,7 +13,7 @@ import type { Event } from './rules/game';
 import { ALL_UNLOCKS } from './rules/setup';
 import type { Setup } from './rules/setup';
 import type { Table } from './rules/state';
-import { distinct } from './rules/tables';
+import { preferences } from './ui/preferences';
 
 const schema = z.object({
   /** What the codex shows, as `kind:id`. Plain text, so that ids from a later release are kept. */
@@ -92,7 +92,7 @@ export function recordProgress(id: string, table: Table, events: readonly Event[
   const { setup } = table;
   if (setup.rehearsal) return [];
   const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);
-  const found = distinct(sightsOf(table)).filter((key) => !before.found.includes(key));
+  const found = uniq(sightsOf(table)).filter((key) => !before.found.includes(key));
   const unlocks =
     (happened('won') || happened('lost')) &&
     before.runs.length < editionOf(table).unlocks.length &&
@@ -101,7 +101,7 @@ export function recordProgress(id: string, table: Table, events: readonly Event[
   const climbs = happened('won') && setup.stake === before.stakeWon + 1;
   if (found.length > 0 || unlocks || climbs) {
     profile.update((current) => ({
-      found: distinct([...current.found, ...found]),
+      found: uniq([...current.found, ...found]),
       runs: unlocks ? [...current.runs, id] : current.runs,
       stakeWon: climbs ? setup.stake : current.stakeWon,
     }));

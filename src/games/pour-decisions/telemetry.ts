@@ -1,8 +1,8 @@
-import { countsOf, medianOf, ofType } from '../../engine/core/telemetry';
-import type { Fact, Note, Telemetry } from '../../engine/core/telemetry';
-import { CAUSES, causesOfLoss } from './loss';
+import { countsOf, medianOf, ofType } from '../../engine/career/telemetry-notes';
+import type { Fact, Note, Telemetry } from '../../engine/career/telemetry-notes';
 import { experimentOf } from './rules/content/experiments';
 import type { Event, PourDecisions } from './rules/game';
+import { CAUSES, causesOfLoss } from './rules/loss';
 import { hasFailed } from './rules/standing';
 import type { Entry, Good, Table } from './rules/state';
 

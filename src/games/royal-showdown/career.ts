@@ -1,13 +1,13 @@
-import { sum } from '../../engine/core/arrays';
-import { hasWon } from '../../engine/core/career';
-import type { Achievement, Career, Play } from '../../engine/core/career';
+import { sum } from 'es-toolkit';
+import { hasWon } from '../../engine/career/career';
+import type { Achievement, Career, PlayedMatch } from '../../engine/career/career';
 import { placementOf, START } from './rules/board';
 import { LEVELS } from './rules/levels';
 import { currentFen } from './rules/state';
 import { colourOf } from './rules/types';
 import type { PlayedPly, Role, Showdown } from './rules/types';
 
-type Sitting = Play<Showdown>;
+type Sitting = PlayedMatch<Showdown>;
 
 const WORTH: Readonly<Record<Role, number>> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 const SECONDS_SHORT = 10;

@@ -1,5 +1,6 @@
 import '@fontsource/playfair-display/latin-700.css';
 import type { GameDefinition } from '../../ui/play/definition';
+import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
 import { recordProgress } from './progress';
 import { rules } from './rules/rules';
@@ -22,7 +23,6 @@ import { online, Scenery } from './ui/online';
 import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
 import { startWorker } from './ui/start-worker';
-import { Thumbnail } from './ui/Thumbnail';
 import './ui/club.css';
 
 export const definition: GameDefinition<Showdown> = {

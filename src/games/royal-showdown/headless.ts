@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CareerGame } from '../../engine/core/career';
+import type { CareerGame } from '../../engine/career/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { createBots } from './bots/bots';
 import { career } from './career';

@@ -11,6 +11,6 @@ export const royalShowdown: Listing = {
   Cover,
   hasDaily: false,
   loadCareer: async () => (await import('./career')).career,
-  loadBelongings: async () => (await import('./ui/library/belongings')).belongings,
-  load: () => import('./index'),
+  loadFiles: async () => (await import('./ui/library/game-files')).gameFiles,
+  loadDefinition: async () => (await import('./definition')).definition,
 };

@@ -1,6 +1,6 @@
 import { union } from 'es-toolkit';
 import * as z from 'zod';
-import type { Match } from '../../engine/core/match';
+import type { Match } from '../../engine/match/match';
 import { storedValue } from '../../engine/storage/stored-value';
 import type { Played } from '../../ui/play/definition';
 import { START } from './rules/board';

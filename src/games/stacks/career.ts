@@ -1,6 +1,6 @@
+import { hasWon } from '../../engine/career/career';
+import type { Achievement, Career } from '../../engine/career/career';
 import { itemAt } from '../../engine/core/arrays';
-import { hasWon } from '../../engine/core/career';
-import type { Achievement, Career } from '../../engine/core/career';
 import { editions } from './rules/editions';
 import { MODE_NAMES } from './rules/ending';
 import { isChallenge, isEdited } from './rules/setup';

@@ -1,10 +1,11 @@
+import './ui/stacks.css';
 import type { Standing } from '../../engine/core/contract';
-import type { MatchInfo } from '../../engine/core/match';
-import type { NewMatch } from '../../engine/host/new-record';
+import type { MatchInfo } from '../../engine/match/match';
+import type { NewMatch } from '../../engine/match/new-record';
 import type { GameDefinition } from '../../ui/play/definition';
 import type { Theme } from '../../ui/theme';
-import { stacksActions } from './actions';
 import { BACKGROUND } from './art/palette';
+import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
 import { recordProgress } from './progress';
 import { editions } from './rules/editions';
@@ -14,16 +15,16 @@ import { scenarioOf } from './rules/scenario';
 import { isEdited } from './rules/setup';
 import type { Setup } from './rules/setup';
 import type { Stacks } from './rules/state';
-import { TablePerformer } from './scene/table-performer';
-import { music } from './sound';
-import { EditPage } from './ui/EditPage';
-import { Help } from './ui/Help';
-import { Home } from './ui/Home';
-import { LookSettings } from './ui/LookSettings';
-import { PuzzlesPage } from './ui/PuzzlesPage';
+import { StacksPerformer } from './scene/performer';
+import { music } from './scene/sounds';
+import { stacksActions } from './ui/actions';
+import { EditPage } from './ui/home/EditPage';
+import { Help } from './ui/home/Help';
+import { Home } from './ui/home/Home';
+import { LookSettings } from './ui/home/LookSettings';
+import { PuzzlesPage } from './ui/home/PuzzlesPage';
 import { Screen } from './ui/Screen';
-import { Thumbnail } from './ui/Thumbnail';
-import { narrate } from './words';
+import { narrate } from './ui/words';
 
 const theme: Theme = {
   scheme: 'dark',
@@ -71,7 +72,7 @@ export const definition: GameDefinition<Stacks> = {
   Settings: LookSettings,
   pages: { puzzles: PuzzlesPage, edit: EditPage },
   Screen,
-  createPerformer: (match) => new TablePerformer(match),
+  createPerformer: (match) => new StacksPerformer(match),
   narrate: ({ events, snapshot }, { info }) => narrate(events, snapshot.view, info.players),
   recordProgress,
   thumbnail: ({ stacks }) => <Thumbnail stacks={stacks} />,

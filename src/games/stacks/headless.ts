@@ -1,4 +1,4 @@
-import type { CareerGame } from '../../engine/core/career';
+import type { CareerGame } from '../../engine/career/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
 import { career } from './career';

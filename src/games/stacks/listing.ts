@@ -11,5 +11,5 @@ export const stacks: Listing = {
   Cover,
   hasDaily: true,
   loadCareer: async () => (await import('./career')).career,
-  load: () => import('./index'),
+  loadDefinition: async () => (await import('./definition')).definition,
 };

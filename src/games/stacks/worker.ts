@@ -1,4 +1,4 @@
-import { serveBots } from '../../engine/host/bot-worker';
+import { serveBots } from '../../engine/match/bot-worker';
 import { bots } from './bots/bots';
 
 serveBots(bots);

@@ -1,6 +1,6 @@
-import { sum } from '../../engine/core/arrays';
-import { hasWon } from '../../engine/core/career';
-import type { Achievement, Career, Play } from '../../engine/core/career';
+import { sum } from 'es-toolkit';
+import { hasWon } from '../../engine/career/career';
+import type { Achievement, Career, PlayedMatch } from '../../engine/career/career';
 import type { Seat } from '../../engine/core/contract';
 import type { Duel } from './rules/duel/state';
 import { editionOf } from './rules/editions';
@@ -8,7 +8,7 @@ import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
 import { seatsOf } from './rules/setup';
 import type { Table } from './rules/state';
-import { ticksIn } from './rules/time';
+import { ticksIn } from './rules/well/time';
 import { telemetry } from './telemetry';
 
 type Test = Achievement<Stacksmith>['isEarned'];
@@ -92,7 +92,7 @@ const achievements: readonly Achievement<Stacksmith>[] = [
   },
 ];
 
-function ticksOf({ view }: Play<Stacksmith>): number {
+function ticksOf({ view }: PlayedMatch<Stacksmith>): number {
   return isDuel(view) ? sum(view.results.map(({ ticks }) => ticks)) : view.stats.ticks;
 }
 

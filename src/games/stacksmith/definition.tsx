@@ -1,3 +1,5 @@
+import '@fontsource/grenze/latin-700.css';
+import './ui/foundry.css';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
@@ -7,7 +9,7 @@ import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
 import { seatsOf } from './rules/setup';
 import { music } from './scene/music';
-import { bankBlueprints } from './ui/follow';
+import { recordBlueprints } from './ui/follow';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { LibraryPage } from './ui/home/LibraryPage';
@@ -52,7 +54,7 @@ export const definition: GameDefinition<Stacksmith> = {
   online,
   pages: { library: LibraryPage },
   Screen,
-  recordProgress: bankBlueprints,
+  recordProgress: recordBlueprints,
   thumbnail: (view) => <Thumbnail view={view} />,
   titleFor: (setup) =>
     setup.versus

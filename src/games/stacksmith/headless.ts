@@ -1,15 +1,15 @@
-import { sum } from '../../engine/core/arrays';
-import type { CareerGame } from '../../engine/core/career';
+import { sum } from 'es-toolkit';
+import type { CareerGame } from '../../engine/career/career';
 import type { HeadlessGame } from '../../engine/core/simulation';
 import { bots } from './bots/bots';
 import { career } from './career';
-import { online } from './online';
 import type { Duel } from './rules/duel/state';
 import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
+import { online } from './rules/online';
 import { rules } from './rules/rules';
 import type { Table } from './rules/state';
-import { ticksIn, TICKS_PER_SECOND } from './rules/time';
+import { TICKS_PER_SECOND, ticksIn } from './rules/well/time';
 
 /** A figure that a run has no part in, such as the length of a win that it lost, is left out. */
 function measureRun({ stats, phase, run }: Table): Record<string, number> {

@@ -1,5 +1,5 @@
-import { countsOf, ofType } from '../../engine/core/telemetry';
-import type { Fact, Telemetry } from '../../engine/core/telemetry';
+import { countsOf, ofType } from '../../engine/career/telemetry-notes';
+import type { Fact, Telemetry } from '../../engine/career/telemetry-notes';
 import { isDuel } from './rules/game';
 import type { GameEvent, Stacksmith } from './rules/game';
 import type { Table } from './rules/state';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { batchSchema } from '../../engine/core/telemetry';
+import { batchSchema } from '../../engine/career/telemetry-notes';
 import { read } from '../answers';
 import { newId } from '../secrets';
 import type { Database } from '../store/database';

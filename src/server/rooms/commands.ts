@@ -1,41 +1,31 @@
 import type { Seat } from '../../engine/core/contract';
-import type { Command } from '../../engine/net/messages';
-import { deny } from '../../engine/net/protocol';
-import type { Denial } from '../../engine/net/protocol';
-import { abort, claimWin, handToBot, reclaim, walkOut } from './absences';
-import { answerTakeBack, askRematch, offerTakeBack, startAgreedRematch } from './agreements';
-import type { Draft } from './draft';
-import {
-  addBot,
-  chooseRole,
-  expel,
-  hostOf,
-  remove,
-  setOptions,
-  start,
-  STARTED,
-  startWithBots,
-} from './lobby';
-import { whyNotPlaying } from './matches';
+import type { Command } from '../../engine/net/rooms/messages';
+import { deny } from '../../engine/net/rooms/protocol';
+import type { Denial } from '../../engine/net/rooms/protocol';
+import { addBot, chooseRole, hostOf, kick, remove, setOptions, start, STARTED, startWithBots } from './lobby';
+import { abort, claimWin, handToBot, leaveMatch, reclaim } from './match/absences';
+import { answerTakeBack, askRematch, offerTakeBack, startAgreedRematch } from './match/agreements';
+import { whyNotPlaying } from './match/matches';
+import type { RoomDraft } from './replica/draft';
 
-function whyNotOpen({ table }: Draft): Denial | null {
-  return table.status === 'open' ? null : STARTED;
+function whyNotOpen({ room }: RoomDraft): Denial | null {
+  return room.status === 'open' ? null : STARTED;
 }
 
-function whyNotHosting(draft: Draft, seat: Seat): Denial | null {
-  const isHost = hostOf(draft.table, draft.around) === draft.table.members[seat];
+function whyNotHosting(draft: RoomDraft, seat: Seat): Denial | null {
+  const isHost = hostOf(draft.room, draft.context) === draft.room.members[seat];
   return whyNotOpen(draft) ?? (isHost ? null : deny('forbidden', 'Only the host can do that.'));
 }
 
-function leave(draft: Draft, seat: Seat): Denial | null {
-  if (draft.table.status === 'open') return remove(draft, seat);
-  if (draft.table.status === 'playing') return walkOut(draft, seat);
+function leave(draft: RoomDraft, seat: Seat): Denial | null {
+  if (draft.room.status === 'open') return remove(draft, seat);
+  if (draft.room.status === 'playing') return leaveMatch(draft, seat);
   draft.setMember(seat, { wantsRematch: false, hasLeft: true });
   return startAgreedRematch(draft);
 }
 
 /** Says who may give each command, and when. */
-export function obey(draft: Draft, seat: Seat, command: Command): Denial | null {
+export function runCommand(draft: RoomDraft, seat: Seat, command: Command): Denial | null {
   switch (command.type) {
     case 'options':
       return whyNotHosting(draft, seat) ?? setOptions(draft, command.options);
@@ -44,11 +34,11 @@ export function obey(draft: Draft, seat: Seat, command: Command): Denial | null 
     case 'add-bot':
       return whyNotHosting(draft, seat) ?? addBot(draft, command.bot);
     case 'remove':
-      return whyNotHosting(draft, seat) ?? expel(draft, draft.seatOf(command.player), seat);
+      return whyNotHosting(draft, seat) ?? kick(draft, draft.seatOf(command.player), seat);
     case 'readmit':
       return whyNotHosting(draft, seat) ?? draft.set({ removed: [] });
     case 'start':
-      if (draft.table.quickMode !== null) return whyNotOpen(draft) ?? startWithBots(draft);
+      if (draft.room.quickMode !== null) return whyNotOpen(draft) ?? startWithBots(draft);
       return whyNotHosting(draft, seat) ?? start(draft);
     case 'role':
       return whyNotOpen(draft) ?? chooseRole(draft, seat, command.role);

@@ -1,25 +1,25 @@
 import { clamp } from 'es-toolkit';
-import type { PlayerView } from '../../engine/net/protocol';
+import type { PlayerView } from '../../engine/net/rooms/protocol';
 import { toSteadyTime, toSystemTime } from '../steady-time';
 import type { Timings } from '../timings';
-import type { Member } from './table';
+import type { Member } from './room-data';
 
 /** A report is trusted for this many round-ups, after which its server is taken to be gone. */
 const ROUNDUPS_TRUSTED = 3;
 
 /** Who is connected to a room through one server. */
-export interface Attendance {
+export interface Connected {
   readonly members: readonly string[];
   readonly spectators: number;
 }
 
-interface Heard extends Attendance {
+interface Heard extends Connected {
   readonly sequence: number;
   readonly at: number;
 }
 
 /** Who a turn-based match is waiting for. */
-export interface Wait {
+export interface AwaitedMembers {
   /** The number of the state that is waiting. */
   readonly number: number;
   /** The ids of the people who must act. */
@@ -28,26 +28,26 @@ export interface Wait {
   readonly isTimed: boolean;
 }
 
-function isEmpty({ members, spectators }: Attendance): boolean {
+function isEmpty({ members, spectators }: Connected): boolean {
   return members.length + spectators === 0;
 }
 
 /** Who is in a room, over all servers, and how long the others have been away. */
 export class Presence {
-  private local: Attendance = { members: [], spectators: 0 };
+  private local: Connected = { members: [], spectators: 0 };
   private readonly remote = new Map<string, Heard>();
   private here = new Set<string>();
   private readonly leftAt = new Map<string, number>();
   /** Nobody counts as away for longer than this server has held the room, so a restart renews all grace. */
   private readonly since = performance.now();
-  private wait: (Wait & { readonly since: number }) | null = null;
+  private wait: (AwaitedMembers & { readonly since: number }) | null = null;
 
   constructor(
     private readonly serverId: string,
     private readonly timings: Timings,
   ) {}
 
-  get own(): Attendance {
+  get own(): Connected {
     return this.local;
   }
 
@@ -72,19 +72,19 @@ export class Presence {
     return servers.map(([server]) => server).sort()[0] ?? this.serverId;
   }
 
-  setOwn(attendance: Attendance): void {
+  setOwn(attendance: Connected): void {
     this.local = attendance;
     this.recount();
   }
 
   /** Null outside a match, and in real time, where every absence stops play. */
-  setWait(wait: Wait | null): void {
+  setWait(wait: AwaitedMembers | null): void {
     const since = this.wait && this.wait.number === wait?.number ? this.wait.since : performance.now();
     this.wait = wait && { ...wait, since };
   }
 
   /** Reports can overtake one another, so each server numbers its own. */
-  hear(server: string, sequence: number, attendance: Attendance): void {
+  receive(server: string, sequence: number, attendance: Connected): void {
     if (sequence < (this.remote.get(server)?.sequence ?? 0)) return;
     this.remote.set(server, { ...attendance, sequence, at: performance.now() });
     this.recount();
@@ -136,7 +136,7 @@ export class Presence {
     return wait.awaited.includes(id) && performance.now() - wait.since >= timings.idle;
   }
 
-  private get everywhere(): Attendance[] {
+  private get everywhere(): Connected[] {
     return [this.local, ...this.remote.values()];
   }
 

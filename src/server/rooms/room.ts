@@ -3,69 +3,72 @@ import { clip, MAX_TITLE_LENGTH } from '../../engine/core/limits';
 import { isRealTime } from '../../engine/core/real-time';
 import { recordOf } from '../../engine/core/record';
 import type { GameRecord } from '../../engine/core/record';
-import type { Command } from '../../engine/net/messages';
-import type { PhraseId } from '../../engine/net/phrases';
-import { deny } from '../../engine/net/protocol';
-import type { Denial, RoomSummary, Sync } from '../../engine/net/protocol';
+import type { Command } from '../../engine/net/rooms/messages';
+import type { PhraseId } from '../../engine/net/rooms/phrases';
+import { deny } from '../../engine/net/rooms/protocol';
+import type { Denial, RoomSummary, Sync } from '../../engine/net/rooms/protocol';
 import { hashToken } from '../secrets';
-import { reclaim } from './absences';
-import { rematchPlayers, startAgreedRematch } from './agreements';
-import { Audience } from './audience';
-import type { Guest } from './audience';
-import { obey } from './commands';
-import type { Draft, Played, Surroundings } from './draft';
-import { CLOSED, Ledger } from './ledger';
-import { Referee } from './live/referee';
+import { Broadcaster } from './broadcaster';
+import type { RoomClient } from './broadcaster';
+import type { ReceivedMessage } from './cluster/messages';
+import { runCommand } from './commands';
 import { join } from './lobby';
-import type { Newcomer } from './lobby';
-import { playMove } from './matches';
-import type { Attempt } from './matches';
-import type { HeardNews } from './peers';
+import type { NewMember } from './lobby';
+import { reclaim } from './match/absences';
+import { rematchPlayers, startAgreedRematch } from './match/agreements';
+import { playMove } from './match/matches';
+import type { Attempt } from './match/matches';
+import { TurnTimers } from './match/turn-timers';
 import { Presence } from './presence';
-import type { Contents } from './rows';
+import { RunSequencer } from './real-time/run-sequencer';
+import type { Played, RoomContext, RoomDraft } from './replica/draft';
+import { CLOSED, RoomReplica } from './replica/replica';
+import type { RoomContents } from './replica/rows';
+import type { OnlineGame } from './room-data';
 import type { Services } from './services';
-import { Steward } from './steward';
-import type { OnlineGame } from './table';
-import { momentOf, roomSummary, waitOf } from './views';
+import { awaitedMembers, roomSnapshotOf, roomSummary } from './views';
 
 const ONLY_WATCHING = deny('forbidden', 'You are only watching this game.');
 
-/** A room while this server holds it: its ledger, its guests and its steward, wired together. */
+/** A room while this server holds it. It wires together the replica, the connected clients and the timers. */
 export class Room {
-  readonly ledger: Ledger;
-  readonly around: Surroundings;
-  private readonly audience: Audience;
-  private readonly steward: Steward;
+  readonly replica: RoomReplica;
+  readonly context: RoomContext;
+  private readonly broadcaster: Broadcaster;
+  private readonly timers: TurnTimers;
   /** Only a real-time game has one. */
-  private readonly referee: Referee | null;
+  private readonly sequencer: RunSequencer | null;
   private usedAt = performance.now();
 
   constructor(
     readonly code: string,
     game: OnlineGame,
-    contents: Contents,
+    contents: RoomContents,
     private readonly services: Services,
   ) {
     const { peers, clock, timings } = services;
     const presence = new Presence(peers.id, timings);
-    this.around = { game, presence, timings };
-    this.audience = new Audience(code, this.around, clock, momentOf(contents.table, contents.timeline));
-    presence.setWait(waitOf(this.audience.moment, game));
-    this.ledger = new Ledger(code, contents, this.around, services, {
-      onCommitted: (next, played) => this.show(next, played),
-      onWritten: (commit) => presence.peers.length > 0 && peers.tell({ type: 'commit', ...commit }),
-      onRelayed: (relay) => presence.peers.length > 0 && peers.tell(relay()),
-    });
-    this.referee = isRealTime(game.rules)
-      ? new Referee(code, game.rules, this.ledger, this.around, peers)
+    this.context = { game, presence, timings };
+    this.broadcaster = new Broadcaster(
+      code,
+      this.context,
+      clock,
+      roomSnapshotOf(contents.room, contents.timeline),
+    );
+    presence.setWait(awaitedMembers(this.broadcaster.moment, game));
+    this.replica = new RoomReplica(code, contents, this.context, services, (next, played) =>
+      this.show(next, played),
+    );
+    this.sequencer = isRealTime(game.rules)
+      ? new RunSequencer(code, game.rules, this.replica, this.context, peers)
       : null;
-    this.referee?.note(this.audience.moment, null);
-    this.steward = new Steward(this.ledger, () => this.audience.moment, this.around, services);
-    this.steward.plan();
+    this.sequencer?.note(this.broadcaster.moment, null);
+    this.timers = new TurnTimers(this.replica, () => this.broadcaster.moment, this.context, services);
+    this.timers.schedule();
   }
 
   get isIdle(): boolean {
-    return this.audience.size === 0 && performance.now() - this.usedAt > this.services.timings.unload;
+    return this.broadcaster.size === 0 && performance.now() - this.usedAt > this.services.timings.unload;
   }
 
   touch(): void {
@@ -73,159 +76,164 @@ export class Room {
   }
 
   summary(): RoomSummary {
-    return roomSummary(this.code, this.audience.moment, this.around);
+    return roomSummary(this.code, this.broadcaster.moment, this.context);
   }
 
   /** The id of the member that a token belongs to. */
   holderOf(token: string): string | null {
     const hash = hashToken(token);
-    return this.audience.moment.table.members.find(({ tokenHash }) => tokenHash === hash)?.id ?? null;
+    return this.broadcaster.moment.room.members.find(({ tokenHash }) => tokenHash === hash)?.id ?? null;
   }
 
-  join(newcomer: Newcomer): Promise<Denial | null> {
-    return this.ledger.change((draft) => join(draft, newcomer));
+  join(newcomer: NewMember): Promise<Denial | null> {
+    return this.replica.change((draft) => join(draft, newcomer));
   }
 
-  enter(guest: Guest): void {
-    this.audience.add(guest);
-    this.recount(guest);
-    guest.send('sync', this.syncFor(guest));
-    void this.ledger.change((draft) => reclaim(draft, draft.seatOf(guest.memberId)));
+  enter(client: RoomClient): void {
+    this.broadcaster.add(client);
+    this.updatePresence(client);
+    client.send('sync', this.syncFor(client));
+    void this.replica.change((draft) => reclaim(draft, draft.seatOf(client.memberId)));
     // Their last connection may not have been missed yet, and everyone needs the same count to start again.
-    this.pauseFor(guest);
+    this.pauseFor(client);
   }
 
-  exit(guest: Guest): void {
-    this.audience.remove(guest);
+  exit(client: RoomClient): void {
+    this.broadcaster.remove(client);
     this.touch();
     // The lead may be about to pass to another server, which needs every run so far.
-    if (!this.audience.attendance.members.includes(guest.memberId ?? '')) this.pauseFor(guest);
-    this.recount();
+    if (!this.broadcaster.attendance.members.includes(client.memberId ?? '')) this.pauseFor(client);
+    this.updatePresence();
   }
 
-  syncFor(guest: Guest): Sync {
-    return this.audience.syncFor(guest);
+  syncFor(client: RoomClient): Sync {
+    return this.broadcaster.syncFor(client);
   }
 
-  move(guest: Guest, attempt: Attempt): Promise<Denial | null> {
-    if (!this.referee) return this.asPlayer(guest, (draft, seat) => playMove(draft, seat, attempt));
-    const seat = this.seatOf(guest);
-    return seat < 0 ? Promise.resolve(ONLY_WATCHING) : this.referee.submit({ seat, attempt });
+  move(client: RoomClient, attempt: Attempt): Promise<Denial | null> {
+    if (!this.sequencer) return this.asPlayer(client, (draft, seat) => playMove(draft, seat, attempt));
+    const seat = this.seatOf(client);
+    return seat < 0 ? Promise.resolve(ONLY_WATCHING) : this.sequencer.submit({ seat, attempt });
   }
 
-  command(guest: Guest, command: Command): Promise<Denial | null> {
-    return this.asPlayer(guest, (draft, seat) => obey(draft, seat, command));
+  command(client: RoomClient, command: Command): Promise<Denial | null> {
+    return this.asPlayer(client, (draft, seat) => runCommand(draft, seat, command));
   }
 
-  say(guest: Guest, phrase: PhraseId): Denial | null {
-    const player = this.audience.playerIdOf(guest);
+  say(client: RoomClient, phrase: PhraseId): Denial | null {
+    const player = this.broadcaster.playerIdOf(client);
     if (player === null) return ONLY_WATCHING;
-    this.audience.tellAll('said', { player, phrase });
-    this.services.peers.tell({ type: 'said', code: this.code, player, phrase });
+    this.broadcaster.sendAll('said', { player, phrase });
+    this.services.peers.send({ type: 'said', code: this.code, player, phrase });
     return null;
   }
 
   /** The whole record, secrets and all, which is why only a finished match gives it. */
   async record(): Promise<GameRecord | Denial> {
     let record: GameRecord | undefined;
-    const denial = await this.ledger.change((draft) => {
-      if (draft.table.status === 'over') record = recordOfMatch(draft);
+    const denial = await this.replica.change((draft) => {
+      if (draft.room.status === 'over') record = recordOfMatch(draft);
       return null;
     });
     return record ?? denial ?? deny('forbidden', 'The record is secret until the game is over.');
   }
 
-  hear(news: HeardNews): void {
-    if (news.type === 'commit') return void this.ledger.follow(news);
-    if (news.type === 'run' || news.type === 'saved') return void this.ledger.followRelay(news);
-    if (news.type === 'forward' || news.type === 'answer') return void this.referee?.hear(news, news.from);
-    if (news.type === 'said')
-      return this.audience.tellAll('said', { player: news.player, phrase: news.phrase });
+  receive(message: ReceivedMessage): void {
+    if (message.type === 'commit') return this.replica.follow(message);
+    if (message.type === 'run' || message.type === 'saved') return this.replica.followRelay(message);
+    if (message.type === 'forward' || message.type === 'answer')
+      return void this.sequencer?.receive(message, message.from);
+    if (message.type === 'said')
+      return this.broadcaster.sendAll('said', { player: message.player, phrase: message.phrase });
 
-    const { presence } = this.around;
-    const isNewPeer = !presence.peers.includes(news.from);
-    presence.hear(news.from, news.sequence, news);
-    if (isNewPeer && this.audience.size > 0) this.report();
-    if (news.version > this.ledger.version) void this.ledger.refresh();
-    this.audience.showRoom();
-    this.steward.plan();
+    const { presence } = this.context;
+    const isNewPeer = !presence.peers.includes(message.from);
+    presence.receive(message.from, message.sequence, message);
+    if (isNewPeer && this.broadcaster.size > 0) this.report();
+    if (message.version > this.replica.version) void this.replica.refresh();
+    this.broadcaster.showRoom();
+    this.timers.schedule();
   }
 
   /** Notices what changes with time alone, such as the end of someone's grace. */
   tick(): void {
-    const { presence } = this.around;
+    const { presence } = this.context;
     const { leader } = presence;
     presence.forgetSilentServers();
-    this.audience.showRoom();
-    if (presence.leader !== leader) this.steward.plan();
-    this.referee?.pauseForAbsent(this.audience.moment);
+    this.broadcaster.showRoom();
+    if (presence.leader !== leader) this.timers.schedule();
+    this.sequencer?.pauseForAbsent(this.broadcaster.moment);
     // The one person who had not asked for a rematch may have gone.
-    if (rematchPlayers(this.audience.moment.table, this.around)) void this.ledger.change(startAgreedRematch);
-    this.ledger.saveOlderThan(this.services.timings.unsaved);
+    if (rematchPlayers(this.broadcaster.moment.room, this.context))
+      void this.replica.change(startAgreedRematch);
+    this.replica.saveOlderThan(this.services.timings.unsaved);
   }
 
   /** Clocks have stood still, and guests' copies of them have not. */
   resync(): void {
-    this.audience.syncAll();
+    this.broadcaster.syncAll();
   }
 
-  roundUp(): void {
-    if (this.audience.size > 0) this.report();
+  reportPresence(): void {
+    if (this.broadcaster.size > 0) this.report();
   }
 
   async close(): Promise<void> {
-    this.steward.stop();
-    this.ledger.saveOlderThan(0);
-    await this.ledger.settled();
+    this.timers.stop();
+    this.replica.saveOlderThan(0);
+    await this.replica.settled();
   }
 
-  private seatOf({ memberId }: Guest): Seat {
-    return this.audience.moment.table.members.findIndex(({ id }) => id === memberId);
+  private seatOf({ memberId }: RoomClient): Seat {
+    return this.broadcaster.moment.room.members.findIndex(({ id }) => id === memberId);
   }
 
-  private pauseFor(guest: Guest): void {
-    const seat = this.seatOf(guest);
-    if (seat >= 0) void this.referee?.submit({ seat });
+  private pauseFor(client: RoomClient): void {
+    const seat = this.seatOf(client);
+    if (seat >= 0) void this.sequencer?.submit({ seat });
   }
 
-  private asPlayer(guest: Guest, act: (draft: Draft, seat: Seat) => Denial | null): Promise<Denial | null> {
-    return this.ledger.change((draft) => {
-      const seat = draft.seatOf(guest.memberId);
+  private asPlayer(
+    client: RoomClient,
+    act: (draft: RoomDraft, seat: Seat) => Denial | null,
+  ): Promise<Denial | null> {
+    return this.replica.change((draft) => {
+      const seat = draft.seatOf(client.memberId);
       return seat < 0 ? ONLY_WATCHING : act(draft, seat);
     });
   }
 
-  private show({ table, timeline }: Contents, played: Played | null): void {
-    const moment = momentOf(table, timeline);
-    this.around.presence.setWait(waitOf(moment, this.around.game));
-    this.audience.show(moment, played);
-    this.referee?.note(this.audience.moment, played);
-    if (table.status === 'closed') this.audience.tellAll('closed', CLOSED);
+  private show({ room, timeline }: RoomContents, played: Played | null): void {
+    const moment = roomSnapshotOf(room, timeline);
+    this.context.presence.setWait(awaitedMembers(moment, this.context.game));
+    this.broadcaster.show(moment, played);
+    this.sequencer?.note(this.broadcaster.moment, played);
+    if (room.status === 'closed') this.broadcaster.sendAll('closed', CLOSED);
     // Anything but a move may have changed who is a player.
-    if (played) this.steward.plan();
-    else this.recount();
+    if (played) this.timers.schedule();
+    else this.updatePresence();
   }
 
-  private recount(arriving?: Guest): void {
-    this.around.presence.setOwn(this.audience.attendance);
+  private updatePresence(arriving?: RoomClient): void {
+    this.context.presence.setOwn(this.broadcaster.attendance);
     this.report();
-    this.audience.showRoom(arriving);
-    this.steward.plan();
+    this.broadcaster.showRoom(arriving);
+    this.timers.schedule();
   }
 
   private report(): void {
-    const { code, ledger, around } = this;
-    this.services.peers.tell({ type: 'attendance', code, version: ledger.version, ...around.presence.own });
+    const { code, replica: replica, context: context } = this;
+    this.services.peers.send({ type: 'attendance', code, version: replica.version, ...context.presence.own });
   }
 }
 
-function recordOfMatch({ running: { match, timeline }, table, around }: Draft): GameRecord {
-  const names = table.members.map(({ name }) => name).join(' – ');
+function recordOfMatch({ running: { match, timeline }, room, context: context }: RoomDraft): GameRecord {
+  const names = room.members.map(({ name }) => name).join(' – ');
   return recordOf(timeline, {
     id: match.id,
     revision: 0,
-    title: clip(`${names} · ${around.game.online.describe(table.options)}`, MAX_TITLE_LENGTH),
-    players: table.members.map(({ name, bot }) => (bot ? { name, bot } : { name })),
+    title: clip(`${names} · ${context.game.online.describe(room.options)}`, MAX_TITLE_LENGTH),
+    players: room.members.map(({ name, bot }) => (bot ? { name, bot } : { name })),
     createdAt: new Date(match.startedAt).toISOString(),
     updatedAt: new Date().toISOString(),
     idleMs: 0,

@@ -1,9 +1,9 @@
 import { keysOf } from '../../engine/core/arrays';
-import type { HeardNews } from './peers';
+import type { ReceivedMessage } from './cluster/messages';
+import { contentsOf } from './replica/rows';
 import { Room } from './room';
-import { contentsOf } from './rows';
+import type { OnlineGame } from './room-data';
 import type { Services } from './services';
-import type { OnlineGame } from './table';
 
 const EXPIRED_AT_ONCE = 200;
 
@@ -20,7 +20,7 @@ export class Rooms {
     readonly services: Services,
   ) {
     const { timings, peers } = services;
-    peers.heard.on((news) => this.hear(news));
+    peers.received.on((message) => this.hear(message));
     this.timers = [
       this.every(timings.tick, () => this.tick()),
       this.every(timings.roundup, () => this.roundUp()),
@@ -37,7 +37,7 @@ export class Rooms {
     const room = this.held.get(code);
     room?.touch();
     // While the database is down, the copy in memory is still the last that was committed.
-    if (room) return (await room.ledger.refresh())?.kind === 'not-found' ? null : room;
+    if (room) return (await room.replica.refresh())?.kind === 'not-found' ? null : room;
     const loading = this.loading.get(code) ?? this.load(code).finally(() => this.loading.delete(code));
     this.loading.set(code, loading);
     return loading;
@@ -45,7 +45,7 @@ export class Rooms {
 
   /** Whether a player is connected to a room, through any server. */
   isAttended(code: string): boolean {
-    return this.attendedElsewhere.has(code) || (this.held.get(code)?.around.presence.hasPlayers ?? false);
+    return this.attendedElsewhere.has(code) || (this.held.get(code)?.context.presence.hasPlayers ?? false);
   }
 
   /** Lets every change that has begun finish. */
@@ -76,10 +76,10 @@ export class Rooms {
     return room;
   }
 
-  private hear(news: HeardNews): void {
-    if (news.type === 'attendance' && news.members.length > 0)
-      this.attendedElsewhere.set(news.code, performance.now());
-    this.held.get(news.code)?.hear(news);
+  private hear(message: ReceivedMessage): void {
+    if (message.type === 'attendance' && message.members.length > 0)
+      this.attendedElsewhere.set(message.code, performance.now());
+    this.held.get(message.code)?.receive(message);
   }
 
   private async tick(): Promise<void> {
@@ -104,10 +104,10 @@ export class Rooms {
     }
     const rooms = [...this.held.values()];
     if (rooms.length === 0) return;
-    for (const room of rooms) room.roundUp();
+    for (const room of rooms) room.reportPresence();
     const versions = await store.versionsOf(rooms.map(({ code }) => code));
-    for (const { code, ledger } of rooms) {
-      if ((versions.get(code) ?? Infinity) > ledger.version) void ledger.refresh();
+    for (const { code, replica: replica } of rooms) {
+      if ((versions.get(code) ?? Infinity) > replica.version) void replica.refresh();
     }
   }
 

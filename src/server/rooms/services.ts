@@ -2,8 +2,8 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { BotRequest } from '../../engine/core/bot';
 import type { RoomStore } from '../store/room-store';
 import type { Timings } from '../timings';
-import type { Peers } from './peers';
-import type { PlayClock } from './play-clock';
+import type { Peers } from './cluster/peers';
+import type { PlayClock } from './match/play-clock';
 
 /** Thinks for a bot somewhere else than on the thread that serves the rooms. */
 export type AskBot = (game: string, request: BotRequest) => Promise<unknown>;

@@ -1,28 +1,28 @@
 import { itemAt } from '../../engine/core/arrays';
 import type { Game, Viewer } from '../../engine/core/contract';
-import { snapshotOf } from '../../engine/core/match';
-import type { Snapshot } from '../../engine/core/match';
 import type { Timeline } from '../../engine/core/timeline';
-import type { PlayerView, RoomSummary, RoomView, Timing } from '../../engine/net/protocol';
-import type { Surroundings } from './draft';
+import { snapshotOf } from '../../engine/match/match';
+import type { Snapshot } from '../../engine/match/match';
+import type { PlayerView, RoomSummary, RoomView, Timing } from '../../engine/net/rooms/protocol';
 import { botsOfferedAt, hostOf } from './lobby';
-import type { Wait } from './presence';
-import { botFor, capacityOf, firstMoveDue } from './table';
-import type { Member, OnlineGame, Table } from './table';
+import type { AwaitedMembers } from './presence';
+import type { RoomContext } from './replica/draft';
+import { botFor, capacityOf, firstMoveDue } from './room-data';
+import type { Member, OnlineGame, RoomData } from './room-data';
 
 /** A room as it was committed. All that clients are told is made from one of these, in this file. */
-export interface Moment {
-  readonly table: Table;
+export interface RoomSnapshot {
+  readonly room: RoomData;
   readonly match: { readonly state: unknown; readonly undoable: readonly number[] } | null;
 }
 
-export function momentOf(table: Table, timeline: Timeline<Game> | null): Moment {
-  if (!timeline) return { table, match: null };
-  const undoable = table.members.map((_, seat) => (table.status === 'playing' ? timeline.undoable(seat) : 0));
-  return { table, match: { state: timeline.state, undoable } };
+export function roomSnapshotOf(room: RoomData, timeline: Timeline<Game> | null): RoomSnapshot {
+  if (!timeline) return { room, match: null };
+  const undoable = room.members.map((_, seat) => (room.status === 'playing' ? timeline.undoable(seat) : 0));
+  return { room, match: { state: timeline.state, undoable } };
 }
 
-function playerView(member: Member, { presence }: Surroundings): PlayerView {
+function playerView(member: Member, { presence }: RoomContext): PlayerView {
   const { id, name, bot, profile, role, hasStandIn, wantsRematch } = member;
   return {
     id,
@@ -38,10 +38,10 @@ function playerView(member: Member, { presence }: Surroundings): PlayerView {
   };
 }
 
-export function roomView(code: string, table: Table, around: Surroundings): RoomView {
-  const { rules, online } = around.game;
-  const { isPublic, options, match } = table;
-  const status = table.status === 'closed' ? 'over' : table.status;
+export function roomView(code: string, room: RoomData, context: RoomContext): RoomView {
+  const { rules, online } = context.game;
+  const { isPublic, options, match } = room;
+  const status = room.status === 'closed' ? 'over' : room.status;
   return {
     code,
     game: rules.id,
@@ -49,12 +49,12 @@ export function roomView(code: string, table: Table, around: Surroundings): Room
     isPublic,
     options,
     title: online.describe(options),
-    maxPlayers: capacityOf(table, online),
-    players: table.members.map((member) => playerView(member, around)),
-    host: hostOf(table, around)?.id ?? null,
-    spectators: around.presence.spectators,
-    removed: table.removed.length,
-    botsOfferedAt: botsOfferedAt(table, around),
+    maxPlayers: capacityOf(room, online),
+    players: room.members.map((member) => playerView(member, context)),
+    host: hostOf(room, context)?.id ?? null,
+    spectators: context.presence.spectators,
+    removed: room.removed.length,
+    botsOfferedAt: botsOfferedAt(room, context),
     takeBack: match?.takeBack ?? null,
     verdict: match?.verdict ?? null,
     seed: match && status === 'over' ? match.seed : null,
@@ -62,12 +62,12 @@ export function roomView(code: string, table: Table, around: Surroundings): Room
 }
 
 export function snapshotFor(
-  { table, match }: Moment,
+  { room, match }: RoomSnapshot,
   game: OnlineGame,
   viewer: Viewer,
 ): Snapshot<Game> | null {
-  if (!match || !table.match) return null;
-  const { verdict, length } = table.match;
+  if (!match || !room.match) return null;
+  const { verdict, length } = room.match;
   const snapshot = snapshotOf(game.rules, match.state, {
     viewer,
     undoable: match.undoable,
@@ -81,45 +81,51 @@ export function snapshotFor(
   };
 }
 
-export function roomSummary(code: string, moment: Moment, around: Surroundings): RoomSummary {
-  const snapshot = snapshotFor(moment, around.game, 'spectator');
+export function roomSummary(code: string, moment: RoomSnapshot, context: RoomContext): RoomSummary {
+  const snapshot = snapshotFor(moment, context.game, 'spectator');
   return {
-    ...roomView(code, moment.table, around),
+    ...roomView(code, moment.room, context),
     progress: snapshot?.standing.summary ?? null,
     waitingOn: snapshot?.waitingOn ?? [],
   };
 }
 
 /** For each seat under the turn timer of a public room, when it runs out on the play clock. */
-export function turnEnds({ table, match }: Moment, { rules, online }: OnlineGame): (number | null)[] | null {
+export function turnEnds(
+  { room, match }: RoomSnapshot,
+  { rules, online }: OnlineGame,
+): (number | null)[] | null {
   const { turnMs } = online;
-  if (!turnMs || !table.isPublic || !table.match || !match || table.status !== 'playing') return null;
+  if (!turnMs || !room.isPublic || !room.match || !match || room.status !== 'playing') return null;
   const awaited = rules.waitingOn(match.state);
-  return table.match.turns.map(({ since }, seat) => {
-    const member = table.members[seat];
+  return room.match.turns.map(({ since }, seat) => {
+    const member = room.members[seat];
     return member && awaited.includes(seat) && !botFor(member, online) ? since + turnMs : null;
   });
 }
 
 /** While a public room waits for a first move, when it is aborted, on the play clock. */
-export function abortsAt({ table, match }: Moment, { game, timings }: Surroundings): number | null {
-  if (!table.isPublic || !table.match || !match || table.status !== 'playing') return null;
+export function abortsAt({ room, match }: RoomSnapshot, { game, timings }: RoomContext): number | null {
+  if (!room.isPublic || !room.match || !match || room.status !== 'playing') return null;
   const seat = firstMoveDue(game, match.state);
-  return seat === null ? null : itemAt(table.match.turns, seat).since + timings.firstMove;
+  return seat === null ? null : itemAt(room.match.turns, seat).since + timings.firstMove;
 }
 
-export function waitOf({ table, match }: Moment, { rules, online }: OnlineGame): Wait | null {
-  if (!match || table.status !== 'playing' || rules.realTime) return null;
-  const members = rules.waitingOn(match.state).map((seat) => itemAt(table.members, seat));
+export function awaitedMembers(
+  { room, match }: RoomSnapshot,
+  { rules, online }: OnlineGame,
+): AwaitedMembers | null {
+  if (!match || room.status !== 'playing' || rules.realTime) return null;
+  const members = rules.waitingOn(match.state).map((seat) => itemAt(room.members, seat));
   const awaited = members.filter((member) => !botFor(member, online)).map(({ id }) => id);
-  return { number: table.number, awaited, isTimed: !online.turnMs || table.isPublic };
+  return { number: room.number, awaited, isTimed: !online.turnMs || room.isPublic };
 }
 
-export function timingOf(moment: Moment, around: Surroundings, now: number): Timing {
-  const ends = turnEnds(moment, around.game);
-  const abortTime = abortsAt(moment, around);
+export function timingOf(moment: RoomSnapshot, context: RoomContext, now: number): Timing {
+  const ends = turnEnds(moment, context.game);
+  const abortTime = abortsAt(moment, context);
   return {
-    elapsed: Math.max(0, now - (moment.table.match?.lastEntryAt ?? now)),
+    elapsed: Math.max(0, now - (moment.room.match?.lastEntryAt ?? now)),
     ...(ends && { turnLeft: ends.map((end) => (end === null ? null : end - now)) }),
     ...(abortTime !== null && { abortLeft: abortTime - now }),
   };

@@ -5,8 +5,8 @@ import type { PoolClient } from 'pg';
 import { Server } from 'socket.io';
 import type { Limiter } from '../limiter';
 import type { Database } from '../store/database';
+import { ClientConnection } from './client-connection';
 import { dropIfNotReading } from './slow-readers';
-import { Visit } from './visit';
 
 /** Above the limit on a message, so that a refusal can carry its reason. */
 const TRANSPORT_CAP_BYTES = 256_000;
@@ -26,7 +26,7 @@ export async function createSockets(app: FastifyInstance, { peers }: Database): 
   if (peers) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
     const errorHandler = (error: Error): void =>
-      app.log.warn({ err: error }, 'news for other servers was lost');
+      app.log.warn({ err: error }, 'message for other servers was lost');
     const connecting = once(peers.pool, 'acquire') as Promise<[PoolClient]>;
     io.adapter(createAdapter(peers.pool, { errorHandler, channelPrefix: peers.channel }));
     // An adapter that is closed before it has begun to listen keeps its connection for ever.
@@ -42,7 +42,7 @@ function addressOf({ headers, socket }: IncomingMessage, proxies: number): strin
   return (proxies > 0 && forwarded.at(-proxies)?.trim()) || (socket.remoteAddress ?? '');
 }
 
-export function welcomeVisitors(io: Server, app: FastifyInstance, limiter: Limiter, proxies: number): void {
+export function acceptConnections(io: Server, app: FastifyInstance, limiter: Limiter, proxies: number): void {
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, proxies);
     const release = limiter.admitSocket(address);
@@ -52,6 +52,6 @@ export function welcomeVisitors(io: Server, app: FastifyInstance, limiter: Limit
     }
     socket.on('disconnect', release);
     dropIfNotReading(socket);
-    new Visit(socket, address, limiter, app.log);
+    new ClientConnection(socket, address, limiter, app.log);
   });
 }

@@ -10,6 +10,6 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export interface Warner {
+export interface WarningLog {
   warn(facts: object, message: string): void;
 }

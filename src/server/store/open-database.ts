@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../engine/core/errors';
-import type { Database, Warner } from './database';
+import type { Database, WarningLog } from './database';
 import { sqliteFileOf } from './database-url';
 
 /** Prisma's messages quote the failed call over several lines, and end with the cause. */
@@ -8,7 +8,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Opens and migrates the database that a URL names: by default, SQLite in the user's data folder. */
-export async function openDatabase(url: string, log: Warner): Promise<Database> {
+export async function openDatabase(url: string, log: WarningLog): Promise<Database> {
   const file = sqliteFileOf(url);
   try {
     if (file === null) return await (await import('./postgres')).openPostgres(url.trim(), log);

@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { itemAt } from '../../engine/core/arrays';
 import { hashOf } from '../../engine/core/hash';
-import type { Database, Warner } from './database';
+import type { Database, WarningLog } from './database';
 import { PrismaClient } from './generated/postgres/client';
 import { migrate, MIGRATION_LOCK } from './migrate';
 
@@ -13,7 +13,7 @@ const TIMEOUT_MS = 4000;
 /** Socket.IO's own channel, so that servers of different releases hear each other. */
 const CHANNEL = 'socket.io';
 
-function createPool(config: pg.PoolConfig, log: Warner): pg.Pool {
+function createPool(config: pg.PoolConfig, log: WarningLog): pg.Pool {
   const pool = new pg.Pool({ ...config, keepAlive: true, connectionTimeoutMillis: TIMEOUT_MS });
   // Unheard, the error of a broken connection would end the process.
   pool.on('error', (error) => log.warn({ err: error }, 'a database connection broke'));
@@ -39,7 +39,7 @@ async function currentSchema(pool: pg.Pool): Promise<string | null> {
 }
 
 /** Migrates on a connection without a time limit. Resolves to the schema in use, which it makes if the URL names it. */
-async function prepare(config: pg.PoolConfig, named: string | null, log: Warner): Promise<string> {
+async function prepare(config: pg.PoolConfig, named: string | null, log: WarningLog): Promise<string> {
   const pool = createPool({ ...config, max: 1 }, log);
   try {
     if (named && (await currentSchema(pool)) === null) {
@@ -57,7 +57,7 @@ async function prepare(config: pg.PoolConfig, named: string | null, log: Warner)
   }
 }
 
-export async function openPostgres(url: string, log: Warner): Promise<Database> {
+export async function openPostgres(url: string, log: WarningLog): Promise<Database> {
   const named = new URLSearchParams(url.split('?')[1]).get('schema');
   async function onConnect(client: pg.ClientBase): Promise<void> {
     if (named) await client.query(`SET search_path TO ${pg.escapeIdentifier(named)}`);

@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../engine/core/arrays';
 import type { Database } from './database';
 import type { Room as RoomRow } from './generated/sqlite/client';
 import { WriteGroup } from './write-group';
@@ -10,7 +11,7 @@ export interface StoredRoom extends RoomRow {
   readonly entries: readonly string[];
 }
 
-export type ListedRoom = Pick<RoomRow, 'code' | 'table'>;
+export type ListedRoom = Pick<RoomRow, 'code' | 'data'>;
 
 /** The columns that a write replaces, with types that both databases understand. */
 const WRITTEN = [
@@ -22,7 +23,7 @@ const WRITTEN = [
   ['updatedAt', 'updated_at', 'DOUBLE PRECISION'],
   ['tail', 'tail', 'TEXT'],
   ['tailFrom', 'tail_from', 'INTEGER'],
-  ['table', 'table_json', 'TEXT'],
+  ['data', 'table_json', 'TEXT'],
   ['state', 'state', 'TEXT'],
 ] as const;
 
@@ -114,7 +115,7 @@ export class RoomStore {
   /** A game's public rooms, the liveliest first. */
   listed(game: string, limit: number): Promise<ListedRoom[]> {
     return this.prisma.$queryRaw`
-      SELECT code, table_json AS "table" FROM room WHERE listed AND game = ${game}
+      SELECT code, table_json AS "data" FROM room WHERE listed AND game = ${game}
       ORDER BY status, updated_at DESC LIMIT ${limit}`;
   }
 

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { range } from 'es-toolkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { range } from '../../engine/core/arrays';
 import { openSqlite } from './sqlite';
 
 test('a database that is closed in the middle of a write leaves no lock behind', async () => {

@@ -1,5 +1,5 @@
-import { sumBy } from 'es-toolkit';
-import { bestBy, range } from '../../engine/core/arrays';
+import { range, sumBy } from 'es-toolkit';
+import { bestBy } from '../../engine/core/arrays';
 
 const STEP_PIXELS = 8;
 const MARGIN_PIXELS = 4;

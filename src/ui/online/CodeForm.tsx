@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { messageOf } from '../../engine/core/errors';
-import { CODE_LENGTH, readCode } from '../../engine/net/room-code';
+import { CODE_LENGTH, readCode } from '../../engine/net/rooms/room-code';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
 import { goTo, paths } from '../routes';

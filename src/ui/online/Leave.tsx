@@ -1,7 +1,7 @@
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { amendTicket, discardTicket } from '../../engine/net/tickets';
+import { amendTicket, discardTicket } from '../../engine/net/rooms/tickets';
 import { Button } from '../controls/Button';
 import { ConfirmDialog } from '../controls/Dialog';
 import { sayRefused } from '../feedback/notify';

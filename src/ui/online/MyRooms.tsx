@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MAX_TICKETS_LOOKED_UP } from '../../engine/net/protocol';
-import type { RoomSummary } from '../../engine/net/protocol';
-import { amendTicket, discardTicket, wallet } from '../../engine/net/tickets';
-import type { HeldTicket } from '../../engine/net/tickets';
+import { MAX_TICKETS_LOOKED_UP } from '../../engine/net/rooms/protocol';
+import type { RoomSummary } from '../../engine/net/rooms/protocol';
+import { amendTicket, discardTicket, tickets } from '../../engine/net/rooms/tickets';
+import type { HeldTicket } from '../../engine/net/rooms/tickets';
 import { api } from './api';
 import { Card } from './Card';
 import { RoomRow } from './RoomRow';
@@ -41,7 +41,7 @@ interface Props {
 /** This browser's games in progress, and those that ended while it was away. */
 export function MyRooms({ titles }: Props): ReactNode {
   const { value: rooms = [] } = usePolled(() => {
-    const held = wallet.getState().tickets.filter(({ game, isOver }) => titles.has(game) && !isOver);
+    const held = tickets.getState().tickets.filter(({ game, isOver }) => titles.has(game) && !isOver);
     return lookUp(held.slice(0, MAX_TICKETS_LOOKED_UP));
   });
   if (rooms.length === 0) return null;

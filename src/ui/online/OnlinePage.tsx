@@ -1,12 +1,12 @@
 import { Armchair, Globe, Lock, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RoomView } from '../../engine/net/protocol';
-import { ticketFor } from '../../engine/net/tickets';
-import { isBlocked } from '../../engine/profile/account';
+import { isBlocked } from '../../engine/career/account';
+import type { RoomView } from '../../engine/net/rooms/protocol';
+import { ticketFor } from '../../engine/net/rooms/tickets';
 import { Button } from '../controls/Button';
 import { TextField } from '../controls/TextField';
 import { useGame } from '../play/definition';
-import { PageBar } from '../play/PageBar';
+import { PageBar } from '../play/home/PageBar';
 import { paths } from '../routes';
 import { api } from './api';
 import { Backdrop } from './Backdrop';
@@ -15,7 +15,7 @@ import { CodeForm } from './CodeForm';
 import { MyRooms } from './MyRooms';
 import { useOnlineGame } from './room-context';
 import { RoomRow } from './RoomRow';
-import { useEntrance } from './use-entrance';
+import { useJoinRoom } from './use-join-room';
 import { usePolled } from './use-polled';
 import { WithServer } from './WithServer';
 
@@ -64,7 +64,7 @@ function Hall(): ReactElement {
   const { title, rules } = useGame();
   const { quickModes } = useOnlineGame().rules;
   const game = rules.id;
-  const { nameField, isBusy, enter, joinQueue } = useEntrance(game);
+  const { nameField, isBusy, enter, joinQueue } = useJoinRoom(game);
   const create = (isPublic: boolean): void =>
     enter((signed, name) => signed.create({ game, name, isPublic }));
 

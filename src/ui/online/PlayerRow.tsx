@@ -2,12 +2,12 @@ import { Bot, Flag, UserRound, WifiOff } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { account, isBlocked } from '../../engine/career/account';
 import type { OnlineRules } from '../../engine/core/online';
-import type { PlayerView } from '../../engine/net/protocol';
-import { account, isBlocked } from '../../engine/profile/account';
+import type { PlayerView } from '../../engine/net/rooms/protocol';
 import { IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Complaints } from '../profile/Complaints';
+import { ReportButtons } from '../profile/ReportButtons';
 import { useOnlineGame, useRoom } from './room-context';
 
 function standingOf({ bot, presence, hasStandIn }: PlayerView, { bots }: OnlineRules): string {
@@ -29,7 +29,7 @@ function ComplaintButton({ name, profile }: { name: string; profile: string }): 
       </IconButton>
       {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>
-          <Complaints player={profile} onDone={() => setOpen(false)} />
+          <ReportButtons player={profile} onDone={() => setOpen(false)} />
         </Dialog>
       )}
     </>

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../engine/core/errors';
-import type { ServerInfo } from '../../engine/net/protocol';
-import { readCode } from '../../engine/net/room-code';
-import { RoomConnection } from '../../engine/net/room-connection';
-import { discardTicket, ticketFor, wallet } from '../../engine/net/tickets';
+import type { ServerInfo } from '../../engine/net/rooms/protocol';
+import { readCode } from '../../engine/net/rooms/room-code';
+import { RoomConnection } from '../../engine/net/rooms/room-connection';
+import { discardTicket, ticketFor, tickets } from '../../engine/net/rooms/tickets';
 import { LinkButton } from '../controls/Button';
 import { Loading } from '../feedback/Loading';
 import { sayRefused, toast } from '../feedback/notify';
@@ -14,11 +14,11 @@ import { useGame } from '../play/definition';
 import type { GameDefinition } from '../play/definition';
 import { goTo, paths } from '../routes';
 import { api } from './api';
-import { Lobby } from './Lobby';
-import { OnlineMatch } from './OnlineMatch';
+import { Lobby } from './lobby/Lobby';
+import { OnlineMatch } from './match/OnlineMatch';
 import { RoomContext, useOnlineGame } from './room-context';
 import { keepConnected } from './room-lifetime';
-import { takeQuickSeat } from './use-entrance';
+import { takeQuickSeat } from './use-join-room';
 import { WithServer } from './WithServer';
 
 function isOnPageOf({ rules, pages = {} }: GameDefinition): boolean {
@@ -71,7 +71,7 @@ function Connected({ code, server }: { code: string; server: ServerInfo }): Reac
   const online = useOnlineGame().rules;
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   // Taking a seat brings a token. Losing the ticket later is no reason to connect again.
-  const held = useStore(wallet, ({ tickets }) => tickets.find((ticket) => ticket.code === code)?.token);
+  const held = useStore(tickets, ({ tickets }) => tickets.find((ticket) => ticket.code === code)?.token);
   const [token, setToken] = useState(held);
   if (held !== undefined && held !== token) setToken(held);
 

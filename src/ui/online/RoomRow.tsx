@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RoomView } from '../../engine/net/protocol';
+import type { RoomView } from '../../engine/net/rooms/protocol';
 import type { Look } from '../controls/Button';
 import { paths } from '../routes';
 

@@ -1,6 +1,6 @@
 import { Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { ServerInfo } from '../../engine/net/protocol';
+import type { ServerInfo } from '../../engine/net/rooms/protocol';
 import { LinkButton } from '../controls/Button';
 import { Loading } from '../feedback/Loading';
 import { api } from './api';

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/core/contract';
-import { Api } from '../../engine/net/api';
+import { Api } from '../../engine/net/rooms/api';
 import { sayRefused } from '../feedback/notify';
 import { SITE } from '../site';
 

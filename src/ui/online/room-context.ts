@@ -1,9 +1,9 @@
 import { noop } from 'es-toolkit';
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import type { Command } from '../../engine/net/messages';
-import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/protocol';
-import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
+import type { Command } from '../../engine/net/rooms/messages';
+import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/rooms/protocol';
+import type { RoomConnection, RoomState } from '../../engine/net/rooms/room-connection';
 import { useGame } from '../play/definition';
 import type { OnlineDefinition } from '../play/definition';
 import { report } from './api';

@@ -1,8 +1,8 @@
 import { playSound } from '../../engine/audio/mixer';
-import { PHRASES } from '../../engine/net/phrases';
-import type { PlayerView, RoomView } from '../../engine/net/protocol';
-import type { RoomConnection, RoomState } from '../../engine/net/room-connection';
-import { isBlocked } from '../../engine/profile/account';
+import { isBlocked } from '../../engine/career/account';
+import { PHRASES } from '../../engine/net/rooms/phrases';
+import type { PlayerView, RoomView } from '../../engine/net/rooms/protocol';
+import type { RoomConnection, RoomState } from '../../engine/net/rooms/room-connection';
 import { announce, toast } from '../feedback/notify';
 import { paths } from '../routes';
 import { ARRIVAL, QUESTION, SPOKEN, START } from './sounds';

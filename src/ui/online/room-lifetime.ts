@@ -1,5 +1,5 @@
-import type { RoomConnection } from '../../engine/net/room-connection';
-import { amendTicket, discardTicket } from '../../engine/net/tickets';
+import type { RoomConnection } from '../../engine/net/rooms/room-connection';
+import { amendTicket, discardTicket } from '../../engine/net/rooms/tickets';
 import { narrateRoom } from './room-events';
 
 /** Long enough for the room's page to connect again, so that the others see no gap. */

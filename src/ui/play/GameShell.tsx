@@ -57,7 +57,7 @@ function LinkPage({ query }: { query: string }): ReactElement {
   return problem ? <GameProblem title="This link does not work" detail={problem} /> : <Loading />;
 }
 
-/** Everything under `#/<game>`. A game's entry renders this with its definition. */
+/** Everything under `#/<game>`.  */
 export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> }): ReactElement {
   const home = paths.home(game.rules.id);
   const [path] = useLocation();

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
-import type { Match } from '../../engine/core/match';
+import type { Match } from '../../engine/match/match';
 import { useCrashOnUncaught } from '../feedback/uncaught-errors';
 import { useGame } from './definition';
 import { PlaySession } from './session';

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { GameRecord } from '../../engine/core/record';
-import { ReplayMatch } from '../../engine/core/replay-match';
+import { ReplayMatch } from '../../engine/match/replay-match';
 import { paths, useHashQuery } from '../routes';
 import { useGame } from './definition';
+import { ReplayContext } from './frame/replay-context';
+import type { ReplayOnShow } from './frame/replay-context';
 import { PlayScreen } from './PlayScreen';
-import { ReplayContext } from './replay-context';
-import type { ReplayOnShow } from './replay-context';
 import { StoredRecord } from './StoredRecord';
 
 export function Replay({ record, onShow }: { record: GameRecord; onShow: ReplayOnShow }): ReactNode {

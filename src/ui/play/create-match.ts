@@ -1,6 +1,6 @@
 import { messageOf } from '../../engine/core/errors';
-import { newRecord } from '../../engine/host/new-record';
-import type { NewMatch } from '../../engine/host/new-record';
+import { newRecord } from '../../engine/match/new-record';
+import type { NewMatch } from '../../engine/match/new-record';
 import { progressOf, saves } from '../../engine/storage/saves';
 import { sayRefused } from '../feedback/notify';
 import { goTo, paths } from '../routes';

@@ -1,13 +1,13 @@
 import { createContext, use } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Score } from '../../engine/audio/music';
-import type { Career } from '../../engine/core/career';
+import type { Career } from '../../engine/career/career';
 import type { Game, Rules, Standing } from '../../engine/core/contract';
-import type { Match, MatchInfo, Update } from '../../engine/core/match';
 import type { OnlineRules } from '../../engine/core/online';
-import type { NewMatch } from '../../engine/host/new-record';
-import type { Performer } from '../../engine/host/presenter';
 import type { ActionSet } from '../../engine/input/actions';
+import type { Match, MatchInfo, Update } from '../../engine/match/match';
+import type { NewMatch } from '../../engine/match/new-record';
+import type { Performer } from '../../engine/match/presenter';
 import type { Theme } from '../theme';
 
 export interface OptionsProps {

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Career } from '../../engine/core/career';
-import type { Belongings } from '../../engine/profile/profile-file';
+import type { Career } from '../../engine/career/career';
+import type { GameFiles } from '../../engine/career/profile-file';
+import type { GameDefinition } from './definition';
 
 /** What the launcher knows of a game before it is loaded. Keep what it imports small. */
 export interface Listing {
@@ -16,6 +17,6 @@ export interface Listing {
   readonly hasDaily: boolean;
   readonly loadCareer: () => Promise<Career>;
   /** For a game that stores more than saves and stored values. */
-  readonly loadBelongings?: () => Promise<Belongings>;
-  readonly load: () => Promise<{ default: ComponentType }>;
+  readonly loadFiles?: () => Promise<GameFiles>;
+  readonly loadDefinition: () => Promise<GameDefinition>;
 }

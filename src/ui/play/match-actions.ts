@@ -1,7 +1,7 @@
-import type { Match } from '../../engine/core/match';
+import { attemptOf, profile } from '../../engine/career/profile';
 import { recordText } from '../../engine/core/record';
-import type { NewMatch } from '../../engine/host/new-record';
-import { attemptOf, profile } from '../../engine/profile/profile';
+import type { Match } from '../../engine/match/match';
+import type { NewMatch } from '../../engine/match/new-record';
 import { sayRefused } from '../feedback/notify';
 import { downloadText, fileNameFor } from '../files';
 import { repeatAttempt } from '../profile/start-attempt';

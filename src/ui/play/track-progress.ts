@@ -1,11 +1,11 @@
-import type { Career } from '../../engine/core/career';
+import type { Career } from '../../engine/career/career';
+import { observeMatch } from '../../engine/career/telemetry';
+import { trackCareer } from '../../engine/career/tracking';
 import type { Game } from '../../engine/core/contract';
-import type { Match } from '../../engine/core/match';
-import { observeMatch } from '../../engine/profile/telemetry';
-import { trackCareer } from '../../engine/profile/tracking';
+import type { Match } from '../../engine/match/match';
 import { importedSaves } from '../../engine/storage/saves';
-import { queueAchievement } from './Awards';
 import type { GameDefinition } from './definition';
+import { queueAchievement } from './frame/Awards';
 
 /** Records what is played on this screen from now on: the career, the game's own progress, and any telemetry. */
 export function trackProgress<G extends Game>(game: GameDefinition<G>, match: Match<G>): () => void {

@@ -2,8 +2,8 @@ import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../engine/core/contract';
 import type { Editions } from '../../engine/core/editions';
-import type { Match, Snapshot } from '../../engine/core/match';
-import type { Performer } from '../../engine/host/presenter';
+import type { Match, Snapshot } from '../../engine/match/match';
+import type { Performer } from '../../engine/match/presenter';
 import type { PlaySession, PlayState } from './session';
 
 export const SessionContext = createContext<PlaySession<Game> | null>(null);

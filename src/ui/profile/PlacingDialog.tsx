@@ -1,12 +1,12 @@
 import { Film } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isBlocked } from '../../engine/career/account';
 import type { Placing } from '../../engine/net/profile-protocol';
-import { isBlocked } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { useGame } from '../play/definition';
 import { paths } from '../routes';
-import { Complaints } from './Complaints';
+import { ReportButtons } from './ReportButtons';
 
 export const BLOCKED_NAME = 'A blocked player';
 
@@ -32,7 +32,7 @@ export function PlacingDialog({ placing, isMine, showsReplay, onClose }: Props):
         ) : (
           <p className="text-sm text-muted">Today’s replays open at midnight UTC.</p>
         )}
-        {!isMine && <Complaints player={player} onDone={onClose} />}
+        {!isMine && <ReportButtons player={player} onDone={onClose} />}
       </div>
     </Dialog>
   );

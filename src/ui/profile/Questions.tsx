@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import type { Match } from '../../engine/core/match';
-import { note } from '../../engine/profile/telemetry';
+import { note } from '../../engine/career/telemetry';
+import type { Match } from '../../engine/match/match';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';

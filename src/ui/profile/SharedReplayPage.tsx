@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { periodOf } from '../../engine/core/contest';
+import { profileApi } from '../../engine/career/account';
+import { periodOf } from '../../engine/career/contest';
 import { readRecord } from '../../engine/core/record-reader';
-import { profileApi } from '../../engine/profile/account';
 import { LinkButton } from '../controls/Button';
 import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';

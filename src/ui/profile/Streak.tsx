@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { Check, Flame } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { range } from '../../engine/core/arrays';
-import { addDays } from '../../engine/host/days';
-import { currentStreak, longestStreak } from '../../engine/profile/streaks';
+import { addDays } from '../../engine/career/days';
+import { currentStreak, longestStreak } from '../../engine/career/streaks';
 
 const DAYS_SHOWN = 7;
 const WEEKDAY = new Intl.DateTimeFormat('en', { weekday: 'short', timeZone: 'UTC' });

@@ -1,12 +1,12 @@
 import { noop } from 'es-toolkit';
-import type { BoardKind } from '../../engine/core/career';
-import { ALL_TIME, dailySeed, kindOf } from '../../engine/core/contest';
-import type { Period } from '../../engine/core/contest';
+import { asProfile } from '../../engine/career/account';
+import type { BoardKind } from '../../engine/career/career';
+import { ALL_TIME, dailySeed, kindOf } from '../../engine/career/contest';
+import type { Period } from '../../engine/career/contest';
+import { profile } from '../../engine/career/profile';
 import { InputError } from '../../engine/core/errors';
 import { callApi } from '../../engine/net/http';
 import { currentDay, serverClock } from '../../engine/net/server-clock';
-import { asProfile } from '../../engine/profile/account';
-import { profile } from '../../engine/profile/profile';
 import { createMatch, openNewMatch } from '../play/create-match';
 import type { GameDefinition } from '../play/definition';
 import { SITE } from '../site';

@@ -1,7 +1,7 @@
 // Stacks' real screen, over a host that answers only when a test tells it to.
 import '../../../src/app/no-eval';
 import { createRoot } from 'react-dom/client';
-import { LocalMatch } from '../../../src/engine/host/local-match';
+import { LocalMatch } from '../../../src/engine/match/local-match';
 import { definition } from '../../../src/games/stacks/definition';
 import { GameShell } from '../../../src/ui/play/GameShell';
 import { Providers } from '../../../src/ui/Providers';

@@ -8,11 +8,11 @@ import { pointsFrom } from '../rules/content/tallies';
 import { editionOf } from '../rules/editions';
 import { minus, plus, WARES } from '../rules/goods';
 import type { Goods } from '../rules/goods';
-import { EMPTY_BASKET, haulAt, paymentFor, priceOf, tradeAt } from '../rules/placing';
+import { EMPTY_BASKET, goodsAt, paymentFor, priceOf, tradeAt } from '../rules/placing';
 import type { Exchange } from '../rules/placing';
 import type { Basket, Move, PlaceId, View } from '../rules/schemas';
 import { eventOf, isLandmark, isTaken, ownerOf, placeOf, placesIn, totalOf } from '../rules/table';
-import { Outlook } from './outlook';
+import { Valuation } from './valuation';
 
 const FIRST_PLAYER_WORTH = 0.8;
 
@@ -27,7 +27,7 @@ function after(held: Goods, { paid, gained }: Exchange): Goods {
 }
 
 /** Fills a basket one best step at a time, which is far cheaper than trying every basket. */
-function fillBasket(stall: Stall, held: Goods, outlook: Outlook): { basket: Basket; worth: number } {
+function fillBasket(stall: Stall, held: Goods, outlook: Valuation): { basket: Basket; worth: number } {
   let best = { basket: EMPTY_BASKET, worth: stall.isMarket ? outlook.ofGoods(held) : -Infinity };
   for (let step = 0; step < stall.limit; step++) {
     const start = best.basket;
@@ -46,7 +46,7 @@ function fillBasket(stall: Stall, held: Goods, outlook: Outlook): { basket: Bask
 }
 
 /** What a visit is worth apart from its goods: turn order, rent and a new place seen. */
-function perksOf(view: View, seat: Seat, id: PlaceId, outlook: Outlook): number {
+function perksOf(view: View, seat: Seat, id: PlaceId, outlook: Valuation): number {
   const edition = editionOf(view);
   let worth = itemAt(view.clans, seat).visited.includes(id) ? 0 : outlook.ofNewPlace();
   if (placeOf(edition, id).takesFirstPlayer && view.round < edition.tuning.rounds)
@@ -57,14 +57,14 @@ function perksOf(view: View, seat: Seat, id: PlaceId, outlook: Outlook): number 
   return worth;
 }
 
-function placements(view: View, seat: Seat, outlook: Outlook): Option[] {
+function placements(view: View, seat: Seat, outlook: Valuation): Option[] {
   const edition = editionOf(view);
   const options: Option[] = [];
   const afterBuilding = totalOf(outlook.powers, 'afterBuilding');
   for (const place of placesIn(view)) {
     if (isTaken(view, place)) continue;
     const { site, stall, takesFirstPlayer } = placeOf(edition, place);
-    const held = plus(outlook.holdings.goods, haulAt(view, place, outlook.powers));
+    const held = plus(outlook.holdings.goods, goodsAt(view, place, outlook.powers));
     const perks = perksOf(view, seat, place, outlook);
 
     if (stall) {
@@ -85,7 +85,7 @@ function placements(view: View, seat: Seat, outlook: Outlook): Option[] {
   return options;
 }
 
-function answers(view: View, seat: Seat, outlook: Outlook): Option[] {
+function answers(view: View, seat: Seat, outlook: Valuation): Option[] {
   return (eventOf(view).options ?? []).flatMap((_, option): Option[] => {
     const plan = planAnswer(view, seat, option);
     if (isRefusal(plan)) return [];
@@ -95,7 +95,7 @@ function answers(view: View, seat: Seat, outlook: Outlook): Option[] {
   });
 }
 
-function crafts(view: View, seat: Seat, outlook: Outlook): Option[] {
+function crafts(view: View, seat: Seat, outlook: Valuation): Option[] {
   const edition = editionOf(view);
   const clan = itemAt(view.clans, seat);
   let subsets: BuildingId[][] = [[]];
@@ -109,7 +109,7 @@ function crafts(view: View, seat: Seat, outlook: Outlook): Option[] {
 }
 
 /** Judges a goal by how far the buildings on offer would go towards it. */
-function goals(view: View, seat: Seat, outlook: Outlook): Option[] {
+function goals(view: View, seat: Seat, outlook: Valuation): Option[] {
   const edition = editionOf(view);
   const dream = {
     ...outlook.holdings,
@@ -127,5 +127,5 @@ const OPTIONS = { goals, event: answers, work: placements, craft: crafts, over: 
 
 /** Every move worth a thought. Of the baskets at a stall, only the best is listed. */
 export function optionsFor(view: View, seat: Seat): Option[] {
-  return OPTIONS[view.phase](view, seat, new Outlook(view, seat));
+  return OPTIONS[view.phase](view, seat, new Valuation(view, seat));
 }

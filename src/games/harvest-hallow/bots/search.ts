@@ -7,7 +7,7 @@ import { draftOf, play } from '../rules/moves';
 import type { HarvestHallow, Move, State, View } from '../rules/schemas';
 import { scoreOf, scoresOf } from '../rules/scoring';
 import { optionsFor } from './options';
-import { Outlook } from './outlook';
+import { Valuation } from './valuation';
 
 /** The moves played in imagination for one decision. */
 const BUDGET = 1500;
@@ -23,7 +23,7 @@ function worthOf(world: State, seat: Seat): number {
   if (world.phase === 'over') return itemAt(scoresOf(world), seat).total;
   const clan = itemAt(world.clans, seat);
   const { total, leftovers } = scoreOf(editionOf(world), clan, world.goals[seat]?.[0]);
-  const outlook = new Outlook(world, seat);
+  const outlook = new Valuation(world, seat);
   return total - leftovers + outlook.ofGoods(clan.goods) + outlook.ofEngine();
 }
 

@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Seed, Viewer } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
 import type { BuildingId } from './content/buildings';

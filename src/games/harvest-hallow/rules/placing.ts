@@ -24,7 +24,7 @@ export function stockAt(table: Table, id: PlaceId): Goods {
 }
 
 /** What a visitor with these powers takes from a place, before any choice. */
-export function haulAt(table: Table, id: PlaceId, powers: readonly Powers[]): Goods {
+export function goodsAt(table: Table, id: PlaceId, powers: readonly Powers[]): Goods {
   const place = placeOf(editionOf(table), id);
   const stock = stockAt(table, id);
   let haul = stock;
@@ -113,7 +113,7 @@ export function planPlacement(table: Table, seat: Seat, move: Placement): Exchan
   const closed = closedReason(table, move.place);
   if (closed) return refuse(closed);
   const powers = powersOf(table, seat);
-  const haul = haulAt(table, move.place, powers);
+  const haul = goodsAt(table, move.place, powers);
   const choice = planChoice(table, move, plus(itemAt(table.clans, seat).goods, haul), powers);
   return isRefusal(choice) ? choice : { paid: choice.paid, gained: plus(haul, choice.gained) };
 }

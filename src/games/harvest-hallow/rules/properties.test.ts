@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isRefusal } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
-import { bots } from '../bots';
+import { bots } from '../bots/bots';
 import { optionsFor } from '../bots/options';
-import { rules } from '.';
 import { BUILDING_IDS } from './content/buildings';
 import { offeredSoFar } from './dealing';
 import { GOODS } from './goods';
+import { rules } from './rules';
 import { placesIn } from './table';
 
 const anyGame = fc.record({

@@ -4,14 +4,14 @@ import { canCraft, exchangeFor, planFeast } from './choices';
 import { landmarksFor } from './content/places';
 import { editionOf } from './editions';
 import { countOf, minus, NOTHING, plus } from './goods';
-import type { Happening, State } from './schemas';
+import type { LogEvent, State } from './schemas';
 import { scoreOf } from './scoring';
 import { billFor, eventOf, holdingsOf, isLate, leavingRow, powersOf, totalOf } from './table';
 
 // The course of a round. Everything here changes a draft, which is a move's own copy of the state.
 
 /** Logs what happened, and moves the goods that it names. */
-export function record(draft: State, happening: Happening): void {
+export function record(draft: State, happening: LogEvent): void {
   draft.log.push(happening);
   if (!('paid' in happening)) return;
   const clan = itemAt(draft.clans, happening.seat);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { parseSetup } from '../../../engine/core/setup';
-import { rules } from '.';
 import { BUILDING_IDS, BUILDINGS, LATE_IDS } from './content/buildings';
 import { CLAN_IDS } from './content/clans';
 import { EVENT_IDS, EVENTS } from './content/events';
@@ -9,6 +8,7 @@ import { LANDMARKS, landmarksFor } from './content/places';
 import { editions } from './editions';
 import { goods, GOODS } from './goods';
 import { EMPTY_BASKET, obstacleAt } from './placing';
+import { rules } from './rules';
 import { resultOf, scoreOf } from './scoring';
 import { placesIn } from './table';
 

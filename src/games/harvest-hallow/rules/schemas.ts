@@ -119,7 +119,7 @@ export type Move = z.infer<typeof moveSchema>;
 export type Placement = z.infer<typeof placement>;
 export type Basket = NonNullable<Placement['basket']>;
 export type PlaceId = z.infer<typeof place>;
-export type Happening = z.infer<typeof happening>;
+export type LogEvent = z.infer<typeof happening>;
 export type Clan = z.infer<typeof clan>;
 export type Table = z.infer<typeof table>;
 export type State = z.infer<typeof stateSchema>;
@@ -131,6 +131,6 @@ export interface HarvestHallow {
   setup: Setup;
   state: State;
   move: Move;
-  event: Happening;
+  event: LogEvent;
   view: View;
 }

@@ -1,4 +1,5 @@
-import { itemAt, sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Result, Seat } from '../../../engine/core/contract';
 import type { GoalId } from './content/goals';
 import { describePoints, pointsFrom } from './content/tallies';

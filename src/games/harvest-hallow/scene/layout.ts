@@ -1,10 +1,11 @@
+import { range } from 'es-toolkit';
 import { Vector3 } from 'three';
-import { bestBy, itemAt, range } from '../../../engine/core/arrays';
+import { bestBy, itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import type { BuildingId } from '../rules/content/buildings';
 import type { LandmarkId } from '../rules/content/places';
 import type { Edition } from '../rules/editions/edition';
-import type { Happening, PlaceId } from '../rules/schemas';
+import type { LogEvent, PlaceId } from '../rules/schemas';
 import { isLandmark } from '../rules/table';
 
 // The village is round: a fire in the middle, then the clans' plots, a ring road, and the landmarks.
@@ -75,7 +76,7 @@ export class Layout {
   constructor(
     edition: Edition,
     readonly players: number,
-    log: readonly Happening[],
+    log: readonly LogEvent[],
   ) {
     this.ring = RING_ORDER.filter((id) => edition.landmarks[id].from <= players);
     this.landmarkScale = 1.48 - players * 0.1;

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { Box3, MathUtils, PerspectiveCamera, Spherical, Vector3 } from 'three';
-import { range } from '../../../engine/core/arrays';
 import type { Size } from '../../../engine/stage/camera';
 import { TweenClock } from '../../../engine/stage/tween-clock';
 import { ISLAND_RADIUS, polar } from './layout';

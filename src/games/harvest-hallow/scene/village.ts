@@ -12,7 +12,7 @@ import type { ClanId } from '../rules/content/clans';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import { stockAt } from '../rules/placing';
-import type { Happening, PlaceId, Table } from '../rules/schemas';
+import type { LogEvent, PlaceId, Table } from '../rules/schemas';
 import { Drift } from './drift';
 import { Layout } from './layout';
 import { bake } from './models/bake';
@@ -91,7 +91,7 @@ export class Village extends Group {
   }
 
   /** `log` ends with the building of it. */
-  async raise(id: BuildingId, seat: Seat, log: readonly Happening[]): Promise<void> {
+  async raise(id: BuildingId, seat: Seat, log: readonly LogEvent[]): Promise<void> {
     this.layout = new Layout(this.edition, this.clans.length, log);
     const plot = this.layout.plots.get(id)?.plot ?? new Vector3();
     this.showTown(id);

@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
 import { CatmullRomCurve3, Group, Mesh } from 'three';
 import type { Material, Vector3 } from 'three';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { Easing } from '../../../engine/stage/tween-clock';
 import type { TweenClock } from '../../../engine/stage/tween-clock';

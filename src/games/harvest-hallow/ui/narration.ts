@@ -6,7 +6,7 @@ import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import { countOf, describe, describeAmount } from '../rules/goods';
 import type { Exchange } from '../rules/placing';
-import type { Happening, Table } from '../rules/schemas';
+import type { LogEvent, Table } from '../rules/schemas';
 import { placeOf } from '../rules/table';
 
 export function clanName(table: Table, seat: Seat): string {
@@ -21,14 +21,14 @@ function traded({ paid, gained }: Exchange, loss = 'paid'): string {
     : `traded ${describe(paid)} for ${describe(gained)}`;
 }
 
-function placed(edition: Edition, happening: Extract<Happening, { type: 'placed' }>): string {
+function placed(edition: Edition, happening: Extract<LogEvent, { type: 'placed' }>): string {
   const { name, takesFirstPlayer } = placeOf(edition, happening.place);
   const deed = happening.built ? `built the ${edition.buildings[happening.built].name}` : traded(happening);
   if (takesFirstPlayer) return `${deed && `${deed} and `}rang the bell to go first`;
   return deed ? `${deed} at the ${name}` : `visited the ${name}`;
 }
 
-export function deedOf(edition: Edition, happening: Extract<Happening, { seat: Seat }>): string {
+export function deedOf(edition: Edition, happening: Extract<LogEvent, { seat: Seat }>): string {
   switch (happening.type) {
     case 'goalKept':
       return 'chose a secret goal';
@@ -49,7 +49,7 @@ export function deedOf(edition: Edition, happening: Extract<Happening, { seat: S
 }
 
 /** One sentence, for the log, the caption and screen readers. */
-export function narrate(table: Table, happening: Happening): string {
+export function narrate(table: Table, happening: LogEvent): string {
   const edition = editionOf(table);
   if (happening.type === 'winter') return 'Winter has come.';
   if (happening.type !== 'dawn') return `${clanName(table, happening.seat)} ${deedOf(edition, happening)}.`;
@@ -58,7 +58,7 @@ export function narrate(table: Table, happening: Happening): string {
 }
 
 /** Everything since a seat last placed a worker. */
-export function sinceLastTurn({ log }: Table, seat: Seat): Happening[] {
+export function sinceLastTurn({ log }: Table, seat: Seat): LogEvent[] {
   const last = log.findLastIndex((happening) => happening.type === 'placed' && happening.seat === seat);
   return log.slice(last + 1).filter(({ type }) => type !== 'goalKept');
 }

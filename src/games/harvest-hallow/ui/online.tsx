@@ -1,14 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { OnlineDefinition, RoleIconProps } from '../../../ui/play/definition';
+import { ClanFace } from '../art/ClanFace';
+import { Picture } from '../art/Picture';
+import { Sky } from '../art/Sky';
 import type { ClanId } from '../rules/content/clans';
 import { editions } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import { online as rules } from '../rules/online';
-import { useEdition } from '../use-edition';
-import { CardText } from './Amounts';
-import { ClanFace } from './art/ClanFace';
-import { Picture } from './art/Picture';
-import { Sky } from './art/Sky';
+import { CardText } from './parts/Amounts';
+import { useEdition } from './use-edition';
 
 function clanOf(edition: Edition, role: string | null): ClanId | undefined {
   return edition.pools.clans.find((id) => id === role);

@@ -1,10 +1,10 @@
-import type { NewMatch } from '../../../engine/host/new-record';
+import type { NewMatch } from '../../../engine/match/new-record';
 import type { Lesson } from '../../../ui/play/tutorial';
 import { editionOf } from '../rules/editions';
 import { canBuildAt, closedReason } from '../rules/placing';
 import type { Table } from '../rules/schemas';
 import { placesIn, workersLeft } from '../rules/table';
-import type { Draft } from './use-draft';
+import type { PlannedPlacement } from './match/use-draft';
 
 /** Its first round has a plain event, and a Farm that one load of timber pays for. */
 export const TUTORIAL_SEED = 'first-autumn-177';
@@ -20,7 +20,7 @@ export const TUTORIAL: NewMatch = {
 
 export interface Progress {
   readonly table: Table;
-  readonly draft: Draft | null;
+  readonly draft: PlannedPlacement | null;
 }
 
 function hasPlaced({ table }: Progress, workers: number): boolean {
@@ -28,7 +28,7 @@ function hasPlaced({ table }: Progress, workers: number): boolean {
 }
 
 /** Whether a lesson speaks of this placement. On a phone the coach makes way for any other. */
-export function isTaught(draft: Draft): boolean {
+export function isTaught(draft: PlannedPlacement): boolean {
   return draft.place === FIRST_PLACE;
 }
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { MATERIALS } from '../rules/content/materials';
 import type { MaterialId } from '../rules/content/materials';
 import type { Vial } from '../rules/state';
-import { useEdition } from '../use-edition';
+import { useEdition } from '../ui/use-edition';
 import { INK, LOOKS } from './palette';
 import { Inked } from './Picture';
 import { drop, flake, flame, leaf, spark } from './pictures/motifs';

@@ -1,10 +1,11 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 import type { BeakerId } from '../rules/content/beakers';
 import { MATERIAL_IDS } from '../rules/content/materials';
 import { WALL } from '../rules/sand/cell';
 import { HEIGHT, materialAt, unpackGrid, WIDTH } from '../rules/sand/grid';
-import { useEdition } from '../use-edition';
+import { useEdition } from '../ui/use-edition';
 import { LOOKS } from './palette';
 
 /** For each material, a path of its runs along the rows. */

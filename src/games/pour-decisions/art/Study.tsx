@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
 import { memo } from 'react';
 import type { ReactElement } from 'react';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 
 const JARS = [
   'v-34h9v-12h12v12h9v34z',

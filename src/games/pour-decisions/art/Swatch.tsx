@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import type { MaterialId, Motion } from '../rules/content/materials';
-import { useEdition } from '../use-edition';
+import { useEdition } from '../ui/use-edition';
 import { INK, LOOKS } from './palette';
 import { drop, flame } from './pictures/motifs';
 

@@ -1,8 +1,8 @@
-import { bestBy, itemAt, sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
+import { bestBy, itemAt } from '../../../engine/core/arrays';
 import { codeOf } from '../rules/content/materials';
 import type { ReactionId } from '../rules/content/reactions';
 import { editionOf } from '../rules/editions';
-import type { Kit } from '../rules/kit';
 import { mouthOf, wellsOf } from '../rules/layout';
 import { AIR } from '../rules/sand/cell';
 import { LIQUID } from '../rules/sand/chemistry';
@@ -10,6 +10,7 @@ import { HEIGHT, materialAt } from '../rules/sand/grid';
 import { pathOf } from '../rules/sand/jet';
 import type { Aim, Jet } from '../rules/sand/jet';
 import type { World } from '../rules/sand/world';
+import type { ActiveEffects } from '../rules/scoring/active-effects';
 import type { Entry, Table, Vial } from '../rules/state';
 import { momentOf, restingWorld, tryPour } from '../rules/trial';
 
@@ -96,7 +97,7 @@ function promiseOf(world: World, jet: Jet, near: ReadonlySet<number>): number {
   );
 }
 
-function promisingSpots(table: Table, kit: Kit): Omit<Shot, 'entry'>[] {
+function promisingSpots(table: Table, kit: ActiveEffects): Omit<Shot, 'entry'>[] {
   const { bench } = table;
   const world = restingWorld(bench, kit.chemistry);
   const jets = bench.hand.map((vial) => kit.jetOf(vial, bench.poured.length));
@@ -116,7 +117,7 @@ function promisingSpots(table: Table, kit: Kit): Omit<Shot, 'entry'>[] {
   return rated.sort((a, b) => b.promise - a.promise).filter(({ promise }, rank) => promise > 0 || rank === 0);
 }
 
-export function shotAt(table: Table, kit: Kit, place: number, aim: Aim): Shot {
+export function shotAt(table: Table, kit: ActiveEffects, place: number, aim: Aim): Shot {
   return { place, aim, entry: tryPour(kit, momentOf(table.bench, place, aim)) };
 }
 
@@ -125,7 +126,7 @@ export function scoreOf({ entry }: Shot): number {
 }
 
 /** Simulates the likeliest pours, and stops early at one that scores `enough`. */
-export function glance(table: Table, kit: Kit, count: number, enough: number): Shot[] {
+export function tryLikelyPours(table: Table, kit: ActiveEffects, count: number, enough: number): Shot[] {
   const shots: Shot[] = [];
   for (const { place, aim } of promisingSpots(table, kit).slice(0, count)) {
     const shot = shotAt(table, kit, place, aim);
@@ -136,7 +137,7 @@ export function glance(table: Table, kit: Kit, count: number, enough: number): S
 }
 
 /** Climbs from a shot to a better aim for the same vial. */
-export function nudge(table: Table, kit: Kit, start: Shot, count: number, enough: number): Shot {
+export function nudge(table: Table, kit: ActiveEffects, start: Shot, count: number, enough: number): Shot {
   const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
   let best = start;
   let tried = 0;

@@ -1,4 +1,5 @@
-import { keysOf, sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
+import { keysOf } from '../../../engine/core/arrays';
 import type { CatalystId } from '../rules/content/catalysts';
 import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Effect } from '../rules/content/effect';
@@ -8,17 +9,17 @@ import { FAMILY_IDS } from '../rules/content/reactions';
 import { modifiersOf } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
-import { withGood } from '../rules/goods';
-import { Kit } from '../rules/kit';
-import { Reading } from '../rules/reading';
+import { ActiveEffects } from '../rules/scoring/active-effects';
+import { PourFacts } from '../rules/scoring/pour-facts';
+import type { RuleValues } from '../rules/scoring/rule-values';
+import { catalystsAfter, moneyIn, tallyOf } from '../rules/scoring/tally';
+import { withGood } from '../rules/shop/goods';
 import type { Entry, Good, Run, Table, Vial } from '../rules/state';
 import { tableOf } from '../rules/tables';
-import { catalystsAfter, moneyIn, tallyOf } from '../rules/tally';
-import type { Terms } from '../rules/terms';
 import { tryPour } from '../rules/trial';
 
 /** How a bot weighs what it is offered. Worth is a share of its score: 0.2 is a fifth more. */
-export interface Taste {
+export interface Preferences {
   /** How many rounds ahead it counts growth and income. */
   readonly horizon: number;
   /** How many of the notebook's pours it runs again to judge a change to the beaker. */
@@ -36,7 +37,7 @@ const UNTRIED_WORTH = 0.1;
 const FAVOUR = { own: 3, other: 0.6, floor: 0.1 };
 
 /** The worth of one more of each number that no tally shows, over a long run. */
-const TERM_WORTH: Partial<Terms> = {
+const TERM_WORTH: Partial<RuleValues> = {
   pours: 0.3,
   redraws: 0.06,
   hand: 0.1,
@@ -69,7 +70,7 @@ export class Appraiser {
 
   constructor(
     private readonly table: Table,
-    private readonly taste: Taste,
+    private readonly taste: Preferences,
   ) {
     this.edition = editionOf(table);
     this.rounds = Math.max(1, Math.min(taste.horizon, lastRound(this.edition) - table.run.round + 1));
@@ -161,10 +162,10 @@ export class Appraiser {
 
   /** A pour that the change spoils would have been aimed elsewhere, so it counts as only a little worse. */
   private gainOnRetrial(run: Run): number {
-    const kit = new Kit(this.edition, this.table.setup, run, false);
+    const kit = new ActiveEffects(this.edition, this.table.setup, run, false);
     const pages = run.notebook.slice(-this.taste.retrials);
     const gains = pages.map(({ moment, outcome }) => {
-      const before = tallyOf(new Reading(kit, moment, outcome)).score;
+      const before = tallyOf(new PourFacts(kit, moment, outcome)).score;
       return Math.max(0.95, Math.min(2.5, (tryPour(kit, moment).tally.score + 1) / (before + 1)));
     });
     return mean(gains);
@@ -175,8 +176,8 @@ export class Appraiser {
     if (!run.catalysts.some(({ id }) => 'grow' in this.edition.catalysts[id])) return run;
     let { catalysts } = run;
     for (const { moment, outcome } of run.notebook) {
-      const kit = new Kit(this.edition, this.table.setup, { ...run, catalysts }, false);
-      catalysts = catalystsAfter(new Reading(kit, moment, outcome));
+      const kit = new ActiveEffects(this.edition, this.table.setup, { ...run, catalysts }, false);
+      catalysts = catalystsAfter(new PourFacts(kit, moment, outcome));
     }
     const stretch = (this.rounds * POURS_PER_ROUND) / 2 / run.notebook.length;
     return {
@@ -190,9 +191,9 @@ export class Appraiser {
 
   private strengthOf(run: Run): number {
     const studies = tableOf(FAMILY_IDS, (id) => run.studies[id] + (this.taste.studies ?? 0));
-    const kit = new Kit(this.edition, this.table.setup, { ...this.matured(run), studies }, false);
+    const kit = new ActiveEffects(this.edition, this.table.setup, { ...this.matured(run), studies }, false);
     const tallies = run.notebook.map(({ moment, outcome }: Entry) =>
-      tallyOf(new Reading(kit, moment, outcome)),
+      tallyOf(new PourFacts(kit, moment, outcome)),
     );
     const payouts = kit.actives.map((each) => each.effect.payout?.(run, this.table.bench, each) ?? 0);
     const income = mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts);

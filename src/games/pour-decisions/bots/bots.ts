@@ -8,7 +8,7 @@ import type { Meeting, Shop, Table } from '../rules/state';
 import { strongPour } from './lookahead';
 import { greedyPour, lessonPour, randomPour } from './pouring';
 import { randomChoice, randomShopMove, shrewdChoice, shrewdMove } from './shopping';
-import type { Thrift } from './shopping';
+import type { SpendingPreferences } from './shopping';
 
 interface Habits {
   pour(table: Table, rng: Rng): Move;
@@ -37,8 +37,8 @@ function botOf(habits: Habits): Bot<PourDecisions> {
 }
 
 const GREEDY_EFFORT = { glances: 5, nudges: 2 };
-const GREEDY_THRIFT: Thrift = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14, fussiness: 0 };
-const STRONG_THRIFT: Thrift = {
+const GREEDY_THRIFT: SpendingPreferences = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14, fussiness: 0 };
+const STRONG_THRIFT: SpendingPreferences = {
   horizon: 10,
   retrials: 10,
   studies: 1,
@@ -48,7 +48,7 @@ const STRONG_THRIFT: Thrift = {
   plans: true,
 };
 
-function shrewdBot(pour: Habits['pour'], thrift: Thrift): Bot<PourDecisions> {
+function shrewdBot(pour: Habits['pour'], thrift: SpendingPreferences): Bot<PourDecisions> {
   return botOf({
     pour,
     shop: (table, shop) => shrewdMove(table, shop, thrift),

@@ -1,13 +1,13 @@
-import { bestBy, range } from '../../../engine/core/arrays';
+import { range, uniq } from 'es-toolkit';
+import { bestBy } from '../../../engine/core/arrays';
 import { editionOf } from '../rules/editions';
 import type { Move } from '../rules/game';
-import { kitOf } from '../rules/kit';
-import type { Kit } from '../rules/kit';
 import { mouthOf } from '../rules/layout';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
+import type { ActiveEffects } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
-import { distinct } from '../rules/tables';
 import { makePour } from '../rules/trial';
-import { glance, nudge, scoreOf, shotAt } from './aiming';
+import { nudge, scoreOf, shotAt, tryLikelyPours } from './aiming';
 import type { Shot } from './aiming';
 import { moveOf, redrawOf, scoreNeeded } from './pouring';
 
@@ -30,7 +30,7 @@ function byScore(shots: readonly Shot[]): Shot[] {
 }
 
 /** The best second pour from the vials that are already in the hand. */
-function replyTo(table: Table, kit: Kit, { place, entry }: Shot): number {
+function replyTo(table: Table, kit: ActiveEffects, { place, entry }: Shot): number {
   const { bench } = table;
   const next = {
     ...bench,
@@ -38,18 +38,18 @@ function replyTo(table: Table, kit: Kit, { place, entry }: Shot): number {
     hand: bench.hand.toSpliced(place, 1),
     pours: bench.pours - 1,
     poured: [...bench.poured, entry.moment.vial.material],
-    earlier: distinct([...bench.earlier, ...entry.outcome.reactions.map(({ id }) => id)]),
+    earlier: uniq([...bench.earlier, ...entry.outcome.reactions.map(({ id }) => id)]),
   };
-  return Math.max(...glance({ ...table, bench: next }, kit, REPLIES, Infinity).map(scoreOf));
+  return Math.max(...tryLikelyPours({ ...table, bench: next }, kit, REPLIES, Infinity).map(scoreOf));
 }
 
 /** Tries the whole mouth at every other tilt, for a round that is in danger. */
-function sweep(table: Table, kit: Kit, leaders: readonly Shot[], needed: number): Shot {
+function sweep(table: Table, kit: ActiveEffects, leaders: readonly Shot[], needed: number): Shot {
   const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
   const tilts = [0, -4, 4, -6, 6, -2, 2].filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt);
   const columns = range(Math.floor((right - left) / 6) + 1).map((step) => left + step * 6);
   let best = bestBy(leaders, scoreOf);
-  for (const place of distinct(leaders.map((shot) => shot.place))) {
+  for (const place of uniq(leaders.map((shot) => shot.place))) {
     for (const aim of tilts.flatMap((tilt) => columns.map((x) => ({ x, tilt })))) {
       if (scoreOf(best) >= needed) return best;
       best = bestBy([best, shotAt(table, kit, place, aim)], scoreOf);
@@ -61,15 +61,21 @@ function sweep(table: Table, kit: Kit, leaders: readonly Shot[], needed: number)
 /** Thinks only as hard as the round demands: a glance when it is safe, and two pours deep when it is not. */
 export function strongPour(table: Table): Move {
   const { bench } = table;
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const needed = scoreNeeded(table);
   const share = (bench.target - bench.score) / bench.pours;
-  const first = nudge(table, kit, bestBy(glance(table, kit, FIRST_GLANCES, needed), scoreOf), 4, needed);
+  const first = nudge(
+    table,
+    kit,
+    bestBy(tryLikelyPours(table, kit, FIRST_GLANCES, needed), scoreOf),
+    4,
+    needed,
+  );
   if (scoreOf(first) >= Math.min(needed, share * SAFE)) return moveOf(first);
 
-  const shots = byScore([first, ...glance(table, kit, ALL_GLANCES, needed)]);
+  const shots = byScore([first, ...tryLikelyPours(table, kit, ALL_GLANCES, needed)]);
   const leaders = byScore(
-    distinct(shots.map(({ place }) => place))
+    uniq(shots.map(({ place }) => place))
       .slice(0, OPENINGS)
       .map((place) =>
         nudge(table, kit, shots.find((shot) => shot.place === place) ?? first, NUDGES / 2, needed),

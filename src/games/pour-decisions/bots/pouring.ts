@@ -1,12 +1,13 @@
-import { bestBy, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { bestBy } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { editionOf } from '../rules/editions';
 import type { Move } from '../rules/game';
-import { kitOf } from '../rules/kit';
 import { mouthOf } from '../rules/layout';
 import { exerciseOf } from '../rules/lesson';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
-import { glance, landmarks, nudge, scoreOf, shotAt } from './aiming';
+import { landmarks, nudge, scoreOf, shotAt, tryLikelyPours } from './aiming';
 import type { Effort, Shot } from './aiming';
 
 export function moveOf({ place, aim }: Omit<Shot, 'entry'>): Move {
@@ -17,7 +18,7 @@ export function moveOf({ place, aim }: Omit<Shot, 'entry'>): Move {
 export function lessonPour(table: Table): Move | null {
   const exercise = exerciseOf(table);
   if (!exercise) return null;
-  const shots = landmarks(table, 0).map((aim) => shotAt(table, kitOf(table), 0, aim));
+  const shots = landmarks(table, 0).map((aim) => shotAt(table, activeEffectsOf(table), 0, aim));
   return moveOf(bestBy(shots, ({ entry }) => Number(exercise.isRight(entry))));
 }
 
@@ -25,7 +26,7 @@ export function randomPour(table: Table, rng: Rng): Move {
   const { hand, redraws } = table.bench;
   const place = rng.between(0, hand.length - 1);
   if (redraws > 0 && rng.chance(0.15)) return { type: 'redraw', vials: [place] };
-  const { maxTilt } = kitOf(table).terms;
+  const { maxTilt } = activeEffectsOf(table).terms;
   const x = rng.between(...mouthOf(editionOf(table).beakers[table.setup.beaker]));
   return moveOf({ place, aim: { x, tilt: rng.between(0, maxTilt * 2) - maxTilt } });
 }
@@ -48,9 +49,9 @@ export function redrawOf({ bench }: Table, shots: readonly Shot[]): Move {
 /** The pour that scores most now, or a redraw if that is not this pour's share of what the target still needs. */
 export function greedyPour(table: Table, { glances, nudges }: Effort): Move {
   const { bench } = table;
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const needed = scoreNeeded(table);
-  const shots = glance(table, kit, glances, needed);
+  const shots = tryLikelyPours(table, kit, glances, needed);
   const best = bestBy(shots, scoreOf);
   const isBehind = scoreOf(best) * bench.pours < bench.target - bench.score;
   if (isBehind && bench.redraws > 0) return redrawOf(table, shots);

@@ -1,19 +1,27 @@
-import { bestBy, itemAt, percentile, range } from '../../../engine/core/arrays';
+import { percentile, range } from 'es-toolkit';
+import { bestBy, itemAt } from '../../../engine/core/arrays';
 import { isRefusal } from '../../../engine/core/contract';
 import type { Rng } from '../../../engine/core/rng';
 import { experimentOf, lastRound, ROUND_KINDS } from '../rules/content/experiments';
 import { modifiersOf } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
-import { resultOf } from '../rules/encounter';
 import type { Move } from '../rules/game';
-import { kitOf } from '../rules/kit';
-import { hasFreeSlot, removalPrice, rerollPrice, sellPrice, whyNotBuy, whyNotRemove } from '../rules/shop';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
+import { targetOf } from '../rules/scoring/target';
+import { resultOf } from '../rules/shop/encounter';
+import {
+  hasFreeSlot,
+  removalPrice,
+  rerollPrice,
+  sellPrice,
+  whyNotBuy,
+  whyNotRemove,
+} from '../rules/shop/shop';
 import type { Meeting, Shop, Table } from '../rules/state';
-import { targetOf } from '../rules/target';
 import { Appraiser, DOLLAR_WORTH } from './appraising';
-import type { Taste } from './appraising';
+import type { Preferences } from './appraising';
 
-export interface Thrift extends Taste {
+export interface SpendingPreferences extends Preferences {
   /** The most rerolls that it will pay for in one shop. */
   readonly rerolls: number;
   /** It rerolls only if that leaves it this much. */
@@ -37,27 +45,30 @@ interface Option {
 /** Above 1 when recent pours would beat the coming boss with room to spare, and money is better saved. */
 function easeOf(table: Table): number {
   const { notebook, round } = table.run;
-  const { terms } = kitOf(table);
+  const { terms } = activeEffectsOf(table);
   const target = targetOf(editionOf(table), experimentOf(round) * ROUND_KINDS.length, terms);
   const typical = percentile(
     notebook.map(({ tally }) => tally.score),
-    0.7,
+    70,
   );
   return Math.max(0.6, Math.min(2.2, (typical * terms.pours) / target / 1.3));
 }
 
 /** Money beyond what earns interest is cheap, and in the last shops it has no other use. */
-function costOf(table: Table, price: number, { plans }: Thrift): number {
+function costOf(table: Table, price: number, { plans }: SpendingPreferences): number {
   const { money, round } = table.run;
   const idle = Math.max(
     0,
-    Math.min(price, money - kitOf(table).terms.interestCap * editionOf(table).tuning.dollarsPerInterest),
+    Math.min(
+      price,
+      money - activeEffectsOf(table).terms.interestCap * editionOf(table).tuning.dollarsPerInterest,
+    ),
   );
   const future = Math.max(0.05, Math.min(1, (lastRound(editionOf(table)) - round) / 6));
   return (price - idle * 0.7) * DOLLAR_WORTH * future * (plans ? easeOf(table) : 1);
 }
 
-function purchases(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift): Option[] {
+function purchases(table: Table, shop: Shop, appraiser: Appraiser, thrift: SpendingPreferences): Option[] {
   const { money, catalysts } = table.run;
   const worths = hasFreeSlot(table) ? [] : catalysts.map(({ id }) => appraiser.worthOfHeld(id));
   const weakest = worths.indexOf(Math.min(...worths));
@@ -81,7 +92,7 @@ function purchases(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrif
   });
 }
 
-function removal(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift): Option[] {
+function removal(table: Table, shop: Shop, appraiser: Appraiser, thrift: SpendingPreferences): Option[] {
   if (whyNotRemove(table, shop)) return [];
   const { deck } = table.run;
   const vial = bestBy(range(deck.length), (place) => {
@@ -92,7 +103,7 @@ function removal(table: Table, shop: Shop, appraiser: Appraiser, thrift: Thrift)
   return [{ move: { type: 'remove', vial }, margin: REMOVAL_WORTH - costOf(table, price, thrift), price }];
 }
 
-export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
+export function shrewdMove(table: Table, shop: Shop, thrift: SpendingPreferences): Move {
   const appraiser = new Appraiser(table, thrift);
   const { opened } = shop;
   if (opened) {
@@ -120,7 +131,7 @@ export function shrewdMove(table: Table, shop: Shop, thrift: Thrift): Move {
 }
 
 /** Takes the choice that leaves the strongest run, first selling its weakest catalyst if a prize needs the room. */
-export function shrewdChoice(table: Table, meeting: Meeting, taste: Taste, rng: Rng): Move {
+export function shrewdChoice(table: Table, meeting: Meeting, taste: Preferences, rng: Rng): Move {
   const appraiser = new Appraiser(table, taste);
   const { catalysts } = table.run;
   const worths = catalysts.map(({ id }) => appraiser.worthOfHeld(id));

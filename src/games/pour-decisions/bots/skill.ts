@@ -1,7 +1,7 @@
-import { range, sum } from '../../../engine/core/arrays';
+import { range, sum } from 'es-toolkit';
 import { editionOf } from '../rules/editions';
-import { kitOf } from '../rules/kit';
 import { mouthOf, wellsOf } from '../rules/layout';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
 import { scoreOf, shotAt } from './aiming';
 
@@ -14,7 +14,7 @@ const TILTS = [-6, -3, 3, 6];
  * adds to the best upright pour into the middle of a well. Each is left out if it would divide by zero.
  */
 export function skillIn(table: Table, place: number): Record<string, number> {
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const beaker = editionOf(table).beakers[table.setup.beaker];
   const [left, right] = mouthOf(beaker);
   const scoreAt = (x: number, tilt: number): number => scoreOf(shotAt(table, kit, place, { x, tilt }));

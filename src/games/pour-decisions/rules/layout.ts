@@ -1,4 +1,5 @@
-import { itemAt, range, sum } from '../../../engine/core/arrays';
+import { range, sum } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import type { Beaker, Point } from './content/beakers';
 import { experimentsUpTo } from './content/experiments';

@@ -1,13 +1,13 @@
+import { uniq } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import { MATERIAL_IDS } from './content/materials';
 import type { MaterialId } from './content/materials';
-import { kitOf } from './kit';
 import { WALL } from './sand/cell';
 import { mirrored, pathOf } from './sand/jet';
 import type { Aim, Path } from './sand/jet';
-import type { Reacted } from './sand/ledger';
+import type { Reacted } from './sand/reaction-log';
+import { activeEffectsOf } from './scoring/active-effects';
 import type { Table } from './state';
-import { distinct } from './tables';
 import { momentOf, restingWorld, tryPour } from './trial';
 
 /** Across the jet, from its left edge to its right. */
@@ -23,14 +23,14 @@ export interface Preview {
 }
 
 export function previewOf(table: Table, place: number, aim: Aim): Preview {
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const moment = momentOf(table.bench, place, aim);
   const world = restingWorld(moment, kit.chemistry);
   const jet = kit.jetOf(moment.vial, moment.poured.length);
   const aims = jet.isMirrored ? [aim, mirrored(aim)] : [aim];
   const paths = aims.flatMap((each) => SIDES.map((side) => pathOf(world, jet, each, side)));
   const { outcome, tally } = tryPour(kit, moment);
-  const hits = distinct(paths.map((path) => path.hits)).filter((code) => code !== WALL);
+  const hits = uniq(paths.map((path) => path.hits)).filter((code) => code !== WALL);
   return {
     paths,
     touches: hits.map((code) => itemAt(MATERIAL_IDS, code)),

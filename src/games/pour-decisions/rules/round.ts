@@ -1,27 +1,28 @@
+import { uniq } from 'es-toolkit';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
-import type { Change } from './change';
 import { kindOf } from './content/experiments';
 import { plainVial } from './content/vials';
 import { editionOf } from './editions';
 import type { MoveOf } from './game';
-import { kitOf } from './kit';
-import type { Kit } from './kit';
 import { build, mouthOf, planFor } from './layout';
 import { exerciseOf, EXERCISES, isLesson, lessonPlan } from './lesson';
-import { Reading } from './reading';
+import type { MoveDraft } from './move-draft';
+import { activeEffectsOf } from './scoring/active-effects';
+import type { ActiveEffects } from './scoring/active-effects';
+import { PourFacts } from './scoring/pour-facts';
+import { catalystsAfter, moneyIn } from './scoring/tally';
+import { targetOf } from './scoring/target';
 import type { Entry, Step, Table } from './state';
-import { distinct, tableOf } from './tables';
-import { catalystsAfter, moneyIn } from './tally';
-import { targetOf } from './target';
+import { tableOf } from './tables';
 import { makePour, momentOf } from './trial';
 
 const NOTEBOOK_PAGES = 10;
 const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
 
 /** Draws up to a full hand. When the pile runs out, the rest of the deck becomes the pile. */
-function fillHand({ table, rngs }: Change, size: number): void {
+function fillHand({ table, rngs }: MoveDraft, size: number): void {
   const { bench, run } = table;
   const exercise = exerciseOf(table);
   if (exercise) {
@@ -38,12 +39,12 @@ function fillHand({ table, rngs }: Change, size: number): void {
   }
 }
 
-export function beginRound(change: Change): void {
+export function beginRound(change: MoveDraft): void {
   const edition = editionOf(change.table);
   const { table, rngs } = change;
   const { run } = table;
   table.phase = { kind: 'round' };
-  const { terms, actives, chemistry } = kitOf(table);
+  const { terms, actives, chemistry } = activeEffectsOf(table);
   const beaker = edition.beakers[table.setup.beaker];
   const isTaught = isLesson(table);
   // A generator of the round's own keeps what was bought from shifting the layouts of later rounds.
@@ -69,7 +70,7 @@ export function beginRound(change: Change): void {
   change.events.push({ type: 'began' });
 }
 
-function paySlip(table: Table, { terms, actives }: Kit): Step[] {
+function paySlip(table: Table, { terms, actives }: ActiveEffects): Step[] {
   const { run, bench } = table;
   const interest = Math.min(
     terms.interestCap,
@@ -87,10 +88,10 @@ function paySlip(table: Table, { terms, actives }: Kit): Step[] {
   return [...lines, ...extras.filter(({ amount }) => amount !== 0)].map((line) => ({ ...line, op: 'money' }));
 }
 
-function note({ setup, run, bench }: Table, kit: Kit, entry: Entry): void {
+function note({ setup, run, bench }: Table, kit: ActiveEffects, entry: Entry): void {
   const { moment, outcome, tally } = entry;
   const ids = outcome.reactions.map(({ id }) => id);
-  run.catalysts = catalystsAfter(new Reading(kit, moment, outcome));
+  run.catalysts = catalystsAfter(new PourFacts(kit, moment, outcome));
   run.money = Math.max(0, run.money + moneyIn(tally.steps));
   run.notebook = [...run.notebook, entry].slice(-NOTEBOOK_PAGES);
   run.bestPour = Math.max(run.bestPour, tally.score);
@@ -99,10 +100,10 @@ function note({ setup, run, bench }: Table, kit: Kit, entry: Entry): void {
   if (!setup.rehearsal || bench.score < bench.target) bench.spare = bench.pours;
   bench.score += tally.score;
   bench.poured = [...bench.poured, moment.vial.material];
-  bench.earlier = distinct([...bench.earlier, ...ids]);
+  bench.earlier = uniq([...bench.earlier, ...ids]);
 }
 
-function endOrGoOn(change: Change, kit: Kit): void {
+function endOrGoOn(change: MoveDraft, kit: ActiveEffects): void {
   const { table, events } = change;
   const { run, bench, setup } = table;
   const playsEveryPour = setup.rehearsal || isLesson(table);
@@ -113,10 +114,10 @@ function endOrGoOn(change: Change, kit: Kit): void {
   events.push({ type: isCleared ? 'cleared' : 'lost' });
 }
 
-export function pour(change: Change, move: MoveOf<'pour'>): Refusal | null {
+export function pour(change: MoveDraft, move: MoveOf<'pour'>): Refusal | null {
   const { table } = change;
   const { bench } = table;
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const [left, right] = mouthOf(editionOf(change.table).beakers[table.setup.beaker]);
   if (move.vial >= bench.hand.length) return NO_SUCH_VIAL;
   if (move.x < left || move.x > right) return refuse('Hold the vial over the mouth of the beaker.');
@@ -133,13 +134,13 @@ export function pour(change: Change, move: MoveOf<'pour'>): Refusal | null {
   return null;
 }
 
-export function redraw(change: Change, { vials }: MoveOf<'redraw'>): Refusal | null {
+export function redraw(change: MoveDraft, { vials }: MoveOf<'redraw'>): Refusal | null {
   const { bench } = change.table;
   if (bench.redraws === 0) return refuse('You have no redraws left.');
   if (vials.some((place) => place >= bench.hand.length)) return NO_SUCH_VIAL;
   bench.redraws--;
   bench.hand = bench.hand.filter((_, place) => !vials.includes(place));
-  fillHand(change, kitOf(change.table).terms.hand);
+  fillHand(change, activeEffectsOf(change.table).terms.hand);
   change.events.push({ type: 'redrew' });
   return null;
 }

@@ -1,3 +1,4 @@
+import { range, sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -10,7 +11,6 @@ import {
   tallyFor,
   withTable,
 } from '../../../../tests/support/pour-decisions';
-import { range, sum } from '../../../engine/core/arrays';
 import { hashOf } from '../../../engine/core/hash';
 import { Rng } from '../../../engine/core/rng';
 import { BEAKER_IDS } from './content/beakers';
@@ -18,14 +18,14 @@ import { CATALYST_IDS, CATALYSTS } from './content/catalysts';
 import { ENCOUNTER_IDS } from './content/encounters';
 import { BOSS_TARGETS } from './content/targets';
 import { editions } from './editions';
-import { formatNumber } from './numbers';
 import { previewOf } from './preview';
-import { chipsFor } from './reading';
 import { rules } from './rules';
-import { counterStock } from './stock';
-import { MAX_SCORE } from './tally';
-import { targetOf } from './target';
-import { ORDINARY_TERMS } from './terms';
+import { formatNumber } from './scoring/numbers';
+import { chipsFor } from './scoring/pour-facts';
+import { DEFAULT_RULE_VALUES } from './scoring/rule-values';
+import { MAX_SCORE } from './scoring/tally';
+import { targetOf } from './scoring/target';
+import { counterStock } from './shop/stock';
 
 const POUR = { type: 'pour', vial: 0, x: 40, tilt: 0 };
 const COLLECT = { type: 'collect' };
@@ -93,7 +93,7 @@ describe('a round', () => {
   });
 
   it('asks for a half, three quarters and all of the boss target', () => {
-    const targets = [4, 5, 6].map((round) => targetOf(editions.newest, round, ORDINARY_TERMS));
+    const targets = [4, 5, 6].map((round) => targetOf(editions.newest, round, DEFAULT_RULE_VALUES));
     expect(targets).toEqual([0.5, 0.75, 1].map((share) => BOSS_TARGETS[1] * share));
   });
 
@@ -284,10 +284,12 @@ describe('the end of a run', () => {
   });
 
   it('has Endless targets that grow ever faster, and outrun any score without overflowing', () => {
-    const targets = range(12).map((beyond) => targetOf(editions.newest, (8 + beyond) * 3, ORDINARY_TERMS));
+    const targets = range(12).map((beyond) =>
+      targetOf(editions.newest, (8 + beyond) * 3, DEFAULT_RULE_VALUES),
+    );
     const growth = targets.slice(1).map((target, index) => target / targets[index]);
     expect(growth.every((ratio, index) => index === 0 || ratio > growth[index - 1])).toBe(true);
-    expect(targetOf(editions.newest, 30_000, ORDINARY_TERMS)).toSatisfy(
+    expect(targetOf(editions.newest, 30_000, DEFAULT_RULE_VALUES)).toSatisfy(
       (target) => Number.isFinite(target) && target > MAX_SCORE * 100,
     );
     const catalysts = ['salamander', 'deepTime'].map((id) => ({ id, charge: 1e200, paid: 1 }));

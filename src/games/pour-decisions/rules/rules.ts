@@ -1,19 +1,19 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules } from '../../../engine/core/contract';
-import { Change } from './change';
 import { editions } from './editions';
-import { choose } from './encounter';
 import { moveSchema } from './game';
 import type { Move, PourDecisions } from './game';
+import { MoveDraft } from './move-draft';
 import { beginRound, pour, redraw } from './round';
 import { collect, startRun, streamsOf } from './run';
 import { setupSchema } from './setup';
-import { buy, openShop, pick, remove, reroll, sell } from './shop';
+import { choose } from './shop/encounter';
+import { buy, openShop, pick, remove, reroll, sell } from './shop/shop';
 import { standingOf } from './standing';
 import { stateSchema } from './state';
 import type { Shop } from './state';
 
-function playInShop(change: Change, shop: Shop, move: Move): Refusal | null {
+function playInShop(change: MoveDraft, shop: Shop, move: Move): Refusal | null {
   if (move.type === 'pick') return pick(change, shop, move);
   if (shop.opened) return refuse('Choose from the open pack first.');
   switch (move.type) {
@@ -33,13 +33,13 @@ function playInShop(change: Change, shop: Shop, move: Move): Refusal | null {
   }
 }
 
-function goOnToShop(change: Change, move: Move): Refusal | null {
+function goOnToShop(change: MoveDraft, move: Move): Refusal | null {
   if (move.type !== 'leave') return refuse('Make your choice first.');
   openShop(change);
   return null;
 }
 
-function play(change: Change, move: Move): Refusal | null {
+function play(change: MoveDraft, move: Move): Refusal | null {
   const { phase } = change.table;
   switch (phase.kind) {
     case 'round':
@@ -70,7 +70,7 @@ export const rules: Rules<PourDecisions> = {
   seats: () => 1,
   start: startRun,
   apply(state, _seat, move) {
-    const change = new Change(state);
+    const change = new MoveDraft(state);
     return play(change, move) ?? change.finish();
   },
   waitingOn: ({ table }) => (table.phase.kind === 'over' ? [] : [0]),

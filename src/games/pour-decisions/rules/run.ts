@@ -1,31 +1,32 @@
-import { keysOf, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { keysOf } from '../../../engine/core/arrays';
 import type { Seed } from '../../../engine/core/contract';
 import { openStream } from '../../../engine/core/rng';
-import { Change } from './change';
 import { experimentOf, isBossRound, lastRound } from './content/experiments';
 import { FAMILY_IDS } from './content/reactions';
 import { plainVial } from './content/vials';
 import { editionOf, editions } from './editions';
 import type { Edition } from './editions/edition';
-import { beginEncounter } from './encounter';
-import { kitOf } from './kit';
+import { MoveDraft } from './move-draft';
 import { beginRound } from './round';
+import { activeEffectsOf } from './scoring/active-effects';
+import { moneyIn } from './scoring/tally';
 import type { Setup } from './setup';
-import { openShop } from './shop';
+import { beginEncounter } from './shop/encounter';
+import { openShop } from './shop/shop';
 import { PURPOSES } from './state';
 import type { Bench, Run, State, Step } from './state';
 import { tableOf } from './tables';
-import { moneyIn } from './tally';
 
 export function streamsOf(seed: Seed): State['streams'] {
   return tableOf(PURPOSES, (purpose) => openStream(seed, purpose));
 }
 
 /** Announces an experiment's boss. None comes back until all that could have been met. */
-function chooseBoss({ table, rngs }: Change): void {
+function chooseBoss({ table, rngs }: MoveDraft): void {
   const edition = editionOf(table);
   const { run } = table;
-  const { bossRules } = kitOf(table).terms;
+  const { bossRules } = activeEffectsOf(table).terms;
   const eligible = rngs.boss
     .shuffled(edition.pools.bosses)
     .filter((id) => edition.bosses[id].from <= experimentOf(run.round));
@@ -79,7 +80,7 @@ const BARE_BENCH: Bench = {
 
 export function startRun(setup: Setup, seed: Seed, version: number): State {
   const edition = editions.of(version);
-  const change = new Change({
+  const change = new MoveDraft({
     table: {
       ...(edition.storesVersion && { version }),
       setup,
@@ -95,7 +96,7 @@ export function startRun(setup: Setup, seed: Seed, version: number): State {
 }
 
 /** Takes a round's pay and goes on to what follows it. */
-export function collect(change: Change, slip: readonly Step[]): void {
+export function collect(change: MoveDraft, slip: readonly Step[]): void {
   const { table } = change;
   const { run } = table;
   const finished = run.round;

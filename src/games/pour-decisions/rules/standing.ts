@@ -1,7 +1,7 @@
 import type { Standing } from '../../../engine/core/contract';
 import { experimentOf, kindOf, lastRound } from './content/experiments';
 import { editionOf } from './editions';
-import { formatNumber } from './numbers';
+import { formatNumber } from './scoring/numbers';
 import type { Table } from './state';
 
 function roundName(round: number): string {

@@ -5,7 +5,3 @@ export function tableOf<Key extends string, Value>(
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
-
-export function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)];
-}

@@ -1,7 +1,5 @@
 import { itemAt } from '../../../engine/core/arrays';
 import { isBossRound } from './content/experiments';
-import type { Kit } from './kit';
-import { Reading } from './reading';
 import type { Chemistry } from './sand/chemistry';
 import { packGrid } from './sand/grid';
 import type { Aim } from './sand/jet';
@@ -9,8 +7,10 @@ import { outcomeOf } from './sand/outcome';
 import type { Outcome } from './sand/outcome';
 import { Pour } from './sand/pour';
 import { World } from './sand/world';
+import type { ActiveEffects } from './scoring/active-effects';
+import { PourFacts } from './scoring/pour-facts';
+import { tallyOf } from './scoring/tally';
 import type { Bench, Entry, Moment } from './state';
-import { tallyOf } from './tally';
 
 const MAX_OUTCOMES = 4000;
 
@@ -45,22 +45,26 @@ export function momentOf(bench: Bench, place: number, { x, tilt }: Aim): Moment 
 }
 
 /** A pour that has yet to begin, in `world` or else in a world of its own. */
-export function startPour(kit: Kit, moment: Moment, world = new World(kit.chemistry, moment.key)): Pour {
+export function startPour(
+  kit: ActiveEffects,
+  moment: Moment,
+  world = new World(kit.chemistry, moment.key),
+): Pour {
   world.restore(restingWorld(moment, kit.chemistry));
   return new Pour(world, kit.jetOf(moment.vial, moment.poured.length), moment.aim);
 }
 
-function finishedPour(kit: Kit, moment: Moment): Pour {
+function finishedPour(kit: ActiveEffects, moment: Moment): Pour {
   scratch ??= new World(kit.chemistry, moment.key);
   return startPour(kit, moment, scratch).finish();
 }
 
-function entryOf(kit: Kit, moment: Moment, outcome: Outcome): Entry {
-  return { moment, outcome, tally: tallyOf(new Reading(kit, moment, outcome)) };
+function entryOf(kit: ActiveEffects, moment: Moment, outcome: Outcome): Entry {
+  return { moment, outcome, tally: tallyOf(new PourFacts(kit, moment, outcome)) };
 }
 
 /** What a pour would do and score. */
-export function tryPour(kit: Kit, moment: Moment): Entry {
+export function tryPour(kit: ActiveEffects, moment: Moment): Entry {
   const jet = kit.jetOf(moment.vial, moment.poured.length);
   const key = JSON.stringify([kit.chemistryKey, moment.key, moment.aim, jet]) + moment.grid;
   const outcome = outcomes.get(key) ?? outcomeOf(finishedPour(kit, moment));
@@ -70,7 +74,7 @@ export function tryPour(kit: Kit, moment: Moment): Entry {
 }
 
 /** The same, with the grid that it leaves. */
-export function makePour(kit: Kit, moment: Moment): { entry: Entry; grid: string } {
+export function makePour(kit: ActiveEffects, moment: Moment): { entry: Entry; grid: string } {
   const pour = finishedPour(kit, moment);
   return { entry: entryOf(kit, moment, outcomeOf(pour)), grid: packGrid(pour.world.cells) };
 }

@@ -1,8 +1,8 @@
 import type { CatalystId } from '../rules/content/catalysts';
 import type { ReactionId } from '../rules/content/reactions';
 import type { Edition } from '../rules/editions/edition';
-import type { Kit } from '../rules/kit';
 import { naturalLaws } from '../rules/sand/chemistry';
+import type { ActiveEffects } from '../rules/scoring/active-effects';
 import type { Moment } from '../rules/state';
 
 /** The reactions that a catalyst rewrites, or else those on its card, which is all that is known of a change of layout. */
@@ -20,7 +20,7 @@ function reactionsChangedBy(edition: Edition, id: CatalystId): readonly Reaction
 
 /** The catalysts that had a hand in a pour without adding to its sum: by changing what left the vial, or one of these reactions. */
 export function helpersIn(
-  kit: Kit,
+  kit: ActiveEffects,
   { vial, poured }: Moment,
   reactions: readonly { id: ReactionId }[],
 ): CatalystId[] {

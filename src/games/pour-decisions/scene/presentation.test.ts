@@ -1,5 +1,5 @@
+import { range, sum } from 'es-toolkit';
 import { expect, it } from 'vitest';
-import { range, sum } from '../../../engine/core/arrays';
 import { contrastRatio } from '../../../ui/colour';
 import { INK, PAINTS } from '../art/palette';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../art/pictures';

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { EndScreen } from '../../../ui/play/EndScreen';
+import { EndScreen } from '../../../ui/play/frame/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
-import { causesOfLoss } from '../loss';
-import { poursOfRound } from '../pours';
 import { useCareer } from '../progress';
 import { textOf } from '../rules/content/effect';
+import { causesOfLoss } from '../rules/loss';
+import { poursOfRound } from '../rules/pours';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Run, Table } from '../rules/state';
-import { useEdition } from '../use-edition';
-import { Favourites, RunFigures, ScoreChart } from './Chronicle';
 import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
 import { Gauge } from './round/Notebook';
+import { Favourites, RunFigures, ScoreChart } from './RunFigures';
+import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 
 function Inquest({ table }: { table: Table }): ReactElement {

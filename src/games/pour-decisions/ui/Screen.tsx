@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { GameFrame } from '../../../ui/play/GameFrame';
+import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { Study } from '../art/Study';
 import type { Table } from '../rules/state';
 import { EndOfRun } from './EndOfRun';
@@ -7,8 +7,8 @@ import { RoundScreen } from './round/RoundScreen';
 import { EncounterScreen } from './shop/EncounterScreen';
 import { ShopScreen } from './shop/ShopScreen';
 import { Status } from './Status';
-import { Triumph } from './Triumph';
 import { useRun } from './use-run';
+import { Victory } from './Victory';
 
 function Place({ table: { phase, bench } }: { table: Table }): ReactElement {
   switch (phase.kind) {
@@ -17,7 +17,7 @@ function Place({ table: { phase, bench } }: { table: Table }): ReactElement {
     case 'encounter':
       return <EncounterScreen meeting={phase} />;
     case 'triumph':
-      return <Triumph />;
+      return <Victory />;
     default:
       return <RoundScreen key={bench.round} />;
   }

@@ -6,10 +6,10 @@ import { IconButton } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { experimentOf, kindOf } from '../rules/content/experiments';
 import type { Table } from '../rules/state';
-import { useEdition } from '../use-edition';
 import { benchActions } from './actions';
 import { ReactionCodex } from './home/ReactionCodex';
 import { DeckDialog } from './parts/DeckDialog';
+import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 
 const PLACES: Partial<Record<Table['phase']['kind'], string>> = {

@@ -1,14 +1,14 @@
 import { useStore } from 'zustand';
 import { usePlay, useSession } from '../../../ui/play/use-play';
 import type { Play } from '../../../ui/play/use-play';
-import { poursOfRound } from '../pours';
 import type { PourDecisions } from '../rules/game';
-import { kitOf } from '../rules/kit';
-import { Reading } from '../rules/reading';
+import { poursOfRound } from '../rules/pours';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
+import { PourFacts } from '../rules/scoring/pour-facts';
 import type { Entry, Step, Table } from '../rules/state';
-import type { Act, Show } from '../scene/show';
+import type { PourPerformer, PourProgress } from '../scene/performer';
 
-export interface RunPlay extends Play<PourDecisions, Show> {
+export interface RunPlay extends Play<PourDecisions, PourPerformer> {
   /** The table as far as it has been shown. */
   readonly table: Table;
   /** Whether a pour is being shown. */
@@ -18,13 +18,13 @@ export interface RunPlay extends Play<PourDecisions, Show> {
 }
 
 export function useRun(): RunPlay {
-  const play = usePlay<PourDecisions, Show>();
+  const play = usePlay<PourDecisions, PourPerformer>();
   const isPouring = useStore(play.performer.store, ({ entry }) => entry !== null);
   return { ...play, table: play.shown.view, isPouring, canAct: play.isPlaying && !isPouring };
 }
 
-export function useAct<Part>(select: (act: Act) => Part): Part {
-  return useStore(useSession<PourDecisions, Show>().performer.store, select);
+export function usePourProgress<Part>(select: (act: PourProgress) => Part): Part {
+  return useStore(useSession<PourDecisions, PourPerformer>().performer.store, select);
 }
 
 export interface Counting {
@@ -38,9 +38,9 @@ export interface Counting {
 export function useCounting(): Counting {
   const { table } = useRun();
   // Not the whole act, which changes on every frame of a pour.
-  const entry = useAct((act) => act.entry);
-  const steps = useAct((act) => act.steps);
-  const reactions = useAct((act) => act.reactions);
+  const entry = usePourProgress((act) => act.entry);
+  const steps = usePourProgress((act) => act.steps);
+  const reactions = usePourProgress((act) => act.reactions);
   if (!entry) {
     const last = poursOfRound(table).at(-1);
     return { entry: last, steps: last?.tally.steps ?? [], isDone: last !== undefined };
@@ -49,7 +49,7 @@ export function useCounting(): Counting {
     const { steps: all } = entry.tally;
     return { entry, steps: all.slice(0, Math.max(steps, reactions.length)), isDone: steps > all.length };
   }
-  const reading = new Reading(kitOf(table), entry.moment, entry.outcome);
+  const reading = new PourFacts(activeEffectsOf(table), entry.moment, entry.outcome);
   return {
     entry: { ...entry, outcome: { ...entry.outcome, reactions } },
     steps: reactions.map((reacted) => ({

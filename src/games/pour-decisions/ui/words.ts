@@ -4,7 +4,7 @@ import { nameOfVial } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import type { Event } from '../rules/game';
-import { formatNumber } from '../rules/numbers';
+import { formatNumber } from '../rules/scoring/numbers';
 import type { Setup } from '../rules/setup';
 import type { Entry, Source, Step, Table } from '../rules/state';
 

@@ -1,7 +1,7 @@
 import type { BoardMove } from '../rules/types';
 import { legalMoves } from './board/legal';
 import { Engine } from './search/engine';
-import type { Finding } from './search/engine';
+import type { SearchResult } from './search/engine';
 import { boardMove, engineMove, positionAfter } from './translate';
 import type { Line } from './translate';
 
@@ -26,7 +26,7 @@ export interface Assessment {
   readonly isForced: boolean;
 }
 
-function forecastOf({ score, line }: Finding): Forecast {
+function forecastOf({ score, line }: SearchResult): Forecast {
   return { score, moves: line.slice(0, LONGEST_FORECAST).map(boardMove) };
 }
 

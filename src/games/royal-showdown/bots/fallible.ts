@@ -2,6 +2,7 @@
 
 import { bestBy } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
+import type { Flaws, Level } from '../rules/levels';
 import { gainsAtLeast } from './board/exchange';
 import { distanceBetween } from './board/geometry';
 import { givesCheck, legalMoves } from './board/legal';
@@ -12,9 +13,8 @@ import type { Position } from './board/position';
 import { rankFor } from './board/squares';
 import { isHunting } from './evaluation/hunt';
 import { FULL_PHASE, phaseOf } from './evaluation/material';
-import type { Flaws, Level } from '../rules/levels';
 import { Engine } from './search/engine';
-import type { Finding } from './search/engine';
+import type { SearchResult } from './search/engine';
 import type { Candidate } from './search/root';
 
 /** Nobody enjoys being chased for fifty moves, so every level knows how to mate a lone king. */
@@ -33,7 +33,7 @@ const TABLE_BITS = 15;
 /** It forgets before every move, so all levels and games can share it. */
 let sharedEngine: Engine | undefined;
 
-export type Choice = Pick<Finding, 'move' | 'score'>;
+export type Choice = Pick<SearchResult, 'move' | 'score'>;
 
 function freshEngine(): Engine {
   sharedEngine ??= new Engine({ tableBits: TABLE_BITS });

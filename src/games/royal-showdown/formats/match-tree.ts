@@ -13,7 +13,7 @@ const TERMINATIONS: Partial<Record<Ending['cause'], string>> = {
   abandonment: 'abandoned',
 };
 
-export interface Occasion {
+export interface GameDetails {
   readonly setup: Setup;
   readonly players: readonly Player[];
   readonly startedAt?: Date;
@@ -39,7 +39,7 @@ function dateText(date: Date): string {
 /** A match as a tree with no branches, in which a node's id is its number of plies. */
 export function treeOfMatch(
   { start, plies, ending }: State,
-  { setup, players, startedAt }: Occasion,
+  { setup, players, startedAt }: GameDetails,
 ): GameTree {
   const nodes: TreeNode[] = [
     bareNode(null, start, null),

@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/core/errors';
-import { soundPosition } from '../rules/sound-position';
+import { checkedFen } from '../rules/validate-fen';
 import { CHESS960_REFUSAL, isChess960 } from './chess960';
 import type { Castling } from './chess960';
 import { DASH } from './patterns';
@@ -63,5 +63,5 @@ export function readPosition(line: string): string {
   if (!hasTurn && /^\S+ [KQkq-]{1,4}(?: |$)/.test(rest)) {
     throw new InputError(`The side to move must be "w" or "b", not "${rest.split(' ', 1).join('')}".`);
   }
-  return soundPosition(fen);
+  return checkedFen(fen);
 }

@@ -7,7 +7,7 @@ import { bareNode, lineAfter, nodeOf, ROOT, withBranch } from '../formats/tree';
 import type { GameTree, NodeId, TreeNode } from '../formats/tree';
 import type { Ply } from '../rules/types';
 import type { Judgement } from './judgement';
-import { withinSight } from './spoils';
+import { withinSight } from './material-won';
 import { isFault } from './verdicts';
 import type { Fault } from './verdicts';
 

@@ -5,7 +5,7 @@ import { movesToMate } from '../bots/search/scores';
 import { endingAt } from '../rules/endings';
 import type { Ply } from '../rules/types';
 import { ideaOf } from './ideas';
-import { firstExchange, proofOf, spoilsOf } from './spoils';
+import { firstExchange, materialWonBy, proofOf } from './material-won';
 import { forkedBy } from './threats';
 import { chancesAt, missesMate } from './verdicts';
 
@@ -33,16 +33,16 @@ function mateFault(assessment: Assessment, [ply, reply]: readonly Ply[]): string
 
 function materialFault(line: readonly Ply[], bestLine: readonly Ply[]): string | null {
   const [, reply] = line;
-  const [got, couldGet] = [spoilsOf(line), spoilsOf(bestLine)];
+  const [got, couldGet] = [materialWonBy(line), materialWonBy(bestLine)];
   if (reply && got.net < Math.min(0, couldGet.net)) {
-    const atOnce = spoilsOf(firstExchange(line));
+    const atOnce = materialWonBy(firstExchange(line));
     if (atOnce.net < 0) return `It loses ${atOnce.words} after ${reply.san}.`;
     const forked = forkedBy(reply);
     return forked
       ? `It lets ${reply.san} fork ${forked}.`
       : `It can lose ${got.words}, as after ${proofOf(line)}.`;
   }
-  const missed = spoilsOf(firstExchange(bestLine));
+  const missed = materialWonBy(firstExchange(bestLine));
   const isMiss = missed.net > 0 && couldGet.net > Math.max(0, got.net);
   return isMiss ? `It misses the chance to win ${missed.words}.` : null;
 }

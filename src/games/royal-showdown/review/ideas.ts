@@ -7,7 +7,7 @@ import { isCheck, refereeAt } from '../rules/referee';
 import { opponentOf } from '../rules/types';
 import type { Piece, Ply, Square } from '../rules/types';
 import { ROLE_NAMES } from '../rules/words';
-import { firstExchange, spoilsOf } from './spoils';
+import { firstExchange, materialWonBy } from './material-won';
 import { forkedBy, isPrey, preyOf } from './threats';
 
 const CLEARLY_WINNING = 400;
@@ -73,7 +73,7 @@ function isBorneOut(fen: string, net: number, score: number): boolean {
 }
 
 function materialIdea(fen: string, ply: Ply, line: readonly Ply[], score: number): string | null {
-  const [atOnce, inTheEnd] = [spoilsOf(firstExchange(line)), spoilsOf(line)];
+  const [atOnce, inTheEnd] = [materialWonBy(firstExchange(line)), materialWonBy(line)];
   if (ply.captured && inTheEnd.net > 0 && isBorneOut(fen, atOnce.net, score)) return `wins ${atOnce.words}`;
   if (ply.captured && atOnce.net === 0) return 'starts an even trade';
   const forked = forkedBy(ply);

@@ -5,7 +5,7 @@ import { WORTH } from '../rules/material';
 import type { Colour, Ply } from '../rules/types';
 import { faultIn } from './faults';
 import { ideaOf } from './ideas';
-import { firstExchange, playedOut, spoilsOf } from './spoils';
+import { firstExchange, materialWonBy, playedOut } from './material-won';
 import { isFault, verdictOn } from './verdicts';
 import type { Verdict } from './verdicts';
 
@@ -53,7 +53,7 @@ function verdictOnLesser(
   if (mate < 0 && movesToMate(best.score) === null) return mate === -1 ? 'blunder' : 'mistake';
   if (mate > 0) return 'good';
   const loss = best.score - played.score;
-  const dropped = Math.min(0, spoilsOf(bestLine).net) - spoilsOf(line).net;
+  const dropped = Math.min(0, materialWonBy(bestLine).net) - materialWonBy(line).net;
   if (dropped >= WORTH.n && loss >= CARELESS_LOSS) return 'mistake';
   return loss >= IDLE_LOSS || best.score <= -DECIDED ? 'idle' : 'good';
 }
@@ -61,7 +61,9 @@ function verdictOnLesser(
 /** Whether the best move gives up material on the spot, to mate or to keep an open game in hand. */
 function isSacrifice({ played: { score } }: Assessment, line: readonly Ply[]): boolean {
   const isWorthIt = score >= 0 && (score < DECIDED || movesToMate(score) !== null);
-  return isWorthIt && line[1]?.to === line[0]?.to && spoilsOf(firstExchange(line)).net <= -LEAST_SACRIFICE;
+  return (
+    isWorthIt && line[1]?.to === line[0]?.to && materialWonBy(firstExchange(line)).net <= -LEAST_SACRIFICE
+  );
 }
 
 function refined(

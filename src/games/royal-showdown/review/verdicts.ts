@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
 import type { Assessment } from '../bots/analyst';
 import { movesToMate } from '../bots/search/scores';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
 import { isLight } from './board';
 import type { Placement } from './board';
 import type { Colour, Role } from './types';

@@ -6,10 +6,10 @@ import { endingAfter, endingAt, forfeit, headlineOf, isOffTheBoard, reasonFor } 
 import { tryMove } from './referee';
 import { whyIllegal } from './refusals';
 import { schemas } from './schemas';
-import { soundPosition } from './sound-position';
 import { currentFen, runningClock, sideToMove } from './state';
 import { colourOf, COLOURS, opponentOf, seatOf } from './types';
 import type { BoardMove, Clock, Colour, Ending, Event, Move, Showdown, State, TimeControl } from './types';
+import { checkedFen } from './validate-fen';
 import { SIDE_NAMES } from './words';
 
 type Outcome = Step<Showdown> | Refusal;
@@ -101,7 +101,7 @@ export const rules: Rules<Showdown> = {
   seats: () => 2,
 
   start({ fen, clocks, takebacks }) {
-    const start = soundPosition(fen);
+    const start = checkedFen(fen);
     return {
       start,
       plies: [],

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import type { Schemas } from '../../../engine/core/contract';
 import { messageOf } from '../../../engine/core/errors';
 import { SQUARES, START } from './board';
-import { soundPosition } from './sound-position';
 import { CAUSES, COLOURS, PROMOTIONS, ROLES } from './types';
 import type { Showdown } from './types';
+import { checkedFen } from './validate-fen';
 
 export const MAX_CLOCK_SECONDS = 3 * 60 * 60;
 export const MAX_INCREMENT_SECONDS = 180;
@@ -24,7 +24,7 @@ export const timeControl = z.strictObject({
 
 const possibleFen = fen.superRefine((text, context) => {
   try {
-    soundPosition(text);
+    checkedFen(text);
   } catch (error) {
     context.addIssue({ code: 'custom', message: messageOf(error) });
   }

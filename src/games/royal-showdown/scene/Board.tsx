@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import type { ReactElement } from 'react';
+import type { ReactElement, WheelEvent } from 'react';
 import { playSound } from '../../../engine/audio/mixer';
 import { menuActions } from '../../../engine/input/actions';
 import { trackPointer } from '../../../engine/input/pointer';
@@ -14,16 +14,30 @@ import { Diagram } from './Diagram';
 import type { DiagramProps } from './Diagram';
 import { toggled, trackDrawing } from './drawing-shapes';
 import { squareUnder } from './geometry';
-import { emptyHand, handAfterMove } from './hand';
 import { dropIntent, tapIntent, targetsOf } from './picks';
 import type { Intent } from './picks';
 import { pictureOf } from './pieces/sets';
 import { premoveDropIntent, premoveIntent } from './premoves';
 import type { Premoving } from './premoves';
 import { PromotionPicker } from './PromotionPicker';
+import { emptySelection, selectionAfterMove } from './selection';
 import { LIFT } from './sounds';
 import { SquareButtons } from './SquareButtons';
-import { useWheelSteps } from './use-wheel-steps';
+
+/** A mouse's notch is at least this, and a touchpad's small steps add up to it. */
+const PIXELS_PER_STEP = 50;
+
+/** Returns a wheel handler that steps through a game, a move for each notch. */
+function useWheelSteps(step: (direction: 'previous' | 'next') => void): (event: WheelEvent) => void {
+  const travelled = useRef(0);
+  return ({ deltaY, deltaMode, ctrlKey }) => {
+    if (ctrlKey) return;
+    travelled.current += deltaMode === 0 ? deltaY : deltaY * PIXELS_PER_STEP;
+    if (Math.abs(travelled.current) < PIXELS_PER_STEP) return;
+    step(travelled.current > 0 ? 'next' : 'previous');
+    travelled.current = 0;
+  };
+}
 
 interface Props extends DiagramProps {
   /** Whether the side to move is played on this board now. */
@@ -59,13 +73,13 @@ export function Board({
   const carried = useRef<HTMLDivElement>(null);
   /** The piece under the pointer, and whether it was selected before this press. */
   const grip = useRef<{ square: Square; wasSelected: boolean } | null>(null);
-  const [hand, setHand] = useState(emptyHand(fen));
+  const [hand, setHand] = useState(emptySelection(fen));
   const turnWheel = useWheelSteps(onWheel);
   const [sketch, setSketch] = useState<Shape | null>(null);
   const mover = canMove ? turnOf(fen) : premoving?.colour;
   const waiting = canMove ? undefined : premoving;
-  if (hand.fen !== fen) setHand(handAfterMove(hand, fen, premoving?.colour));
-  else if (!mover && hand.selected) setHand(emptyHand(fen));
+  if (hand.fen !== fen) setHand(selectionAfterMove(hand, fen, premoving?.colour));
+  else if (!mover && hand.selected) setHand(emptySelection(fen));
 
   const { selected, isDragging, promoting } = hand;
   const hints = useMemo(() => (selected ? targetsOf(fen, selected, canMove) : []), [fen, selected, canMove]);
@@ -76,7 +90,7 @@ export function Board({
     if (intent.kind === 'promote' && habits.autoQueen) {
       return follow({ kind: 'move', move: { ...intent.move, promotion: 'q' } });
     }
-    const next = emptyHand(fen);
+    const next = emptySelection(fen);
     if (intent.kind === 'select') setHand({ ...next, selected: intent.square });
     else if (intent.kind === 'promote')
       setHand({ ...next, selected: intent.move.from, promoting: intent.move });
@@ -95,12 +109,12 @@ export function Board({
     if (canMove) return follow(tapIntent(fen, selected, meant));
     if (waiting)
       return follow(premoveIntent(fen, waiting.colour, selected, square === selected ? undefined : meant));
-    setHand(emptyHand(fen));
+    setHand(emptySelection(fen));
     return onIdlePick?.();
   }
 
   function promote(promotion: Promotion | null): void {
-    setHand(emptyHand(fen));
+    setHand(emptySelection(fen));
     if (promoting && promotion) onMove({ ...promoting, promotion });
   }
 
@@ -129,19 +143,19 @@ export function Board({
     const { square, wasSelected } = grip.current ?? {};
     grip.current = null;
     if (!square || square !== selected) return;
-    if (!gesture || (!gesture.dragged && wasSelected)) return setHand(emptyHand(fen));
+    if (!gesture || (!gesture.dragged && wasSelected)) return setHand(emptySelection(fen));
     if (!gesture.dragged) return;
     if (waiting) return follow(premoveDropIntent(fen, waiting.colour, square, squareAt(gesture)));
     const intent = dropIntent(fen, square, squareAt(gesture));
     follow(intent);
-    if (intent.kind === 'move') setHand({ ...emptyHand(fen), dropping: intent.move.to });
+    if (intent.kind === 'move') setHand({ ...emptySelection(fen), dropping: intent.move.to });
   });
 
   function cancel(): boolean {
     if (!selected && !premoving?.move) return false;
     grip.current = null;
     premoving?.onChange(null);
-    setHand({ ...emptyHand(fen), drawn: hand.drawn });
+    setHand({ ...emptySelection(fen), drawn: hand.drawn });
     return true;
   }
 

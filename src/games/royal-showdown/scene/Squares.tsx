@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { memo } from 'react';
 import type { ReactElement } from 'react';
-import { range } from '../../../engine/core/arrays';
 import { Rng } from '../../../engine/core/rng';
 import { isLight, SQUARES } from '../rules/board';
 import type { Colour } from '../rules/types';

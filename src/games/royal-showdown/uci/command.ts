@@ -6,7 +6,7 @@ import { parentPort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { MessagePort } from 'node:worker_threads';
 import type { Command } from 'commander';
 import { itemAt } from '../../../engine/core/arrays';
-import { END_OF_INPUT } from './inbox';
+import { END_OF_INPUT } from './command-queue';
 import { UciSession } from './session';
 
 /** This command again, in a thread. A thread does not inherit the loader that runs it from source. */

@@ -1,4 +1,5 @@
-import { itemAt, sum } from '../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import { InputError } from '../../../engine/core/errors';
 import { Rng } from '../../../engine/core/rng';
 import { legalMoves } from '../bots/board/legal';
@@ -7,13 +8,13 @@ import type { Move } from '../bots/board/moves';
 import { perft } from '../bots/board/perft';
 import type { Position } from '../bots/board/position';
 import { chooseAtLevel } from '../bots/fallible';
-import { isTopLevel, LEVELS } from '../rules/levels';
-import type { Level } from '../rules/levels';
 import { Engine } from '../bots/search/engine';
-import type { Finding } from '../bots/search/engine';
+import type { SearchResult } from '../bots/search/engine';
 import { movesToMate } from '../bots/search/scores';
 import { warmUp } from '../bots/search/warm-up';
-import { END_OF_INPUT, Inbox, wordsOf } from './inbox';
+import { isTopLevel, LEVELS } from '../rules/levels';
+import type { Level } from '../rules/levels';
+import { CommandQueue, END_OF_INPUT, wordsOf } from './command-queue';
 import { DEFAULT_OPTIONS, OPTION_LINES, tableBitsFor, withOption } from './options';
 import { limitsFrom, numberAfter, positionFrom, searchMovesFrom } from './requests';
 import type { Words } from './requests';
@@ -39,7 +40,7 @@ function scoreText(score: number): string {
 export class UciSession {
   private options = DEFAULT_OPTIONS;
   private engine = new Engine({ tableBits: tableBitsFor(this.options) });
-  private readonly inbox: Inbox;
+  private readonly inbox: CommandQueue;
   private readonly rng = Rng.from('uci', 'bot');
   /** Null after a faulty `position`, so that no move is given for the wrong one. */
   private position: Position | null = positionFrom(['startpos']);
@@ -50,7 +51,7 @@ export class UciSession {
   private isWarm = false;
 
   constructor(private readonly terminal: Terminal) {
-    this.inbox = new Inbox(terminal.poll);
+    this.inbox = new CommandQueue(terminal.poll);
   }
 
   receive(line: string): void {
@@ -165,7 +166,7 @@ export class UciSession {
   private search(position: Position, words: Words, limits: ReturnType<typeof limitsFrom>): readonly Move[] {
     const { say, now } = this.terminal;
     const startedAt = now();
-    const report = ({ depth, score, nodes, line }: Finding): void => {
+    const report = ({ depth, score, nodes, line }: SearchResult): void => {
       const ms = Math.max(1, Math.round(now() - startedAt));
       const work = `nodes ${nodes} nps ${Math.round((1000 * nodes) / ms)} time ${ms}`;
       say(

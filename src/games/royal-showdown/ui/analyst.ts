@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { lazyWorker } from '../../../engine/host/lazy-worker';
-import type { LazyWorker } from '../../../engine/host/lazy-worker';
+import { lazyWorker } from '../../../engine/match/lazy-worker';
+import type { LazyWorker } from '../../../engine/match/lazy-worker';
 import type { Analyst } from '../bots/analyst';
 import { startWorker } from './start-worker';
 

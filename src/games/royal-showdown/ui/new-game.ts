@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Standing } from '../../../engine/core/contract';
-import type { MatchInfo } from '../../../engine/core/match';
-import type { NewMatch } from '../../../engine/host/new-record';
+import type { MatchInfo } from '../../../engine/match/match';
+import type { NewMatch } from '../../../engine/match/new-record';
 import { storedValue } from '../../../engine/storage/stored-value';
 import { START } from '../rules/board';
 import { clocksSchema } from '../rules/schemas';

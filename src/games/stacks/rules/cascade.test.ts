@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../engine/core/arrays';
 import { settle } from './cascade';
 import { gridOf } from './grid';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
 import type { Rng } from '../../../engine/core/rng';
 import type { Level } from './levels';
 import { ICE, STONE, WILD, withoutTop } from './stack';

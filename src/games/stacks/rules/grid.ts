@@ -1,4 +1,4 @@
-import { range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
 
 export const BOARD_SIZES = [7, 19, 37] as const;
 export type BoardSize = (typeof BOARD_SIZES)[number];

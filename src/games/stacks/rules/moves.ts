@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../engine/core/contract';
 import { settle } from './cascade';

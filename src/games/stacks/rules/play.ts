@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Seat, Seed, Step } from '../../../engine/core/contract';
 import { openStream, Rng } from '../../../engine/core/rng';
 import { dealTray, layBoard, TRAY_SIZE } from './deal';

@@ -1,7 +1,7 @@
+import { range, sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startTimeline } from '../../../../tests/support/records';
-import { range, sum } from '../../../engine/core/arrays';
 import { hashOf } from '../../../engine/core/hash';
 import { Rng } from '../../../engine/core/rng';
 import { playOut } from '../../../engine/core/simulation';

@@ -4,13 +4,13 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { disposeTree } from '../../../engine/stage/dispose';
 import { Stage } from '../../../engine/stage/Stage';
-import { preferences } from '../preferences';
+import { preferences } from '../ui/preferences';
 import type { Layout } from './layout';
-import type { Table } from './table';
 import { TableMeshes } from './table-meshes';
+import type { TableModel } from './table-model';
 
 interface Props {
-  readonly table: Table;
+  readonly table: TableModel;
   readonly layout: Layout;
 }
 

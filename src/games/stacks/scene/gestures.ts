@@ -2,10 +2,10 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Gesture, PointerHandlers, PointerSpot } from '../../../engine/input/pointer';
 import type { ScreenPoint } from '../../../engine/stage/camera';
 import { pointAtHeight, rayThrough } from '../../../engine/stage/picking';
-import type { Hand } from './hand';
 import { glideHome } from './motions';
 import type { Scene } from './motions';
 import { pickCell, pickSlot } from './pick';
+import type { Selection } from './selection';
 
 /** A dragged stack rides this far above a finger, which would otherwise hide it and its target. */
 export const FINGER_LIFT_PIXELS = 56;
@@ -27,7 +27,7 @@ export class Gestures implements PointerHandlers {
 
   constructor(
     private readonly scene: Scene,
-    private readonly hand: Hand,
+    private readonly hand: Selection,
     private readonly playback: Playback,
     private readonly element: HTMLElement,
   ) {}

@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { CanvasTexture, InstancedBufferAttribute, Object3D, PlaneGeometry, ShaderMaterial } from 'three';
 import type { Color, Vector3 } from 'three';
-import { range } from '../../../engine/core/arrays';
 import { Batch } from '../../../engine/stage/batch';
 import { SNOWFLAKE, SYMBOLS, WILD_SYMBOL } from '../art/symbols';
 

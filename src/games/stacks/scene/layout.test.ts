@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { expect, it } from 'vitest';
-import { range } from '../../../engine/core/arrays';
 import { layoutWithTray } from './layout';
 
 const BOARD = range(19).map(() => '');

@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
 import { OrthographicCamera, Vector3 } from 'three';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 import { fitOrthographic, toScreen } from '../../../engine/stage/camera';
 import type { ScreenPoint, Size } from '../../../engine/stage/camera';
 import { TRAY_SIZE } from '../rules/deal';

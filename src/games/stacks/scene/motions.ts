@@ -1,16 +1,17 @@
+import { range } from 'es-toolkit';
 import { Color, Quaternion, Vector3 } from 'three';
 import { playSound } from '../../../engine/audio/mixer';
-import { itemAt, range } from '../../../engine/core/arrays';
+import { itemAt } from '../../../engine/core/arrays';
 import { Easing } from '../../../engine/stage/tween-clock';
 import type { TweenClock } from '../../../engine/stage/tween-clock';
 import { colourOf } from '../art/palette';
-import { preferences } from '../preferences';
 import type { Hop } from '../rules/cascade';
 import { COLOURS, withoutTop } from '../rules/stack';
-import { scaleStep, SOUNDS } from '../sound';
+import { preferences } from '../ui/preferences';
 import { heightOf, TILE_THICKNESS } from './layout';
 import type { Layout } from './layout';
-import type { Piece, Table } from './table';
+import { scaleStep, SOUNDS } from './sounds';
+import type { Piece, TableModel } from './table-model';
 
 const HIGHEST_STEP = 16;
 const ORIGIN = new Vector3();
@@ -18,7 +19,7 @@ const UP = new Vector3(0, 1, 0);
 
 /** What a motion moves, and by which clock. */
 export interface Scene {
-  readonly table: Table;
+  readonly table: TableModel;
   readonly layout: Layout;
   readonly clock: TweenClock;
 }

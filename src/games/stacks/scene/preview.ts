@@ -1,13 +1,14 @@
-import { itemAt, range } from '../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../../engine/core/arrays';
 import type { Settled } from '../rules/cascade';
 import { boardAfter, cascadeOf, refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
 import { tilesOf } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { View } from '../rules/state';
-import { moveFor } from './hand';
-import type { HandState, Holding } from './hand';
-import { NO_MARKS } from './table';
-import type { Marks } from './table';
+import { moveFor } from './selection';
+import type { HandState, Holding } from './selection';
+import { NO_MARKS } from './table-model';
+import type { Marks } from './table-model';
 
 export interface Preview {
   readonly marks: Marks;

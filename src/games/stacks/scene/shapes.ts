@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { ExtrudeGeometry, Shape, ShapeGeometry, Vector2 } from 'three';
 import type { BufferGeometry } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { range } from '../../../engine/core/arrays';
 
 const ROUNDING = 0.14;
 

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { Color, Group, Matrix4, Quaternion, Vector3 } from 'three';
-import { range } from '../../../engine/core/arrays';
 import { Batch } from '../../../engine/stage/batch';
 import { colourOf, inkOn } from '../art/palette';
 import type { Palette } from '../art/palette';
@@ -8,7 +8,7 @@ import { glossMaterial } from './gloss';
 import type { Glyphs } from './glyphs';
 import { heightOf, TILE_RADIUS, TILE_THICKNESS } from './layout';
 import { prism } from './shapes';
-import type { Flyer, Piece } from './table';
+import type { Flyer, Piece } from './table-model';
 
 const MAX_TILES = 2400;
 const MAX_CELLS = 37;

@@ -10,8 +10,8 @@ import { heightOf, ROW_STRETCH } from './layout';
 import type { Layout } from './layout';
 import { prism, ring } from './shapes';
 import { placeIn, StackMeshes } from './stack-meshes';
-import { Piece } from './table';
-import type { Table } from './table';
+import { Piece } from './table-model';
+import type { TableModel } from './table-model';
 
 const PAVER_THICKNESS = 0.3;
 const LIFT = 0.7;
@@ -51,7 +51,7 @@ export class TableMeshes extends Group {
     this.glyphs.repaint();
   }
 
-  draw(table: Table, layout: Layout, palette: Palette): void {
+  draw(table: TableModel, layout: Layout, palette: Palette): void {
     for (const batch of [this.pavers, this.inlays, this.rings, this.glyphs, this.arrows]) batch.empty();
     this.stacks.begin(palette);
     if (table.cells.length !== layout.cells.length) return;
@@ -86,7 +86,7 @@ export class TableMeshes extends Group {
     placeIn(this.rings, at.clone().setY(0.02), new Vector3(width, 1, width * ROW_STRETCH), colour);
   }
 
-  private drawBoard({ cells, marks }: Table, layout: Layout): void {
+  private drawBoard({ cells, marks }: TableModel, layout: Layout): void {
     for (const [cell, piece] of cells.entries()) {
       if (piece.stack === GAP) continue;
       const at = layout.cellAt(cell);
@@ -105,7 +105,7 @@ export class TableMeshes extends Group {
     this.arrows.stamp('hexagon', { at: top, size: 1.7, colour: COLOURS.chosen });
   }
 
-  private drawTray({ tray, marks }: Table, layout: Layout): void {
+  private drawTray({ tray, marks }: TableModel, layout: Layout): void {
     for (const [slot, at] of layout.slots.entries()) {
       this.drawPaver(at, 1.1, COLOURS.slot);
       if (slot === marks.selectedSlot) {
@@ -117,7 +117,7 @@ export class TableMeshes extends Group {
     }
   }
 
-  private drawMarks({ cells, marks }: Table, layout: Layout): void {
+  private drawMarks({ cells, marks }: TableModel, layout: Layout): void {
     const { ringed, refused, ghost, merges } = marks;
     for (const cell of ringed) this.drawRing(layout.cellAt(cell), COLOURS.chosen);
     if (refused !== null) this.drawRing(layout.cellAt(refused), COLOURS.refused);

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { range } from '../../../engine/core/arrays';
 import { STANDARD_PALETTE } from '../art/palette';
 import { Pile } from '../art/Pile';
 

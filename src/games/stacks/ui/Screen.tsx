@@ -3,16 +3,16 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../engine/core/arrays';
 import { useIsCoached } from '../../../ui/play/Coach';
-import { GameFrame } from '../../../ui/play/GameFrame';
+import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { usePlay, useSession } from '../../../ui/play/use-play';
 import type { Stacks } from '../rules/state';
-import { Hand } from '../scene/hand';
-import type { TablePerformer } from '../scene/table-performer';
-import { Board } from './Board';
-import { End } from './End';
-import { SidePanel } from './SidePanel';
-import { Status } from './Status';
-import { Toolbar } from './Toolbar';
+import type { StacksPerformer } from '../scene/performer';
+import { Selection } from '../scene/selection';
+import { Board } from './match/Board';
+import { End } from './match/End';
+import { SidePanel } from './match/SidePanel';
+import { Status } from './match/Status';
+import { Toolbar } from './match/Toolbar';
 import { Tutorial } from './Tutorial';
 
 const LIGHTS = [
@@ -29,9 +29,9 @@ function lightFor(level: number): string {
 }
 
 export function Screen(): ReactElement {
-  const session = useSession<Stacks, TablePerformer>();
-  const { match, performer, shown } = usePlay<Stacks, TablePerformer>();
-  const hand = useMemo(() => new Hand(session, (cell) => performer.shake(cell)), [session, performer]);
+  const session = useSession<Stacks, StacksPerformer>();
+  const { match, performer, shown } = usePlay<Stacks, StacksPerformer>();
+  const hand = useMemo(() => new Selection(session, (cell) => performer.shake(cell)), [session, performer]);
   const holding = useStore(hand.store, (current) => current.holding);
   const { view } = shown;
   const isTutorial = useIsCoached();

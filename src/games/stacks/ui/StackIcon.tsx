@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Patch, Pile, TILE_HEIGHT } from '../art/Pile';
 import type { Spot } from '../art/Pile';
-import { preferences } from '../preferences';
 import { STONE, tilesOf } from '../rules/stack';
 import type { Stack } from '../rules/stack';
-import { describeStack } from '../words';
+import { preferences } from './preferences';
+import { describeStack } from './words';
 
 /** A stack in the player's palette. Its width is set by `className`. */
 export function StackIcon({ stack, className }: { stack: Stack; className: string }): ReactElement {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Coach } from '../../../ui/play/Coach';
 import type { Lesson } from '../../../ui/play/tutorial';
 import type { View } from '../rules/state';
-import type { Holding } from '../scene/hand';
+import type { Holding } from '../scene/selection';
 
 interface Context {
   readonly view: View;

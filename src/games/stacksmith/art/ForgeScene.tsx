@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IngotArt } from './IngotArt';
-import type { Ingot } from './ingots';
 import { STARTING_INGOTS } from './starting-ingots';
+import type { Ingot } from './starting-ingots';
 
 const { I, O, T, S, Z, J, L } = STARTING_INGOTS;
 const STACK: readonly (readonly (Ingot | null)[])[] = [

@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { memo } from 'react';
 import type { ReactElement } from 'react';
-import { range } from '../../../engine/core/arrays';
 import { cog, disc } from './layers';
 
 const ARCHES = [130, 490, 850];

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BEVELS, RIM, shade } from './bevels';
-import type { Ingot } from './ingots';
+import type { Ingot } from './starting-ingots';
 
 /** One block, 24 across, at a place counted in blocks. */
 export function IngotArt({

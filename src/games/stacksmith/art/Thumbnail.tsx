@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isDuel } from '../rules/game';
 import type { View } from '../rules/game';
-import { currentSite } from '../rules/map';
+import { currentSite } from '../rules/run/map';
 import { Emblem } from './Emblem';
 import { Portrait } from './Portrait';
 

@@ -1,12 +1,6 @@
 import type { ShapeId } from '../rules/content/shapes';
 import { STARTING_INGOTS } from './starting-ingots';
-
-export interface Ingot {
-  readonly colour: string;
-  /** A path to stroke, in a box of 24, so that no shape is told by colour alone. */
-  readonly stamp: string;
-  readonly isRimmed?: boolean;
-}
+import type { Ingot } from './starting-ingots';
 
 function rimmed(colour: string, stamp: string): Ingot {
   return { colour, stamp, isRimmed: true };

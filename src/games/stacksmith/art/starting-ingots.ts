@@ -1,4 +1,9 @@
-import type { Ingot } from './ingots';
+export interface Ingot {
+  readonly colour: string;
+  /** A path to stroke, in a box of 24, so that no shape is told by colour alone. */
+  readonly stamp: string;
+  readonly isRimmed?: boolean;
+}
 
 /** Apart from the rest, because the launcher's cover loads only these. */
 export const STARTING_INGOTS = {

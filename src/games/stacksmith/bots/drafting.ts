@@ -1,14 +1,14 @@
 import { bestBy, itemAt } from '../../../engine/core/arrays';
-import { cardOf, objectionTo, WHOLE } from '../rules/bag';
 import type { BuildId } from '../rules/content/builds';
 import { editionOf } from '../rules/editions';
-import { priceOf, repairPrice, retirePrice } from '../rules/forge';
-import { buildOf } from '../rules/identity';
-import { openLanes } from '../rules/map';
 import type { Decision } from '../rules/moves';
+import { priceOf, repairPrice, retirePrice } from '../rules/run/forge';
+import { buildOf } from '../rules/run/identity';
+import { openLanes } from '../rules/run/map';
 import type { Forge, Run, Site, Table } from '../rules/state';
-import type { BagChange, Card, Offer } from '../rules/well';
-import { AUGMENT_WORTH, relicWorth, REPAIR_WORTH, shapeWorth, UPGRADE_WORTH } from './tastes';
+import { cardOf, WHOLE, whyNotChange } from '../rules/well/bag';
+import type { BagChange, Card, Offer } from '../rules/well/well';
+import { AUGMENT_WORTH, relicWorth, REPAIR_WORTH, shapeWorth, UPGRADE_WORTH } from './valuations';
 
 export interface Option {
   readonly decision: Decision;
@@ -100,7 +100,7 @@ function reweightOptions(table: Table): Option[] {
       { type: 'boost', shape },
       { type: 'suppress', shape },
     ])
-    .filter((change) => !objectionTo(editionOf(table), cards, change))
+    .filter((change) => !whyNotChange(editionOf(table), cards, change))
     .map((change) => ({ decision: { type: 'reweight', change }, worth: changeWorth(table, change) }));
 }
 

@@ -1,17 +1,17 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
-import { cardOf, WHOLE } from '../rules/bag';
 import type { Draft, DraftCard, Duel, Round, Side } from '../rules/duel/state';
 import { duelGravityOf } from '../rules/duel/tuning';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
-import { buildOf } from '../rules/identity';
-import type { Keys } from '../rules/keys';
+import { buildOf } from '../rules/run/identity';
+import { cardOf, WHOLE } from '../rules/well/bag';
+import type { Keys } from '../rules/well/keys';
 import type { Option } from './drafting';
 import { keysForChoice } from './playing';
 import type { Placer } from './playing';
-import { relicWorth, shapeWorth, SIGIL_WORTH } from './tastes';
+import { relicWorth, shapeWorth, SIGIL_WORTH } from './valuations';
 
 function cardWorth(edition: Edition, { loadout }: Side, card: DraftCard): number {
   const build = buildOf(edition, loadout);

@@ -1,5 +1,5 @@
-import { range } from '../../../engine/core/arrays';
-import { FULL_ROW, WIDTH } from '../rules/board';
+import { range } from 'es-toolkit';
+import { FULL_ROW, WIDTH } from '../rules/well/board';
 
 /** Dellacherie's features as Thiery and Scherrer extended and weighted them, and one more for digging. */
 export const WEIGHTS = {

@@ -1,11 +1,11 @@
-import { range } from '../../../engine/core/arrays';
-import { FULL_ROW, HEIGHT, WIDTH } from '../rules/board';
+import { range } from 'es-toolkit';
 import type { Landing } from '../rules/content/effect';
 import { SHAPE_IDS, SHAPES } from '../rules/content/shapes';
 import type { ShapeId } from '../rules/content/shapes';
-import { isSameOutline } from '../rules/geometry';
-import type { Form } from '../rules/geometry';
-import { settled } from '../rules/piece';
+import { FULL_ROW, HEIGHT, WIDTH } from '../rules/well/board';
+import { isSameOutline } from '../rules/well/geometry';
+import type { Form } from '../rules/well/geometry';
+import { settled } from '../rules/well/piece';
 import { bitsIn, rateStack, WEIGHTS } from './features';
 import type { Style } from './styles';
 
@@ -16,7 +16,7 @@ export interface Placement {
   readonly rating: number;
 }
 
-export interface Prospect {
+export interface RatedPlacement {
   readonly masks: readonly number[];
   readonly heights: readonly number[];
   readonly rim: number;
@@ -57,7 +57,7 @@ export function heightsOf(masks: readonly number[]): number[] {
 }
 
 /** Drops a form into `added`, and returns the row just above it. */
-function drop({ masks, heights }: Prospect, form: Form, x: number, landing: Landing): number {
+function drop({ masks, heights }: RatedPlacement, form: Form, x: number, landing: Landing): number {
   let y = -form.bottom;
   for (const cell of form.cells) y = Math.max(y, (heights[x + cell[0]] ?? 0) - cell[1]);
   if (landing === 'rigid') {
@@ -76,7 +76,7 @@ function drop({ masks, heights }: Prospect, form: Form, x: number, landing: Land
 }
 
 /** Rates the stack with `added` in it, and empties `added` again. */
-function rate({ masks, rim, style }: Prospect, top: number, size: number): number {
+function rate({ masks, rim, style }: RatedPlacement, top: number, size: number): number {
   let height = 0;
   let lines = 0;
   let eroded = 0;
@@ -108,7 +108,7 @@ function rate({ masks, rim, style }: Prospect, top: number, size: number): numbe
   );
 }
 
-export function bestPlacement(prospect: Prospect, shape: ShapeId, landing: Landing): Placement {
+export function bestPlacement(prospect: RatedPlacement, shape: ShapeId, landing: Landing): Placement {
   let best: Placement = { turn: 0, x: 0, rating: -Infinity };
   for (const { form, turn } of DISTINCT_TURNS.get(shape) ?? []) {
     for (let left = 0; left + form.width <= WIDTH; left++) {

@@ -1,14 +1,14 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
-import { HEIGHT, masksOf } from '../rules/board';
 import type { BuildId } from '../rules/content/builds';
 import type { Edition } from '../rules/editions/edition';
-import type { Keys } from '../rules/keys';
-import { kitOf, landingOf } from '../rules/kit';
-import { formOf, spawned } from '../rules/piece';
-import type { Loadout, Piece, Well } from '../rules/well';
-import { keysFor } from './fingers';
-import type { Tempo } from './fingers';
+import { activeEffectsOf, landingOf } from '../rules/fight/active-effects';
+import { HEIGHT, masksOf } from '../rules/well/board';
+import type { Keys } from '../rules/well/keys';
+import { formOf, spawned } from '../rules/well/piece';
+import type { Loadout, Piece, Well } from '../rules/well/well';
+import { keysFor } from './key-presses';
+import type { Tempo } from './key-presses';
 import { bestPlacement, heightsOf } from './placing';
 import type { Placement } from './placing';
 import { FLAT, STYLES } from './styles';
@@ -34,7 +34,7 @@ export function choosePlacement(
   well: Well,
   build: BuildId | null,
 ): Choice {
-  const kit = kitOf(edition, loadout);
+  const kit = activeEffectsOf(edition, loadout);
   const masks = masksOf(well.rows);
   const heights = heightsOf(masks);
   const rim = HEIGHT - loadout.scars;

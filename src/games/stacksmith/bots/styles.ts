@@ -1,6 +1,6 @@
-import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/board';
 import type { BuildId } from '../rules/content/builds';
-import type { Well } from '../rules/well';
+import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/well/board';
+import type { Well } from '../rules/well/well';
 
 /** How a build bends the placing of one piece. */
 export interface Style {

@@ -3,10 +3,10 @@ import type { CurseId, Harm } from './content/curses';
 import type { Lock } from './content/effect';
 import type { ShapeId } from './content/shapes';
 import type { Board, Duel, DuelState } from './duel/state';
-import type { Cell } from './geometry';
 import type { Decision, Move } from './moves';
 import type { Setup } from './setup';
 import type { Fight, State, Table } from './state';
+import type { Cell } from './well/geometry';
 
 /** One line of a blow's reckoning. */
 export interface TallyLine {

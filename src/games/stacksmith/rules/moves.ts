@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { KEYS_PATTERN, MAX_KEYS_LENGTH } from './keys';
 import { handlingSchema } from './setup';
-import { bagChangeSchema, count, shapeId } from './well';
+import { KEYS_PATTERN, MAX_KEYS_LENGTH } from './well/keys';
+import { bagChangeSchema, count, shapeId } from './well/well';
 
 /** What is chosen between fights. An online relay votes on these. */
 export const choiceSchema = z.discriminatedUnion('type', [

@@ -3,7 +3,7 @@ import { newRun, toRound, winNow } from '../../../../tests/support/stacksmith';
 import { predict } from '../../../engine/core/real-time';
 import { Rng } from '../../../engine/core/rng';
 import { bots } from '../bots/bots';
-import { FORESIGHT } from './chance';
+import { FORESIGHT } from './random-source';
 import { rules } from './rules';
 
 const READY = { type: 'ready', isReady: true };

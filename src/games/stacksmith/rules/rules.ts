@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { Seat, Seed } from '../../../engine/core/contract';
-import type { RealTime, RealTimeRules } from '../../../engine/core/real-time';
-import { FORESIGHT } from './chance';
+import type { RealTime, Seat, Seed } from '../../../engine/core/contract';
+import type { RealTimeRules } from '../../../engine/core/real-time';
 import { applyToDuel, duelWaitsOn, openDuelStreams, startDuel } from './duel/duel';
 import { clockOfBoard } from './duel/round';
 import { standingOfDuel } from './duel/standing';
@@ -10,15 +9,16 @@ import type { DuelState } from './duel/state';
 import { editions } from './editions';
 import { isDuel } from './game';
 import type { GameEvent, Stacksmith, View } from './game';
-import { beatsOf, joinKeys, ticksOf } from './keys';
 import { moveSchema } from './moves';
-import { unreadySeats } from './readiness';
-import { applyToRun, openRunStreams, runWaitsOn, startRun } from './run';
+import { FORESIGHT } from './random-source';
+import { unreadySeats } from './run/readiness';
+import { applyToRun, openRunStreams, runWaitsOn, startRun } from './run/run';
+import { standingOf } from './run/standing';
 import { seatsOf, setupSchema } from './setup';
-import { standingOf } from './standing';
 import { stateSchema } from './state';
 import type { State } from './state';
-import { TICKS_PER_SECOND } from './time';
+import { beatsOf, joinKeys, ticksOf } from './well/keys';
+import { TICKS_PER_SECOND } from './well/time';
 
 const MILESTONES: readonly GameEvent['type'][] = ['locked', 'toppedOut', 'ended', 'roundEnded', 'decided'];
 

@@ -6,8 +6,8 @@ import { ENEMY_IDS } from './content/enemies';
 import { UPGRADE_IDS } from './content/upgrades';
 import { editions } from './editions';
 import { choiceSchema } from './moves';
+import { statsSchema } from './run/stats';
 import { handlingSchema, setupSchema } from './setup';
-import { statsSchema } from './stats';
 import {
   count,
   curseId,
@@ -17,7 +17,7 @@ import {
   relicOffer,
   seatSchema,
   wellSchema,
-} from './well';
+} from './well/well';
 
 const enemyId = z.enum(ENEMY_IDS);
 

@@ -5,10 +5,10 @@ import { OrthographicCamera, Vector3 } from 'three';
 import { fitOrthographic } from '../../../engine/stage/camera';
 import { disposeTree } from '../../../engine/stage/dispose';
 import { Stage } from '../../../engine/stage/Stage';
-import { HEIGHT, WIDTH } from '../rules/board';
-import { useEdition } from '../use-edition';
+import { HEIGHT, WIDTH } from '../rules/well/board';
+import { useEdition } from '../ui/use-edition';
 import { BoardScene, looksSame } from './board-scene';
-import type { Feed } from './feed';
+import type { StacksmithPerformer } from './performer';
 
 /** Rows drawn above the rim, where a long piece pokes out as it turns. */
 export const HEADROOM = 2;
@@ -16,7 +16,7 @@ const CORNERS = [new Vector3(0, 0, 0), new Vector3(WIDTH, HEIGHT + HEADROOM, 0)]
 const CAMERA = { position: [0, 0, 100], near: 1, far: 200, manual: true } as const;
 
 interface Props {
-  readonly feed: Feed;
+  readonly feed: StacksmithPerformer;
   /** Which of the feed's wells it draws. */
   readonly index: number;
 }

@@ -1,6 +1,6 @@
 import { BEVELS, RIM, shade } from '../art/bevels';
 import { HEX_COLOUR, INGOTS, SMITHS } from '../art/ingots';
-import type { Ingot } from '../art/ingots';
+import type { Ingot } from '../art/starting-ingots';
 import { SHAPE_IDS } from '../rules/content/shapes';
 import type { ShapeId } from '../rules/content/shapes';
 

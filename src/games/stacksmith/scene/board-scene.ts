@@ -1,18 +1,18 @@
+import { range } from 'es-toolkit';
 import { Group } from 'three';
-import { range } from '../../../engine/core/arrays';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
-import { EMPTY, HEIGHT, masksOf, WIDTH } from '../rules/board';
 import { SHAPE_BY_LETTER } from '../rules/content/shapes';
 import type { Edition } from '../rules/editions/edition';
+import { activeEffectsOf, landingOf } from '../rules/fight/active-effects';
+import { comingHarm } from '../rules/fight/curse-effects';
 import type { GameEvent } from '../rules/game';
-import { comingHarm } from '../rules/harming';
-import { kitOf, landingOf } from '../rules/kit';
-import { LOCK_DELAY } from '../rules/motion';
-import { cellsOf, ghostOf } from '../rules/piece';
-import { ticksIn } from '../rules/time';
+import { EMPTY, HEIGHT, masksOf, WIDTH } from '../rules/well/board';
+import { LOCK_DELAY } from '../rules/well/motion';
+import { cellsOf, ghostOf } from '../rules/well/piece';
+import { ticksIn } from '../rules/well/time';
 import { Effects } from './effects';
-import type { WellView } from './feed';
 import { marksOf } from './marks';
+import type { WellView } from './performer';
 import { Tiles } from './tiles';
 
 export const WARNING_TICKS = ticksIn(3);
@@ -105,7 +105,7 @@ export class BoardScene extends Group {
     for (const [x, y] of ghostOf(
       masksOf(well.rows),
       piece,
-      landingOf(kitOf(this.edition, loadout), piece.shape),
+      landingOf(activeEffectsOf(this.edition, loadout), piece.shape),
     )) {
       this.tiles.lay(isRelay ? `ghost${seat}` : `ghost-${piece.shape}`, x, y + loadout.scars);
     }

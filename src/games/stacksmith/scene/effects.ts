@@ -1,11 +1,11 @@
+import { range } from 'es-toolkit';
 import { Color, Vector3 } from 'three';
-import { range } from '../../../engine/core/arrays';
 import { Particles } from '../../../engine/stage/particles';
 import { HEX_COLOUR } from '../art/ingots';
-import { WIDTH } from '../rules/board';
 import type { Harm } from '../rules/content/curses';
 import type { LockEvent } from '../rules/game';
-import type { Cell } from '../rules/geometry';
+import { WIDTH } from '../rules/well/board';
+import type { Cell } from '../rules/well/geometry';
 import type { Tiles } from './tiles';
 
 const SPARKS = ['#fff3c4', '#ffc247', '#ff7a2e'].map((colour) => new Color(colour));

@@ -1,6 +1,6 @@
-import { range } from '../../../engine/core/arrays';
-import { JUNK, WIDTH } from '../rules/board';
+import { range } from 'es-toolkit';
 import type { Harm } from '../rules/content/curses';
+import { JUNK, WIDTH } from '../rules/well/board';
 import type { Tile } from './atlas';
 
 export interface Mark {

@@ -1,24 +1,40 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { isReplay } from '../../../engine/core/replay-match';
-import { GameFrame } from '../../../ui/play/GameFrame';
+import { isReplay } from '../../../engine/match/replay-match';
+import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { useSession } from '../../../ui/play/use-play';
 import { Foundry } from '../art/Foundry';
 import type { Stacksmith, View } from '../rules/game';
-import { Feed } from '../scene/feed';
-import { useEdition } from '../use-edition';
+import { StacksmithPerformer } from '../scene/performer';
 import { paceReplay } from './input/playback';
 import { liveFor } from './live';
+import { LiveContext, useDuel } from './live-context';
+import type { LiveScreen } from './live-context';
 import { narrate } from './narration';
-import { PlayContext } from './play-context';
-import type { Play } from './play-context';
 import { BagDialog } from './run/BagDialog';
 import { RunScene } from './run/RunScene';
 import { Status } from './Status';
+import { useEdition } from './use-edition';
 import { CardsDialog } from './versus/CardsDialog';
-import { VersusScene } from './versus/VersusScene';
+import { DraftScreen } from './versus/DraftScreen';
+import { EndOfMatch } from './versus/EndOfMatch';
+import { RoundScreen } from './versus/RoundScreen';
 import { VersusStatus } from './versus/VersusStatus';
+
+function BetweenRounds(): ReactElement | null {
+  const duel = useDuel((shown) => shown);
+  const { phase } = duel;
+  if (phase.kind === 'draft') return <DraftScreen key={duel.results.length} duel={duel} draft={phase} />;
+  return phase.kind === 'over' ? (
+    <EndOfMatch duel={duel} winner={phase.winner} isForfeit={phase.isForfeit} />
+  ) : null;
+}
+
+function VersusScene({ isPaused }: { isPaused: boolean }): ReactElement {
+  const isRound = useDuel(({ phase }) => phase.kind === 'round');
+  return isRound ? <RoundScreen isPaused={isPaused} /> : <BetweenRounds />;
+}
 
 const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
 const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
@@ -32,10 +48,10 @@ function stepOf({ phase }: View): string {
 export function Screen(): ReactElement {
   const { match } = useSession<Stacksmith>();
   const edition = useEdition();
-  const [play] = useState((): Play => ({
+  const [play] = useState((): LiveScreen => ({
     match,
     live: liveFor(match),
-    feed: new Feed(match.snapshot().view),
+    performer: new StacksmithPerformer(match.snapshot().view),
   }));
   const [isPaused, setPaused] = useState(false);
   const [isInspecting, setInspecting] = useState(false);
@@ -43,7 +59,7 @@ export function Screen(): ReactElement {
   const { Scene, Bar, Inspector } = match.info.setup.versus ? VERSUS : RUN;
 
   useEffect(() => {
-    const { live, feed } = play;
+    const { live, performer: feed } = play;
     const stops = [
       live.subscribe((update) => feed.show(update)),
       isReplay(play.match) ? paceReplay(play, setActing) : undefined,
@@ -52,10 +68,10 @@ export function Screen(): ReactElement {
     ];
     return () => stops.forEach((stop) => stop?.());
   }, [play, edition]);
-  const step = useStore(play.feed.store, ({ view }) => stepOf(view));
+  const step = useStore(play.performer.store, ({ view }) => stepOf(view));
 
   return (
-    <PlayContext value={play}>
+    <LiveContext value={play}>
       <GameFrame
         step={step}
         className="foundry"
@@ -67,6 +83,6 @@ export function Screen(): ReactElement {
         <Scene isPaused={isPaused || isInspecting} />
         {isInspecting && <Inspector onClose={() => setInspecting(false)} />}
       </GameFrame>
-    </PlayContext>
+    </LiveContext>
   );
 }

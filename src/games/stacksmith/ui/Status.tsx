@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../engine/core/text';
 import { editionOf } from '../rules/editions';
-import { fightCount } from '../rules/map';
-import { depthOf } from '../rules/pressure';
+import { depthOf } from '../rules/fight/pressure';
+import { fightCount } from '../rules/run/map';
 import type { Table } from '../rules/state';
+import { useTable } from './live-context';
 import { GearRow } from './parts/GearRow';
 import { InspectButton } from './parts/InspectButton';
 import { Money } from './parts/Money';
-import { useTable } from './play-context';
 
 const PLACES = { map: 'Map', reward: 'Spoils', forge: 'Forge', setback: 'Defeat', over: 'The end' };
 

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import type { Device } from '../../../engine/input/controls';
 import { Coach, useIsCoached } from '../../../ui/play/Coach';
 import type { Lesson } from '../../../ui/play/tutorial';
-import { LESSON_QUEUE, LESSON_SHAFT } from '../rules/fight';
-import { cellsOf } from '../rules/piece';
+import { LESSON_QUEUE, LESSON_SHAFT } from '../rules/fight/fight';
 import type { Table } from '../rules/state';
+import { cellsOf } from '../rules/well/piece';
 import { soloActions } from './input/actions';
 import type { PieceAction } from './input/actions';
 import { controlName, useDevice } from './input/hints';
-import { usePlay, useTable } from './play-context';
+import { useLivePlay, useTable } from './live-context';
 
 interface Progress {
   /** Both are of this fight alone, as a lost lesson begins again. */
@@ -73,7 +73,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
 }
 
 function Lessons({ className }: { className: string }): ReactElement | null {
-  const { feed } = usePlay();
+  const { performer: feed } = useLivePlay();
   const device = useDevice();
   const [hasTurned, setTurned] = useState(false);
   const [locks, setLocks] = useState(0);

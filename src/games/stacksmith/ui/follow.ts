@@ -1,13 +1,13 @@
 import { canonicalJson } from '../../../engine/core/hash';
 import { toast } from '../../../ui/feedback/notify';
 import type { Played } from '../../../ui/play/definition';
-import { preferences } from '../preferences';
 import { recordProgress } from '../progress';
 import { SHAPES } from '../rules/content/shapes';
 import { editionOf } from '../rules/editions';
 import { isDuel } from '../rules/game';
 import type { Stacksmith } from '../rules/game';
 import type { Live } from './live';
+import { preferences } from './preferences';
 
 /** Handling changes what keys do, so the rules are told of it by a move. */
 export function sendHandling(live: Live): void {
@@ -20,7 +20,7 @@ export function sendHandling(live: Live): void {
 }
 
 /** Keeps what a run has earned as each fight ends, and tells of new blueprints. */
-export function bankBlueprints({ view, events }: Played<Stacksmith>): void {
+export function recordBlueprints({ view, events }: Played<Stacksmith>): void {
   if (isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
   const { blueprints, relics } = editionOf(view);
   for (const id of recordProgress(view)) {

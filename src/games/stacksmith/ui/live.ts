@@ -1,7 +1,7 @@
-import type { Match } from '../../../engine/core/match';
-import { LivePlay } from '../../../engine/live/live-play';
-import { OVER_A_NETWORK } from '../../../engine/live/outbox';
-import type { Batching } from '../../../engine/live/outbox';
+import type { Match } from '../../../engine/match/match';
+import { LivePlay } from '../../../engine/match/real-time/live-play';
+import { OVER_A_NETWORK } from '../../../engine/match/real-time/outbox';
+import type { Batching } from '../../../engine/match/real-time/outbox';
 import type { Stacksmith } from '../rules/game';
 import { rules } from '../rules/rules';
 

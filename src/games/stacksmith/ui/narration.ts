@@ -3,9 +3,9 @@ import { counted } from '../../../engine/core/text';
 import { announce, sayRefused, toast } from '../../../ui/feedback/notify';
 import type { Edition } from '../rules/editions/edition';
 import type { GameEvent } from '../rules/game';
-import type { Shown } from '../scene/feed';
+import type { Shown } from '../scene/performer';
 import { soundEnding, soundEvent, YOUR_PIECE } from '../scene/sounds';
-import type { Play } from './play-context';
+import type { LiveScreen } from './live-context';
 import { smithName } from './words';
 
 /** A rival's board is heard behind one's own. */
@@ -26,7 +26,7 @@ function tell(edition: Edition, event: GameEvent, { view: { phase }, wells }: Sh
   }
 }
 
-function narrateEvent(edition: Edition, event: GameEvent, { match, feed }: Play): void {
+function narrateEvent(edition: Edition, event: GameEvent, { match, performer: feed }: LiveScreen): void {
   const { seats, info } = match;
   const shown = feed.store.getState();
   const isVersus = shown.view.phase.kind === 'round';
@@ -46,7 +46,7 @@ function narrateChange(
   edition: Edition,
   { view: { phase }, wells }: Shown,
   before: Shown,
-  { match }: Play,
+  { match }: LiveScreen,
 ): void {
   const { seats, info } = match;
   const owner = wells[0]?.owner ?? null;
@@ -64,11 +64,11 @@ function narrateChange(
 }
 
 /** Sounds what happens, and tells a screen reader of it. Returns the function that stops. */
-export function narrate(edition: Edition, play: Play): () => void {
+export function narrate(edition: Edition, play: LiveScreen): () => void {
   const stops = [
     play.live.refusals.on(({ refused }) => sayRefused(refused)),
-    play.feed.events.on((event) => narrateEvent(edition, event, play)),
-    play.feed.store.subscribe((shown, before) => narrateChange(edition, shown, before, play)),
+    play.performer.events.on((event) => narrateEvent(edition, event, play)),
+    play.performer.store.subscribe((shown, before) => narrateChange(edition, shown, before, play)),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -1,10 +1,10 @@
-import type { Match } from '../../../engine/core/match';
 import type { Player } from '../../../engine/core/record';
+import type { Match } from '../../../engine/match/match';
 import { SMITHS } from '../art/ingots';
-import { WHOLE } from '../rules/bag';
 import type { Edition } from '../rules/editions/edition';
 import type { Site } from '../rules/state';
-import { TICKS_PER_SECOND } from '../rules/time';
+import { WHOLE } from '../rules/well/bag';
+import { TICKS_PER_SECOND } from '../rules/well/time';
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;

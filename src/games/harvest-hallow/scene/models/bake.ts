@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import { BufferAttribute, BufferGeometry, Color, Triangle, Vector3 } from 'three';
-import { sum } from '../../../../engine/core/arrays';
 import type { Model } from './kit';
 
 /** A fixed number from 0 to 1 for each input, so that the village looks the same every time. */

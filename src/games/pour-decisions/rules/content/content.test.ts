@@ -1,3 +1,4 @@
+import { range, sum } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import {
   after,
@@ -11,11 +12,10 @@ import {
   shopWith,
   tallyFor,
 } from '../../../../../tests/support/pour-decisions';
-import { range, sum } from '../../../../engine/core/arrays';
 import { editions } from '../editions';
 import { previewOf } from '../preview';
 import { rules } from '../rules';
-import { rerollPrice } from '../shop';
+import { rerollPrice } from '../shop/shop';
 import { BEAKER_IDS, BEAKERS } from './beakers';
 import { BOSS_IDS, BOSSES } from './bosses';
 import { CATALYSTS } from './catalysts';

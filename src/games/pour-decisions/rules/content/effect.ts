@@ -1,12 +1,12 @@
 import type { Rng } from '../../../../engine/core/rng';
 import type { Edition } from '../editions/edition';
 import type { Plan } from '../layout';
-import type { Reading } from '../reading';
 import type { Laws } from '../sand/chemistry';
 import type { Jet } from '../sand/jet';
-import type { Reacted } from '../sand/ledger';
+import type { Reacted } from '../sand/reaction-log';
+import type { PourFacts } from '../scoring/pour-facts';
+import type { RuleValues } from '../scoring/rule-values';
 import type { Bench, Vial } from '../state';
-import type { Terms } from '../terms';
 import type { Family, ReactionId } from './reactions';
 
 /** What something adds to a tally. A part that would change nothing is left out of it. */
@@ -40,7 +40,7 @@ export interface Holdings {
 export interface Effect {
   readonly power?: number;
   /** Edits the numbers of the run. */
-  terms?(terms: Terms, self: Self): void;
+  terms?(terms: RuleValues, self: Self): void;
   /** Edits the beaker before a round. */
   plan?(plan: Plan, self: Self, rng: Rng, edition: Edition): void;
   /** Edits chemistry and physics. It must not depend on `charge`, because compiled laws are kept. */
@@ -50,10 +50,10 @@ export interface Effect {
   /** Makes the reactions of one family count as another's too. */
   readonly joins?: readonly [from: Family, to: Family];
   /** Whether a reaction earns no chips. */
-  voids?(reacted: Reacted, pour: Reading): boolean;
+  voids?(reacted: Reacted, pour: PourFacts): boolean;
   /** The charge after a pour. It grows before it scores. */
-  grow?(pour: Reading, self: Self): number;
-  score?(pour: Reading, self: Self): Gain | false;
+  grow?(pour: PourFacts, self: Self): number;
+  score?(pour: PourFacts, self: Self): Gain | false;
   /** Money at the end of a round. */
   payout?(run: Holdings, bench: Bench, self: Self): number;
 }

@@ -1,8 +1,8 @@
-import { isEqual } from 'es-toolkit';
-import { bestBy, sum } from '../../../../engine/core/arrays';
+import { isEqual, sum } from 'es-toolkit';
+import { bestBy } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
 import type { Edition } from '../editions/edition';
-import { withGood } from '../goods';
+import { withGood } from '../shop/goods';
 import type { Run, Vial } from '../state';
 import { FAMILY_IDS, reactionsIn } from './reactions';
 import { plainVial } from './vials';

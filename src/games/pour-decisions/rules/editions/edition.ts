@@ -12,7 +12,7 @@ import type { Tuning } from '../content/tuning';
 import type { Unlock } from '../content/unlocks';
 import type { UpgradeId } from '../content/upgrades';
 import type { EnchantmentId, VialModifierId } from '../content/vials';
-import type { Terms } from '../terms';
+import type { RuleValues } from '../scoring/rule-values';
 
 /** Everything that the rules, bots and screens of one rules version draw on. */
 export interface Edition {
@@ -42,6 +42,6 @@ export interface Edition {
   readonly bossTargets: readonly number[];
   readonly stakes: readonly Described[];
   readonly unlocks: readonly Unlock[];
-  readonly terms: Readonly<Terms>;
+  readonly terms: Readonly<RuleValues>;
   readonly tuning: Tuning;
 }

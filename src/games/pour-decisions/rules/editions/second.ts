@@ -12,7 +12,7 @@ import { TUNING } from '../content/tuning';
 import { UNLOCKS } from '../content/unlocks';
 import { UPGRADE_IDS, UPGRADES } from '../content/upgrades';
 import { ENCHANTMENT_IDS, VIAL_MODIFIERS } from '../content/vials';
-import { ORDINARY_TERMS } from '../terms';
+import { DEFAULT_RULE_VALUES } from '../scoring/rule-values';
 import type { Edition } from './edition';
 
 export const second: Edition = {
@@ -40,6 +40,6 @@ export const second: Edition = {
   bossTargets: BOSS_TARGETS,
   stakes: STAKES,
   unlocks: UNLOCKS,
-  terms: ORDINARY_TERMS,
+  terms: DEFAULT_RULE_VALUES,
   tuning: TUNING,
 };

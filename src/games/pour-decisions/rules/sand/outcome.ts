@@ -2,8 +2,8 @@ import { MATERIAL_IDS } from '../content/materials';
 import type { MaterialId } from '../content/materials';
 import { GLASS, MATERIAL_MASK } from './cell';
 import { HEIGHT, indexOf, STRIDE, WIDTH } from './grid';
-import type { Reacted } from './ledger';
 import type { Pour } from './pour';
+import type { Reacted } from './reaction-log';
 
 /** A band counts as a layer once it is this many cells thick. */
 const LAYER_CELLS = 2;

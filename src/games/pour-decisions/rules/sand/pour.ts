@@ -5,8 +5,8 @@ import type { Flight } from './flights';
 import { HEIGHT, WORDS_PER_ROW } from './grid';
 import { grainOf } from './jet';
 import type { Aim, Jet } from './jet';
-import type { Ledger } from './ledger';
 import { drift, fall, isAdrift, slide } from './motion';
+import type { ReactionLog } from './reaction-log';
 import { NO_PARTNER, Reactor, SPENT } from './reactor';
 import type { World } from './world';
 
@@ -30,7 +30,7 @@ export class Pour {
     this.reactor = new Reactor(world, this.flights);
   }
 
-  get ledger(): Ledger {
+  get ledger(): ReactionLog {
     return this.reactor.ledger;
   }
 

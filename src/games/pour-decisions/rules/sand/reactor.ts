@@ -14,7 +14,7 @@ import type { Formula } from './chemistry';
 import { UNIT } from './flights';
 import type { Flight } from './flights';
 import { columnOf, HEIGHT, indexOf, rowOf, STRIDE, WIDTH } from './grid';
-import { Ledger } from './ledger';
+import { ReactionLog } from './reaction-log';
 import type { World } from './world';
 
 /** The four sides, and then the four corners, which only a gas reaches. */
@@ -28,7 +28,7 @@ export const SPENT = 2;
 
 /** Changes matter, and is the only thing that does. */
 export class Reactor {
-  readonly ledger = new Ledger();
+  readonly ledger = new ReactionLog();
 
   constructor(
     private readonly world: World,

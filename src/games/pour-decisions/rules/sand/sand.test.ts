@@ -15,8 +15,8 @@ import { MATERIAL_IDS, SUBSTANCES } from '../content/materials';
 import { REACTION_IDS, REACTIONS } from '../content/reactions';
 import { plainVial } from '../content/vials';
 import { editions } from '../editions';
-import { kitOf } from '../kit';
 import { mouthOf } from '../layout';
+import { activeEffectsOf } from '../scoring/active-effects';
 import { FullScanPour } from './full-scan';
 import { isPackedGrid, packGrid, unpackGrid } from './grid';
 import { plainJet } from './jet';
@@ -45,7 +45,7 @@ const shots = fc.record({
 });
 
 function pourOf(Kind, table, grid, { material, across, tilt }) {
-  const kit = kitOf(table);
+  const kit = activeEffectsOf(table);
   const [left, right] = mouthOf(BEAKERS[table.setup.beaker]);
   const aim = { x: left + Math.round(((right - left) * across) / 100), tilt };
   return new Kind(
@@ -84,7 +84,7 @@ describe('any pours into any beaker', () => {
 
   it('neither make nor lose a cell of any material that took part in no reaction', () => {
     const property = fc.property(rounds, shots, (table, shot) => {
-      const kit = kitOf(table);
+      const kit = activeEffectsOf(table);
       const { laws } = kit.chemistry;
       const jet = kit.jetOf(plainVial(editions.newest, shot.material), 0);
       const pour = pourOf(Pour, table, table.bench.grid, shot).finish();
@@ -113,7 +113,7 @@ describe('any pours into any beaker', () => {
 
   it('find the beaker at rest, with nothing reacting before they land', () => {
     const property = fc.property(rounds, (table) => {
-      const world = World.from(table.bench.grid, kitOf(table).chemistry, 1);
+      const world = World.from(table.bench.grid, activeEffectsOf(table).chemistry, 1);
       const pour = new Pour(world, plainJet('sand', 0), { x: 40, tilt: 0 }).finish();
       expect(pour.ledger.entries()).toEqual([]);
     });
@@ -144,7 +144,7 @@ describe('matter', () => {
   it('rises as a gas, and fades', () => {
     const { table } = roundWith();
     const pour = new Pour(
-      World.from(experiment('sand', []).before, kitOf(table).chemistry, 1),
+      World.from(experiment('sand', []).before, activeEffectsOf(table).chemistry, 1),
       plainJet('steam', 6),
       { x: 40, tilt: 0 },
     );

@@ -5,9 +5,9 @@ import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Picture } from '../../art/Picture';
 import type { Drawing } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
-import { MIN_CELLS } from '../../rules/sand/ledger';
-import { useEdition } from '../../use-edition';
+import { MIN_CELLS } from '../../rules/sand/reaction-log';
 import { benchActions } from '../actions';
+import { useEdition } from '../use-edition';
 
 function Topic({
   drawing,

@@ -7,15 +7,15 @@ import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { useGame } from '../../../../ui/play/definition';
+import { SeedField, typedSeed } from '../../../../ui/play/home/SeedField';
 import { startMatch } from '../../../../ui/play/match-actions';
-import { SeedField, typedSeed } from '../../../../ui/play/SeedField';
-import { preferences } from '../../preferences';
 import { chosenSetup, highestStake, runOn, useCareer } from '../../progress';
 import type { BeakerId } from '../../rules/content/beakers';
 import { textOf } from '../../rules/content/effect';
-import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOfBeaker } from '../parts/faces';
+import { preferences } from '../preferences';
+import { useEdition } from '../use-edition';
 
 function BeakerButton({
   id,

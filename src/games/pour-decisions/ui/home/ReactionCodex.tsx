@@ -6,9 +6,9 @@ import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import { FAMILIES, FAMILY_IDS, REACTION_IDS, reactionsIn } from '../../rules/content/reactions';
 import type { ReactionId } from '../../rules/content/reactions';
-import { chipsFor } from '../../rules/reading';
-import { useEdition } from '../../use-edition';
+import { chipsFor } from '../../rules/scoring/pour-facts';
 import { Mark } from '../parts/Mark';
+import { useEdition } from '../use-edition';
 
 const TYPICAL_CELLS = 100;
 

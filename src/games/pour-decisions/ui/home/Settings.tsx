@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Section } from '../../../../ui/controls/Section';
 import { Toggle } from '../../../../ui/controls/Toggle';
-import { preferences, SPEEDS } from '../../preferences';
+import { preferences, SPEEDS } from '../preferences';
 
 export function Settings(): ReactElement {
   const { speed, labels } = useStore(preferences);

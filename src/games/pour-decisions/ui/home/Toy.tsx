@@ -17,8 +17,8 @@ import { Field } from '../../scene/field';
 import { FRAME } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
 import { POURS } from '../../scene/sounds';
-import { useEdition } from '../../use-edition';
 import { GlassBack, GlassFront, HeldVial } from '../round/Glass';
+import { useEdition } from '../use-edition';
 
 const VIALS: readonly MaterialId[] = ['fire', 'water', 'sand', 'seed', 'acid', 'frost', 'lava'];
 const MS_PER_TICK = 20;

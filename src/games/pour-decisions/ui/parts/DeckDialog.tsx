@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { Section } from '../../../../ui/controls/Section';
@@ -7,8 +8,7 @@ import type { MaterialId } from '../../rules/content/materials';
 import { FAMILY_IDS, partnersOf } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import type { Good, Vial } from '../../rules/state';
-import { distinct } from '../../rules/tables';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 import { Card } from './Card';
 import { faceOf, faceOfVial } from './faces';
@@ -36,7 +36,7 @@ function PartnerNames({ material }: { material: MaterialId }): ReactElement {
 export function DeckList({ actionFor }: ListProps): ReactElement {
   const edition = useEdition();
   const { run, bench, phase } = useRun().table;
-  const names = distinct(
+  const names = uniq(
     run.deck
       .toSorted((a, b) => codeOf(a.material) - codeOf(b.material))
       .map((vial) => nameOfVial(edition, vial)),

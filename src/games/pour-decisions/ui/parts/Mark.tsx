@@ -2,7 +2,7 @@ import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { MARKS } from '../../art/reaction-marks';
 import type { ReactionId } from '../../rules/content/reactions';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 
 /** A reaction's icon on its colour. */
 export const Mark = memo(function Mark({ id }: { id: ReactionId }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BottlePicture } from '../../art/Bottle';
-import { formatNumber } from '../../rules/numbers';
+import { formatNumber } from '../../rules/scoring/numbers';
 import type { Entry } from '../../rules/state';
 import { MarkRow } from './Mark';
 

@@ -1,16 +1,16 @@
+import { range } from 'es-toolkit';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { range } from '../../../../engine/core/arrays';
-import { note } from '../../../../engine/profile/telemetry';
+import { note } from '../../../../engine/career/telemetry';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Edition } from '../../rules/editions/edition';
-import { kitOf } from '../../rules/kit';
-import { sellPrice } from '../../rules/shop';
+import { activeEffectsOf } from '../../rules/scoring/active-effects';
+import { sellPrice } from '../../rules/shop/shop';
 import type { Held } from '../../rules/state';
 import { keyOf } from '../../telemetry';
-import { useEdition } from '../../use-edition';
-import { useAct, useRun } from '../use-run';
+import { useEdition } from '../use-edition';
+import { usePourProgress, useRun } from '../use-run';
 import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
@@ -32,8 +32,8 @@ function Slot({
 }): ReactElement {
   const edition = useEdition();
   const { name, text, picture, tone } = faceOfCatalyst(edition, held.id);
-  const jumps = useAct((act) => (act.entry ? act.jumps[held.id] : undefined));
-  const step = useAct(({ entry, steps }) =>
+  const jumps = usePourProgress((act) => (act.entry ? act.jumps[held.id] : undefined));
+  const step = usePourProgress(({ entry, steps }) =>
     entry?.tally.steps
       .slice(0, steps)
       .findLast(({ source }) => source.kind === 'catalyst' && source.id === held.id),
@@ -74,7 +74,7 @@ export function Shelf(): ReactElement {
   const { match, table, act, canAct } = useRun();
   const [open, setOpen] = useState<number | null>(null);
   const { catalysts } = table.run;
-  const { slots, silenced } = kitOf(table).terms;
+  const { slots, silenced } = activeEffectsOf(table).terms;
   const opened = open === null ? undefined : catalysts[open];
 
   function read({ id }: Held, place: number): void {

@@ -4,7 +4,7 @@ import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
 import type { Archetype } from '../../rules/content/catalysts/catalyst';
 import type { Unlock } from '../../rules/content/unlocks';
 import type { Edition } from '../../rules/editions/edition';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import { Card } from './Card';
 import { faceOfBeaker, faceOfCatalyst } from './faces';
 import type { Face } from './faces';

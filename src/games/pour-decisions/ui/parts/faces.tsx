@@ -17,8 +17,8 @@ import { FAMILIES, partnersOf, REACTIONS, reactionsIn } from '../../rules/conten
 import { modifiersOf, nameOfVial } from '../../rules/content/vials';
 import type { Edition } from '../../rules/editions/edition';
 import { sampleOf } from '../../rules/sample';
+import type { PackId } from '../../rules/shop/stock';
 import type { Good, Vial } from '../../rules/state';
-import type { PackId } from '../../rules/stock';
 import { Mark, MarkRow } from './Mark';
 
 /** All that a card shows of a thing. */

@@ -3,17 +3,17 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
-import { poursOfRound } from '../../pours';
-import { preferences } from '../../preferences';
 import { discoveries } from '../../progress';
+import { poursOfRound } from '../../rules/pours';
 import { SIDES } from '../../rules/preview';
 import type { Preview } from '../../rules/preview';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
-import { useAct, useCounting, useRun } from '../use-run';
+import { preferences } from '../preferences';
+import { useCounting, usePourProgress, useRun } from '../use-run';
+import { Announcements } from './Announcements';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
-import { Heralds } from './Heralds';
 import { Labels, regionsToName, Wires } from './Labels';
 import { Markers } from './Markers';
 import { placeLabels } from './placement';
@@ -44,15 +44,15 @@ function Paths({ preview, colour }: { preview: Preview; colour: string }): React
 }
 
 function EmptyingVial({ entry: { moment } }: { entry: Entry }): ReactElement {
-  const remaining = useAct((act) => act.remaining);
+  const remaining = usePourProgress((act) => act.remaining);
   return <HeldVial vial={moment.vial} aim={moment.aim} remaining={remaining} />;
 }
 
 /** The numbers of the pour that is being shown. */
 function RisingMarkers({ pixels }: { pixels: number }): ReactElement {
   const found = useStore(discoveries);
-  const reactions = useAct((act) => act.reactions);
-  const steps = useAct((act) => act.steps);
+  const reactions = usePourProgress((act) => act.reactions);
+  const steps = usePourProgress((act) => act.steps);
   const chipsOf = chipsIn(useCounting().steps);
   const lit = steps === 0 ? reactions.at(-1) : reactions[steps - 1];
   return <Markers {...{ reactions, pixels, chipsOf }} discoveries={found} lit={lit?.id} />;
@@ -64,8 +64,8 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
   const [area, setArea] = useState<HTMLElement | null>(null);
   const [isDrawn, setDrawn] = useState(false);
   const pixels = useSize(area)?.width ?? 400;
-  const entry = useAct((act) => act.entry);
-  const isShaken = useAct(
+  const entry = usePourProgress((act) => act.entry);
+  const isShaken = usePourProgress(
     (act) => act.entry !== null && act.reactions.some(({ id }) => id === 'blast' || id === 'flash'),
   );
   const showsLabels = useStore(preferences, ({ labels }) => labels);
@@ -105,7 +105,7 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
             {showsLabels && <Labels labels={labels} pixels={pixels} partners={held.partners} />}
           </>
         )}
-        <Heralds />
+        <Announcements />
       </div>
     </div>
   );

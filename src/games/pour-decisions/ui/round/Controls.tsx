@@ -5,9 +5,9 @@ import { counted } from '../../../../engine/core/text';
 import { controlsOf } from '../../../../engine/input/actions';
 import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Button, IconButton } from '../../../../ui/controls/Button';
-import { cycleSpeed, preferences } from '../../preferences';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import { benchActions } from '../actions';
+import { cycleSpeed, preferences } from '../preferences';
 import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
 

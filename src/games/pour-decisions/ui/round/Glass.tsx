@@ -7,7 +7,7 @@ import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import type { Aim } from '../../rules/sand/jet';
 import type { Vial } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 
 const GRADUATIONS = [8, 14, 20, 26, 32];
 

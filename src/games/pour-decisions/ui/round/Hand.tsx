@@ -1,9 +1,9 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useEdition } from '../../use-edition';
 import { faceOfVial } from '../parts/faces';
 import { Prose } from '../parts/Prose';
-import { useAct } from '../use-run';
+import { useEdition } from '../use-edition';
+import { usePourProgress } from '../use-run';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 
@@ -29,7 +29,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
   const edition = useEdition();
   const { place, marked } = aiming;
   const vials = useHeldVials();
-  const inUse = useAct(({ entry }) => entry?.moment.vial.serial);
+  const inUse = usePourProgress(({ entry }) => entry?.moment.vial.serial);
   return (
     <div role="group" aria-label="Hand" className="vials">
       {vials.map(({ vial, partners }, index) => {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MARKS } from '../../art/reaction-marks';
 import { REACTIONS } from '../../rules/content/reactions';
-import type { Reacted } from '../../rules/sand/ledger';
+import type { Reacted } from '../../rules/sand/reaction-log';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
 import { Mark } from '../parts/Mark';
 import { fontSizeAt, placeMarkers } from './placement';

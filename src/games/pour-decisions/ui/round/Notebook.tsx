@@ -1,14 +1,14 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { range } from '../../../../engine/core/arrays';
 import { counted } from '../../../../engine/core/text';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
-import { poursOfRound } from '../../pours';
-import { formatNumber } from '../../rules/numbers';
-import { Agenda, BossNote } from '../parts/Agenda';
+import { poursOfRound } from '../../rules/pours';
+import { formatNumber } from '../../rules/scoring/numbers';
 import { PourList } from '../parts/PourList';
-import { useAct, useCounting, useRun } from '../use-run';
-import { NOTHING_REACTED, Reopener } from './Recap';
+import { BossNote, Targets } from '../parts/Targets';
+import { useCounting, usePourProgress, useRun } from '../use-run';
+import { NOTHING_REACTED, ReopenTallyButton } from './Recap';
 import { Lines, Sum } from './Tally';
 
 export function Gauge({ score, target }: { score: number; target: number }): ReactElement {
@@ -22,7 +22,7 @@ export function Gauge({ score, target }: { score: number; target: number }): Rea
 function Goal(): ReactElement {
   const { table, isPouring } = useRun();
   const { score: before, target, pours, poured } = table.bench;
-  const gained = useAct(({ entry, steps }) =>
+  const gained = usePourProgress(({ entry, steps }) =>
     entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
   );
   const score = before + gained;
@@ -51,17 +51,17 @@ function Goal(): ReactElement {
 export function Notebook(): ReactElement {
   const { table, isPouring } = useRun();
   const { entry, steps, isDone } = useCounting();
-  const helpers = useAct((act) => act.helpers);
+  const helpers = usePourProgress((act) => act.helpers);
   const pours = poursOfRound(table);
   const isBlank = isDone && entry?.tally.score === 0 && entry.outcome.reactions.length === 0;
 
   return (
     <section aria-label="Notebook" className="notebook paper">
       <Goal />
-      <Reopener className="sum-button">
+      <ReopenTallyButton className="sum-button">
         <span className="sr-only">Last pour:</span>
         <Sum steps={steps} isDone={isDone} />
-      </Reopener>
+      </ReopenTallyButton>
       <div className="workings">
         {entry && !isBlank && <Lines steps={steps} entry={entry} helpers={helpers} />}
         {isBlank && <p className="jotting">{NOTHING_REACTED}</p>}
@@ -74,7 +74,7 @@ export function Notebook(): ReactElement {
         <Picture drawing={GOOD_PICTURES.alembic} className="doodle" />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </div>
-      <Agenda table={table} />
+      <Targets table={table} />
       <BossNote table={table} />
     </section>
   );

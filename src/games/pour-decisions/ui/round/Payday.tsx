@@ -1,11 +1,11 @@
+import { range } from 'es-toolkit';
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
-import { range } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { kindOf } from '../../rules/content/experiments';
+import { moneyIn } from '../../rules/scoring/tally';
 import type { Step } from '../../rules/state';
-import { moneyIn } from '../../rules/tally';
 import { useRun } from '../use-run';
 import { Recap } from './Recap';
 import { Lines } from './Tally';

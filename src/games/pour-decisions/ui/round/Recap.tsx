@@ -1,24 +1,30 @@
+import { sum } from 'es-toolkit';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { sum } from '../../../../engine/core/arrays';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { nameOfVial } from '../../rules/content/vials';
-import { formatNumber } from '../../rules/numbers';
-import { MIN_CELLS } from '../../rules/sand/ledger';
+import { MIN_CELLS } from '../../rules/sand/reaction-log';
+import { formatNumber } from '../../rules/scoring/numbers';
 import type { Entry, Step } from '../../rules/state';
-import { useEdition } from '../../use-edition';
-import { useAct, useRun } from '../use-run';
+import { useEdition } from '../use-edition';
+import { usePourProgress, useRun } from '../use-run';
 import { Lines, Sum } from './Tally';
 
 export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for later.';
 
 /** A button that reopens the whole sum of the last pour. */
-export function Reopener({ className, children }: { className: string; children: ReactNode }): ReactElement {
+export function ReopenTallyButton({
+  className,
+  children,
+}: {
+  className: string;
+  children: ReactNode;
+}): ReactElement {
   const edition = useEdition();
   const { table, isPouring } = useRun();
-  const helpers = useAct((act) => act.helpers);
+  const helpers = usePourProgress((act) => act.helpers);
   const [isOpen, setOpen] = useState(false);
   const last = table.run.notebook.at(-1);
   const reopen = (): void => (last ? setOpen(true) : sayRefused('Pour something first.'));
@@ -71,9 +77,9 @@ export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactEle
   ];
   const reasons = terms.length > 1 ? terms.join(' ') : 'no variety and no chain';
   return (
-    <Reopener className="recap">
+    <ReopenTallyButton className="recap">
       {outcome.reactions.length > 0 ? `Mult ${formatNumber(tally.mult)}: ${reasons}` : NOTHING_REACTED}
       <Search aria-hidden />
-    </Reopener>
+    </ReopenTallyButton>
   );
 }

@@ -9,13 +9,13 @@ import type { CatalystId } from '../../rules/content/catalysts';
 import { REACTIONS } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import type { Edition } from '../../rules/editions/edition';
-import { formatNumber } from '../../rules/numbers';
-import type { Reacted } from '../../rules/sand/ledger';
+import type { Reacted } from '../../rules/sand/reaction-log';
+import { formatNumber } from '../../rules/scoring/numbers';
+import { totalOf } from '../../rules/scoring/tally';
 import type { Entry, Source, Step } from '../../rules/state';
-import { totalOf } from '../../rules/tally';
-import { useEdition } from '../../use-edition';
 import { faceOf, faceOfBoss } from '../parts/faces';
 import { Mark } from '../parts/Mark';
+import { useEdition } from '../use-edition';
 import { amountOf, nameOfSource } from '../words';
 
 const UNITS = { chips: 'chips', mult: 'mult', times: 'mult', money: '' };

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { kitOf } from '../../rules/kit';
 import { mouthOf } from '../../rules/layout';
 import { WIDTH } from '../../rules/sand/grid';
 import type { Aim } from '../../rules/sand/jet';
+import { activeEffectsOf } from '../../rules/scoring/active-effects';
 import { CLINK, NOTCH } from '../../scene/sounds';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 
 /** What the player has chosen but not yet played. */
@@ -53,7 +53,7 @@ export function useAiming(): Aiming {
   }
 
   function tiltTo(wanted: number): void {
-    const { maxTilt } = kitOf(table).terms;
+    const { maxTilt } = activeEffectsOf(table).terms;
     const tilt = clamp(wanted, -maxTilt, maxTilt);
     if (maxTilt === 0 && Math.round(wanted) !== 0) sayRefused('Vials cannot be tilted in this round.');
     if (tilt === aim.tilt) return;

@@ -5,10 +5,10 @@ import { isScreenFresh } from '../../../../engine/input/focus';
 import { trackPointer } from '../../../../engine/input/pointer';
 import type { Gesture, PointerSpot } from '../../../../engine/input/pointer';
 import { useActions } from '../../../../engine/input/use-actions';
-import { cycleSpeed } from '../../preferences';
 import { tableOf } from '../../rules/tables';
 import { FRAME } from '../../scene/frame';
 import { benchActions, handActions } from '../actions';
+import { cycleSpeed } from '../preferences';
 import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
 

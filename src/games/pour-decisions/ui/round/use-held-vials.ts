@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { codeOf, SUBSTANCES } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
-import { kitOf } from '../../rules/kit';
 import { unpackGrid } from '../../rules/sand/grid';
+import { activeEffectsOf } from '../../rules/scoring/active-effects';
 import type { Vial } from '../../rules/state';
 import { useRun } from '../use-run';
 
@@ -16,7 +16,7 @@ interface HeldVial {
 export function useHeldVials(): HeldVial[] {
   const { table } = useRun();
   return useMemo(() => {
-    const kit = kitOf(table);
+    const kit = activeEffectsOf(table);
     const { grid, hand, poured } = table.bench;
     const codes = new Set(unpackGrid(grid));
     const present = SUBSTANCES.filter((material) => codes.has(codeOf(material)));

@@ -4,13 +4,13 @@ import { Rng } from '../../../../engine/core/rng';
 import { Button } from '../../../../ui/controls/Button';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
-import { resultOf } from '../../rules/encounter';
+import { resultOf } from '../../rules/shop/encounter';
 import type { Meeting } from '../../rules/state';
-import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOfCatalyst } from '../parts/faces';
 import { Prose } from '../parts/Prose';
 import { Shelf } from '../parts/Shelf';
+import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 
 export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement {

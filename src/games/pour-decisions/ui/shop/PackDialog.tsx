@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Good } from '../../rules/state';
-import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { faceOf } from '../parts/faces';
+import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 import { adviceOn } from './advice';
 

@@ -5,16 +5,16 @@ import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { experimentOf, kindOf } from '../../rules/content/experiments';
-import { kitOf } from '../../rules/kit';
-import { hasFreeSlot, removalPrice, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop';
+import { activeEffectsOf } from '../../rules/scoring/active-effects';
+import { hasFreeSlot, removalPrice, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop/shop';
 import type { Shop } from '../../rules/state';
-import { useEdition } from '../../use-edition';
-import { Agenda, BossNote } from '../parts/Agenda';
 import { Card } from '../parts/Card';
 import { DeckList } from '../parts/DeckDialog';
 import { faceOf } from '../parts/faces';
 import { Shelf } from '../parts/Shelf';
+import { BossNote, Targets } from '../parts/Targets';
 import { Tutorial } from '../Tutorial';
+import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 import { adviceOn } from './advice';
 import { PackDialog } from './PackDialog';
@@ -76,7 +76,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
   const { match, table, act } = useRun();
   const [isRemoving, setRemoving] = useState(false);
   const { round, money } = table.run;
-  const { interestCap } = kitOf(table).terms;
+  const { interestCap } = activeEffectsOf(table).terms;
   const removal = removalPrice(table);
   const experiment = edition.experiments[experimentOf(round) - 1];
   const isFresh = experimentOf(round) !== experimentOf(round - 1);
@@ -89,7 +89,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
           {experiment?.name ?? 'Endless'}{' '}
           <small>{experiment?.news ?? 'The targets climb ever faster.'}</small>
         </h3>
-        <Agenda table={table} />
+        <Targets table={table} />
         <BossNote table={table} />
         <p className="jotting">
           Each ${edition.tuning.dollarsPerInterest} that you keep earns <b data-op="money">$1</b> a round, up

@@ -1,9 +1,9 @@
 import { editionOf } from '../../rules/editions';
-import { withGood } from '../../rules/goods';
-import { Kit } from '../../rules/kit';
-import { Reading } from '../../rules/reading';
+import { ActiveEffects } from '../../rules/scoring/active-effects';
+import { PourFacts } from '../../rules/scoring/pour-facts';
+import { tallyOf } from '../../rules/scoring/tally';
+import { withGood } from '../../rules/shop/goods';
 import type { Good, Table } from '../../rules/state';
-import { tallyOf } from '../../rules/tally';
 
 /** How a good bears on this run: how often it would have fired lately, or what it would replace. */
 export function adviceOn(table: Table, good: Good): string | null {
@@ -17,9 +17,9 @@ export function adviceOn(table: Table, good: Good): string | null {
   const isScored =
     good.kind === 'study' || (good.kind === 'catalyst' && 'score' in edition.catalysts[good.id]);
   if (!isScored) return null;
-  const kit = new Kit(edition, setup, after, false);
+  const kit = new ActiveEffects(edition, setup, after, false);
   const fired = run.notebook.filter(({ moment, outcome }) =>
-    tallyOf(new Reading(kit, moment, outcome)).steps.some(
+    tallyOf(new PourFacts(kit, moment, outcome)).steps.some(
       ({ source }) => source.kind === good.kind && 'id' in source && source.id === good.id,
     ),
   );

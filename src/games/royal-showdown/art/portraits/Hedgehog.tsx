@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { range } from '../../../../engine/core/arrays';
 import { Blush, Both, Coat, Eyes, Line, Mouth, Nose } from './parts';
 import type { Sitting } from './parts';
 

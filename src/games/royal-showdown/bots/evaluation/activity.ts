@@ -7,8 +7,8 @@ import { reach, reachByAim, reachDiagonally, reachEveryWay, reachStraight } from
 import { besides, countBoth, countOf, FILE_A, LIGHT_SQUARES, topOf } from '../board/sets';
 import { fileOf, forwardFor, rankFor, shadeOf } from '../board/squares';
 import type { Square } from '../board/squares';
+import type { EvaluationContext, Zone } from './context';
 import { countPlacement } from './placement';
-import type { Survey, Zone } from './survey';
 import * as terms from './terms';
 
 const FIRST_OUTPOST_RANK = 3;
@@ -19,7 +19,7 @@ const CENTRE_HIGH = 0x18;
 const HOME_RANKS = 0x00ffff00;
 
 /** Counts the squares in `reach`. */
-function countReach(us: Survey, them: Survey, role: Role, mobility: number): void {
+function countReach(us: EvaluationContext, them: EvaluationContext, role: Role, mobility: number): void {
   const { low, high } = reach;
   us.low.mark(low);
   us.high.mark(high);
@@ -31,7 +31,13 @@ function countReach(us: Survey, them: Survey, role: Role, mobility: number): voi
   us.attack.addTimes(terms.ATTACK_ON_RING + role, countOf(nearKing));
 }
 
-function countFooting(us: Survey, them: Survey, zone: Zone, role: Role, square: Square): void {
+function countFooting(
+  us: EvaluationContext,
+  them: EvaluationContext,
+  zone: Zone,
+  role: Role,
+  square: Square,
+): void {
   const { side, standing } = us;
   const isBehindPawn = rankFor(side, square) < 6 && roleOf(us.board.at(square + forwardFor(side))) === PAWN;
   if (isBehindPawn) standing.add(terms.MINOR_BEHIND_PAWN);
@@ -41,14 +47,18 @@ function countFooting(us: Survey, them: Survey, zone: Zone, role: Role, square: 
   if (chasers === 0) standing.add((zone.byPawn & (1 << square) ? terms.OUTPOST : terms.IN_HOLE) + role);
 }
 
-function countKnight(us: Survey, square: Square): void {
+function countKnight(us: EvaluationContext, square: Square): void {
   reachByAim(pieceOf(us.side, KNIGHT), square);
   us.low.byKnight |= reach.low;
   us.high.byKnight |= reach.high;
 }
 
 /** It sees through queens, which it backs up or pins. */
-function countBishop({ board, low, high, standing }: Survey, them: Survey, square: Square): void {
+function countBishop(
+  { board, low, high, standing }: EvaluationContext,
+  them: EvaluationContext,
+  square: Square,
+): void {
   reachDiagonally(
     square,
     board.low ^ low.queens ^ them.low.queens,
@@ -69,7 +79,11 @@ function aRankOver(half: number): number {
 }
 
 /** It sees through queens and its fellow rook. */
-function countRook({ board, low, high, standing }: Survey, them: Survey, square: Square): void {
+function countRook(
+  { board, low, high, standing }: EvaluationContext,
+  them: EvaluationContext,
+  square: Square,
+): void {
   reachStraight(
     square,
     board.low ^ low.rooks ^ low.queens ^ them.low.queens,
@@ -84,7 +98,7 @@ function countRook({ board, low, high, standing }: Survey, them: Survey, square:
   standing.add((them.low.pawns | them.high.pawns) & file ? terms.ROOK_HALF_OPEN_FILE : terms.ROOK_OPEN_FILE);
 }
 
-function countQueen({ board, low, high }: Survey, square: Square): void {
+function countQueen({ board, low, high }: EvaluationContext, square: Square): void {
   reachEveryWay(square, board.low, board.high);
   low.byQueen |= reach.low;
   high.byQueen |= reach.high;
@@ -100,7 +114,7 @@ const MOBILITY = Int32Array.of(
   terms.QUEEN_MOBILITY,
 );
 
-function countPiecesIn(zone: Zone, us: Survey, them: Survey): void {
+function countPiecesIn(zone: Zone, us: EvaluationContext, them: EvaluationContext): void {
   const pieces = zone.knights | zone.bishops | zone.rooks | zone.queens;
   for (let left = pieces; left !== 0; left ^= 1 << topOf(left)) {
     const square = zone.half + topOf(left);
@@ -120,7 +134,7 @@ function findRoom(ours: Zone, theirs: Zone, isHome: boolean): void {
   ours.room = ~(theirs.byPawn | ours.stuck | ours.queens | (isHome ? ours.pawns & HOME_RANKS : 0));
 }
 
-export function countActivity(us: Survey, them: Survey): void {
+export function countActivity(us: EvaluationContext, them: EvaluationContext): void {
   findRoom(us.low, them.low, us.side === WHITE);
   findRoom(us.high, them.high, us.side === BLACK);
   countPiecesIn(us.low, us, them);

@@ -4,9 +4,9 @@ import { distanceBetween } from '../board/geometry';
 import { MINOR_FORCE, PAWN, pieceOf, ROOK_FORCE } from '../board/pieces';
 import { countBoth, FILE_A, FILE_H, LIGHT_SQUARES, QUEENSIDE } from '../board/sets';
 import { shadeOf, squareAt } from '../board/squares';
+import type { EvaluationContext } from './context';
 import { canForceMate } from './hunt';
 import { hasPieces } from './material';
-import type { Survey } from './survey';
 import type { Tally } from './tally';
 import * as terms from './terms';
 
@@ -16,14 +16,14 @@ const SLIM_CHANCES = 16;
 const MOST_COUNTED = 3;
 
 /** 1 if its bishops are all on light squares, 0 if all on dark, and -1 if it has both or neither. */
-function bishopShade({ low, high }: Survey): number {
+function bishopShade({ low, high }: EvaluationContext): number {
   const bishops = low.bishops | high.bishops;
   const isOnLight = (bishops & LIGHT_SQUARES) !== 0;
   return isOnLight === ((bishops & ~LIGHT_SQUARES) !== 0) ? -1 : Number(isOnLight);
 }
 
 /** Rook's pawns cannot drive a king from their corner, even with a bishop of the other colour. */
-function isCornerHeld(us: Survey, them: Survey): boolean {
+function isCornerHeld(us: EvaluationContext, them: EvaluationContext): boolean {
   const pawns = us.low.pawns | us.high.pawns;
   if (pawns & ~FILE_A && pawns & ~FILE_H) return false;
   const corner = squareAt(pawns & FILE_A ? 0 : 7, 7 * them.side);
@@ -33,14 +33,19 @@ function isCornerHeld(us: Survey, them: Survey): boolean {
 }
 
 /** The most that the leader's chances can be, by the endings that every primer calls drawn. */
-export function chancesByRule(us: Survey, them: Survey): number {
+export function chancesByRule(us: EvaluationContext, them: EvaluationContext): number {
   const { board, side } = us;
   if (board.count(pieceOf(side, PAWN)) > 0) return isCornerHeld(us, them) ? 0 : FULL_CHANCES;
   if (!canForceMate(board, side)) return 0;
   return board.forceOf(side) - board.forceOf(them.side) <= MINOR_FORCE ? SLIM_CHANCES : FULL_CHANCES;
 }
 
-function countKindOfEnding(us: Survey, them: Survey, chances: Tally, extraPawns: number): void {
+function countKindOfEnding(
+  us: EvaluationContext,
+  them: EvaluationContext,
+  chances: Tally,
+  extraPawns: number,
+): void {
   const force = us.board.forceOf(us.side);
   if (force !== us.board.forceOf(them.side)) return;
   const shade = bishopShade(us);
@@ -55,7 +60,7 @@ function countKindOfEnding(us: Survey, them: Survey, chances: Tally, extraPawns:
     chances.add(terms.CHANCES_ROOK_ENDING + extraPawns);
 }
 
-export function countChances(us: Survey, them: Survey, chances: Tally): void {
+export function countChances(us: EvaluationContext, them: EvaluationContext, chances: Tally): void {
   const { board, side, low, high } = us;
   const pawns = board.count(pieceOf(side, PAWN));
   const files = low.pawns | high.pawns;

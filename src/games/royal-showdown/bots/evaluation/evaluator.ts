@@ -3,12 +3,12 @@ import type { Position } from '../board/position';
 import { flip } from '../search/scores';
 import { countActivity } from './activity';
 import { chancesByRule, countChances, FULL_CHANCES } from './chances';
+import { EvaluationContext } from './context';
 import { huntScore, isHunting } from './hunt';
 import { countKingAttack, worthOfAttack } from './king-attack';
 import { countMaterial, FULL_PHASE, phaseOf } from './material';
 import { countPassersIn } from './passers';
 import { Structures } from './structures';
-import { Survey } from './survey';
 import { endingOf, middlegameOf } from './tally';
 import type { Pair, Tally } from './tally';
 import { CASTLING_RIGHTS, TEMPO } from './terms';
@@ -25,7 +25,7 @@ function taperedPair(pair: Pair, phase: number): number {
   return tapered(middlegameOf(pair), endingOf(pair), phase);
 }
 
-function worthOf({ standing, attack }: Survey, phase: number): number {
+function worthOf({ standing, attack }: EvaluationContext, phase: number): number {
   const pressure = tapered(
     worthOfAttack(middlegameOf(attack.total)),
     worthOfAttack(endingOf(attack.total)),
@@ -34,7 +34,7 @@ function worthOf({ standing, attack }: Survey, phase: number): number {
   return taperedPair(standing.total, phase) + pressure;
 }
 
-function countPressure(us: Survey, them: Survey, { turn, state }: Position): void {
+function countPressure(us: EvaluationContext, them: EvaluationContext, { turn, state }: Position): void {
   const isOnTheMove = us.side === turn;
   countMaterial(us);
   if (isOnTheMove) us.standing.add(TEMPO);
@@ -47,16 +47,16 @@ function countPressure(us: Survey, them: Survey, { turn, state }: Position): voi
 
 /** Judges a position without looking ahead: each side's standing and attack, and the leader's chances. */
 export class Evaluator<Sum extends Tally = Tally> {
-  readonly white: Survey<Sum>;
-  readonly black: Survey<Sum>;
+  readonly white: EvaluationContext<Sum>;
+  readonly black: EvaluationContext<Sum>;
   readonly chances: Sum;
   /** The leader's chances by rule, at the last evaluation. */
   ruling = FULL_CHANCES;
   private readonly structures: Structures;
 
   constructor(newTally: () => Sum, structureBits = USUAL_STRUCTURE_BITS) {
-    this.white = new Survey(WHITE, newTally(), newTally());
-    this.black = new Survey(BLACK, newTally(), newTally());
+    this.white = new EvaluationContext(WHITE, newTally(), newTally());
+    this.black = new EvaluationContext(BLACK, newTally(), newTally());
     this.chances = newTally();
     this.structures = new Structures(structureBits);
   }
@@ -92,7 +92,7 @@ export class Evaluator<Sum extends Tally = Tally> {
     countPressure(black, white, position);
   }
 
-  private chancesOf(leader: Survey, other: Survey, phase: number): number {
+  private chancesOf(leader: EvaluationContext, other: EvaluationContext, phase: number): number {
     this.ruling = chancesByRule(leader, other);
     if (this.ruling < FULL_CHANCES) return this.ruling;
     countChances(leader, other, this.chances);

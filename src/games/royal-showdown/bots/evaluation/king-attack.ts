@@ -6,7 +6,7 @@ import type { Role } from '../board/pieces';
 import { reach, reachByAim, reachDiagonally, reachStraight } from '../board/reach';
 import { countBoth, countOf, lastOf, QUEENSIDE, topOf } from '../board/sets';
 import { fileOf } from '../board/squares';
-import type { Survey, Zone } from './survey';
+import type { EvaluationContext, Zone } from './context';
 import * as terms from './terms';
 
 /** An attack is worth the square of its sum, divided by two to this power. */
@@ -30,7 +30,13 @@ function safeIn(ours: Zone, theirs: Zone): number {
 }
 
 /** The squares are those from which a role could give check on its next move. */
-function countCheck(us: Survey, them: Survey, role: Role, fromLow: number, fromHigh: number): void {
+function countCheck(
+  us: EvaluationContext,
+  them: EvaluationContext,
+  role: Role,
+  fromLow: number,
+  fromHigh: number,
+): void {
   const low = fromLow & ~us.low.men;
   const high = fromHigh & ~us.high.men;
   if ((low | high) === 0) return;
@@ -38,7 +44,7 @@ function countCheck(us: Survey, them: Survey, role: Role, fromLow: number, fromH
   us.attack.add((isSafe ? terms.ATTACK_SAFE_CHECK : terms.ATTACK_UNSAFE_CHECK) + role);
 }
 
-function countChecks(us: Survey, them: Survey): void {
+function countChecks(us: EvaluationContext, them: EvaluationContext): void {
   const { board, low, high } = us;
   reachByAim(pieceOf(us.side, KNIGHT), them.king);
   countCheck(us, them, KNIGHT, reach.low & low.byKnight, reach.high & high.byKnight);
@@ -63,14 +69,14 @@ function guardedIn({ ring, byPawn, byKnight, byBishop }: Zone): number {
 }
 
 /** A ring is three ranks deep, so its halves never overlap. */
-function countRing({ low, high, attack }: Survey, them: Survey): void {
+function countRing({ low, high, attack }: EvaluationContext, them: EvaluationContext): void {
   const weak = (weakIn(low, them.low) & them.low.ring) | (weakIn(high, them.high) & them.high.ring);
   attack.addTimes(terms.ATTACK_WEAK_SQUARE, countOf(weak));
   attack.addTimes(terms.ATTACK_GUARDED_SQUARE, countOf(guardedIn(them.low) | guardedIn(them.high)));
   attack.add(terms.ATTACK_FLIGHTS + countOf(flightsIn(low, them.low) | flightsIn(high, them.high)));
 }
 
-function countWing(us: Survey, them: Survey): void {
+function countWing(us: EvaluationContext, them: EvaluationContext): void {
   const ours = us.zoneOf(them.king);
   const shift = WINGS[fileOf(them.king)] ?? 0;
   const attacked = (ours.attacked >> shift) & QUEENSIDE;
@@ -84,8 +90,8 @@ function countWing(us: Survey, them: Survey): void {
 
 /** Finds each man that stands alone between one of these sliders and the enemy king. */
 function countScreens(
-  { board, side, standing, attack }: Survey,
-  { king }: Survey,
+  { board, side, standing, attack }: EvaluationContext,
+  { king }: EvaluationContext,
   half: number,
   sliders: number,
 ): void {
@@ -105,7 +111,7 @@ function aimedIn({ bishops, rooks, queens }: Zone, diagonals: number, straights:
   return (diagonals & (bishops | queens)) | (straights & (rooks | queens));
 }
 
-function countPins(us: Survey, them: Survey): void {
+function countPins(us: EvaluationContext, them: EvaluationContext): void {
   const diagonals = pairOf(pieceOf(us.side, BISHOP), them.king);
   const straights = pairOf(pieceOf(us.side, ROOK), them.king);
   const low = aimedIn(us.low, AIMS.low(diagonals), AIMS.low(straights));
@@ -114,7 +120,7 @@ function countPins(us: Survey, them: Survey): void {
   if (high !== 0) countScreens(us, them, us.high.half, high);
 }
 
-export function countKingAttack(us: Survey, them: Survey, isOnTheMove: boolean): void {
+export function countKingAttack(us: EvaluationContext, them: EvaluationContext, isOnTheMove: boolean): void {
   const { side, board, attack } = us;
   countPins(us, them);
   if (board.forceOf(side) < LEAST_FORCE) return attack.clear();

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board';
 import { BLACK, KNIGHT, PAWN, pieceOf, QUEEN, WHITE } from '../board/pieces';
 import type { Side } from '../board/pieces';
-import type { Survey } from './survey';
+import type { EvaluationContext } from './context';
 import * as terms from './terms';
 
 /** The force of both sides at the start. */
@@ -18,7 +18,7 @@ export function phaseOf(board: Board): number {
   return Math.min(FULL_PHASE, board.forceOf(WHITE) + board.forceOf(BLACK));
 }
 
-export function countMaterial({ side, board, standing }: Survey): void {
+export function countMaterial({ side, board, standing }: EvaluationContext): void {
   const sparePawns = board.count(pieceOf(side, PAWN)) - USUAL_PAWNS;
   for (let role = KNIGHT; role <= QUEEN; role++) {
     const count = board.count(pieceOf(side, role));

@@ -5,27 +5,32 @@ import { EMPTY } from '../board/pieces';
 import { topOf } from '../board/sets';
 import { forwardFor, rankFor } from '../board/squares';
 import type { Square } from '../board/squares';
+import type { EvaluationContext, Zone } from './context';
 import { hasPieces } from './material';
-import type { Survey, Zone } from './survey';
 import * as terms from './terms';
 
 const LAST_RANK = 7;
 
 /** The rule of the square. */
-function outrunsKing({ side }: Survey, { king }: Survey, square: Square, isOnTheMove: boolean): boolean {
+function outrunsKing(
+  { side }: EvaluationContext,
+  { king }: EvaluationContext,
+  square: Square,
+  isOnTheMove: boolean,
+): boolean {
   const steps = LAST_RANK - rankFor(side, square);
   return steps < distanceBetween(king, square + steps * forwardFor(side)) - (isOnTheMove ? 0 : 1);
 }
 
-function hasRookOn({ low, high }: Survey, ray: number): boolean {
+function hasRookOn({ low, high }: EvaluationContext, ray: number): boolean {
   return ((RAYS.low(ray) & low.rooks) | (RAYS.high(ray) & high.rooks)) !== 0;
 }
 
-function controlsAnyOf({ low, high }: Survey, ray: number): boolean {
+function controlsAnyOf({ low, high }: EvaluationContext, ray: number): boolean {
   return ((RAYS.low(ray) & (low.men | low.attacked)) | (RAYS.high(ray) & (high.men | high.attacked))) !== 0;
 }
 
-function countRun(us: Survey, them: Survey, square: Square): void {
+function countRun(us: EvaluationContext, them: EvaluationContext, square: Square): void {
   const { side, board, standing } = us;
   const rank = rankFor(side, square);
   const ahead = square + forwardFor(side);
@@ -41,7 +46,12 @@ function countRun(us: Survey, them: Survey, square: Square): void {
   );
 }
 
-export function countPassersIn(zone: Zone, us: Survey, them: Survey, isOnTheMove: boolean): void {
+export function countPassersIn(
+  zone: Zone,
+  us: EvaluationContext,
+  them: EvaluationContext,
+  isOnTheMove: boolean,
+): void {
   for (let left = zone.passers; left !== 0; left ^= 1 << topOf(left)) {
     const square = zone.half + topOf(left);
     countRun(us, them, square);

@@ -1,5 +1,5 @@
 import { ranksOnFile } from '../board/sets';
-import type { Survey } from './survey';
+import type { EvaluationContext } from './context';
 
 /** With an empty file beyond each edge. */
 const FILES = 10;
@@ -24,7 +24,7 @@ export class PawnFiles {
   }
 
   /** As White sees them. */
-  read(white: Survey, black: Survey): void {
+  read(white: EvaluationContext, black: EvaluationContext): void {
     for (let file = 0; file < 8; file++) {
       this.ours[file + 1] = ranksOnFile(white.low.pawns, white.high.pawns, file);
       this.theirs[file + 1] = ranksOnFile(black.low.pawns, black.high.pawns, file);

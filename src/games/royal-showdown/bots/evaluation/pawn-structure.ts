@@ -5,17 +5,22 @@ import { PAWN, pieceOf } from '../board/pieces';
 import { countOf, topOf } from '../board/sets';
 import { fileOf, forwardFor, rankFor, rankOf } from '../board/squares';
 import type { Square } from '../board/squares';
+import type { EvaluationContext, Zone } from './context';
 import { beyond, firstFrom } from './pawn-files';
 import type { PawnFiles } from './pawn-files';
 import { countPlacement } from './placement';
-import type { Survey, Zone } from './survey';
 import * as terms from './terms';
 
 function fromEdge(file: number): number {
   return Math.min(file, 7 - file);
 }
 
-function countNeighbours({ standing }: Survey, pawns: PawnFiles, file: number, rank: number): void {
+function countNeighbours(
+  { standing }: EvaluationContext,
+  pawns: PawnFiles,
+  file: number,
+  rank: number,
+): void {
   const friends = pawns.own(file - 1) | pawns.own(file + 1);
   const sentries = pawns.enemy(file - 1) | pawns.enemy(file + 1);
   if (beyond(pawns.own(file), rank)) standing.add(terms.DOUBLED);
@@ -29,7 +34,7 @@ function countNeighbours({ standing }: Survey, pawns: PawnFiles, file: number, r
   if (!beyond(pawns.enemy(file), rank)) standing.add(terms.EXPOSED);
 }
 
-function countPasser(us: Survey, them: Survey, pawns: PawnFiles, square: Square): void {
+function countPasser(us: EvaluationContext, them: EvaluationContext, pawns: PawnFiles, square: Square): void {
   const { side, standing } = us;
   const file = fileOf(square);
   const rank = rankFor(side, square);
@@ -50,7 +55,7 @@ function isCandidate(pawns: PawnFiles, file: number, rank: number): boolean {
 }
 
 /** Also notes the zone's passed pawns. */
-function countPawnsIn(zone: Zone, us: Survey, them: Survey, pawns: PawnFiles): void {
+function countPawnsIn(zone: Zone, us: EvaluationContext, them: EvaluationContext, pawns: PawnFiles): void {
   zone.passers = 0;
   for (let left = zone.pawns; left !== 0; left ^= 1 << topOf(left)) {
     const square = zone.half + topOf(left);
@@ -69,7 +74,11 @@ function countPawnsIn(zone: Zone, us: Survey, them: Survey, pawns: PawnFiles): v
 }
 
 /** A poor shelter counts against its own side, and again in the enemy's attack. */
-function countShelter({ standing, king, turning }: Survey, { attack }: Survey, pawns: PawnFiles): void {
+function countShelter(
+  { standing, king, turning }: EvaluationContext,
+  { attack }: EvaluationContext,
+  pawns: PawnFiles,
+): void {
   const rank = rankOf(king ^ turning);
   const middle = Math.min(6, Math.max(1, fileOf(king)));
   standing.add(terms.KING_SQUARE + 4 * rank + fileOf(king ^ turning));
@@ -86,7 +95,7 @@ function countShelter({ standing, king, turning }: Survey, { attack }: Survey, p
 }
 
 /** `pawns` must be as this side sees them. */
-export function countPawnStructure(us: Survey, them: Survey, pawns: PawnFiles): void {
+export function countPawnStructure(us: EvaluationContext, them: EvaluationContext, pawns: PawnFiles): void {
   us.standing.addTimes(terms.MATERIAL + PAWN, us.board.count(pieceOf(us.side, PAWN)));
   countPawnsIn(us.low, us, them, pawns);
   countPawnsIn(us.high, us, them, pawns);

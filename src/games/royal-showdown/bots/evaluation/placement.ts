@@ -1,7 +1,7 @@
 import type { Role } from '../board/pieces';
 import { CELLS, fileOf, rankOf } from '../board/squares';
 import type { Square } from '../board/squares';
-import type { Survey } from './survey';
+import type { EvaluationContext } from './context';
 import * as terms from './terms';
 
 /** By two squares: eight times the ranks between them, plus the files. */
@@ -11,7 +11,12 @@ const OFFSETS = Uint8Array.from({ length: CELLS * CELLS }, (_, pair) => {
 });
 
 /** Where a man stands on the board, and from each king. */
-export function countPlacement(us: Survey, them: Survey, role: Role, square: Square): void {
+export function countPlacement(
+  us: EvaluationContext,
+  them: EvaluationContext,
+  role: Role,
+  square: Square,
+): void {
   const { standing } = us;
   const table = role << 6;
   standing.add(terms.SQUARE + table + (square ^ us.turning));

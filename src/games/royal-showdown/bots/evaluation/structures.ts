@@ -1,6 +1,6 @@
+import type { EvaluationContext } from './context';
 import { PawnFiles } from './pawn-files';
 import { countPawnStructure } from './pawn-structure';
-import type { Survey } from './survey';
 
 /* The words of a slot. */
 const KEY = 0;
@@ -30,7 +30,7 @@ export class Structures {
   }
 
   /** Starts both sides' tallies from their structure, and fills in their passed pawns. */
-  startFrom(key: number, white: Survey, black: Survey): void {
+  startFrom(key: number, white: EvaluationContext, black: EvaluationContext): void {
     const { words } = this;
     const slot = (key & this.mask) * WORDS;
     if (words[slot + KEY] !== key) return this.learn(key, slot, white, black);
@@ -46,7 +46,7 @@ export class Structures {
     black.high.passers = highPassers & black.high.pawns;
   }
 
-  private learn(key: number, slot: number, white: Survey, black: Survey): void {
+  private learn(key: number, slot: number, white: EvaluationContext, black: EvaluationContext): void {
     const { words, pawns } = this;
     white.clearTallies();
     black.clearTallies();

@@ -2,14 +2,14 @@
 
 import { roleOf, WHITE } from '../board/pieces';
 import { advancedHigh, advancedLow, besides, countOf, topOf } from '../board/sets';
-import type { Survey, Zone } from './survey';
+import type { EvaluationContext, Zone } from './context';
 import * as terms from './terms';
 
 /** The four middle files of a side's own half, less its first rank. */
 const WHITE_CAMP = 0x3c3c3c00;
 const BLACK_CAMP = 0x003c3c3c;
 
-function countVictims({ board, standing }: Survey, ours: Zone, theirs: Zone, row: number): void {
+function countVictims({ board, standing }: EvaluationContext, ours: Zone, theirs: Zone, row: number): void {
   const pieces = theirs.knights | theirs.bishops | theirs.rooks | theirs.queens;
   const victims = (pieces | (theirs.pawns & ~theirs.byPawn)) & ours.attacked;
   const byMinor = ours.byKnight | ours.byBishop;
@@ -30,7 +30,7 @@ function safePushes(ours: Zone, theirs: Zone): number {
   return ours.ahead & ~(ours.men | theirs.men | theirs.byPawn) & (ours.attacked | ~theirs.attacked);
 }
 
-function countPushThreats({ side, low, high, standing }: Survey, them: Survey): void {
+function countPushThreats({ side, low, high, standing }: EvaluationContext, them: EvaluationContext): void {
   const pushesLow = safePushes(low, them.low);
   const pushesHigh = safePushes(high, them.high);
   const preyLow = besides(advancedLow(side, pushesLow, pushesHigh)) & (them.low.men ^ them.low.pawns);
@@ -43,7 +43,7 @@ function contested(ours: Zone, theirs: Zone): number {
   return countOf(ours.attacked & theirs.attacked & ~held);
 }
 
-function countSpace({ side, low, high, standing }: Survey, them: Survey): void {
+function countSpace({ side, low, high, standing }: EvaluationContext, them: EvaluationContext): void {
   const behindLow = advancedLow(side ^ 1, low.pawns, high.pawns);
   const behindHigh = advancedHigh(side ^ 1, low.pawns, high.pawns);
   const space =
@@ -54,7 +54,7 @@ function countSpace({ side, low, high, standing }: Survey, them: Survey): void {
   standing.addTimes(terms.CONTESTED, contested(low, them.low) + contested(high, them.high));
 }
 
-export function countThreats(us: Survey, them: Survey, isOnTheMove: boolean): void {
+export function countThreats(us: EvaluationContext, them: EvaluationContext, isOnTheMove: boolean): void {
   const row = isOnTheMove ? terms.ON_THE_MOVE : 0;
   countVictims(us, us.low, them.low, row);
   countVictims(us, us.high, them.high, row);

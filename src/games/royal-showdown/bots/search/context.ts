@@ -6,15 +6,15 @@ import type { Evaluator } from '../evaluation/evaluator';
 import type { Budget } from './budget';
 import type { Corrections } from './corrections';
 import type { History } from './history';
-import { Picker } from './picker';
+import { MovePicker } from './move-picker';
 import { UNKNOWN } from './scores';
-import { Entry } from './table';
-import type { Table } from './table';
+import { Entry } from './transposition-table';
+import type { TranspositionTable } from './transposition-table';
 
 /** The working space of one ply, made once so that searching allocates nothing. */
 export class Frame {
   readonly entry = new Entry();
-  declare readonly picker: Picker;
+  declare readonly picker: MovePicker;
   /** The moves that were searched here and fell short. */
   readonly tried = new MoveList();
   /** The best line from here. */
@@ -33,7 +33,7 @@ export class Frame {
     readonly parent: Frame | null = null,
     readonly ply = 0,
   ) {
-    this.picker = new Picker(history);
+    this.picker = new MovePicker(history);
   }
 
   get child(): Frame {
@@ -54,7 +54,7 @@ export class Frame {
 export interface Context {
   readonly position: Position;
   readonly evaluator: Evaluator;
-  readonly table: Table;
+  readonly table: TranspositionTable;
   readonly history: History;
   readonly corrections: Corrections;
   readonly budget: Budget;

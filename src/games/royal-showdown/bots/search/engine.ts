@@ -14,7 +14,7 @@ import { History } from './history';
 import { Root } from './root';
 import type { Candidate } from './root';
 import { DRAW, isMate, MATE } from './scores';
-import { Table } from './table';
+import { TranspositionTable } from './transposition-table';
 
 const MAX_DEPTH = 64;
 /** 16 MB. */
@@ -22,7 +22,7 @@ const USUAL_TABLE_BITS = 20;
 /** Pruning can hide a quicker mate, so the search goes this far past the one that it has found. */
 const PLIES_PAST_MATE = 6;
 
-export interface Finding {
+export interface SearchResult {
   /** NO_MOVE if the game is over. */
   readonly move: Move;
   readonly score: number;
@@ -37,13 +37,13 @@ export interface Question extends Limits {
   /** The moves to choose among; by default all, with no appeal. */
   readonly candidates?: readonly Candidate[];
   /** Told of each finished depth. */
-  readonly onProgress?: (finding: Finding) => void;
+  readonly onProgress?: (finding: SearchResult) => void;
 }
 
 /** Finds the best move by searching one ply deeper at a time. What it learns helps its next search. */
 export class Engine {
   readonly evaluator: Evaluator;
-  private readonly table: Table;
+  private readonly table: TranspositionTable;
   private readonly history = new History();
   private readonly corrections = new Corrections();
   private readonly frame = new Frame(this.history);
@@ -52,7 +52,7 @@ export class Engine {
     tableBits = USUAL_TABLE_BITS,
     weights = tunedWeights,
   }: { tableBits?: number; weights?: Weights } = {}) {
-    this.table = new Table(tableBits);
+    this.table = new TranspositionTable(tableBits);
     const pairs = pairsOf(weights);
     this.evaluator = new Evaluator(() => new Tally(pairs));
   }
@@ -67,7 +67,7 @@ export class Engine {
   }
 
   /** Leaves the position as it was. */
-  search(position: Position, question: Question): Finding {
+  search(position: Position, question: Question): SearchResult {
     const { evaluator, table, history, corrections } = this;
     const budget = new Budget(question);
     const candidates = question.candidates ?? legalMoves(position).map((move) => ({ move, appeal: 0 }));
@@ -83,7 +83,7 @@ export class Engine {
     );
     let depth = 0;
     let agreeingDepths = 0;
-    const finding = (): Finding => {
+    const finding = (): SearchResult => {
       const { line, score } = root;
       return { move: line[0] ?? NO_MOVE, score, line, depth, nodes: budget.nodes };
     };

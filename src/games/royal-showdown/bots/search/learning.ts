@@ -4,7 +4,7 @@ import { isQuiet, NO_MOVE } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Context, Frame } from './context';
 import { isMate, UNKNOWN } from './scores';
-import { AT_LEAST, AT_MOST } from './table';
+import { AT_LEAST, AT_MOST } from './transposition-table';
 
 const REWARD_PER_DEPTH = 420;
 const MOST_REWARD = 2400;

@@ -10,11 +10,11 @@ import { BLACK, WHITE } from '../board/pieces';
 import { hasPieces } from '../evaluation/material';
 import type { Context, Frame } from './context';
 import { appraise, learnFromCut, record } from './learning';
-import { ALL_QUIETS, QUIET_CHECKS } from './picker';
+import { ALL_QUIETS, QUIET_CHECKS } from './move-picker';
 import { areQuietsHopeless, isHopeless, isSafeCheck, meritOf, reductionFor } from './pruning';
 import { quiesce } from './quiescence';
 import { DRAW, flip, INFINITE, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
-import { AT_LEAST, AT_MOST } from './table';
+import { AT_LEAST, AT_MOST } from './transposition-table';
 
 const DEEPEST_STANDING_CUT = 7;
 const STANDING_MARGIN_PER_DEPTH = 58;

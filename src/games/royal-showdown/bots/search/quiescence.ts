@@ -5,9 +5,9 @@ import { capturedBy, isQuiet, NO_MOVE, promotionOf } from '../board/moves';
 import type { Move } from '../board/moves';
 import type { Position } from '../board/position';
 import type { Context, Frame } from './context';
-import { ALL_QUIETS, NO_QUIETS } from './picker';
+import { ALL_QUIETS, NO_QUIETS } from './move-picker';
 import { DRAW, flip, isMate, MATE, MAX_PLY, UNKNOWN } from './scores';
-import { AT_LEAST, AT_MOST } from './table';
+import { AT_LEAST, AT_MOST } from './transposition-table';
 
 /** What a capture may bring besides its victim. */
 const CAPTURE_MARGIN = 130;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { itemAt } from '../../../../engine/core/arrays';
-import type { NewMatch } from '../../../../engine/host/new-record';
+import type { NewMatch } from '../../../../engine/match/new-record';
 import { storedValue } from '../../../../engine/storage/stored-value';
 import { START, turnOf } from '../../rules/board';
 import type { Colour, Setup } from '../../rules/types';

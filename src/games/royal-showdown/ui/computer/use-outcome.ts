@@ -1,5 +1,5 @@
-import { isOnline } from '../../../../engine/core/match';
-import type { Match } from '../../../../engine/core/match';
+import { isOnline } from '../../../../engine/match/match';
+import type { Match } from '../../../../engine/match/match';
 import { useGame } from '../../../../ui/play/definition';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { beatenIn } from '../../progress';

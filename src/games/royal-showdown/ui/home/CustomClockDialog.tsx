@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { bestBy, itemAt, range } from '../../../../engine/core/arrays';
+import { bestBy, itemAt } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { Slider } from '../../../../ui/controls/Slider';

@@ -1,10 +1,10 @@
 import { Globe, GraduationCap, LibraryBig, Search, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { ContinueButton } from '../../../../ui/play/ContinueButton';
 import { useGame } from '../../../../ui/play/definition';
-import { useFrontPage } from '../../../../ui/play/front-page';
-import { HomeBar } from '../../../../ui/play/HomeBar';
+import { ContinueButton } from '../../../../ui/play/home/ContinueButton';
+import { useFrontPage } from '../../../../ui/play/home/front-page';
+import { HomeBar } from '../../../../ui/play/home/HomeBar';
 import { goTo, paths } from '../../../../ui/routes';
 import { Duel } from '../../art/Duel';
 import { StartButtons } from '../computer/StartButtons';

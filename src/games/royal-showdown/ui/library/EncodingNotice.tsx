@@ -5,8 +5,8 @@ import { decodeAs, ENCODINGS } from '../../../../engine/storage/decode-text';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { importAgain } from './import-job';
-import { loadBytes } from './shelf';
-import type { FileHead } from './shelf';
+import { loadBytes } from './stored-files';
+import type { FileHead } from './stored-files';
 
 const PREVIEWED = 6;
 const PREVIEW_BYTES = 2_000_000;

@@ -11,7 +11,7 @@ import type { ListedGame } from '../../formats/scan';
 import { places } from '../places';
 import { editGame } from './draft';
 import { EncodingNotice } from './EncodingNotice';
-import type { FileHead } from './shelf';
+import type { FileHead } from './stored-files';
 import { Study } from './Study';
 import { Missing, WithCollection } from './WithCollection';
 

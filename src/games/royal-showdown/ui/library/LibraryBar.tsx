@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/play/definition';
-import { HelpDialog } from '../../../../ui/play/HelpDialog';
-import { PageBar } from '../../../../ui/play/PageBar';
+import { HelpDialog } from '../../../../ui/play/frame/HelpDialog';
+import { PageBar } from '../../../../ui/play/home/PageBar';
 import { SettingsDialog } from '../../../../ui/settings/SettingsDialog';
 import { ImportAnywhere } from './ImportAnywhere';
 

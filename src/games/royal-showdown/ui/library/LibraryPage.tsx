@@ -5,15 +5,14 @@ import { useStore } from 'zustand';
 import { Button, IconButton, LinkButton } from '../../../../ui/controls/Button';
 import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { FileButton } from '../../../../ui/controls/FileButton';
-
 import { places } from '../places';
 import { forgetCollection, placeOf } from './collection';
 import { gameCount } from './describe';
 import { draft } from './draft';
 import { startImport } from './import-job';
 import { LibraryBar } from './LibraryBar';
-import { listFiles, removeFile } from './shelf';
-import type { FileHead } from './shelf';
+import { listFiles, removeFile } from './stored-files';
+import type { FileHead } from './stored-files';
 
 function Shelf(): ReactElement | null {
   const [files, setFiles] = useState<readonly FileHead[]>([]);

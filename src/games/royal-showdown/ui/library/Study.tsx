@@ -26,17 +26,17 @@ import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { usePreferences } from '../preferences';
 import { followedLine, reviewLink } from '../review/link';
+import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { soundPly } from '../table/ply-sound';
 import { ScoreSheet } from '../table/ScoreSheet';
 import { stepsFrom } from '../table/stepping';
-import { Table } from '../table/Table';
 import { Tool, Toolbar } from '../table/Tool';
 import { useCursor } from '../table/use-cursor';
 import { useFlip } from '../table/use-flip';
 import { useOpeningName } from '../table/use-opening';
-import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
+import { useIsAsTallAs, useIsRoomy } from '../table/use-screen-space';
 import { useSuggestions } from '../table/use-suggestions';
 import { gameOccasion, gameTitle } from './describe';
 import { LibraryBar } from './LibraryBar';
@@ -155,7 +155,7 @@ export function Study({ original, problems, back, notice, onEdit }: Props): Reac
         back={back}
       />
       <main className="relative min-h-0 grow">
-        <Table
+        <BoardLayout
           far={showsPlayers && seat(opponentOf(bottom))}
           near={showsPlayers ? seat(bottom) : <div className="h-2" />}
           panel={sheet}
@@ -169,7 +169,7 @@ export function Study({ original, problems, back, notice, onEdit }: Props): Reac
             onMove={play}
             onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
           />
-        </Table>
+        </BoardLayout>
       </main>
       {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} onClose={close} />}
       {dialog === 'sheet' && !isRoomy && (

@@ -1,5 +1,5 @@
-import { clip, MAX_TITLE_LENGTH } from '../../../../engine/core/limits';
 import { InputError } from '../../../../engine/core/errors';
+import { clip, MAX_TITLE_LENGTH } from '../../../../engine/core/limits';
 import { isUnicode } from '../../../../engine/storage/decode-text';
 import { textOfFile } from '../../formats/file-text';
 import { checkPgnSize, plainText } from '../../formats/plain-text';
@@ -9,8 +9,8 @@ import { searchable } from '../../formats/search';
 import type { SearchableGame } from '../../formats/search';
 import { places } from '../places';
 import { gameTitle } from './describe';
-import { loadFile, shelve } from './shelf';
-import type { Encoded, FileHead } from './shelf';
+import { loadFile, storeFile } from './stored-files';
+import type { Encoded, FileHead } from './stored-files';
 
 /** How long the scan may hold the page before it lets it draw and listen. */
 const SLICE_MS = 12;
@@ -92,7 +92,7 @@ export async function importGames(source: File | string, job: Job, encoding?: st
   const pastedName = games.length === 1 ? gameTitle(first.tags) : 'Pasted games';
   const name = clip(typeof source === 'string' ? pastedName : source.name, MAX_TITLE_LENGTH);
   job.signal.throwIfAborted();
-  lastOpened = { head: await shelve(name, text, games.length, encoded), games };
+  lastOpened = { head: await storeFile(name, text, games.length, encoded), games };
   return placeOf(lastOpened.head);
 }
 

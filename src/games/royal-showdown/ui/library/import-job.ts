@@ -2,8 +2,8 @@ import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../../../engine/core/errors';
 import { goTo } from '../../../../ui/routes';
 import { importGames, placeOf } from './collection';
-import { removeFile } from './shelf';
-import type { FileHead } from './shelf';
+import { removeFile } from './stored-files';
+import type { FileHead } from './stored-files';
 
 export type ImportState = { readonly progress: number } | { readonly problem: string } | null;
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
-import type { Match } from '../../../../engine/core/match';
+import type { Match } from '../../../../engine/match/match';
 import { announce } from '../../../../ui/feedback/notify';
 import type { Clock, Colour, Showdown } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';

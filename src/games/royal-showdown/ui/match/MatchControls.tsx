@@ -1,10 +1,9 @@
 import { ArrowDownUp, FileOutput, Lightbulb, ListOrdered, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-
 import type { Colour, State } from '../../rules/types';
 import { Tool, Toolbar } from '../table/Tool';
 import type { Commands } from './commands';
-import { Parley } from './Parley';
+import { DrawAndResign } from './DrawAndResign';
 import type { Hint } from './use-hint';
 
 interface Props {
@@ -82,7 +81,7 @@ export function MatchControls(props: Props): ReactElement {
   );
 
   if (isPlaying && hasParley && !view.ending) {
-    return <Parley view={view} commands={commands} sides={sides} before={aids} after={viewing} />;
+    return <DrawAndResign view={view} commands={commands} sides={sides} before={aids} after={viewing} />;
   }
   return (
     <Toolbar>

@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useActions } from '../../../../engine/input/use-actions';
+import type { Match, Snapshot } from '../../../../engine/match/match';
 import { Coach, useIsCoached } from '../../../../ui/play/Coach';
 import { useGame } from '../../../../ui/play/definition';
-import { GameFrame } from '../../../../ui/play/GameFrame';
+import { GameFrame } from '../../../../ui/play/frame/GameFrame';
 import { playAgain } from '../../../../ui/play/match-actions';
 import { usePlay, useSession, useSnapshot } from '../../../../ui/play/use-play';
 import type { Shape } from '../../formats/comments';
@@ -16,27 +17,37 @@ import { chessActions } from '../actions';
 import { rivalAmong } from '../computer/opponents';
 import { titleFor } from '../new-game';
 import { usePreferences } from '../preferences';
+import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
+import type { Cursor } from '../table/MoveList';
 import { MovesDialog } from '../table/MovesDialog';
 import { ScoreSheet } from '../table/ScoreSheet';
 import { stepsFrom } from '../table/stepping';
-import { Table } from '../table/Table';
+import { useCursor } from '../table/use-cursor';
 import { useOpeningName } from '../table/use-opening';
-import { useIsRoomy } from '../table/use-room';
+import { useIsRoomy } from '../table/use-screen-space';
 import { useSuggestions } from '../table/use-suggestions';
-import { Aside } from './Aside';
 import { commandsFor } from './commands';
+import { DrawAndResign } from './DrawAndResign';
+import { treeOf } from './links';
 import { MatchControls } from './MatchControls';
-import { Parley } from './Parley';
+import { Remark } from './Remark';
 import { Result } from './Result';
 import { SeatedPlayer } from './SeatedPlayer';
 import { Status } from './Status';
 import { lessons, scriptedMove } from './tutorial';
 import { useDelayed } from './use-delayed';
 import { useHint } from './use-hint';
-import { useHistory } from './use-history';
 import { usePremove } from './use-premove';
 import { useSeating } from './use-seating';
+
+/** A cursor on a match. It rests on the latest move, and goes back there whenever the log grows. */
+function useHistory(match: Match<Showdown>, { view, position }: Snapshot<Showdown>): Cursor {
+  const [visit, setVisit] = useState({ position, at: view.plies.length });
+  if (visit.position !== position) setVisit({ position, at: view.plies.length });
+  const tree = useMemo(() => treeOf(match, view), [match, view]);
+  return useCursor(tree, Math.min(visit.at, view.plies.length), (at) => setVisit({ position, at }));
+}
 
 const RESULT_DELAY_MS = 1700;
 
@@ -94,7 +105,7 @@ export function MatchScreen(): ReactElement {
   const seat = (colour: Colour): ReactElement => (
     <>
       <SeatedPlayer {...{ match, view, colour, path, isPaused }} />
-      {isFaceToFace && !view.ending && <Parley view={view} commands={commands} sides={[colour]} />}
+      {isFaceToFace && !view.ending && <DrawAndResign view={view} commands={commands} sides={[colour]} />}
     </>
   );
   const coach = <Coach lessons={lessons} context={view} finishLabel="Play" className="lg:py-5 lg:text-xl" />;
@@ -113,7 +124,7 @@ export function MatchScreen(): ReactElement {
   );
   const sheet = (
     <div className="relative flex h-full flex-col">
-      <Aside view={view} hint={hint.text} rival={rival} />
+      <Remark view={view} hint={hint.text} rival={rival} />
       <div className="min-h-0 grow">
         <ScoreSheet
           {...{ cursor, isRoomy }}
@@ -146,7 +157,7 @@ export function MatchScreen(): ReactElement {
       }
       onPausedChange={setPaused}
     >
-      <Table
+      <BoardLayout
         isFaceToFace={isFaceToFace}
         far={seat(opponentOf(bottom))}
         near={seat(bottom)}
@@ -169,7 +180,7 @@ export function MatchScreen(): ReactElement {
           onWheel={(direction) => cursor.goTo(stepsFrom(cursor)[direction])}
           onIdlePick={() => cursor.goTo(latest)}
         />
-      </Table>
+      </BoardLayout>
       {isSheetOpen && isRoomy && <ExportDialog cursor={cursor} onClose={() => setSheetOpen(false)} />}
       {isSheetOpen && !isRoomy && (
         <MovesDialog cursor={cursor} opening={opening} onClose={() => setSheetOpen(false)}>

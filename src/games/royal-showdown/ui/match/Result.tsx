@@ -1,10 +1,10 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Match } from '../../../../engine/core/match';
 import type { Player } from '../../../../engine/core/record';
 import { counted } from '../../../../engine/core/text';
+import type { Match } from '../../../../engine/match/match';
 import { LinkButton } from '../../../../ui/controls/Button';
-import { EndScreen } from '../../../../ui/play/EndScreen';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { GameTree } from '../../formats/tree';
 import { headlineOf, isOffTheBoard, reasonFor, scoreText } from '../../rules/endings';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Match } from '../../../../engine/core/match';
+import type { Match } from '../../../../engine/match/match';
 import { moodAfter, Portrait } from '../../art/portraits/Portrait';
 import type { TreeNode } from '../../formats/tree';
 import { isCheck } from '../../rules/referee';

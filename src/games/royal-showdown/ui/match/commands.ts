@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../../../engine/core/match';
+import type { Snapshot } from '../../../../engine/match/match';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import type { PlaySession } from '../../../../ui/play/session';
 import { isOffTheBoard } from '../../rules/endings';

@@ -1,4 +1,4 @@
-import type { Match } from '../../../../engine/core/match';
+import type { Match } from '../../../../engine/match/match';
 import { treeOfMatch } from '../../formats/match-tree';
 import type { GameTree } from '../../formats/tree';
 import { writePgn } from '../../formats/write-pgn';

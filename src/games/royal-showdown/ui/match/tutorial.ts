@@ -1,4 +1,4 @@
-import type { NewMatch } from '../../../../engine/host/new-record';
+import type { NewMatch } from '../../../../engine/match/new-record';
 import type { Lesson } from '../../../../ui/play/tutorial';
 import type { BoardMove, State } from '../../rules/types';
 

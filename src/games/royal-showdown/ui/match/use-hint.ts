@@ -5,7 +5,7 @@ import { sayRefused } from '../../../../ui/feedback/notify';
 import type { Forecast } from '../../bots/analyst';
 import type { Shape } from '../../formats/comments';
 import { ideaOf } from '../../review/ideas';
-import { playedOut } from '../../review/spoils';
+import { playedOut } from '../../review/material-won';
 import { placementOf } from '../../rules/board';
 import { currentFen } from '../../rules/state';
 import type { State } from '../../rules/types';

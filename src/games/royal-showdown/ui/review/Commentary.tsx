@@ -1,12 +1,24 @@
 import { LoaderCircle, Target } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { moveNumberOf, turnOf } from '../../rules/board';
+import { MATE, movesToMate } from '../../bots/search/scores';
+import { pawnsText } from '../../formats/comments';
 import type { Judgement } from '../../review/judgement';
+import { moveNumberOf, turnOf } from '../../rules/board';
 import type { Ply } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
 import type { Focus } from './focus';
 import { Mark, VERDICT_STYLES } from './Mark';
-import { scoreText } from './score-text';
+
+const LEVEL_BELOW = 10;
+
+/** The leader's score in words, such as "White +1.3" in pawns, or "Black mates". */
+function scoreText(score: number): string {
+  if (Math.abs(score) === MATE) return score > 0 ? '1–0' : '0–1';
+  const mate = movesToMate(score);
+  const leader = score > 0 ? 'White' : 'Black';
+  if (mate !== null) return `${leader} mates`;
+  return Math.abs(score) < LEVEL_BELOW ? 'Level' : `${leader} ${pawnsText(Math.abs(score) / 100)}`;
+}
 
 function numbered({ san, fen }: Ply): string {
   return turnOf(fen) === 'b' ? `${moveNumberOf(fen)}. ${san}` : `${moveNumberOf(fen) - 1}… ${san}`;

@@ -21,14 +21,14 @@ import { gameTitle } from '../library/describe';
 import { LibraryBar } from '../library/LibraryBar';
 import { PlayFromHere } from '../library/PlayFromHere';
 import { usePreferences } from '../preferences';
+import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
 import { PlayerCard } from '../table/PlayerCard';
 import { stepsFrom } from '../table/stepping';
-import { Table } from '../table/Table';
 import { useFlip } from '../table/use-flip';
 import { useOpeningName } from '../table/use-opening';
-import { useIsAsTallAs, useIsRoomy } from '../table/use-room';
+import { useIsAsTallAs, useIsRoomy } from '../table/use-screen-space';
 import { ChancesBar, VerdictPin } from './BoardMarks';
 import { arrowsFor } from './focus';
 import { accuracyText, Report } from './Report';
@@ -102,7 +102,7 @@ export function Review({ source, side, back }: Props): ReactElement {
         back={back}
       />
       <main className="relative min-h-0 grow">
-        <Table
+        <BoardLayout
           far={showsPlayers && seat(opponentOf(bottom))}
           near={showsPlayers ? seat(bottom) : <div className="review-gap" />}
           panel={
@@ -132,7 +132,7 @@ export function Review({ source, side, back }: Props): ReactElement {
             <VerdictPin focus={focus} bottom={bottom} />
             {isRoomy && <ChancesBar focus={focus} bottom={bottom} />}
           </div>
-        </Table>
+        </BoardLayout>
       </main>
       {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} game={exported} onClose={close} />}
       {dialog === 'sheet' && !isRoomy && (

@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-rea
 import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from '../../../../ui/controls/Button';
-import { ReplayContext } from '../../../../ui/play/replay-context';
+import { ReplayContext } from '../../../../ui/play/frame/replay-context';
 import { nodeOf } from '../../formats/tree';
 import type { Ply } from '../../rules/types';
 import { MoveField } from './MoveField';

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../../engine/core/arrays';
 import type { Edition } from '../editions/edition';
-import type { Stats } from '../stats';
+import type { Stats } from '../run/stats';
 import type { RelicId } from './relics';
 import type { ShapeId } from './shapes';
 

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { fightWith } from '../../../../../tests/support/stacksmith';
 import { Rng } from '../../../../engine/core/rng';
 import { marksOf } from '../../scene/marks';
-import { isFull } from '../board';
 import { editions } from '../editions';
-import { comingHarm, hexesOn } from '../harming';
+import { comingHarm, hexesOn } from '../fight/curse-effects';
+import { isFull } from '../well/board';
 import { CURSE_IDS, CURSES } from './curses';
 import { ENEMIES } from './enemies';
 

@@ -1,9 +1,10 @@
-import { bestBy, keysOf, range } from '../../../../engine/core/arrays';
+import { range } from 'es-toolkit';
+import { bestBy, keysOf } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
 import { counted } from '../../../../engine/core/text';
-import { blockAt, columnHeight, EMPTY, junkRow, WIDTH } from '../board';
-import type { Rows } from '../board';
-import type { Cell } from '../geometry';
+import { blockAt, columnHeight, EMPTY, junkRow, WIDTH } from '../well/board';
+import type { Rows } from '../well/board';
+import type { Cell } from '../well/geometry';
 import type { ShapeId } from './shapes';
 
 /** What a lingering curse changes while it lasts. */

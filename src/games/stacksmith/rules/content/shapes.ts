@@ -1,6 +1,6 @@
 import { itemAt, keysOf } from '../../../../engine/core/arrays';
-import { formsOf } from '../geometry';
-import type { Form } from '../geometry';
+import { formsOf } from '../well/geometry';
+import type { Form } from '../well/geometry';
 import type { BuildId } from './builds';
 import { tuned } from './effect';
 import type { Perk } from './effect';

@@ -1,5 +1,5 @@
-import type { RowKind } from '../map';
-import { ticksIn } from '../time';
+import type { RowKind } from '../run/map';
+import { ticksIn } from '../well/time';
 
 /** The numbers of the newest edition. The rules read them from a match's edition. */
 export const TUNING = {

@@ -2,12 +2,12 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { refuse } from '../../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../../engine/core/contract';
 import { Rng } from '../../../../engine/core/rng';
-import { objectionTo } from '../bag';
 import type { ShapeId } from '../content/shapes';
 import { editionOf } from '../editions';
 import type { Edition } from '../editions/edition';
-import { withOffer } from '../rewards';
-import type { BagChange } from '../well';
+import { withOffer } from '../run/rewards';
+import { whyNotChange } from '../well/bag';
+import type { BagChange } from '../well/well';
 import { startRound } from './round';
 import type { Draft, DraftCard, DuelState, Side } from './state';
 
@@ -19,7 +19,7 @@ function drawCards(edition: Edition, sides: readonly Side[], rng: Rng): DraftCar
   );
   function change(type: BagChange['type'], shapes: readonly ShapeId[]): BagChange {
     const suitsBoth = (shape: ShapeId): boolean =>
-      sides.every(({ loadout }) => !objectionTo(edition, loadout.cards, { type, shape }));
+      sides.every(({ loadout }) => !whyNotChange(edition, loadout.cards, { type, shape }));
     return { type, shape: rng.pick(shapes.filter(suitsBoth)) };
   }
   const some = <Id>(ids: readonly Id[]): Id[] =>

@@ -1,13 +1,13 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import { Rng } from '../../../../engine/core/rng';
-import { Arena } from '../arena';
 import type { CurseId } from '../content/curses';
 import type { Lock } from '../content/effect';
 import { editionOf } from '../editions';
+import { delayCurse, inflict, liftSpentHexes } from '../fight/curse-effects';
 import type { Blow } from '../game';
-import { inflict, liftSpentHexes, putOff } from '../harming';
-import { ticksIn } from '../time';
+import { Arena } from '../well/arena';
+import { ticksIn } from '../well/time';
 import type { Board, Bolt, DuelState, Round, Side } from './state';
 import { duelGravityOf, FLIGHT_TICKS, rowCostAt } from './tuning';
 
@@ -74,7 +74,7 @@ export class DuelArena extends Arena<Board> {
     const rows = this.parry(made);
     if (delay !== 0) {
       const longest = ticksIn(this.edition.tuning.warningSeconds.longest);
-      board.incantations = board.incantations.map((coming) => putOff(coming, delay, board.tick, longest));
+      board.incantations = board.incantations.map((coming) => delayCurse(coming, delay, board.tick, longest));
     }
 
     const sigils = this.side.sigils.filter((id) => this.edition.sigils[id].isSent(lock));

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { newRun, roundWith, toRound } from '../../../../../tests/support/stacksmith';
-import { HEIGHT } from '../board';
 import { SIGIL_IDS } from '../content/sigils';
 import { editions } from '../editions';
-import { beatsOf } from '../keys';
 import { rules } from '../rules';
+import { HEIGHT } from '../well/board';
+import { beatsOf } from '../well/keys';
 import { FLIGHT_TICKS } from './tuning';
 
 const FLAT_I = { shape: 'I', turn: 0, x: 4, y: 10 };

@@ -1,8 +1,8 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import { openStream, Rng } from '../../../../engine/core/rng';
-import { NOBODY_READY } from '../readiness';
-import { BLANK_WELL } from '../well';
+import { NOBODY_READY } from '../run/readiness';
+import { BLANK_WELL } from '../well/well';
 import { DuelArena, limitOf } from './duel-arena';
 import type { Board, DuelState, Round } from './state';
 

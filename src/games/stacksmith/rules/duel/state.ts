@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { editionSchema } from '../../../../engine/core/editions';
 import { streamSchema } from '../../../../engine/core/rng';
-import { WIDTH } from '../board';
 import { SIGIL_IDS } from '../content/sigils';
 import { editions } from '../editions';
+import { statsSchema } from '../run/stats';
 import { handlingSchema, setupSchema } from '../setup';
-import { statsSchema } from '../stats';
+import { WIDTH } from '../well/board';
 import {
   count,
   curseId,
@@ -14,7 +14,7 @@ import {
   offerSchema,
   seatSchema,
   wellSchema,
-} from '../well';
+} from '../well/well';
 
 const sigilId = z.enum(SIGIL_IDS);
 

@@ -1,7 +1,7 @@
 import type { Edition } from '../editions/edition';
-import { hexesOn } from '../harming';
-import { ticksIn } from '../time';
-import type { Well } from '../well';
+import { hexesOn } from '../fight/curse-effects';
+import { ticksIn } from '../well/time';
+import type { Well } from '../well/well';
 
 /**
  * A curse takes this long to cross to the other board, and no board may run this far ahead of the other.

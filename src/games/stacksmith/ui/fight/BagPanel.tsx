@@ -1,13 +1,13 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { range } from '../../../../engine/core/arrays';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
-import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
-import { purseOf } from '../../rules/pressure';
-import { useEdition } from '../../use-edition';
+import { purseOf } from '../../rules/fight/pressure';
+import { shareOf } from '../../rules/well/bag';
+import { useFight } from '../live-context';
 import { GearRow } from '../parts/GearRow';
-import { useFight } from '../play-context';
+import { useEdition } from '../use-edition';
 import { percent, weightText } from '../words';
 
 function Odds(): ReactElement {

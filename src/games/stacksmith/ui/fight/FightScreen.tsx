@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { FIGURES } from '../../art/figures';
 import { SMITHS } from '../../art/ingots';
-import { preferences } from '../../preferences';
 import type { Edition } from '../../rules/editions/edition';
-import { isRelay } from '../../rules/fight-arena';
-import { useEdition } from '../../use-edition';
+import { isRelay } from '../../rules/fight/fight-arena';
+import { useFight } from '../live-context';
+import type { FightView } from '../live-context';
 import { Waiting } from '../online/Waiting';
-import { useFight } from '../play-context';
-import type { FightView } from '../play-context';
+import { preferences } from '../preferences';
 import { Tutorial } from '../Tutorial';
+import { useEdition } from '../use-edition';
 import { BoardFrame } from '../well/BoardFrame';
 import { Callouts } from '../well/Callouts';
 import { Count } from '../well/Count';
@@ -19,7 +19,7 @@ import { Hold, Queue } from '../well/Queue';
 import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
 import { BagPanel } from './BagPanel';
-import { Foe } from './Foe';
+import { EnemyPanel } from './EnemyPanel';
 import { Partners } from './Partners';
 import { ReadyPanel } from './ReadyPanel';
 import './fight.css';
@@ -43,7 +43,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   return (
     <div className="fight" data-running={isOn && count === 0} data-buttons={hasButtons}>
       <div className="fight-grid">
-        <Foe isStill={isPaused} />
+        <EnemyPanel isStill={isPaused} />
         <BoardFrame rim={rim} wellRef={setWell}>
           {hasBegun ? <Waiting /> : <ReadyPanel onBegin={begin} />}
           <Count count={count} />

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { SMITHS } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
-import { usePlay, useWell } from '../play-context';
+import { useLivePlay, useWell } from '../live-context';
 import { labelOfSeat } from '../words';
 
 /** A relay's two smiths, with the light on whoever has the piece. */
 export function Partners(): ReactElement | null {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const owner = useWell((view) => view.owner);
   if (owner === null) return null;
   return (

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
-import { isLesson } from '../../rules/pressure';
-import { useEdition } from '../../use-edition';
+import { isLesson } from '../../rules/fight/pressure';
+import { useFight } from '../live-context';
 import { Deck } from '../parts/Deck';
-import { useFight } from '../play-context';
+import { useEdition } from '../use-edition';
 import { BeginButton } from '../well/BeginButton';
 import { ControlsGuide } from '../well/ControlsGuide';
 

@@ -2,13 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { keysOf } from '../../../../engine/core/arrays';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
-import { HEAT_LINE } from '../../rules/board';
 import type { Edition } from '../../rules/editions/edition';
-import { fightCount } from '../../rules/map';
-import { GRACE_SECONDS } from '../../rules/readiness';
-import { useEdition } from '../../use-edition';
+import { fightCount } from '../../rules/run/map';
+import { GRACE_SECONDS } from '../../rules/run/readiness';
+import { HEAT_LINE } from '../../rules/well/board';
 import { soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
+import { useEdition } from '../use-edition';
 
 function bonusesOf({ tuning: { lineBonus, bonus, maxCombo } }: Edition): Record<string, string> {
   return {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { keysOf } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
-import { PageBar } from '../../../../ui/play/PageBar';
+import { PageBar } from '../../../../ui/play/home/PageBar';
 import { Foundry } from '../../art/Foundry';
 import { HEX_COLOUR } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
@@ -13,10 +13,10 @@ import type { BlueprintId } from '../../rules/content/blueprints';
 import type { EnemyId } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import type { Edition } from '../../rules/editions/edition';
-import { useEdition } from '../../use-edition';
 import { Card } from '../parts/Card';
 import { curseFace, shapeFace, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
+import { useEdition } from '../use-edition';
 
 interface Entry {
   readonly face: Face;

@@ -7,12 +7,12 @@ import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { useGame } from '../../../../ui/play/definition';
+import { SeedField, typedSeed } from '../../../../ui/play/home/SeedField';
 import { startMatch } from '../../../../ui/play/match-actions';
-import { SeedField, typedSeed } from '../../../../ui/play/SeedField';
-import { preferences } from '../../preferences';
 import { gateOf, lockedBlueprints, profile } from '../../progress';
 import type { DifficultyId } from '../../rules/content/difficulties';
-import { useEdition } from '../../use-edition';
+import { preferences } from '../preferences';
+import { useEdition } from '../use-edition';
 import { namedSmiths, Names } from './Names';
 import { useDifficulty } from './use-difficulty';
 

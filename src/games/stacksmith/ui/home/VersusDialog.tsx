@@ -4,12 +4,12 @@ import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { useGame } from '../../../../ui/play/definition';
+import { SeedField, typedSeed } from '../../../../ui/play/home/SeedField';
 import { startMatch } from '../../../../ui/play/match-actions';
-import { SeedField, typedSeed } from '../../../../ui/play/SeedField';
 import { Portrait } from '../../art/Portrait';
-import { preferences } from '../../preferences';
-import { rivalAt, RIVALS } from '../../rivals';
-import { useEdition } from '../../use-edition';
+import { rivalAt, RIVALS } from '../../rules/content/rivals';
+import { preferences } from '../preferences';
+import { useEdition } from '../use-edition';
 import { namedSmiths, Names } from './Names';
 
 interface OpponentProps {

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
-import { preferences } from '../../preferences';
 import { profile } from '../../progress';
 import type { DifficultyId } from '../../rules/content/difficulties';
+import { preferences } from '../preferences';
 
 /** The difficulty chosen last. Until there is one, newcomers get the gentlest and winners the next. */
 export function chosenDifficulty(): DifficultyId {

@@ -6,7 +6,7 @@ import { input } from '../../../../engine/input/router';
 import type { ActionEvent } from '../../../../engine/input/router';
 import { relayActions, soloActions } from './actions';
 import type { PieceAction } from './actions';
-import type { Driver } from './driver';
+import type { InputRecorder } from './input-recorder';
 
 type PieceEvent = ActionEvent<PieceAction>;
 
@@ -25,7 +25,7 @@ function seatOfPad(pad: number): Seat {
  * Sends the presses of the seats at this screen to their drivers: one for both in a relay, or one each in versus.
  * Returns the function that stops, and lets go of whatever is held.
  */
-export function listenForPieces(drivers: readonly Driver[], seats: readonly Seat[]): () => void {
+export function listenForPieces(drivers: readonly InputRecorder[], seats: readonly Seat[]): () => void {
   const isShared = seats.length > 1;
   const held = new Set<string>();
 

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { recordFor, startTimeline } from '../../../../../tests/support/records';
-import { ReplayMatch } from '../../../../engine/core/replay-match';
+import { ReplayMatch } from '../../../../engine/match/replay-match';
 import { rules } from '../../rules/rules';
-import { Feed } from '../../scene/feed';
+import { StacksmithPerformer } from '../../scene/performer';
 import { liveFor } from '../live';
 import { paceReplay } from './playback';
 
@@ -14,7 +14,7 @@ function watch(timeline, from) {
   match.seek(from);
   const live = liveFor(match);
   let stepsFrom = 0;
-  paceReplay({ match, live, feed: new Feed(live.view) }, (isBusy) => {
+  paceReplay({ match, live, performer: new StacksmithPerformer(live.view) }, (isBusy) => {
     stepsFrom = isBusy ? Infinity : Math.min(stepsFrom, performance.now() + 50);
   });
   live.connect();

@@ -1,5 +1,5 @@
-import { isPlaying } from '../../rules/readiness';
-import type { Play } from '../play-context';
+import { isPlaying } from '../../rules/run/readiness';
+import type { LiveScreen } from '../live-context';
 
 /** How long a replay dwells on the screen that a decision, or the end of a fight, leads to. */
 const DWELL_MS = { decision: 1400, ending: 3200 };
@@ -7,7 +7,10 @@ const DWELL_MS = { decision: 1400, ending: 3200 };
 const TICKS_IN_HAND = { least: 20, most: 60 };
 
 /** Says when a replay is busy acting out an entry, or dwelling on it. Returns the function that stops. */
-export function paceReplay({ match, live, feed }: Play, onBusy: (isBusy: boolean) => void): () => void {
+export function paceReplay(
+  { match, live, performer: feed }: LiveScreen,
+  onBusy: (isBusy: boolean) => void,
+): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const isInFight = (): boolean => isPlaying(match.snapshot().view) && !feed.isDwelling;

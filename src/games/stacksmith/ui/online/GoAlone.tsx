@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
-import { graceMsOf } from '../../rules/readiness';
-import { useDecide, usePlay, useShown } from '../play-context';
+import { graceMsOf } from '../../rules/run/readiness';
+import { useDecide, useLivePlay, useShown } from '../live-context';
 import { useWait } from './use-wait';
 
 /** The server's count runs a little behind this screen's. */
@@ -9,7 +9,7 @@ const MARGIN_SECONDS = 1;
 
 /** Offered once the other smith's grace has run out. With `countsDown`, it shows how long that will take. */
 export function GoAlone({ countsDown = false }: { countsDown?: boolean }): ReactElement | null {
-  const { seats, info } = usePlay().match;
+  const { seats, info } = useLivePlay().match;
   const decide = useDecide();
   const { seat, seconds } = useWait();
   const left = useShown(({ view }) => graceMsOf(view)) / 1000 + MARGIN_SECONDS - seconds;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
-import { isReplay } from '../../../../engine/core/replay-match';
+import { isReplay } from '../../../../engine/match/replay-match';
 import { SMITHS } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
-import { unreadySeats } from '../../rules/readiness';
-import { usePlay, useShown } from '../play-context';
+import { unreadySeats } from '../../rules/run/readiness';
+import { useLivePlay, useShown } from '../live-context';
 import { smithName } from '../words';
 import { GoAlone } from './GoAlone';
 import { useWait } from './use-wait';
@@ -14,7 +14,7 @@ const SILENT_SECONDS = 4;
 
 /** Says who an online fight is standing still for. */
 export function Waiting({ className = '' }: { className?: string }): ReactElement | null {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const unready = useShown(({ view }) => unreadySeats(view).filter((seat) => !match.seats.includes(seat)));
   const wait = useWait();
   const silent = wait.seat !== null && wait.seconds >= SILENT_SECONDS ? [wait.seat] : [];

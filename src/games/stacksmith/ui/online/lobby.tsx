@@ -4,9 +4,9 @@ import { Choice } from '../../../../ui/controls/Choice';
 import type { OnlineDefinition, OptionsProps, RoleIconProps } from '../../../../ui/play/definition';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
-import { online as rules } from '../../online';
-import { RIVALS } from '../../rivals';
-import { useEdition } from '../../use-edition';
+import { RIVALS } from '../../rules/content/rivals';
+import { online as rules } from '../../rules/online';
+import { useEdition } from '../use-edition';
 
 const MODES = [
   { value: 'relay', label: 'Relay' },

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../../engine/core/contract';
 import type { View } from '../../rules/game';
-import { isLeftBehind } from '../../rules/readiness';
-import { usePlay, useShown } from '../play-context';
+import { isLeftBehind } from '../../rules/run/readiness';
+import { useLivePlay, useShown } from '../live-context';
 
 const RETRY_MS = 1000;
 
@@ -16,7 +16,7 @@ function isWronglyKnown(view: View, seat: Seat, isReady: boolean): boolean {
 
 /** Keeps an online match told whether this screen is ready for the fight to run. */
 export function useReadiness(isReady: boolean): void {
-  const { live } = usePlay();
+  const { live } = useLivePlay();
   const [attempt, setAttempt] = useState(0);
   const { seat, known } = useShown(({ view, wells }) => {
     const wrong = wells[0]?.ending ? undefined : live.seats.find((own) => isWronglyKnown(view, own, isReady));

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Seat } from '../../../../engine/core/contract';
-import type { Match } from '../../../../engine/core/match';
-import { isReplay } from '../../../../engine/core/replay-match';
+import type { Match } from '../../../../engine/match/match';
+import { isReplay } from '../../../../engine/match/replay-match';
 import type { Stacksmith } from '../../rules/game';
-import { usePlay } from '../play-context';
+import { useLivePlay } from '../live-context';
 
 const LOOK_EVERY_MS = 250;
 
@@ -24,7 +24,7 @@ function waitOf(match: Match<Stacksmith>): Wait {
 
 /** Who an online match is waiting for, and for how long it has. */
 export function useWait(): Wait {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const [seat, setSeat] = useState<Seat | null>(null);
   const [seconds, setSeconds] = useState(0);
 

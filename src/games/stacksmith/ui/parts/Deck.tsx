@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
 import type { CurseId } from '../../rules/content/curses';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 
 interface Props {
   readonly curses: readonly CurseId[];

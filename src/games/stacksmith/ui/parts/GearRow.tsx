@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
-import type { Loadout } from '../../rules/well';
-import { useEdition } from '../../use-edition';
+import type { Loadout } from '../../rules/well/well';
+import { useEdition } from '../use-edition';
 
 /** The run's relics and upgrades. The Bag dialog has their cards. */
 export function GearRow({ run, className = '' }: { run: Loadout; className?: string }): ReactElement {

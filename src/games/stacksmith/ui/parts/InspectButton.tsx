@@ -1,7 +1,7 @@
 import { ShoppingBag } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
-import { usePlay } from '../play-context';
+import { useLivePlay } from '../live-context';
 
 interface Props {
   readonly label: string;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function InspectButton({ label, labelClassName = '', onClick }: Props): ReactElement {
-  const { online, versus } = usePlay().match.info.setup;
+  const { online, versus } = useLivePlay().match.info.setup;
   // A phone's top bar has no room for the word beside a clock or a room's buttons.
   const isTight = online || versus;
   return (

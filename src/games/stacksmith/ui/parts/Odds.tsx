@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { ShapeArt } from '../../art/ShapeArt';
-import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
-import type { Card } from '../../rules/well';
+import { shareOf } from '../../rules/well/bag';
+import type { Card } from '../../rules/well/well';
 import { percent } from '../words';
 
 interface Props {

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
-import { Ballot } from '../online/Ballot';
+import { VoteStatus } from '../online/VoteStatus';
 import { Tutorial } from '../Tutorial';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Page({ title, emblem, note, footer, children }: Props): ReactEle
       </header>
       <div className="run-page-body">{children}</div>
       <Tutorial className="mx-auto max-w-xl short:py-0" />
-      <Ballot />
+      <VoteStatus />
       <PlayersOnly>{footer && <footer>{footer}</footer>}</PlayersOnly>
     </section>
   );

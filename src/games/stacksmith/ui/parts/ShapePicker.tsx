@@ -4,7 +4,7 @@ import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
-import type { Card } from '../../rules/well';
+import type { Card } from '../../rules/well/well';
 import { weightText } from '../words';
 
 interface Props {

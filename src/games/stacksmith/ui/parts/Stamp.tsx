@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import type { Seat } from '../../../../engine/core/contract';
 import { SMITHS } from '../../art/ingots';
 import { SmithBadge } from '../../art/ShapeArt';
-import { usePlay } from '../play-context';
+import { useLivePlay } from '../live-context';
 import { smithName } from '../words';
 
 /** A smith's mark on a card or a site that they have taken or voted for. */
 export function Stamp({ seat }: { seat: Seat }): ReactElement {
-  const { players } = usePlay().match.info;
+  const { players } = useLivePlay().match.info;
   return (
     <span className="card-stamp" style={{ '--smith': SMITHS[seat]?.colour }}>
       <SmithBadge seat={seat} /> <bdi>{smithName(players, seat)}</bdi>

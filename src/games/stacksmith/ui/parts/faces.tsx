@@ -8,9 +8,9 @@ import type { CurseId } from '../../rules/content/curses';
 import type { ShapeId } from '../../rules/content/shapes';
 import type { SigilId } from '../../rules/content/sigils';
 import type { Edition } from '../../rules/editions/edition';
-import { ownedOf } from '../../rules/identity';
+import { ownedOf } from '../../rules/run/identity';
 import type { Ware } from '../../rules/state';
-import type { Loadout } from '../../rules/well';
+import type { Loadout } from '../../rules/well/well';
 
 /** What is printed on a card. */
 export interface Face {

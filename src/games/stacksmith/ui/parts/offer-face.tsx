@@ -1,8 +1,8 @@
 import { ChevronsDown, ChevronsUp, Plus } from 'lucide-react';
-import { cardOf } from '../../rules/bag';
 import type { Edition } from '../../rules/editions/edition';
-import { withOffer } from '../../rules/rewards';
-import type { Loadout, Offer } from '../../rules/well';
+import { withOffer } from '../../rules/run/rewards';
+import { cardOf } from '../../rules/well/bag';
+import type { Loadout, Offer } from '../../rules/well/well';
 import { weightText } from '../words';
 import { shapeFace, synergyOf, wareFace } from './faces';
 import type { Face } from './faces';

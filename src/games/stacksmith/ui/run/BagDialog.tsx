@@ -1,23 +1,24 @@
+import { sum } from 'es-toolkit';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { itemAt, sum } from '../../../../engine/core/arrays';
+import { itemAt } from '../../../../engine/core/arrays';
 import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { Section } from '../../../../ui/controls/Section';
 import { ShapeArt } from '../../art/ShapeArt';
-import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
-import { nameOfBuild } from '../../rules/identity';
-import { kitOf } from '../../rules/kit';
+import { activeEffectsOf } from '../../rules/fight/active-effects';
+import { nameOfBuild } from '../../rules/run/identity';
 import type { Run } from '../../rules/state';
-import type { Bag } from '../../rules/well';
-import { useEdition } from '../../use-edition';
+import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/well/bag';
+import type { Bag } from '../../rules/well/well';
+import { useTable } from '../live-context';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
 import { shapeFace, wareFace } from '../parts/faces';
-import { useTable } from '../play-context';
+import { useEdition } from '../use-edition';
 import { percent, weightText } from '../words';
 
 const TABS = [
@@ -34,8 +35,8 @@ function Shapes({ run, bag }: { run: Run; bag: Bag | undefined }): ReactElement 
     <>
       <p className="text-sm text-muted">
         Each refill deals every shape as many copies as its weight, shuffled; a half is carried to the next
-        refill. The {kitOf(edition, run).traits.previews} pieces in the queue have already been drawn, and
-        only a curse can come between them.
+        refill. The {activeEffectsOf(edition, run).traits.previews} pieces in the queue have already been
+        drawn, and only a curse can come between them.
       </p>
       <ul className="card-list">
         {cards.map(({ shape, halves, augment }) => {

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { Figures } from '../../../../ui/controls/Figures';
-import { EndScreen } from '../../../../ui/play/EndScreen';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { ShapeArt } from '../../art/ShapeArt';
 import { lockedBlueprints } from '../../progress';
-import { shareOf } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import { editionOf } from '../../rules/editions';
-import { standingOf } from '../../rules/standing';
+import { standingOf } from '../../rules/run/standing';
 import type { Defeat, Table } from '../../rules/state';
-import { TICKS_PER_SECOND } from '../../rules/time';
+import { shareOf } from '../../rules/well/bag';
+import { TICKS_PER_SECOND } from '../../rules/well/time';
+import { useLivePlay } from '../live-context';
 import { GearRow } from '../parts/GearRow';
-import { usePlay } from '../play-context';
 import { clockText, percent } from '../words';
 import { Finale } from './Finale';
 
@@ -57,7 +57,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
 }
 
 export function EndOfRun({ table, defeat }: { table: Table; defeat: Defeat | null }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const title = defeat ? 'The fire goes out' : 'The foundry is yours';
   const reason = standingOf(table).result?.reason ?? '';
   return (

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Portrait } from '../../art/Portrait';
 import { ShapeArt } from '../../art/ShapeArt';
-import { nameOfBuild } from '../../rules/identity';
-import { currentSite } from '../../rules/map';
+import { nameOfBuild } from '../../rules/run/identity';
+import { currentSite } from '../../rules/run/map';
 import type { Table } from '../../rules/state';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import './finale.css';
 
 /** The last foe, toppled under the smith's shapes in a blaze, or gloating over them in the cold. */

@@ -4,15 +4,16 @@ import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { without } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
 import { editionOf } from '../../rules/editions';
-import { priceOf, repairPrice, retirePrice } from '../../rules/forge';
 import type { Choice, Decision } from '../../rules/moves';
+import { priceOf, repairPrice, retirePrice } from '../../rules/run/forge';
 import type { Forge, Table } from '../../rules/state';
-import type { Card } from '../../rules/well';
-import { VoteStamp } from '../online/Ballot';
+import { without } from '../../rules/well/bag';
+import type { Card } from '../../rules/well/well';
+import { useDecide } from '../live-context';
+import { VoteStamp } from '../online/VoteStatus';
 import { ChoiceCard } from '../parts/Card';
 import { emblemArt, TONES, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
@@ -20,7 +21,6 @@ import { Money } from '../parts/Money';
 import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import { ShapePicker } from '../parts/ShapePicker';
-import { useDecide } from '../play-context';
 import './forge.css';
 
 interface Item {

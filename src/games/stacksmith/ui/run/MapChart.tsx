@@ -4,12 +4,12 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { useMediaQuery } from '../../../../ui/media';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
-import { openLanes } from '../../rules/map';
+import { openLanes } from '../../rules/run/map';
 import type { Site, Table } from '../../rules/state';
-import { useEdition } from '../../use-edition';
-import { VoteStamp } from '../online/Ballot';
+import { VoteStamp } from '../online/VoteStatus';
 import { useChoosing } from '../parts/choosing';
 import type { Choosing } from '../parts/choosing';
+import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
 
 export interface Spot {

@@ -5,14 +5,14 @@ import { Button } from '../../../../ui/controls/Button';
 import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
-import { depthAt, openLanes } from '../../rules/map';
-import { healthOf, powerAt, startingFury } from '../../rules/pressure';
+import { healthOf, powerAt, startingFury } from '../../rules/fight/pressure';
+import { depthAt, openLanes } from '../../rules/run/map';
 import type { Site, Table } from '../../rules/state';
-import { useEdition } from '../../use-edition';
-import { Ballot } from '../online/Ballot';
+import { useDecide } from '../live-context';
+import { VoteStatus } from '../online/VoteStatus';
 import { Deck } from '../parts/Deck';
-import { useDecide } from '../play-context';
 import { Tutorial } from '../Tutorial';
+import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
 import { MapChart } from './MapChart';
 import type { Spot } from './MapChart';
@@ -86,7 +86,7 @@ export function MapScreen({ table }: { table: Table }): ReactElement {
           </Button>
         </PlayersOnly>
       </div>
-      <Ballot />
+      <VoteStatus />
     </section>
   );
 }

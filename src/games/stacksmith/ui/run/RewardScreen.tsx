@@ -2,17 +2,17 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
-import { withOffer } from '../../rules/rewards';
+import { withOffer } from '../../rules/run/rewards';
 import type { Purse, Reward, Table } from '../../rules/state';
-import type { Offer } from '../../rules/well';
-import { useEdition } from '../../use-edition';
-import { VoteStamp } from '../online/Ballot';
+import type { Offer } from '../../rules/well/well';
+import { useDecide } from '../live-context';
+import { VoteStamp } from '../online/VoteStatus';
 import { ChoiceCard } from '../parts/Card';
 import { Money } from '../parts/Money';
 import { OddsChange, OddsStrip } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
 import { Page } from '../parts/Page';
-import { useDecide } from '../play-context';
+import { useEdition } from '../use-edition';
 
 function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FightScreen } from '../fight/FightScreen';
-import { useTable } from '../play-context';
+import { useTable } from '../live-context';
 import { EndOfRun } from './EndOfRun';
 import { ForgeScreen } from './ForgeScreen';
 import { MapScreen } from './MapScreen';

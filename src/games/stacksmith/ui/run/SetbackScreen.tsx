@@ -3,16 +3,16 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Portrait } from '../../art/Portrait';
-import { objectionTo, withChange } from '../../rules/bag';
 import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
-import { describeDefeat } from '../../rules/standing';
+import { describeDefeat } from '../../rules/run/standing';
 import type { Defeat, Table } from '../../rules/state';
-import { useEdition } from '../../use-edition';
+import { whyNotChange, withChange } from '../../rules/well/bag';
+import { useDecide } from '../live-context';
 import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import { ShapePicker } from '../parts/ShapePicker';
-import { useDecide } from '../play-context';
+import { useEdition } from '../use-edition';
 
 const TYPES = [
   { value: 'boost', label: 'Boost by 1' },
@@ -32,7 +32,7 @@ export function SetbackScreen({
   const [shape, setShape] = useState<ShapeId | null>(null);
   const change = shape && { type, shape };
   const after =
-    change && !objectionTo(edition, run.cards, change) ? withChange(run.cards, change) : run.cards;
+    change && !whyNotChange(edition, run.cards, change) ? withChange(run.cards, change) : run.cards;
 
   const footer = (
     <>

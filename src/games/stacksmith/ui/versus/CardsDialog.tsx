@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import { useEdition } from '../../use-edition';
+import { useDuel, useLivePlay } from '../live-context';
 import { Card } from '../parts/Card';
 import { shapeFace, sigilFace, wareFace } from '../parts/faces';
 import { OddsStrip } from '../parts/Odds';
-import { useDuel, usePlay } from '../play-context';
+import { useEdition } from '../use-edition';
 import { draftedShapes } from './drafted-shapes';
 import { duellistsOf } from './seating';
 import type { Duellist } from './seating';
@@ -37,7 +37,7 @@ function Hand({ duellist: { seat, name, colour } }: { duellist: Duellist }): Rea
 
 /** Each smith's odds, and the cards that they have drafted. */
 export function CardsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   return (
     <Dialog isReading title="Cards and odds" width="wide" onClose={onClose}>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">

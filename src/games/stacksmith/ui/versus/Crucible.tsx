@@ -4,7 +4,7 @@ import { Layers } from '../../art/layers';
 import type { Layer } from '../../art/layers';
 import { rowCostAt } from '../../rules/duel/tuning';
 import type { GameEvent } from '../../rules/game';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import { useJolt } from '../well/use-jolt';
 import type { Jolt } from '../well/use-jolt';
 import { useBoard } from './use-board';

@@ -6,9 +6,9 @@ import { sayRefused } from '../../../../ui/feedback/notify';
 import { Portrait } from '../../art/Portrait';
 import type { Draft, DraftCard, Duel } from '../../rules/duel/state';
 import type { Edition } from '../../rules/editions/edition';
-import { withOffer } from '../../rules/rewards';
-import type { Loadout } from '../../rules/well';
-import { useEdition } from '../../use-edition';
+import { withOffer } from '../../rules/run/rewards';
+import type { Loadout } from '../../rules/well/well';
+import { useDecide, useLivePlay } from '../live-context';
 import { GoAlone } from '../online/GoAlone';
 import { ChoiceCard } from '../parts/Card';
 import { sigilFace } from '../parts/faces';
@@ -16,7 +16,7 @@ import type { Face } from '../parts/faces';
 import { OddsChange } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
 import { Stamp } from '../parts/Stamp';
-import { useDecide, usePlay } from '../play-context';
+import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { Drafted, Nameplate } from './Nameplate';
 import { picksToCome } from './picks-to-come';
@@ -58,7 +58,7 @@ function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boole
 
 export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; draft: Draft }): ReactElement {
   const edition = useEdition();
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const decide = useDecide();
   const [selected, select] = useState<number | null>(null);
   const picker = duellistAt(match, itemAt(turns, 0));

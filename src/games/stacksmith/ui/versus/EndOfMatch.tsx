@@ -1,12 +1,13 @@
+import { sum } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { itemAt, sum } from '../../../../engine/core/arrays';
+import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
-import { EndScreen } from '../../../../ui/play/EndScreen';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { Portrait } from '../../art/Portrait';
 import { winsOf } from '../../rules/duel/standing';
 import type { Duel } from '../../rules/duel/state';
-import { TICKS_PER_SECOND } from '../../rules/time';
-import { usePlay } from '../play-context';
+import { TICKS_PER_SECOND } from '../../rules/well/time';
+import { useLivePlay } from '../live-context';
 import { clockText } from '../words';
 import { duellistAt, duellistsOf } from './seating';
 import './podium.css';
@@ -27,7 +28,7 @@ function figuresOf({ sides, results }: Duel, seat: Seat): Record<string, string 
 }
 
 function Podium({ duel, winner }: Props): ReactElement {
-  const duellists = duellistsOf(usePlay().match);
+  const duellists = duellistsOf(useLivePlay().match);
   return (
     <div className="podium">
       {duellists.map(({ seat, name, figure, colour }) => (
@@ -42,7 +43,7 @@ function Podium({ duel, winner }: Props): ReactElement {
 }
 
 function Figures({ duel }: { duel: Duel }): ReactElement {
-  const [left = {}, right = {}] = duellistsOf(usePlay().match).map(({ seat }) => figuresOf(duel, seat));
+  const [left = {}, right = {}] = duellistsOf(useLivePlay().match).map(({ seat }) => figuresOf(duel, seat));
   return (
     <table aria-label="Figures" className="w-full table-fixed text-center tabular-nums">
       <tbody>
@@ -61,7 +62,7 @@ function Figures({ duel }: { duel: Duel }): ReactElement {
 }
 
 export function EndOfMatch({ duel, winner, isForfeit }: Props & { isForfeit: boolean }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const [won, lost] = [duellistAt(match, winner), duellistAt(match, 1 - winner)];
   const title = won.isYou ? 'You win the match' : `${won.name} wins the match`;
   const loser = lost.isYou ? 'You' : lost.name;

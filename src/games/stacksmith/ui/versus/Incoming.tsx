@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
-import { useEdition } from '../../use-edition';
+import { useEdition } from '../use-edition';
 import { Incantation } from '../well/Incantation';
 import { useBoard } from './use-board';
 

@@ -1,13 +1,14 @@
+import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { itemAt, range } from '../../../../engine/core/arrays';
+import { itemAt } from '../../../../engine/core/arrays';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import { winsOf } from '../../rules/duel/standing';
-import { useEdition } from '../../use-edition';
+import { useDuel } from '../live-context';
 import { sigilFace } from '../parts/faces';
-import { useDuel } from '../play-context';
+import { useEdition } from '../use-edition';
 import { weightText } from '../words';
 import { draftedShapes } from './drafted-shapes';
 import type { Duellist } from './seating';

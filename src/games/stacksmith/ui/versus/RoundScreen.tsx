@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Emblem } from '../../art/Emblem';
-import { preferences } from '../../preferences';
-import { useEdition } from '../../use-edition';
+import { useDuel, useLivePlay, WellContext } from '../live-context';
 import { Waiting } from '../online/Waiting';
-import { useDuel, usePlay, WellContext } from '../play-context';
+import { preferences } from '../preferences';
+import { useEdition } from '../use-edition';
 import { BeginButton } from '../well/BeginButton';
 import { ControlsGuide } from '../well/ControlsGuide';
 import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
-import { Corner } from './Corner';
+import { PlayerSide } from './PlayerSide';
 import { duellistsOf } from './seating';
 import './round.css';
 import './round-short.css';
@@ -40,7 +40,7 @@ function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
 }
 
 export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const controls = useControls(isPaused);
   const isLone = match.seats.length === 1;
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && isLone;
@@ -54,7 +54,7 @@ export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
       <div className="round-grid">
         {duellistsOf(match).map((duellist, place) => (
           <WellContext key={duellist.seat} value={duellist.seat}>
-            <Corner
+            <PlayerSide
               duellist={duellist}
               side={place === 0 ? 'left' : 'right'}
               controls={controls}

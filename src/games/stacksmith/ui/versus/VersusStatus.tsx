@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { furyAt } from '../../rules/duel/tuning';
-import { useEdition } from '../../use-edition';
+import { useDuel, useShown } from '../live-context';
 import { InspectButton } from '../parts/InspectButton';
-import { useDuel, useShown } from '../play-context';
+import { useEdition } from '../use-edition';
 import { clockText } from '../words';
 
 export function VersusStatus({ onInspect }: { onInspect: () => void }): ReactElement {

@@ -1,6 +1,6 @@
-import { cardOf, startingCards } from '../../rules/bag';
 import type { Edition } from '../../rules/editions/edition';
-import type { Card, Loadout } from '../../rules/well';
+import { cardOf, startingCards } from '../../rules/well/bag';
+import type { Card, Loadout } from '../../rules/well/well';
 
 /** The shapes that have been added or boosted. */
 export function draftedShapes(edition: Edition, { cards }: Loadout): Card[] {

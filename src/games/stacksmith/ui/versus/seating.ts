@@ -1,9 +1,9 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
-import type { Match } from '../../../../engine/core/match';
+import type { Match } from '../../../../engine/match/match';
 import type { FigureId } from '../../art/figures';
 import { SMITHS } from '../../art/ingots';
-import { rivalAt } from '../../rivals';
+import { rivalAt } from '../../rules/content/rivals';
 import type { Stacksmith } from '../../rules/game';
 import { smithName } from '../words';
 

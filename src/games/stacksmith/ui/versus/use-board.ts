@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Board } from '../../rules/duel/state';
-import { useDuel, WellContext } from '../play-context';
+import { useDuel, WellContext } from '../live-context';
 
 /** The board that a part belongs to, in a versus round. */
 export function useBoard<Slice>(select: (board: Board) => Slice): Slice {

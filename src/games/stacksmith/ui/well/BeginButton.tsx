@@ -1,11 +1,11 @@
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
-import { isLeftBehind } from '../../rules/readiness';
-import { usePlay, useShown } from '../play-context';
+import { isLeftBehind } from '../../rules/run/readiness';
+import { useLivePlay, useShown } from '../live-context';
 
 export function BeginButton({ onBegin }: { onBegin: () => void }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const button = useRef<HTMLButtonElement>(null);
   const label = useShown(({ view, wells }) => {
     if (view.setup.online) return isLeftBehind(view, match.seats[0] ?? 0) ? 'Rejoin' : 'Ready';

@@ -1,12 +1,12 @@
 import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { SmithBadge } from '../../art/ShapeArt';
-import { HEAT_LINE, HEIGHT } from '../../rules/board';
 import type { GameEvent } from '../../rules/game';
-import { ownedOf } from '../../rules/identity';
+import { ownedOf } from '../../rules/run/identity';
+import { HEAT_LINE, HEIGHT } from '../../rules/well/board';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
-import { useEdition } from '../../use-edition';
-import { usePlay, useWell, WellContext } from '../play-context';
+import { useLivePlay, useWell, WellContext } from '../live-context';
+import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
 import { useJolt } from './use-jolt';
@@ -35,7 +35,7 @@ function Fuse(): ReactElement {
 
 function Plinth(): ReactElement {
   const edition = useEdition();
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const { owner, combo, isBackToBack, hexes } = useWell(({ well, owner: seat }) => ({
     owner: seat,
     combo: well.streak - 1,
@@ -63,7 +63,7 @@ function Plinth(): ReactElement {
 
 /** Whose piece it is, written large behind it. */
 function Watermark({ owner }: { owner: number }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const isOnlyMine = match.seats.length === 1 && match.seats[0] === owner;
   return (
     <p aria-hidden className="board-watermark" data-mine={isOnlyMine}>
@@ -92,7 +92,7 @@ export function BoardFrame({
   children,
 }: Props): ReactElement {
   const edition = useEdition();
-  const { feed } = usePlay();
+  const { performer: feed } = useLivePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
   const { rows, height, ending, owner, usesHeat } = useWell((view) => ({

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameEvent, TallyLine } from '../../rules/game';
-import { TICKS_PER_SECOND } from '../../rules/time';
+import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { useLatest } from './use-latest';
 
 const SHOWN_MS = 2200;

@@ -5,7 +5,7 @@ import { SmithBadge } from '../../art/ShapeArt';
 import { relayActions, soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
 import { controlName, GESTURES, useDevice } from '../input/hints';
-import { usePlay } from '../play-context';
+import { useLivePlay } from '../live-context';
 
 interface Row {
   readonly label: string;
@@ -21,7 +21,7 @@ const ROWS: readonly Row[] = [
 ];
 
 export function ControlsGuide({ hasHold = false }: { hasHold?: boolean }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   const device = useDevice();
   useStore(settings, ({ bindings }) => bindings);
   const sets = match.seats.length > 1 && device === 'keyboard' ? relayActions : [soloActions];

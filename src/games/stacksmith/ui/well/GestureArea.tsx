@@ -1,17 +1,17 @@
 import { use, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { trackPointer } from '../../../../engine/input/pointer';
-import { preferences } from '../../preferences';
-import { WIDTH } from '../../rules/board';
-import type { Driver } from '../input/driver';
+import { WIDTH } from '../../rules/well/board';
 import { Gestures } from '../input/gestures';
-import { usePlay, WellContext } from '../play-context';
+import type { InputRecorder } from '../input/input-recorder';
+import { useLivePlay, WellContext } from '../live-context';
+import { preferences } from '../preferences';
 
 /** On a small board a finger still needs this far to mean a column, in CSS pixels. */
 const SHORTEST_STEP = 20;
 
 interface Props {
-  readonly driver: Driver;
+  readonly driver: InputRecorder;
   readonly well: HTMLElement;
   /** The part of the screen that it covers. */
   readonly className?: string;
@@ -19,7 +19,7 @@ interface Props {
 
 /** The whole screen takes gestures, so that a finger need never cover the stack. */
 export function GestureArea({ driver, well, className = 'inset-0' }: Props): ReactElement {
-  const { feed } = usePlay();
+  const { performer: feed } = useLivePlay();
   const index = use(WellContext);
   const [area, setArea] = useState<HTMLElement | null>(null);
 

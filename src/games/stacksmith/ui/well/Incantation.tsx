@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { playSound } from '../../../../engine/audio/mixer';
 import { Emblem } from '../../art/Emblem';
 import { WARNING } from '../../scene/sounds';
-import { useEdition } from '../../use-edition';
-import { useWell } from '../play-context';
+import { useWell } from '../live-context';
+import { useEdition } from '../use-edition';
 import { useCountdown } from './countdown';
 import './incantation.css';
 

@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
-import { hexesOn } from '../../rules/harming';
-import { kitOf } from '../../rules/kit';
-import { useEdition } from '../../use-edition';
-import { usePlay, useWell } from '../play-context';
+import { activeEffectsOf } from '../../rules/fight/active-effects';
+import { hexesOn } from '../../rules/fight/curse-effects';
+import { useLivePlay, useWell } from '../live-context';
+import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 
 function Owner({ seat }: { seat: number }): ReactElement {
-  const { match } = usePlay();
+  const { match } = useLivePlay();
   return (
     <span className="slot-owner">
       <SmithBadge seat={seat} className="w-[1.1em]" />
@@ -23,7 +23,7 @@ export function Queue(): ReactElement {
   const edition = useEdition();
   const { queue, previews, owner, isHidden } = useWell(({ loadout, well, owner }) => ({
     queue: well.queue,
-    previews: kitOf(edition, loadout).traits.previews,
+    previews: activeEffectsOf(edition, loadout).traits.previews,
     owner,
     isHidden: hexesOn(edition, well).some(({ hidesQueue }) => hidesQueue),
   }));
@@ -52,7 +52,7 @@ export function Hold(): ReactElement {
   const { held, hasSwapped, hasSocket } = useWell(({ loadout, well }) => ({
     held: well.held,
     hasSwapped: well.hasSwapped,
-    hasSocket: kitOf(edition, loadout).traits.holdSockets > 0,
+    hasSocket: activeEffectsOf(edition, loadout).traits.holdSockets > 0,
   }));
   return (
     <section className="hold plate" data-socket={hasSocket}>

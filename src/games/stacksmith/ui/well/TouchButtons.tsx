@@ -2,11 +2,11 @@ import { ArrowDownToLine, ChevronDown, ChevronLeft, ChevronRight, RotateCcw, Rot
 import type { LucideIcon } from 'lucide-react';
 import type { PointerEvent, ReactElement } from 'react';
 import { input } from '../../../../engine/input/router';
-import { kitOf } from '../../rules/kit';
-import { useEdition } from '../../use-edition';
+import { activeEffectsOf } from '../../rules/fight/active-effects';
 import { soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
-import { useWell } from '../play-context';
+import { useWell } from '../live-context';
+import { useEdition } from '../use-edition';
 
 type Sign = LucideIcon | string;
 
@@ -48,7 +48,7 @@ function TouchButton({ action, Icon }: { action: PieceAction; Icon: Sign }): Rea
 
 export function TouchButtons(): ReactElement {
   const edition = useEdition();
-  const hasSocket = useWell(({ loadout }) => kitOf(edition, loadout).traits.holdSockets > 0);
+  const hasSocket = useWell(({ loadout }) => activeEffectsOf(edition, loadout).traits.holdSockets > 0);
   return (
     <div className="touch-buttons">
       {THUMBS.map((buttons, thumb) => (

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../rules/time';
+import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { WARNING_TICKS } from '../../scene/board-scene';
-import { useWell } from '../play-context';
+import { useWell } from '../live-context';
 
 const TICKS_PER_TENTH = TICKS_PER_SECOND / 10;
 

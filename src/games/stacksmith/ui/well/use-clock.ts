@@ -3,8 +3,8 @@ import { playSound } from '../../../../engine/audio/mixer';
 import { pollGamepads } from '../../../../engine/input/gamepad';
 import { COUNT } from '../../scene/sounds';
 import { sendHandling } from '../follow';
-import type { Driver } from '../input/driver';
-import { usePlay } from '../play-context';
+import type { InputRecorder } from '../input/input-recorder';
+import { useLivePlay } from '../live-context';
 
 const COUNT_FROM = 3;
 /** Online, it may be the other smith who started the count, so it gives more warning. */
@@ -13,8 +13,8 @@ const COUNT_MS = { here: 330, online: 700 };
 const BETWEEN_FRAMES_MS = 100;
 
 /** While `isOn`, counts down and then plays the ticks that are due at each frame. Returns the count, or 0. */
-export function useClock(drivers: readonly Driver[], isOn: boolean): number {
-  const { live } = usePlay();
+export function useClock(drivers: readonly InputRecorder[], isOn: boolean): number {
+  const { live } = useLivePlay();
   const [count, setCount] = useState(COUNT_FROM);
 
   useEffect(() => {

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
-import { unreadySeats } from '../../rules/readiness';
-import { Driver } from '../input/driver';
+import { unreadySeats } from '../../rules/run/readiness';
+import { InputRecorder } from '../input/input-recorder';
 import { listenForPieces } from '../input/listen';
+import { useLivePlay, useShown } from '../live-context';
 import { useReadiness } from '../online/use-readiness';
-import { usePlay, useShown } from '../play-context';
 import { useClock } from './use-clock';
 
 export interface Controls {
   /** One for each well that is played from this screen. */
-  readonly drivers: readonly Driver[];
+  readonly drivers: readonly InputRecorder[];
   readonly hasBegun: boolean;
   readonly begin: () => void;
   /** Counting down, or running. */
@@ -19,11 +19,11 @@ export interface Controls {
 
 /** Runs a fight or a round: nothing falls until everyone has begun, and then only while nobody has paused. */
 export function useControls(isPaused: boolean): Controls {
-  const { live } = usePlay();
+  const { live } = useLivePlay();
   const isWatching = live.seats.length === 0;
   const [drivers] = useState(() => {
     const boards = live.view.setup.versus ? live.seats : live.seats.slice(0, 1);
-    return boards.map((seat) => new Driver(live, seat));
+    return boards.map((seat) => new InputRecorder(live, seat));
   });
   const [hasBegun, setBegun] = useState(isWatching);
   const isHalted = useShown(({ view, wells }) => wells[0]?.ending !== null || unreadySeats(view).length > 0);

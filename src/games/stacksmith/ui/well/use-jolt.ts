@@ -2,7 +2,7 @@ import { use, useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import { prefersReducedMotion } from '../../../../engine/storage/settings';
 import type { GameEvent } from '../../rules/game';
-import { usePlay, WellContext } from '../play-context';
+import { useLivePlay, WellContext } from '../live-context';
 
 export interface Jolt {
   readonly frames: Keyframe[];
@@ -11,7 +11,7 @@ export interface Jolt {
 
 /** Returns a ref, whose element is shaken by the events for which `joltFor` has an answer. */
 export function useJolt(joltFor: (event: GameEvent) => Jolt | null): RefObject<HTMLDivElement | null> {
-  const { feed } = usePlay();
+  const { performer: feed } = useLivePlay();
   const index = use(WellContext);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { use, useEffect, useState } from 'react';
 import type { GameEvent } from '../../rules/game';
-import { usePlay, WellContext } from '../play-context';
+import { useLivePlay, WellContext } from '../live-context';
 
 export interface Latest<Value> {
   readonly value: Value;
@@ -10,7 +10,7 @@ export interface Latest<Value> {
 
 /** What `read` made of the latest event that it had an answer for, until `ms` have passed. */
 export function useLatest<Value>(read: (event: GameEvent) => Value | null, ms: number): Latest<Value> | null {
-  const { feed } = usePlay();
+  const { performer: feed } = useLivePlay();
   const index = use(WellContext);
   const [latest, setLatest] = useState<Latest<Value> | null>(null);
 

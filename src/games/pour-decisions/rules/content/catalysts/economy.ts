@@ -1,4 +1,4 @@
-import { sum } from '../../../../../engine/core/arrays';
+import { sum } from 'es-toolkit';
 import { MATERIALS } from '../materials';
 import { reactionsIn } from '../reactions';
 import { catalystsOf, factor } from './catalyst';

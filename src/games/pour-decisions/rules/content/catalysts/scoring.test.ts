@@ -8,7 +8,7 @@ import {
   roundWith,
   withTable,
 } from '../../../../../../tests/support/pour-decisions';
-import { catalystsAfter, tallyOf } from '../../tally';
+import { catalystsAfter, tallyOf } from '../../scoring/tally';
 import { CATALYST_IDS, CATALYSTS } from '.';
 
 const CHAIN = 'burn kindle<burn melt<kindle';

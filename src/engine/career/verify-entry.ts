@@ -1,0 +1,85 @@
+import { botSeed, chooseMove } from '../core/bot';
+import type { Bots } from '../core/bot';
+import type { Game, Seed } from '../core/contract';
+import { InputError } from '../core/errors';
+import { hashOf } from '../core/hash';
+import { isUndo } from '../core/log';
+import { recordText, replay } from '../core/record';
+import type { GameRecord } from '../core/record';
+import { parseRecordFile, readRecord } from '../core/record-reader';
+import { parseSetup } from '../core/setup';
+import type { Timeline } from '../core/timeline';
+import type { CareerGame } from './career';
+import { kindOf, periodOf } from './contest';
+import type { Period } from './contest';
+
+/** What a record has been shown to score. Nothing here is taken from the record's own word. */
+export interface Verified {
+  /** Each edition has boards of its own. */
+  readonly rulesVersion: number;
+  readonly period: Period;
+  readonly seed: Seed;
+  readonly score: number;
+  readonly tieBreak: number;
+  /** The same for a copy, whatever its labels and timing say. */
+  readonly playHash: string;
+  /** The record for others to watch, with none of the sender's own text in it. */
+  readonly text: string;
+}
+
+/** A bot was asked at some time since its seat was first awaited, and must have answered as it always does. */
+function checkRivals(timeline: Timeline<Game>, bots: Bots, rivals: readonly string[]): void {
+  const { rules, log, origin } = timeline;
+  for (const [index, entry] of log.entries()) {
+    const { seat } = entry;
+    const bot = rivals[seat - 1];
+    if (!bot) continue;
+    let isGenuine = false;
+    for (let asked = index; asked >= 0 && !isGenuine && !isUndo(entry); asked--) {
+      const state = timeline.stateAt(asked);
+      if (!rules.waitingOn(state).includes(seat)) break;
+      const request = { bot, seat, view: rules.view(state, seat), seed: botSeed(origin.seed, asked) };
+      isGenuine = hashOf(chooseMove(bots, request)) === hashOf(entry.move);
+    }
+    if (!isGenuine) throw new InputError(`Move ${index + 1} is not the one that the computer makes.`);
+  }
+}
+
+function checkTerms({ rules, career }: CareerGame, record: GameRecord): Period {
+  const period = periodOf(record.seed);
+  if (!career.contest) throw new InputError('This game has no leaderboards.');
+  if (period === null) throw new InputError('This seed is neither a daily’s nor one that the server issued.');
+  if (hashOf(record.setup) !== hashOf(parseSetup(rules, career.contest.setupFor(kindOf(period))))) {
+    throw new InputError(`This game’s rules were edited. The board is for: ${career.contest.terms}.`);
+  }
+  return period;
+}
+
+/** Replays a submitted record against a game's contest. Throws an InputError that says why it cannot rank. */
+export function verifyEntry(game: CareerGame & { readonly bots: Bots }, text: string): Verified {
+  const { rules, career, bots } = game;
+  const record = readRecord(rules, parseRecordFile(text));
+  const period = checkTerms(game, record);
+  const timeline = replay(rules, record);
+  const standing = rules.standing(timeline.state);
+  if (!standing.result) throw new InputError('This game is not finished.');
+
+  const rivals = career.contest?.rivals ?? [];
+  const rivalBots = rivals.map(({ bot }) => bot);
+  checkRivals(timeline, bots, rivalBots);
+
+  const { setup, seed, moves } = record;
+  const players = [{ name: 'Player' }, ...rivals];
+  const play = { view: rules.view(timeline.state, 0), setup, standing, seat: 0, players };
+  const ownMoves = moves.filter(({ seat }) => seat === 0).map((entry) => ({ ...entry, ms: 0 }));
+  const playHash = hashOf([seed, ownMoves]);
+  return {
+    rulesVersion: record.rulesVersion,
+    period,
+    seed,
+    score: career.score?.of(play) ?? 0,
+    tieBreak: career.contest?.tieBreak.of(play) ?? 0,
+    playHash,
+    text: recordText({ ...record, id: playHash, revision: 0, title: standing.summary.slice(0, 80), players }),
+  };
+}

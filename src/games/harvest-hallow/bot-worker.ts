@@ -1,4 +1,0 @@
-import { serveBots } from '../../engine/host/bot-worker';
-import { bots } from './bots';
-
-serveBots(bots);

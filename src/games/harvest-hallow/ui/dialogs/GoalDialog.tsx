@@ -1,0 +1,137 @@
+import { Eye } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import type { Seat } from '../../../../engine/core/contract';
+import type { Match } from '../../../../engine/match/match';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { useSnapshot } from '../../../../ui/play/use-play';
+import { ClanFace } from '../../art/ClanFace';
+import { Picture } from '../../art/Picture';
+import { BUILDING_KINDS } from '../../rules/content/cards';
+import type { GoalId } from '../../rules/content/goals';
+import { KIND_NAMES } from '../../rules/content/tallies';
+import type { HarvestHallow, Move } from '../../rules/schemas';
+import { scoreOf } from '../../rules/scoring';
+import type { Subject } from '../../scene/pictures';
+import { CardText, Points } from '../parts/Amounts';
+import { explainKind } from '../parts/kinds';
+import { useEdition } from '../use-edition';
+
+const EMBLEMS: Readonly<Record<GoalId, Subject>> = {
+  greenThumb: 'berryPatch',
+  guildmaster: 'guildhall',
+  busyPaws: 'pottery',
+  openDoors: 'inn',
+  longMemory: 'stoneCircle',
+  bitOfEverything: 'market',
+  townPlanner: 'mootHall',
+  builtToLast: 'lodge',
+  heartOfOak: 'treehouse',
+  hedgeWitch: 'garden',
+  fullBellies: 'larder',
+  wanderer: 'bridge',
+};
+
+export function GoalEntry({ id }: { id: GoalId }): ReactElement {
+  const edition = useEdition();
+  const kind = BUILDING_KINDS.find((candidate) => edition.goals[id].text.includes(KIND_NAMES[candidate]));
+  return (
+    <>
+      <Picture of={EMBLEMS[id]} className="size-14" />
+      <span className="grow text-sm leading-snug">
+        <b className="block font-display text-lg leading-tight font-bold">{edition.goals[id].name}</b>
+        <CardText text={edition.goals[id].text} />
+        {kind && <span className="block text-xs text-muted">{explainKind(kind)}</span>}
+      </span>
+    </>
+  );
+}
+
+interface Props {
+  readonly match: Match<HarvestHallow>;
+  readonly seat: Seat;
+  /** Given while the goal is still to be chosen. */
+  readonly onMove?: (move: Move) => void;
+  readonly onClose: () => void;
+}
+
+/** Shows a secret goal, or the two to choose from. With several people at the screen it first asks for the right one. */
+export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElement {
+  const edition = useEdition();
+  const { view } = useSnapshot(match);
+  const [isPassed, setPassed] = useState(match.seats.length === 1);
+  const clan = itemAt(view.clans, seat);
+  const { name } = itemAt(match.info.players, seat);
+  const hand = itemAt(view.goals, seat);
+
+  function reveal(): void {
+    match.viewAs(seat);
+    setPassed(true);
+  }
+
+  if (!isPassed) {
+    const footer = (
+      <Button look="primary" data-focus-first onClick={reveal}>
+        <Eye /> Show my goal
+      </Button>
+    );
+    return (
+      <Dialog opensByItself key="pass" title={`Pass to ${name}`} footer={footer} onClose={onClose}>
+        <div className="flex flex-col items-center gap-2 text-center">
+          <ClanFace clan={clan.id} className="size-24 short:size-16" />
+          <p>What comes next is for the {edition.clans[clan.id].name} alone. Everyone else, look away.</p>
+        </div>
+      </Dialog>
+    );
+  }
+
+  if (!onMove) {
+    const footer = (
+      <Button look="primary" data-focus-first onClick={onClose}>
+        Hide it
+      </Button>
+    );
+    return (
+      <Dialog opensByItself title="Your secret goal" footer={footer} onClose={onClose}>
+        {hand.map((id) => (
+          <div key={id}>
+            <p className="hh-option">
+              <GoalEntry id={id} />
+            </p>
+            <p className="mt-2 text-center">
+              Worth <Points value={scoreOf(edition, clan, id).goal} /> so far
+            </p>
+          </div>
+        ))}
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog opensByItself title={`You lead the ${edition.clans[clan.id].name}`} onClose={onClose}>
+      <p className="mb-3 flex items-center gap-3 leading-snug short:mb-2">
+        <Picture of={clan.id} className="size-[min(5rem,20vw)] short:size-10" />
+        <span>
+          <span className="heading block">Your power</span>
+          <CardText text={edition.clans[clan.id].text} />
+        </span>
+      </p>
+      <h3 className="heading">Keep one secret goal</h3>
+      <p className="mb-2 text-sm text-muted">It scores at the end. Close this to study the village first.</p>
+      <div role="group" aria-label="Goals" className="flex flex-col gap-2 short:flex-row">
+        {hand.map((goal) => (
+          <button
+            key={goal}
+            type="button"
+            className="hh-option flex-1"
+            onClick={() => onMove({ type: 'keep', goal })}
+          >
+            <GoalEntry id={goal} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

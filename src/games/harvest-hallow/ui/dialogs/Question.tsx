@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import type { Seat } from '../../../../engine/core/contract';
+import type { Match } from '../../../../engine/match/match';
+import type { HarvestHallow, Move, Table } from '../../rules/schemas';
+import { CraftDialog } from './CraftDialog';
+import { AnswerDialog } from './EventDialog';
+import { GoalDialog } from './GoalDialog';
+
+interface Props {
+  readonly match: Match<HarvestHallow>;
+  readonly table: Table;
+  readonly seat: Seat;
+  readonly onMove: (move: Move) => void;
+  readonly onPutAside: () => void;
+}
+
+/** The dialog for a choice that is not a placement. */
+export function Question({ match, ...choice }: Props): ReactElement {
+  const { table, seat, onMove, onPutAside } = choice;
+  if (table.phase === 'goals')
+    return <GoalDialog match={match} seat={seat} onMove={onMove} onClose={onPutAside} />;
+  const Asker = table.phase === 'event' ? AnswerDialog : CraftDialog;
+  return <Asker {...choice} playerName={itemAt(match.info.players, seat).name} />;
+}

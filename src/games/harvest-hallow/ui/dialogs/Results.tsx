@@ -1,0 +1,158 @@
+import type { ReactElement } from 'react';
+import { itemAt } from '../../../../engine/core/arrays';
+import type { Match } from '../../../../engine/match/match';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
+import { ClanFace } from '../../art/ClanFace';
+import { Picture } from '../../art/Picture';
+import type { HarvestHallow, View } from '../../rules/schemas';
+import { rankingOf, resultOf, scoresOf } from '../../rules/scoring';
+import type { Score } from '../../rules/scoring';
+import { clanName } from '../narration';
+import { CardText, Points } from '../parts/Amounts';
+import { useEdition } from '../use-edition';
+import { ScoreChart } from './ScoreChart';
+
+const SOURCES: readonly (readonly [keyof Score, string])[] = [
+  ['buildings', 'Buildings'],
+  ['monuments', 'Monument bonuses'],
+  ['trade', 'Workshops, Venues'],
+  ['goal', 'Secret goal'],
+  ['leftovers', 'Leftover goods'],
+  ['hunger', 'Hunger'],
+];
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+function titleFor(match: Match<HarvestHallow>, view: View): string {
+  const winners = (resultOf(view).shares ?? []).flatMap((share, seat) => (share > 0 ? [seat] : []));
+  if (winners.length > 1) return 'A shared victory';
+  const winner = itemAt(winners, 0);
+  if (match.seats.length !== 1) return `Victory for ${itemAt(match.info.players, winner).name}`;
+  const place = rankingOf(view).indexOf(itemAt(match.seats, 0));
+  return place === 0 ? 'You win!' : `You came ${PLACES[place]}`;
+}
+
+function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+  const { shares } = resultOf(view);
+  const scores = scoresOf(view);
+  return (
+    <ol
+      aria-label="Ranking"
+      className="hh-night flex items-end justify-center gap-1 overflow-hidden px-2 pt-2 sm:col-span-2 sm:gap-4 short:hidden"
+    >
+      {rankingOf(view).map((seat, index) => {
+        const place = shares?.[seat] ? 0 : index;
+        return (
+          <li
+            key={seat}
+            className="flex max-w-36 min-w-0 flex-1 animate-rise flex-col items-center text-center"
+          >
+            <Picture
+              of={itemAt(view.clans, seat).id}
+              className={place === 0 ? 'size-20 sm:size-24' : 'size-12 sm:size-16'}
+            />
+            <p
+              className={`w-full rounded-t-xl px-0.5 pt-0.5 text-xs leading-tight *:block *:truncate ${place === 0 ? 'bg-[#ffdf7e] pb-3' : 'bg-surface pb-1'}`}
+            >
+              <b className="font-display text-base font-bold">{PLACES[place]}</b>
+              <span className="sr-only">{clanName(view, seat)}</span>
+              <span>
+                <Points value={itemAt(scores, seat).total} />
+              </span>
+              <span>{itemAt(match.info.players, seat).name}</span>
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
+  const edition = useEdition();
+  const ranking = rankingOf(view);
+  const scores = scoresOf(view);
+  return (
+    <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2 short:grid-cols-[3fr_2fr] short:gap-x-3">
+      <Podium match={match} view={view} />
+      <table className="w-full table-fixed self-start text-center text-sm short:text-xs">
+        <thead>
+          <tr>
+            <th scope="col" className="w-[38%]">
+              <span className="sr-only">Source</span>
+            </th>
+            {ranking.map((seat, place) => (
+              <th
+                key={seat}
+                scope="col"
+                className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
+              >
+                <ClanFace clan={itemAt(view.clans, seat).id} className="mx-auto size-8 short:size-6" />
+                <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="[&_td:nth-child(2)]:bg-[#fbe7b2]">
+          {SOURCES.map(([source, label]) => (
+            <tr key={source} className="border-b border-ink/10">
+              <th
+                scope="row"
+                className="py-1 text-left leading-tight font-semibold max-sm:text-xs short:py-0"
+              >
+                {label}
+              </th>
+              {ranking.map((seat) => (
+                <td key={seat}>{itemAt(scores, seat)[source]}</td>
+              ))}
+            </tr>
+          ))}
+          <tr className="sm:text-lg short:text-base">
+            <th scope="row" className="py-1 text-left font-display font-bold short:py-0">
+              Total
+            </th>
+            {ranking.map((seat) => (
+              <td key={seat} className="rounded-b-xl">
+                <b className="font-extrabold">{itemAt(scores, seat).total}</b>
+              </td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+      <div>
+        <h3 className="heading mb-1">Points by round</h3>
+        <ScoreChart view={view} />
+      </div>
+      <ul
+        aria-label="Secret goals"
+        className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
+      >
+        {ranking.map((seat) => {
+          const goal = edition.goals[itemAt(itemAt(view.goals, seat), 0)];
+          return (
+            <li key={seat} className="flex items-center gap-2">
+              <ClanFace clan={itemAt(view.clans, seat).id} className="size-6" />
+              <span>
+                <b className="font-extrabold">{goal.name}.</b> <CardText isBrief text={goal.text} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement | null {
+  return (
+    <EndScreen
+      match={match}
+      width="wide"
+      title={titleFor(match, view)}
+      reason={resultOf(view).reason}
+      showsInReplay
+    >
+      <Breakdown match={match} view={view} />
+    </EndScreen>
+  );
+}

@@ -1,0 +1,180 @@
+import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Seat } from '../../../../engine/core/contract';
+import { useActions } from '../../../../engine/input/use-actions';
+import { Stage } from '../../../../engine/stage/Stage';
+import { IconButton } from '../../../../ui/controls/Button';
+import type { PlaceId, Table } from '../../rules/schemas';
+import { isLandmark, isTaken, placeOf, placesIn } from '../../rules/table';
+import type { Viewpoint } from '../../scene/viewpoint';
+import type { Village } from '../../scene/village';
+import { VillageScene } from '../../scene/VillageScene';
+import { villageActions } from '../actions';
+import { shortNameOf } from '../narration';
+import { labelFor, obstacleFor, Occupants, PlaceText, Yield } from '../parts/PlaceFacts';
+import type { PlaceProps } from '../parts/PlaceFacts';
+import { useEdition } from '../use-edition';
+
+const TURN_STEP = Math.PI / 6;
+const ZOOM_STEP = 1.35;
+
+interface SignProps extends PlaceProps {
+  readonly isChosen: boolean;
+  readonly isExplained: boolean;
+  readonly onHover: (place: PlaceId | null) => void;
+  readonly onPick: (place: PlaceId) => void;
+}
+
+/** The signpost at a place's foot. The scene keeps it there. */
+function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): ReactElement {
+  const edition = useEdition();
+  const { table, id } = place;
+  const { name } = placeOf(edition, id);
+  const obstacle = obstacleFor(place);
+  return (
+    <li data-place={id} className={`invisible absolute top-0 left-0 ${isExplained ? 'z-20' : ''}`}>
+      <button
+        type="button"
+        aria-label={labelFor(edition, place)}
+        aria-pressed={isChosen}
+        data-taken={isTaken(table, id) ? '' : undefined}
+        data-closed={obstacle ? '' : undefined}
+        className="hh-sign"
+        onClick={() => onPick(id)}
+        onPointerEnter={({ pointerType, buttons }) => pointerType !== 'touch' && buttons === 0 && onHover(id)}
+        onPointerLeave={() => onHover(null)}
+      >
+        <span data-coach={id} className="hh-sign-board">
+          {!isTaken(table, id) && (
+            <span className="hh-sign-name">{isLandmark(id) ? name : shortNameOf(name)}</span>
+          )}
+          <span className="flex items-center justify-center gap-1">
+            {!isTaken(table, id) && <Yield {...place} />}
+            <Occupants table={table} id={id} />
+          </span>
+        </span>
+      </button>
+      {isExplained && (
+        <div
+          role="tooltip"
+          className="hh-paper pointer-events-none absolute top-8 w-52 -translate-x-1/2 animate-fade p-2.5 text-sm leading-snug"
+        >
+          <p className="font-display text-base font-bold">{name}</p>
+          <PlaceText table={table} id={id} />
+          {obstacle && <p className="mt-1 font-extrabold text-danger">{obstacle}</p>}
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface BoardProps {
+  readonly village: Village;
+  readonly viewpoint: Viewpoint;
+  readonly table: Table;
+  readonly seat: Seat | null;
+  readonly chosen: PlaceId | null;
+  /** The element that the island is framed in. */
+  readonly opening: HTMLElement | null;
+  /** On the front page a pick only explains a place, and the page keeps its scrolling. */
+  readonly isShowcase?: boolean;
+  readonly onPick: (place: PlaceId) => void;
+}
+
+/** The village and its signs, filling the nearest positioned box. */
+export function Board({
+  village,
+  viewpoint,
+  table,
+  seat,
+  chosen,
+  opening,
+  isShowcase,
+  onPick,
+}: BoardProps): ReactElement {
+  const [surface, setSurface] = useState<HTMLElement | null>(null);
+  const [hovered, setHovered] = useState<PlaceId | null>(null);
+  const places = useMemo(() => placesIn(table), [table]);
+  const explained = isShowcase ? (hovered ?? chosen) : hovered !== chosen && hovered;
+
+  useEffect(() => {
+    const isUsable = chosen && !isTaken(table, chosen) && table.pending[0] === seat && table.phase === 'work';
+    village.pointAt(chosen ?? hovered, isUsable ? seat : null);
+  }, [village, table, seat, chosen, hovered]);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const sign of ['pointerdown', 'pointermove', 'keydown', 'wheel']) {
+      addEventListener(sign, () => village.stir(), { signal: stop.signal, passive: true });
+    }
+    return () => stop.abort();
+  }, [village]);
+
+  return (
+    <div
+      ref={setSurface}
+      className={`absolute overflow-clip select-none ${hovered ? 'cursor-pointer' : 'cursor-grab'} ${isShowcase ? 'inset-0 touch-pan-y!' : 'inset-x-0 -top-20 bottom-0 touch-none'}`}
+    >
+      <Stage flat shadows="percentage" camera={viewpoint.camera}>
+        {surface && opening && (
+          <VillageScene
+            {...{ village, viewpoint, places, surface, opening, onPick }}
+            sharesScrolling={isShowcase}
+            onHover={setHovered}
+          />
+        )}
+      </Stage>
+      <ul aria-label="Village">
+        {places.map((id) => (
+          <Sign
+            key={id}
+            {...{ table, seat, id, onPick }}
+            isChosen={id === chosen}
+            isExplained={id === explained}
+            onHover={setHovered}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The buttons and keys that move the view. */
+export function ViewButtons({
+  viewpoint,
+  withZoom,
+  className,
+}: {
+  viewpoint: Viewpoint;
+  withZoom: boolean;
+  className: string;
+}): ReactElement {
+  const zoomIn = (): void => viewpoint.zoom(ZOOM_STEP);
+  const zoomOut = (): void => viewpoint.zoom(1 / ZOOM_STEP);
+  const resetView = (): void => viewpoint.reset();
+  useActions(villageActions, {
+    turnLeft: () => viewpoint.turn(TURN_STEP),
+    turnRight: () => viewpoint.turn(-TURN_STEP),
+    zoomIn,
+    zoomOut,
+    resetView,
+  });
+  return (
+    <div className={`pointer-events-auto absolute z-10 flex rounded-xl bg-surface/60 ${className}`}>
+      {withZoom && (
+        <>
+          <IconButton label="Zoom in" className="@max-[19rem]:hidden" onClick={zoomIn}>
+            <ZoomIn />
+          </IconButton>
+          <IconButton label="Zoom out" className="@max-[19rem]:hidden" onClick={zoomOut}>
+            <ZoomOut />
+          </IconButton>
+        </>
+      )}
+      <IconButton label="Reset the view" onClick={resetView}>
+        <LocateFixed />
+      </IconButton>
+    </div>
+  );
+}

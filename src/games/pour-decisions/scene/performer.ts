@@ -1,0 +1,147 @@
+import { createStore } from 'zustand/vanilla';
+import { playSound } from '../../../engine/audio/mixer';
+import type { Sound } from '../../../engine/audio/synth';
+import type { Snapshot, Update } from '../../../engine/match/match';
+import type { Performer } from '../../../engine/match/presenter';
+import { tempo } from '../../../engine/match/tempo';
+import { TweenClock } from '../../../engine/stage/tween-clock';
+import type { CatalystId } from '../rules/content/catalysts';
+import { MATERIALS } from '../rules/content/materials';
+import type { PourDecisions } from '../rules/game';
+import { unpackGrid } from '../rules/sand/grid';
+import type { Reacted } from '../rules/sand/reaction-log';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
+import type { ActiveEffects } from '../rules/scoring/active-effects';
+import type { Entry, Table } from '../rules/state';
+import { startPour } from '../rules/trial';
+import { preferences } from '../ui/preferences';
+import { Field } from './field';
+import { helpersIn } from './helpers';
+import { pacingOf } from './pacing';
+import { EVENT_SOUNDS, FIZZLE, POURS, reactionSound, stepSound, TOTAL } from './sounds';
+
+/** How far the showing of a pour has got. */
+export interface PourProgress {
+  /** The pour being shown; null between pours. */
+  readonly entry: Entry | null;
+  /** The share of the vial that is still in it. */
+  readonly remaining: number;
+  readonly reactions: readonly Reacted[];
+  /** How many steps of the tally have been shown; past the last, the total has too. */
+  readonly steps: number;
+  /** The catalysts that changed what happened in the latest pour. */
+  readonly helpers: readonly CatalystId[];
+  /** How many times each catalyst has jumped, so that a new count starts a new jump. */
+  readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
+}
+
+/** Counts that changed on every frame could not be read, and would redraw the whole notebook each time. */
+const RECOUNT_MS = 120;
+
+function speed(): number {
+  return preferences.getState().speed * tempo();
+}
+
+/** Acts out a pour by stepping the same simulation that the rules ran, and then counts its tally. */
+export class PourPerformer implements Performer<PourDecisions> {
+  readonly field = new Field();
+  readonly store = createStore<PourProgress>(() => ({
+    entry: null,
+    remaining: 1,
+    reactions: [],
+    steps: 0,
+    helpers: [],
+    jumps: {},
+  }));
+  private readonly clock = new TweenClock();
+  /** Where the script has got to, on the clock of `performance.now`. A late frame is made up by the next. */
+  private due = 0;
+
+  constructor(private table: Table) {}
+
+  draw({ view }: Snapshot<PourDecisions>): void {
+    if (view.bench.round !== this.table.bench.round) this.field.wipe();
+    this.table = view;
+    this.field.paint(unpackGrid(view.bench.grid), [], this.field.tick);
+    this.store.setState({ entry: null });
+  }
+
+  async perform({ events }: Update<PourDecisions>): Promise<void> {
+    this.clock.resume();
+    for (const event of events) {
+      if (event.type === 'poured') await this.act(event.entry);
+      const sound = EVENT_SOUNDS[event.type];
+      if (sound) playSound(sound);
+    }
+  }
+
+  skip(): void {
+    this.clock.skip();
+  }
+
+  /** Shows a pour into the beaker as it was last drawn. */
+  private async act(entry: Entry): Promise<void> {
+    const { msPerTick, stepMs, totalMs } = pacingOf(entry);
+    this.due = performance.now();
+    this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
+    await this.runSand(entry, msPerTick);
+    for (const [index, step] of entry.tally.steps.entries()) {
+      this.store.setState({ steps: index + 1 });
+      if (step.source.kind === 'catalyst') this.jump(step.source.id);
+      if (step.source.kind !== 'base') this.play(stepSound(step, index));
+      await this.pass(stepMs[index] ?? 0);
+    }
+    this.store.setState({ steps: entry.tally.steps.length + 1 });
+    playSound(entry.tally.score > 0 ? TOTAL : FIZZLE);
+    await this.pass(totalMs);
+  }
+
+  private async runSand({ moment, outcome }: Entry, msPerTick: number): Promise<void> {
+    const kit = activeEffectsOf(this.table);
+    const pour = startPour(kit, moment);
+    this.play(POURS[MATERIALS[moment.vial.material].motion]);
+    this.credit(kit, moment, []);
+    let countedAt = 0;
+    while (!pour.isOver && !this.clock.isSkipping) {
+      await this.clock.hold(1);
+      while (!pour.isOver && this.due < performance.now()) {
+        pour.step();
+        this.due += msPerTick / speed();
+      }
+      const reactions = pour.ledger.entries();
+      const known = this.store.getState().reactions;
+      const fresh = reactions.filter(({ id }) => !known.some((old) => old.id === id));
+      for (const { id } of fresh) this.play(reactionSound(id));
+      if (fresh.length > 0) this.credit(kit, moment, reactions);
+      this.field.paint(pour.world.cells, pour.flights, pour.world.tick);
+      this.store.setState({ remaining: pour.remaining });
+      if (fresh.length > 0 || this.due - countedAt >= RECOUNT_MS) {
+        countedAt = this.due;
+        this.store.setState({ reactions });
+      }
+    }
+    this.credit(kit, moment, outcome.reactions);
+    this.store.setState({ remaining: 0, reactions: outcome.reactions });
+  }
+
+  /** Makes each catalyst jump once, as soon as it has had a hand in the pour. */
+  private credit(kit: ActiveEffects, moment: Entry['moment'], reactions: readonly Reacted[]): void {
+    const helpers = helpersIn(kit, moment, reactions);
+    for (const id of helpers) if (!this.store.getState().helpers.includes(id)) this.jump(id);
+    this.store.setState({ helpers });
+  }
+
+  private jump(id: CatalystId): void {
+    this.store.setState(({ jumps }) => ({ jumps: { ...jumps, [id]: (jumps[id] ?? 0) + 1 } }));
+  }
+
+  private play(sound: Sound): void {
+    if (!this.clock.isSkipping) playSound(sound);
+  }
+
+  private async pass(ms: number): Promise<void> {
+    this.due += ms / speed();
+    const wait = this.due - performance.now();
+    if (wait > 0) await this.clock.hold(wait);
+  }
+}

@@ -1,0 +1,83 @@
+import { ArrowDown } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
+import { exerciseOf } from '../../rules/lesson';
+import { formatNumber } from '../../rules/scoring/numbers';
+import type { Table } from '../../rules/state';
+import { placeOf } from '../../scene/frame';
+import { faceOfBoss } from '../parts/faces';
+import { useEdition } from '../use-edition';
+import { usePourProgress, useRun } from '../use-run';
+
+const ENTRANCE_MS = 2600;
+
+/** Introduces a boss, or the first round of a new experiment, and then gets out of the way. */
+function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
+  const edition = useEdition();
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(true), ENTRANCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (isOver) return null;
+  if (isBossRound(run.round)) {
+    return (
+      <div aria-hidden data-kind="entrance" data-boss className="herald paper">
+        {run.bosses
+          .map((id) => faceOfBoss(edition, id))
+          .map(({ name, text, picture }) => (
+            <div key={name} className="contents">
+              {picture}
+              <strong>{name}</strong>
+              {text}
+            </div>
+          ))}
+      </div>
+    );
+  }
+  const experiment = edition.experiments[experimentOf(run.round) - 1];
+  if (!experiment || run.round === 1 || run.round % ROUND_KINDS.length !== 1) return null;
+  return (
+    <div aria-hidden data-kind="entrance" className="herald paper">
+      <strong>{experiment.name}</strong>
+      {experiment.news}
+    </div>
+  );
+}
+
+/** What is announced over the beaker: a round's entrance, the lesson's arrow, a pour's score and the round's end. */
+export function Announcements(): ReactElement | null {
+  const { table, isPouring } = useRun();
+  const { bench, phase, run } = table;
+  const score = usePourProgress(({ entry, steps }) =>
+    entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
+  );
+  const exercise = exerciseOf(table);
+
+  if (score > 0) {
+    return (
+      <p
+        aria-hidden
+        data-kind="score"
+        className="herald"
+        style={{ '--share': Math.min(1, score / bench.target) }}
+      >
+        +{formatNumber(score)}
+      </p>
+    );
+  }
+  if (isPouring) return null;
+  if (phase.kind === 'payday') {
+    return (
+      <p aria-hidden data-kind="cleared" className="herald">
+        {isBossRound(bench.round) ? 'Boss beaten' : 'Cleared'}
+      </p>
+    );
+  }
+  if (exercise) {
+    const column = exercise.column ?? run.notebook.at(-1)?.moment.aim.x ?? 0;
+    return <ArrowDown aria-hidden className="lesson-arrow" style={placeOf(column, 30)} />;
+  }
+  return bench.poured.length === 0 ? <Entrance table={table} /> : null;
+}

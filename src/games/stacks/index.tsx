@@ -1,8 +1,0 @@
-import './ui/stacks.css';
-import type { ReactElement } from 'react';
-import { GameShell } from '../../ui/play/GameShell';
-import { definition } from './definition';
-
-export default function StacksGame(): ReactElement {
-  return <GameShell game={definition} />;
-}

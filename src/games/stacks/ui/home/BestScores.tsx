@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { groupDigits } from '../../../../engine/core/text';
+import { progress } from '../../progress';
+
+/** A table's best games, with one of them picked out. */
+export function BestScores({ table, match }: { table: string; match?: string }): ReactElement | null {
+  const bests = useStore(progress, (current) => current.bests[table]);
+  if (!bests?.length) return null;
+  return (
+    <section>
+      <h3 className="heading mb-1">Your best games</h3>
+      <ol>
+        {bests.map((best, index) => (
+          <li
+            key={best.match}
+            className={`flex gap-3 rounded-lg px-2 py-0.5 tabular-nums ${best.match === match ? 'bg-raised' : ''}`}
+          >
+            <span className="text-muted">{index + 1}</span>
+            <span className="grow text-muted">
+              Level {best.level}
+              {best.match === match && ' · now'}
+            </span>
+            <span className="font-extrabold">{groupDigits(best.score)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

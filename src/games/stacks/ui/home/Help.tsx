@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Section } from '../../../../ui/controls/Section';
+import type { Spot } from '../../art/Pile';
+import { NO_EDITS } from '../../rules/setup';
+import { POWER_UPS } from '../../rules/state';
+import { POWER_UP_ICONS } from '../match/Toolbar';
+import { StackIcon, Vignette } from '../StackIcon';
+import { useEdition } from '../use-edition';
+import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
+
+function Rule({
+  picture,
+  title,
+  children,
+}: {
+  picture: ReactNode;
+  title?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className="flex items-center gap-4">
+      <div className="grid w-20 shrink-0 place-items-center">{picture}</div>
+      <p className="text-muted">
+        {title && <strong className="font-extrabold text-ink">{title}. </strong>}
+        {children}
+      </p>
+    </div>
+  );
+}
+
+function row(...stacks: [string, string, string]): ReactElement {
+  const spots = stacks.map((stack, index): Spot => [index - 1, index === 1 ? 0 : 1, stack]);
+  return <Vignette spots={spots} className="w-20" />;
+}
+
+export function Help(): ReactElement {
+  const edition = useEdition();
+  return (
+    <>
+      <Section title="The game">
+        <Rule title="Place" picture={row('110', '', '200')}>
+          Put each stack from the tray on an empty cell. Point at a cell, or hold a finger on it, to see what
+          will merge.
+        </Rule>
+        <Rule title="Merge" picture={row('11', '00000', '2')}>
+          Neighbours with the same top colour gather on one stack: the one that leads to most bursts, then
+          most empty cells, and otherwise the newest. What that uncovers can merge too: a chain.
+        </Rule>
+        <Rule title="Burst" picture={row('1', '000000000', '2')}>
+          A run of {NO_EDITS.threshold} or more bursts, for {edition.tuning.pointsPerTile} points a tile. Each
+          further burst from one placement adds {edition.tuning.comboPoints}.
+        </Rule>
+        <Rule title="Keep room" picture={row('413', '2204', '031')}>
+          Reaching a level’s target clears the board. A full board ends the game. You can undo one placement,
+          but never two in a row.
+        </Rule>
+      </Section>
+      <Section title="Challenge and Daily">
+        <Rule picture={<StackIcon stack="1w" className="w-12" />}>{SPECIAL_TEXT.wild}</Rule>
+        <Rule picture={<StackIcon stack="300*" className="w-12" />}>{SPECIAL_TEXT.frozen}</Rule>
+        <Rule picture={<StackIcon stack="#" className="w-12" />}>{SPECIAL_TEXT.stone}</Rule>
+        <p>
+          A chain of {edition.tuning.earningChain} merges earns a power-up, and you can hold{' '}
+          {edition.tuning.maxOfAPowerUp} of each. A full board is not the end while one could clear it.
+          Challenge allows one undo a level, and Daily none.
+        </p>
+        {POWER_UPS.map((powerUp) => {
+          const Icon = POWER_UP_ICONS[powerUp];
+          return (
+            <Rule
+              key={powerUp}
+              title={POWER_UP_TEXT[powerUp].name}
+              picture={<Icon className="size-8 text-accent" />}
+            >
+              {POWER_UP_TEXT[powerUp].effect}
+            </Rule>
+          );
+        })}
+      </Section>
+      <Section title="Two players">
+        <p className="text-muted">
+          Take turns on one board with the same stacks. A burst scores for whoever causes it, so beware of
+          what you leave. The higher score after {edition.tuning.hotseatPlacements} placements each, or on a
+          full board, wins.
+        </p>
+      </Section>
+      <Section title="Keyboard and gamepad">
+        <p className="text-muted">
+          Pick a stack with 1, 2 or 3 (or the bumpers), move with the arrows, and place with Enter (or A). U
+          (or Y) undoes. Settings lists every control, and changes them.
+        </p>
+      </Section>
+    </>
+  );
+}

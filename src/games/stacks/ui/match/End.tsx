@@ -1,0 +1,116 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../../engine/core/arrays';
+import { groupDigits } from '../../../../engine/core/text';
+import type { Match, Snapshot } from '../../../../engine/match/match';
+import { Button } from '../../../../ui/controls/Button';
+import { Figures } from '../../../../ui/controls/Figures';
+import { useGame } from '../../../../ui/play/definition';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
+import { startMatch } from '../../../../ui/play/match-actions';
+import { progress, tableOf } from '../../progress';
+import type { Stacks } from '../../rules/state';
+import { BestScores } from '../home/BestScores';
+import { Medal } from '../Medal';
+import { useEdition } from '../use-edition';
+
+interface Props {
+  readonly match: Match<Stacks>;
+  readonly shown: Snapshot<Stacks>;
+  readonly onUndo: () => void;
+}
+
+type Common = Props & { readonly reason: string; readonly actions: ReactElement | false };
+
+const FIGURE_ROW = 'mb-3 auto-cols-fr grid-flow-col text-2xl';
+
+function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
+  const { id, seed } = match.info;
+  const table = tableOf(view.setup, seed);
+  const isBest = useStore(progress, ({ bests }) => bests[table]?.[0]?.match === id);
+  const { level, tally } = view;
+  return (
+    <EndScreen match={match} title="Game over" reason={reason} actions={actions}>
+      <p className="mb-2 text-center">
+        <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
+          {groupDigits(itemAt(view.scores, 0))}
+        </span>
+        {isBest ? 'points, your best yet' : 'points'}
+      </p>
+      <Figures
+        className={FIGURE_ROW}
+        figures={[
+          ['Level', level],
+          ['Bursts', tally.bursts],
+          ['Longest chain', tally.bestChain],
+        ]}
+      />
+      <BestScores table={table} match={id} />
+    </EndScreen>
+  );
+}
+
+function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
+  const edition = useEdition();
+  const game = useGame();
+  const solvedCount = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
+  const { puzzle } = view.setup;
+  const isSolved = view.ending === 'solved';
+  const goOn = (): void =>
+    startMatch(game, { setup: { mode: 'puzzle', puzzle: puzzle + 1 } }, { replace: true });
+  return (
+    <EndScreen
+      match={match}
+      title={isSolved ? 'Solved!' : 'Not this time'}
+      reason={isSolved ? `Puzzle ${puzzle}, ${itemAt(edition.puzzles, puzzle - 1).name}, is done.` : reason}
+      againLabel="Try again"
+      next={isSolved && puzzle < edition.puzzles.length ? { label: 'Next puzzle', go: goOn } : undefined}
+      actions={!isSolved && actions}
+      hideSeed
+    >
+      {isSolved && <Medal />}
+      <Figures
+        className={FIGURE_ROW}
+        figures={[
+          ['Bursts', view.tally.bursts],
+          ['Longest chain', view.tally.bestChain],
+          ['Puzzles solved', `${solvedCount}/${edition.puzzles.length}`],
+        ]}
+      />
+    </EndScreen>
+  );
+}
+
+function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): ReactElement {
+  const { players } = match.info;
+  const winner = players.find((_, seat) => standing.result?.shares?.[seat] === 1);
+  return (
+    <EndScreen
+      match={match}
+      title={winner ? `${winner.name} wins` : 'A draw'}
+      reason={reason}
+      againLabel="Rematch"
+      actions={actions}
+    >
+      {winner && <Medal />}
+      <Figures
+        className={FIGURE_ROW}
+        figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])}
+      />
+    </EndScreen>
+  );
+}
+
+export function End(props: Props): ReactElement {
+  const { match, shown, onUndo } = props;
+  const actions = match.seats.some((seat) => shown.undoable[seat]) && (
+    <Button onClick={onUndo}>
+      <Undo2 /> Undo
+    </Button>
+  );
+  const common = { ...props, actions, reason: shown.standing.result?.reason ?? '' };
+  const { mode } = shown.view.setup;
+  if (mode === 'hotseat') return <HotseatEnd {...common} />;
+  return mode === 'puzzle' ? <PuzzleEnd {...common} /> : <RunEnd {...common} />;
+}

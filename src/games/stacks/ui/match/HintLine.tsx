@@ -1,0 +1,115 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../../engine/core/arrays';
+import type { Player } from '../../../../engine/core/record';
+import { editionOf } from '../../rules/editions';
+import { levelOf } from '../../rules/levels';
+import { seatToMove, trayToPlay } from '../../rules/moves';
+import { nextPowerUp } from '../../rules/scoring';
+import { COLOURS, isFrozen, runsOf, STONE, topRunLength, WILD } from '../../rules/stack';
+import type { Stack } from '../../rules/stack';
+import type { View } from '../../rules/state';
+import type { HandState, Selection } from '../../scene/selection';
+import { StackIcon } from '../StackIcon';
+import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
+
+const MOST_RUNS_SHOWN = 5;
+
+/** A stack's runs with their symbols, as the buried ones otherwise show only by colour. */
+function Runs({ stack }: { stack: Stack }): ReactElement {
+  const runs = runsOf(stack);
+  return (
+    <>
+      <span className="landscape:w-full">From the top</span>
+      {runs.slice(0, MOST_RUNS_SHOWN).map(({ tile, count }, index) => (
+        <span key={index} className="flex items-center font-extrabold text-ink">
+          <StackIcon stack={tile} className="w-7" />
+          {count}
+        </span>
+      ))}
+      {runs.length > MOST_RUNS_SHOWN && '…'}
+    </>
+  );
+}
+
+function Queue({ label, stacks }: { label: ReactNode; stacks: readonly Stack[] }): ReactElement {
+  return (
+    <>
+      <span className="min-w-0 wrap-anywhere">{label}</span>
+      {stacks.map((stack, index) => (
+        <span key={index} className="flex items-center font-extrabold text-ink">
+          <StackIcon stack={stack} className="w-7" />
+          {topRunLength(stack)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function aboutStack(stack: Stack): ReactNode {
+  if (stack === STONE) return SPECIAL_TEXT.stone;
+  if (isFrozen(stack)) return SPECIAL_TEXT.frozen;
+  return stack.endsWith(WILD) ? SPECIAL_TEXT.wild : <Runs stack={stack} />;
+}
+
+function aboutHand(view: View, { holding, target }: HandState): ReactNode {
+  if (holding?.type === 'hammer') return 'Choose a stack or stone to smash.';
+  if (holding?.type === 'swap')
+    return holding.from === null ? 'Choose the stack to move.' : 'Choose where it goes.';
+  const pointedAt = target === null ? '' : itemAt(view.stacks, target);
+  const stack = pointedAt || (holding && trayToPlay(view)[holding.slot]);
+  return stack ? aboutStack(stack) : null;
+}
+
+function tipFor(view: View): string {
+  const edition = editionOf(view);
+  const { setup, moves, level, levelStart } = view;
+  if (moves === 0 && setup.mode === 'daily')
+    return 'The Daily deals everyone the same stacks today, and has no undo.';
+  if (moves === 0 && setup.mode === 'challenge')
+    return 'Ice, stones and more colours lie ahead. Long chains earn power-ups.';
+  const hasOrange = levelOf(edition, setup, level).colours === COLOURS;
+  if (hasOrange && moves < levelStart + 2) return 'Colours too alike? Settings has a colour-safe palette.';
+  const powerUp = nextPowerUp(view);
+  if (powerUp)
+    return `A chain of ${edition.tuning.earningChain} merges earns a ${POWER_UP_TEXT[powerUp].name.toLowerCase()}.`;
+  return `Gather ${setup.threshold} of a colour to burst them.`;
+}
+
+function aboutGame(view: View, players: readonly Player[]): ReactNode {
+  const { setup, stacks, tally } = view;
+  if (view.ending) return null;
+  if (!stacks.includes(''))
+    return <span className="text-accent">The board is full. Use a power-up to make room.</span>;
+  if (view.upcoming.length > 0) return <Queue label="Still to come" stacks={view.upcoming} />;
+  if (setup.mode === 'hotseat') {
+    const round = Math.floor(tally.placements / 2) + 1;
+    return (
+      <span className="min-w-0 wrap-anywhere">
+        <bdi className="font-extrabold text-ink">{itemAt(players, seatToMove(view)).name}</bdi> to place,{' '}
+        <span className="whitespace-nowrap">
+          turn {round} of {editionOf(view).tuning.hotseatPlacements}
+        </span>
+      </span>
+    );
+  }
+  return tipFor(view);
+}
+
+/** Says what is pointed at or held, and otherwise what matters now. */
+export function HintLine({
+  view,
+  players,
+  hand,
+}: {
+  view: View;
+  players: readonly Player[];
+  hand: Selection;
+}): ReactElement {
+  const handState = useStore(hand.store);
+  return (
+    <p className="flex h-11 w-full flex-wrap content-center items-center justify-center gap-x-2 text-center text-sm leading-tight text-muted landscape:h-24 @5xl:text-base">
+      {aboutHand(view, handState) ?? aboutGame(view, players)}
+    </p>
+  );
+}

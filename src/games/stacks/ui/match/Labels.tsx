@@ -1,0 +1,86 @@
+import { Sparkles } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { itemAt } from '../../../../engine/core/arrays';
+import type { Settled } from '../../rules/cascade';
+import { tilesOf, topOf, topRunLength } from '../../rules/stack';
+import type { Stack } from '../../rules/stack';
+import { heightOf } from '../../scene/layout';
+import type { Layout } from '../../scene/layout';
+import type { Callout, Scoreboard } from '../../scene/scoreboard';
+
+const EDGE_PIXELS = 64;
+
+const STYLES: Readonly<Record<Callout['kind'], string>> = {
+  points: 'text-4xl',
+  combo: 'mt-10 text-2xl text-accent',
+  chain: 'text-3xl text-accent sm:text-4xl',
+  banner: 'text-4xl sm:text-6xl short:text-4xl',
+};
+
+export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layout: Layout }): ReactElement {
+  const callouts = useStore(scoreboard, (current) => current.callouts);
+  return (
+    <div aria-hidden className="pointer-events-none absolute inset-0 z-10">
+      {callouts.map(({ id, kind, text, detail, at }) => {
+        const { x, y } = layout.toScreen(at);
+        const left = Math.min(Math.max(x, EDGE_PIXELS), layout.size.width - EDGE_PIXELS);
+        return (
+          <p
+            key={id}
+            className={`stacks-callout ${STYLES[kind]}`}
+            style={{ left, top: kind === 'chain' ? '3rem' : y }}
+          >
+            {text}
+            {detail && <span className="block text-lg text-ink">{detail}</span>}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+/** For each cell that would end up with a merged run: how long it would be, or that it would burst. */
+function outcomesOf({ events, stacks }: Settled): Map<number, number | 'burst'> {
+  const outcomes = new Map<number, number | 'burst'>();
+  for (const event of events) {
+    const stack = stacks[event.cell] ?? '';
+    const staysOnTop = event.type === 'gather' && topOf(stack) === event.colour;
+    if (event.type === 'burst') outcomes.set(event.cell, 'burst');
+    else if (staysOnTop && !outcomes.has(event.cell)) outcomes.set(event.cell, topRunLength(stack));
+  }
+  return outcomes;
+}
+
+interface BadgeProps {
+  /** The board with the move made, before anything merges. */
+  readonly before: readonly Stack[];
+  readonly settled: Settled;
+  readonly layout: Layout;
+}
+
+export function OutcomeBadges({ before, settled, layout }: BadgeProps): ReactElement {
+  return (
+    <div className="pointer-events-none absolute inset-0">
+      {Array.from(outcomesOf(settled), ([cell, outcome]) => {
+        const { x, y } = layout.toScreen(layout.cellAt(cell, heightOf(tilesOf(itemAt(before, cell)).length)));
+        const colours = outcome === 'burst' ? 'bg-accent text-on-accent' : 'bg-ink text-page';
+        return (
+          <p
+            key={cell}
+            className={`absolute flex -translate-1/2 items-center justify-center gap-0.5 rounded-full px-1.5 py-1 text-xs font-extrabold whitespace-nowrap shadow-md lg:text-sm ${colours}`}
+            style={{
+              left: x,
+              top: y,
+              minWidth: layout.pixelsPerUnit * 1.2,
+              minHeight: layout.pixelsPerUnit * 0.62,
+            }}
+          >
+            {outcome === 'burst' && <Sparkles className="size-3.5" />}
+            {outcome === 'burst' ? 'Burst' : `Makes ${outcome}`}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

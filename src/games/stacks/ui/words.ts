@@ -1,0 +1,90 @@
+import { itemAt } from '../../../engine/core/arrays';
+import type { Player } from '../../../engine/core/record';
+import { STANDARD_PALETTE } from '../art/palette';
+import { SYMBOLS } from '../art/symbols';
+import type { Edition } from '../rules/editions/edition';
+import { gridOf } from '../rules/grid';
+import { levelOf } from '../rules/levels';
+import type { Setup } from '../rules/setup';
+import { isFrozen, runsOf, STONE } from '../rules/stack';
+import type { Stack } from '../rules/stack';
+import type { Event, Move, PowerUp, View } from '../rules/state';
+import { preferences } from './preferences';
+
+export const POWER_UP_TEXT: Readonly<Record<PowerUp, { name: string; effect: string }>> = {
+  hammer: { name: 'Hammer', effect: 'Smashes any stack, frozen stack or stone. It scores nothing.' },
+  swap: { name: 'Swap', effect: 'Swaps two stacks, or moves one to an empty cell. Merges follow.' },
+  redeal: { name: 'New tray', effect: 'Throws out the tray and deals three new stacks.' },
+};
+
+export const SPECIAL_TEXT = {
+  wild: 'A wild tile takes the colour it has most of beside it.',
+  frozen: 'A frozen stack cannot merge until a burst next to it thaws it.',
+  stone: 'A stone blocks its cell until the level ends or a hammer breaks it.',
+} as const;
+
+/** A recoloured tile goes by its symbol, as its colour's name may no longer be true. */
+export function tileName(tile: string): string {
+  const symbol = SYMBOLS[Number(tile)];
+  if (!symbol) return 'wild';
+  const isStandard = preferences.getState().palette[Number(tile)] === STANDARD_PALETTE[Number(tile)];
+  return isStandard ? symbol.colour : symbol.name;
+}
+
+export function describeStack(stack: Stack): string {
+  if (stack === '') return 'empty';
+  if (stack === STONE) return 'stone';
+  const runs = runsOf(stack).map(({ tile, count }) => `${count} ${tileName(tile)}`);
+  return `${isFrozen(stack) ? 'frozen, ' : ''}${runs.join(' on ')}`;
+}
+
+/** What a level brings that the one before did not. */
+export function newsOfLevel(edition: Edition, setup: Setup, level: number): string {
+  const [before, now] = [levelOf(edition, setup, level - 1), levelOf(edition, setup, level)];
+  const arrivals = [
+    now.colours > before.colours && `${tileName(String(now.colours - 1))} tiles`,
+    now.wilds > before.wilds && 'wild tiles',
+    now.frozen > before.frozen && 'a frozen stack',
+    now.stones > before.stones && 'a stone',
+  ].filter(Boolean);
+  return arrivals.length > 0 ? `New: ${arrivals.join(', ')}` : `${now.target} more points to clear it`;
+}
+
+export function cellName({ stacks }: Pick<View, 'stacks'>, cell: number): string {
+  return itemAt(gridOf(stacks.length).names, cell);
+}
+
+function describeMove(view: View, move: Move): string {
+  if (move.type === 'redeal') return 'took a new tray';
+  const cell = cellName(view, move.cell);
+  if (move.type === 'swap') return `swapped ${cellName(view, move.from)} and ${cell}`;
+  return move.type === 'place' ? `placed on ${cell}` : `smashed ${cell}`;
+}
+
+function describeEvent(event: Event, view: View, players: readonly Player[]): string {
+  switch (event.type) {
+    case 'move':
+      return `${players.length > 1 ? itemAt(players, event.seat).name : 'You'} ${describeMove(view, event.move)}.`;
+    case 'paint':
+      return `The wild on ${cellName(view, event.cell)} turned ${tileName(event.colour)}.`;
+    case 'gather':
+      return `Merged ${tileName(event.colour)} on ${cellName(view, event.cell)}.`;
+    case 'burst':
+      return `${event.count} ${tileName(event.colour)} burst.`;
+    case 'thaw':
+      return `${cellName(view, event.cell)} thawed.`;
+    case 'earn':
+      return `Earned: ${POWER_UP_TEXT[event.powerUp].name}.`;
+    case 'level':
+      return `Level ${event.level}, on a fresh board.`;
+    case 'deal':
+      return 'New stacks dealt.';
+  }
+}
+
+/** A whole move, for a screen reader. */
+export function narrate(events: readonly Event[], view: View, players: readonly Player[]): string {
+  const sentences = events.map((event) => describeEvent(event, view, players));
+  if (events.some(({ type }) => type === 'burst')) sentences.push(`Score ${view.scores.join(' to ')}.`);
+  return sentences.join(' ');
+}

@@ -1,0 +1,108 @@
+import { itemAt } from '../../../../engine/core/arrays';
+import type { CurseId } from '../content/curses';
+import type { EnemyId } from '../content/enemies';
+import { editionOf } from '../editions';
+import type { Edition } from '../editions/edition';
+import { depthAt } from '../run/map';
+import type { Fight, Purse, Table } from '../state';
+import { countJunkRows } from '../well/board';
+import { TICKS_PER_SECOND, ticksIn } from '../well/time';
+import { activeEffectsOf } from './active-effects';
+import { hexesOn } from './curse-effects';
+
+export function percentOf(value: number, percent: number): number {
+  return Math.round((value * percent) / 100);
+}
+
+export function depthOf(table: Table): number {
+  const { run } = table;
+  return depthAt(editionOf(table), run.path.length - 1);
+}
+
+export function isLesson(table: Table): boolean {
+  return table.setup.tutorial && depthOf(table) === 0;
+}
+
+/** An enemy's health, in each of its phases, when it is met as the fight with this number. */
+export function healthOf(table: Table, enemy: EnemyId, depth: number): number {
+  const { setup } = table;
+  const edition = editionOf(table);
+  if (setup.tutorial && depth === 0) return edition.tuning.tutorialHealth;
+  const usual = percentOf(
+    itemAt(edition.tuning.health, depth),
+    edition.difficulties[setup.difficulty].health,
+  );
+  return percentOf(usual / 10, edition.enemies[enemy].health) * 10;
+}
+
+export function startingFury(edition: Edition, enemy: EnemyId, depth: number): number {
+  return (
+    itemAt(edition.tuning.startingFury, depth) +
+    (edition.enemies[enemy].rank === 'elite' ? edition.tuning.eliteFury : 0)
+  );
+}
+
+/** Rises without limit as a fight, or a boss's phase, drags on. */
+export function furyOf(table: Table, { enemy, stage, tick, stageStartedAt }: Fight): number {
+  const edition = editionOf(table);
+  const interval = percentOf(
+    ticksIn(edition.tuning.furySeconds),
+    edition.difficulties[table.setup.difficulty].time,
+  );
+  return (
+    startingFury(edition, enemy, depthOf(table)) + stage + Math.floor((tick - stageStartedAt) / interval)
+  );
+}
+
+export function powerAt(edition: Edition, fury: number): number {
+  return Math.min(edition.tuning.maxPower, 1 + Math.floor(fury / edition.tuning.furyPerPower));
+}
+
+export function incantationTicks(table: Table, curse: CurseId, fury: number): number {
+  const { setup, run } = table;
+  const edition = editionOf(table);
+  const unhurried = percentOf(
+    ticksIn(edition.curses[curse].seconds),
+    edition.difficulties[setup.difficulty].time,
+  );
+  return Math.ceil(
+    (unhurried * activeEffectsOf(edition, run).traits.incantationTime) /
+      (100 + fury * edition.tuning.furyHaste),
+  );
+}
+
+/** In rows a minute. It is set as each curse is announced, so that it never changes unheralded. */
+export function gravityOf(table: Table, fight: Fight): number {
+  const edition = editionOf(table);
+  let gravity =
+    edition.tuning.gravity.base +
+    depthOf(table) * edition.tuning.gravity.perFight +
+    fight.incantation.power * edition.tuning.gravity.perFury;
+  for (const hex of hexesOn(edition, fight)) gravity += hex.gravity ?? 0;
+  const usual = percentOf(gravity, edition.difficulties[table.setup.difficulty].gravity);
+  return percentOf(usual, activeEffectsOf(edition, table.run).traits.gravity);
+}
+
+/** What the fight would pay and leave behind if it were won now. */
+export function purseOf(table: Table, { earned, casts, tick, rows }: Fight): Purse {
+  const { setup, run } = table;
+  const edition = editionOf(table);
+  const seconds = Math.floor((tick * 100) / edition.difficulties[setup.difficulty].time / TICKS_PER_SECOND);
+  const unanswered = Math.min(
+    Math.floor(countJunkRows(rows) / edition.tuning.scars.junkRowsEach),
+    edition.tuning.scars.mostPerFight,
+  );
+  return {
+    clears: earned,
+    curses: Math.min(casts, edition.tuning.curseBonus.most) * edition.tuning.curseBonus.each,
+    speed: Math.max(0, edition.tuning.speedBonus.most - seconds * edition.tuning.speedBonus.lostEachSecond),
+    scars: Math.max(
+      0,
+      Math.min(
+        unanswered - activeEffectsOf(edition, run).traits.scarsSpared,
+        edition.tuning.scars.most - run.scars,
+      ),
+    ),
+    ticks: tick,
+  };
+}

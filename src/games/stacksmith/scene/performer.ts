@@ -1,0 +1,120 @@
+import { createStore } from 'zustand/vanilla';
+import type { StoreApi } from 'zustand/vanilla';
+import { itemAt } from '../../../engine/core/arrays';
+import type { Seat } from '../../../engine/core/contract';
+import { Emitter } from '../../../engine/core/emitter';
+import type { LiveUpdate } from '../../../engine/match/real-time/live-play';
+import type { SigilId } from '../rules/content/sigils';
+import { isRelay } from '../rules/fight/fight-arena';
+import { isDuel } from '../rules/game';
+import type { GameEvent, Stacksmith, View } from '../rules/game';
+import { isPlaying } from '../rules/run/readiness';
+import type { Incantation, Loadout, Well } from '../rules/well/well';
+
+/** Also long enough for a last press of hard drop not to choose a reward. */
+const ENDING_MS = 1700;
+
+export type Ending = 'won' | 'lost' | null;
+
+/** One well, as a run and a versus match both draw it. */
+export interface WellView {
+  readonly loadout: Loadout;
+  readonly well: Well;
+  /** The next curse to land. */
+  readonly incantation: Incantation | null;
+  /** Whose piece it is, while two smiths take turns. */
+  readonly owner: Seat | null;
+  readonly ending: Ending;
+  readonly sigils: readonly SigilId[];
+}
+
+export interface Shown {
+  readonly view: View;
+  /** None between fights. */
+  readonly wells: readonly WellView[];
+}
+
+function wellsOf(view: View, endings: readonly Ending[]): WellView[] {
+  if (isDuel(view)) {
+    if (view.phase.kind !== 'round') return [];
+    return view.phase.boards.map((well, seat) => ({
+      loadout: itemAt(view.sides, seat).loadout,
+      well,
+      incantation: well.incantations[0] ?? null,
+      owner: null,
+      sigils: itemAt(view.sides, seat).sigils,
+      ending: endings[seat] ?? null,
+    }));
+  }
+  const { phase: well, run: loadout } = view;
+  if (well.kind !== 'fight') return [];
+  const owner = isRelay(view) ? well.owner : null;
+  return [{ loadout, well, incantation: well.incantation, owner, sigils: [], ending: endings[0] ?? null }];
+}
+
+function shownOf(view: View, endings: readonly Ending[] = []): Shown {
+  return { view, wells: wellsOf(view, endings) };
+}
+
+/** The fight or round that was on show in `before`, at its last moment, if it has just ended. */
+function endingOf(before: View, { view, events }: LiveUpdate<Stacksmith>): Shown | null {
+  if (!isDuel(before)) {
+    const ended = events.find((event) => event.type === 'ended');
+    return ended ? shownOf({ ...before, phase: ended.fight }, [ended.isWon ? 'won' : 'lost']) : null;
+  }
+  const result = isDuel(view) ? view.results[before.results.length] : undefined;
+  if (!result || before.phase.kind !== 'round') return null;
+  const boards = events.find((event) => event.type === 'roundEnded')?.boards ?? before.phase.boards;
+  const last: View = {
+    ...before,
+    results: [...before.results, result],
+    phase: { kind: 'round', boards: [...boards] },
+  };
+  return shownOf(last, result.winner === 0 ? ['won', 'lost'] : ['lost', 'won']);
+}
+
+/** What is on show. It follows the match tick by tick, except that it dwells on the end of a fight. */
+export class StacksmithPerformer {
+  readonly store: StoreApi<Shown>;
+  readonly events = new Emitter<GameEvent>();
+  private latest: LiveUpdate<Stacksmith> | null = null;
+  private dwelling: ReturnType<typeof setTimeout> | null = null;
+
+  constructor(view: View) {
+    this.store = createStore(() => shownOf(view));
+  }
+
+  get isDwelling(): boolean {
+    return this.dwelling !== null;
+  }
+
+  show(update: LiveUpdate<Stacksmith>): void {
+    this.latest = update;
+    if (update.isCut) this.stopDwelling();
+    const ending = this.isDwelling || update.isCut ? null : endingOf(this.store.getState().view, update);
+    if (ending) {
+      this.store.setState(ending);
+      this.dwelling = setTimeout(() => this.stopDwelling(), ENDING_MS);
+    }
+    this.showLatest();
+    for (const event of update.events) this.events.emit(event);
+  }
+
+  /** Hears the events of one well. Returns the function that stops. */
+  onWell(index: number, listener: (event: GameEvent) => void): () => void {
+    return this.events.on((event) => (('seat' in event ? event.seat : 0) ?? 0) === index && listener(event));
+  }
+
+  private stopDwelling(): void {
+    if (this.dwelling) clearTimeout(this.dwelling);
+    this.dwelling = null;
+    this.showLatest();
+  }
+
+  // The cards that follow a predicted win are invented, so they wait for the host's.
+  private showLatest(): void {
+    const { latest } = this;
+    if (!latest || this.isDwelling || !(latest.isSettled || isPlaying(latest.view))) return;
+    this.store.setState(shownOf(latest.view));
+  }
+}

@@ -1,0 +1,87 @@
+import { Flag, RotateCcw } from 'lucide-react';
+import { use, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Match } from '../../../engine/match/match';
+import { Button, LinkButton } from '../../controls/Button';
+import { Dialog } from '../../controls/Dialog';
+import type { DialogProps } from '../../controls/Dialog';
+import { paths } from '../../routes';
+import { useGame } from '../definition';
+import { playAgain } from '../match-actions';
+import { FinalAwards } from './Awards';
+import { EndScreenExtras } from './EndScreenExtras';
+import { OnlineSlotsContext } from './online-slots';
+import { SeedLine, ShareButton } from './Share';
+import { useRanking } from './use-ranking';
+
+interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
+  readonly match: Match;
+  /** Why it ended. */
+  readonly reason: string;
+  readonly againLabel?: string;
+  /** Takes the first place and the focus from Play again, as "Next puzzle" does. */
+  readonly next?: { readonly label: string; readonly go: () => void };
+  /** For a mode in which the seed changes nothing. */
+  readonly hideSeed?: boolean;
+  /** For a game whose last position does not show its result. */
+  readonly showsInReplay?: boolean;
+  /** Further buttons. */
+  readonly actions?: ReactNode;
+}
+
+/** Mount it once the last animation is over. It can be put aside to look at the board. */
+export function EndScreen(props: Props): ReactElement | null {
+  const { match, title, reason, width, againLabel = 'Play again', next, hideSeed, actions, children } = props;
+  const game = useGame();
+  const online = use(OnlineSlotsContext);
+  const [isOpen, setOpen] = useState(true);
+  const { board } = useRanking(match);
+  const isPlaying = match.seats.length > 0;
+  if (!isPlaying && !online && !props.showsInReplay) return null;
+
+  if (!isOpen) {
+    return (
+      <Button
+        look="primary"
+        className="absolute bottom-3 left-1/2 z-30 -translate-x-1/2 shadow-xl"
+        onClick={() => setOpen(true)}
+      >
+        <Flag /> Show the result
+      </Button>
+    );
+  }
+
+  const footer = isPlaying && (
+    <>
+      {next && (
+        <Button look="primary" data-focus-first className="w-full text-lg short:w-auto" onClick={next.go}>
+          {next.label}
+        </Button>
+      )}
+      {online ? (
+        <online.Rematch className="w-full text-lg short:w-auto" />
+      ) : (
+        <Button
+          look={next ? 'plain' : 'primary'}
+          data-focus-first
+          className={next ? '' : 'w-full text-lg short:w-auto'}
+          onClick={() => playAgain(game, match)}
+        >
+          <RotateCcw /> {board === 'daily' ? 'Practise again' : againLabel}
+        </Button>
+      )}
+      <EndScreenExtras match={match} />
+      {actions}
+      <ShareButton match={match} />
+      <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>
+    </>
+  );
+  return (
+    <Dialog scrolls opensByItself title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
+      <p className="-mt-2 mb-3 text-muted">{reason}</p>
+      <FinalAwards match={match} />
+      {children}
+      {!hideSeed && <SeedLine match={match} />}
+    </Dialog>
+  );
+}

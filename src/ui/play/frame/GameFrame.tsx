@@ -1,0 +1,152 @@
+import { ArrowLeft, CircleHelp, LoaderCircle, Menu as MenuIcon, Pause, Settings } from 'lucide-react';
+import { use, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { menuActions } from '../../../engine/input/actions';
+import { useActions } from '../../../engine/input/use-actions';
+import { isReplay } from '../../../engine/match/replay-match';
+import { IconButton } from '../../controls/Button';
+import { useIsFresh } from '../../controls/use-is-fresh';
+import { clearRefusal } from '../../feedback/notify';
+import { goTo, paths } from '../../routes';
+import { SettingsDialog } from '../../settings/SettingsDialog';
+import { useGame } from '../definition';
+import { useSession } from '../use-play';
+import { useAchievementNotices } from './Awards';
+import { HelpDialog } from './HelpDialog';
+import { OnlineSlotsContext } from './online-slots';
+import { PauseMenu } from './PauseMenu';
+import { ReplayContext } from './replay-context';
+import { ReplayBar } from './ReplayBar';
+import { useRanking } from './use-ranking';
+
+const UNSENT_AFTER_MS = 700;
+
+type Menu = 'pause' | 'settings' | 'help';
+
+interface Props {
+  /** Names what the screen is asking for. For a moment after it changes, presses are ignored. */
+  readonly step?: string;
+  /** Sits in the top bar, between the way back and the menus. */
+  readonly status?: ReactNode;
+  /** Classes for the whole screen, such as its background. */
+  readonly className?: string;
+  /** For a game without a performer: set while it acts out a move, so that a replay waits for it. */
+  readonly isAnimating?: boolean;
+  /** Keeps the gear in the bar on a phone, where it otherwise makes room for the status. */
+  readonly keepsSettings?: boolean;
+  /** Opens on the pause menu, as a game with a running clock should. */
+  readonly opensPaused?: boolean;
+  /** For a game with a loop of its own to stop. The match is paused in any case. */
+  readonly onPausedChange?: (paused: boolean) => void;
+  /** Fills what the bar leaves, inside a positioned box. */
+  readonly children: ReactNode;
+}
+
+/** It comes late, so that a move on a good line shows nothing. */
+function UnsentNotice(): ReactNode {
+  const { store } = useSession();
+  const isSending = useStore(store, (state) => state.isSending);
+  const isEarly = useIsFresh(isSending, { ms: UNSENT_AFTER_MS });
+  if (!isSending || isEarly) return null;
+  return (
+    <p
+      role="status"
+      className="pointer-events-none absolute top-1/2 left-1/2 z-30 flex -translate-1/2 animate-fade items-center gap-2 rounded-full bg-ink px-3.5 py-1.5 text-sm whitespace-nowrap text-page shadow-xl"
+    >
+      <LoaderCircle className="size-4 animate-spin" /> Your move is not sent yet
+    </p>
+  );
+}
+
+/** The bar, pause menu and dialogs that surround every match. */
+export function GameFrame(props: Props): ReactElement {
+  const { step, status, className = '', keepsSettings, onPausedChange, children } = props;
+  const { match, store } = useSession();
+  const isAnimating = useStore(store, (state) => props.isAnimating ?? state.isAnimating);
+  const isFresh = useIsFresh(step, { startsFresh: false });
+  const game = useGame();
+  const online = use(OnlineSlotsContext);
+  const replay = use(ReplayContext);
+  const [menus, setMenus] = useState<readonly Menu[]>(props.opensPaused && !online ? ['pause'] : []);
+  const menu = menus.at(-1);
+  const { isPractice } = useRanking(match);
+  // Online, only a real-time game stops for a menu.
+  const isPaused = menu !== undefined && (!online || game.isMilestone !== undefined);
+  const open = (next: Menu): void => setMenus((earlier) => [...earlier, next]);
+  const close = (): void => setMenus((earlier) => earlier.slice(0, -1));
+
+  useAchievementNotices(match, isAnimating);
+  useActions(
+    menuActions,
+    { pause: () => open('pause'), cancel: ({ control }) => control.startsWith('key:') && open('pause') },
+    'frame',
+  );
+
+  useEffect(() => (game.isMilestone ? undefined : match.subscribe(clearRefusal)), [game, match]);
+
+  const reportPaused = useEffectEvent((paused: boolean) => onPausedChange?.(paused));
+  useEffect(() => {
+    match.setPaused(isPaused);
+    reportPaused(isPaused);
+  }, [match, isPaused]);
+
+  useEffect(() => {
+    if (!game.isMilestone || match.seats.length === 0) return undefined;
+    const stop = new AbortController();
+    function pause(): void {
+      if (!match.snapshot().standing.result)
+        setMenus((earlier) => (earlier.length > 0 ? earlier : ['pause']));
+    }
+    // Online, a glance at another window must not stop the other player too.
+    if (!online) addEventListener('blur', pause, { signal: stop.signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: stop.signal });
+    return () => stop.abort();
+  }, [game, match, online]);
+
+  return (
+    <div data-game-frame className={`safe-area fixed inset-0 flex h-dvh flex-col select-none ${className}`}>
+      {/* In real time the arrows and Enter are playing keys, and must not wander onto these buttons. */}
+      <header
+        data-tab-only={game.isMilestone && !replay ? '' : undefined}
+        className="relative z-20 flex shrink-0 items-center gap-1 px-1 py-1 sm:px-3 sm:py-2 short:py-0"
+      >
+        <h1 className="sr-only">{game.title}</h1>
+        <IconButton
+          label={replay ? 'Leave the replay' : `${game.title} menu`}
+          onClick={() => goTo(replay?.back ?? paths.home(game.rules.id))}
+        >
+          <ArrowLeft />
+        </IconButton>
+        <div className="min-w-0 grow">{status}</div>
+        {online && <online.Bar />}
+        <IconButton label="How to play" className="max-sm:hidden" onClick={() => open('help')}>
+          <CircleHelp />
+        </IconButton>
+        <IconButton
+          label="Settings"
+          className={keepsSettings && !online ? '' : 'max-sm:hidden'}
+          onClick={() => open('settings')}
+        >
+          <Settings />
+        </IconButton>
+        <IconButton label={online || replay ? 'Menu' : 'Pause'} onClick={() => open('pause')}>
+          {online || replay ? <MenuIcon /> : <Pause />}
+        </IconButton>
+      </header>
+      {isPractice && (
+        <p className="relative z-20 mx-auto -mt-1 rounded-full bg-raised px-2.5 text-xs text-ink">
+          Practice: not ranked
+        </p>
+      )}
+      <main data-fresh={isFresh || undefined} className="relative min-h-0 grow">
+        {children}
+        <UnsentNotice />
+      </main>
+      {isReplay(match) && <ReplayBar match={match} isBusy={isAnimating || isPaused} />}
+      {menu === 'pause' && <PauseMenu match={match} onOpen={open} onClose={close} />}
+      {menu === 'settings' && <SettingsDialog game={game} onClose={close} />}
+      {menu === 'help' && <HelpDialog onClose={close} />}
+    </div>
+  );
+}
