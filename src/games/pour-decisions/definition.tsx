@@ -1,5 +1,4 @@
 import '@fontsource/alegreya/latin-800.css';
-import './ui/styles/index.css';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Diagram } from './art/Diagram';
 import { Scenery } from './art/Study';

@@ -23,7 +23,6 @@ import { online, Scenery } from './ui/online';
 import { ReviewPage } from './ui/review/ReviewPage';
 import { Settings } from './ui/Settings';
 import { startWorker } from './ui/start-worker';
-import './ui/club.css';
 
 export const definition: GameDefinition<Showdown> = {
   rules,

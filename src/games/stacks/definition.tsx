@@ -1,4 +1,3 @@
-import './ui/stacks.css';
 import type { Standing } from '../../engine/core/contract';
 import type { MatchInfo } from '../../engine/match/match';
 import type { NewMatch } from '../../engine/match/new-record';
@@ -24,6 +23,7 @@ import { Home } from './ui/home/Home';
 import { LookSettings } from './ui/home/LookSettings';
 import { PuzzlesPage } from './ui/home/PuzzlesPage';
 import { Screen } from './ui/Screen';
+import css from './ui/styles.module.css';
 import { narrate } from './ui/words';
 
 const theme: Theme = {
@@ -68,7 +68,7 @@ export const definition: GameDefinition<Stacks> = {
   newMatch: () => ({ setup: {} }),
   Home,
   Help,
-  Scenery: () => <div className="stacks-table size-full" />,
+  Scenery: () => <div className={`${css.table} size-full`} />,
   Settings: LookSettings,
   pages: { puzzles: PuzzlesPage, edit: EditPage },
   Screen,

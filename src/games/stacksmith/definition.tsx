@@ -1,5 +1,4 @@
 import '@fontsource/grenze/latin-700.css';
-import './ui/foundry.css';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';

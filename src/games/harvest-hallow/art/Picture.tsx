@@ -6,7 +6,7 @@ import type { Subject } from '../scene/pictures';
 interface Props {
   readonly of: Subject;
   readonly alt?: string;
-  readonly className: string;
+  readonly className?: string;
 }
 
 /** A building, landmark, event or animal, made of the same stuff as the village. */

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
+import css from '../ui/styles/index.module.css';
 
 /** Top and bottom, from a clear early autumn to a winter dusk. */
 const SKIES = [
@@ -43,7 +44,7 @@ export const Sky = memo(function Sky({ round }: { round: number }): ReactElement
   const [top, bottom] = skyOf(round);
   return (
     <div
-      className="hh-sky fixed inset-0 -z-10 overflow-hidden"
+      className={`${css.sky} fixed inset-0 -z-10 overflow-hidden`}
       style={{ '--sky-top': top, '--sky-bottom': bottom }}
     >
       <Cloud className="top-[11%] left-[17%] w-[15vmax] opacity-70" />

@@ -26,6 +26,7 @@ import { TurnPanel } from './match/TurnPanel';
 import { moveOf, useDraft } from './match/use-draft';
 import { useLayout } from './match/use-layout';
 import { useTurn } from './match/use-turn';
+import css from './styles/index.module.css';
 import { isTaught, lessonsOf } from './tutorial';
 
 export function Screen(): ReactElement {
@@ -60,7 +61,7 @@ export function Screen(): ReactElement {
   const coach = isCoached && view.phase === 'work' && (
     <div
       hidden={layout !== 'wide' && draft !== null && !isTaught(draft)}
-      className={`hh-coach ${placer === null ? 'invisible' : 'pointer-events-auto'}`}
+      className={`${css.coach} ${placer === null ? 'invisible' : 'pointer-events-auto'}`}
     >
       <Coach
         lessons={lessonsOf(view)}
@@ -81,7 +82,7 @@ export function Screen(): ReactElement {
   return (
     <GameFrame status={status} className="@container isolate">
       <Sky round={view.round} />
-      <div data-layout={layout} className="hh-table">
+      <div data-layout={layout} className={css.table}>
         <Board
           village={director.village}
           {...{ viewpoint, opening, seat }}
@@ -89,12 +90,12 @@ export function Screen(): ReactElement {
           chosen={draft?.place ?? null}
           onPick={pick}
         />
-        <div className="hh-clans">
+        <div className={css.clans}>
           <ClanPanels table={view} stores={scene.stores} {...{ players, active, layout }} onOpen={setSheet} />
           {layout === 'tall' && (!coach || view.round > 1) && events}
           {layout === 'tall' && coach}
         </div>
-        <div ref={setOpening} className="hh-opening">
+        <div ref={setOpening} className={css.opening}>
           <ViewButtons
             viewpoint={viewpoint}
             withZoom={layout === 'wide'}
@@ -109,7 +110,7 @@ export function Screen(): ReactElement {
           isCompact={layout !== 'wide'}
           onChoose={drafting.chooseBuilding}
         />
-        <div className="hh-dock">
+        <div className={css.dock}>
           {(!draft || layout === 'wide') && (
             <TurnPanel
               {...{ turn, layout }}

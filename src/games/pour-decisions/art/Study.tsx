@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../engine/core/arrays';
+import css from '../ui/styles/index.module.css';
 
 const JARS = [
   'v-34h9v-12h12v12h9v34z',
@@ -31,7 +32,7 @@ function Shelf({ x, y, first }: { x: number; y: number; first: number }): ReactE
 /** The wall behind the bench: shelves in the gloom, and a chalk circle where the beaker stands. */
 export const Study = memo(function Study(): ReactElement {
   return (
-    <svg aria-hidden viewBox="0 0 1600 900" preserveAspectRatio="xMidYMid slice" className="study">
+    <svg aria-hidden viewBox="0 0 1600 900" preserveAspectRatio="xMidYMid slice" className={css.study}>
       <radialGradient id="pour-lamplight" cy="0.45" r="0.62">
         <stop stopColor="#2f5650" />
         <stop offset="0.55" stopColor="#1a3434" />
@@ -60,7 +61,7 @@ export const Study = memo(function Study(): ReactElement {
 /** The same wall under a wash of paper, for shared pages, whose text is in ink. */
 export function Scenery(): ReactElement {
   return (
-    <div className="study-scenery size-full">
+    <div className={`${css.studyScenery} size-full`}>
       <Study />
     </div>
   );

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
 import type { MaterialId, Motion } from '../rules/content/materials';
+import css from '../ui/styles/index.module.css';
 import { useEdition } from '../ui/use-edition';
 import { INK, LOOKS } from './palette';
 import { drop, flame } from './pictures/motifs';
@@ -18,7 +19,7 @@ export const Swatch = memo(function Swatch({ material }: { material: MaterialId 
   const { name, motion } = edition.materials[material];
   const { dark, light } = LOOKS[material];
   return (
-    <svg role="img" aria-label={name} viewBox="0 0 16 16" className="swatch">
+    <svg role="img" aria-label={name} viewBox="0 0 16 16" className={css.swatch}>
       <title>{name}</title>
       <path d={SHAPES[motion]} fill={dark} stroke={INK} strokeLinejoin="round" />
       <path d={SHAPES[motion]} fill={light} transform="translate(2.6 3.6) scale(0.6)" />

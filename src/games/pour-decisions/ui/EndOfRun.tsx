@@ -12,13 +12,14 @@ import { PourList } from './parts/PourList';
 import { UnlockCard } from './parts/UnlockCard';
 import { Gauge } from './round/Notebook';
 import { Favourites, RunFigures, ScoreChart } from './RunFigures';
+import css from './styles/index.module.css';
 import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 
 function Inquest({ table }: { table: Table }): ReactElement {
   const pours = poursOfRound(table);
   return (
-    <section aria-label="What went wrong" className="inquest">
+    <section aria-label="What went wrong" className={css.inquest}>
       <Gauge score={table.bench.score} target={table.bench.target} />
       <PourList pours={pours} />
       <ul>
@@ -87,7 +88,7 @@ export function EndOfRun(): ReactElement {
       width="medium"
       againLabel="New run"
     >
-      <div className="chronicle">
+      <div className={css.chronicle}>
         {hasFailed(table) ? <Inquest table={table} /> : <Glory run={run} />}
         <div>
           <Rewards />

@@ -7,6 +7,7 @@ import { RoundScreen } from './round/RoundScreen';
 import { EncounterScreen } from './shop/EncounterScreen';
 import { ShopScreen } from './shop/ShopScreen';
 import { Status } from './Status';
+import css from './styles/index.module.css';
 import { useRun } from './use-run';
 import { Victory } from './Victory';
 
@@ -29,7 +30,7 @@ export function Screen(): ReactElement {
   // When a pour ends by itself, Pour takes the place of Skip.
   const step = `${phase.kind} ${isPouring}`;
   return (
-    <GameFrame className="laboratory" status={<Status />} step={step}>
+    <GameFrame className={css.laboratory} status={<Status />} step={step}>
       <Study />
       <Place table={table} />
       {phase.kind === 'over' && <EndOfRun />}

@@ -9,6 +9,7 @@ import type { Table } from '../rules/state';
 import { benchActions } from './actions';
 import { ReactionCodex } from './home/ReactionCodex';
 import { DeckDialog } from './parts/DeckDialog';
+import css from './styles/index.module.css';
 import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 
@@ -29,7 +30,7 @@ export function Status(): ReactElement {
   useActions(benchActions, { deck: () => setDialog('deck') });
 
   return (
-    <div className="status">
+    <div className={css.status}>
       <h2>
         {PLACES[phase.kind] ?? `${kindOf(round).name} round`}
         <small>
@@ -39,7 +40,7 @@ export function Status(): ReactElement {
           <span className="@max-sm:hidden"> · {edition.experiments[experiment - 1]?.name ?? 'Endless'}</span>
         </small>
       </h2>
-      <output key={run.money} aria-label="Money" className="purse">
+      <output key={run.money} aria-label="Money" className={css.purse}>
         ${run.money}
       </output>
       <IconButton label="Deck" onClick={() => setDialog('deck')}>

@@ -32,7 +32,7 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
   ];
 }
 
-export function Tutorial({ className }: { className: string }): ReactElement | null {
+export function Tutorial({ className }: { className?: string }): ReactElement | null {
   const { table } = useRun();
   const isTouch = useMediaQuery('(pointer: coarse)');
   const isPast = table.bench.round > 2 || (table.bench.round === 2 && table.bench.poured.length > 0);

@@ -6,14 +6,15 @@ import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { formatNumber } from '../rules/scoring/numbers';
 import { Shelf } from './parts/Shelf';
+import css from './styles/index.module.css';
 import { useRun } from './use-run';
 
 export function Victory(): ReactElement {
   const { table, act } = useRun();
   return (
-    <div className="interlude">
-      <section aria-label="Victory" data-triumph className="tale paper">
-        <Picture drawing={CATALYST_PICTURES.philosophersStone} className="tale-picture" />
+    <div className={css.interlude}>
+      <section aria-label="Victory" data-triumph className={`${css.tale} ${css.paper}`}>
+        <Picture drawing={CATALYST_PICTURES.philosophersStone} className={css.talePicture} />
         <header>
           <h3>Eureka!</h3>
           <p>
@@ -22,7 +23,7 @@ export function Victory(): ReactElement {
           </p>
         </header>
         <PlayersOnly>
-          <div className="tale-choices">
+          <div className={css.taleChoices}>
             <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>
               <Trophy /> Retire in glory
             </Button>

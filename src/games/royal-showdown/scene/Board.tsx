@@ -10,6 +10,7 @@ import type { Shape } from '../formats/comments';
 import { placementOf, turnOf } from '../rules/board';
 import { castlingTarget } from '../rules/referee';
 import type { BoardMove, Promotion, Square } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { Diagram } from './Diagram';
 import type { DiagramProps } from './Diagram';
 import { toggled, trackDrawing } from './drawing-shapes';
@@ -208,18 +209,18 @@ export function Board({
       />
       <div
         ref={surface}
-        className="board-surface"
+        className={css.boardSurface}
         data-rapid
         onWheel={turnWheel}
         data-dragging={isDragging || undefined}
       >
         {!isWatched && <SquareButtons {...{ fen, bottom, mover, selected, hints }} onChoose={choose} />}
-        <div ref={carried} className="board-carried">
+        <div ref={carried} className={css.boardCarried}>
           {held && (
             <img
               alt=""
               src={pictureOf(look.pieces, held)}
-              className="board-piece"
+              className={css.boardPiece}
               data-inverted={isInverted || undefined}
             />
           )}

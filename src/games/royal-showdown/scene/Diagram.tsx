@@ -4,6 +4,7 @@ import type { Shape } from '../formats/comments';
 import { kingOf, placementOf, turnOf } from '../rules/board';
 import { isCheck } from '../rules/referee';
 import type { BoardMove, Colour, Square } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { Highlights } from './Highlights';
 import { BOARD_THEMES } from './look';
 import type { Look } from './look';
@@ -11,7 +12,6 @@ import type { Target } from './picks';
 import { Pieces } from './Pieces';
 import { Shapes } from './Shapes';
 import { Coordinates, Squares } from './Squares';
-import './board.css';
 
 export interface DiagramProps {
   readonly fen: string;
@@ -45,7 +45,7 @@ export function Diagram(props: DiagramProps & Handling): ReactElement {
   return (
     <div
       key={bottom}
-      className={`chessboard ${facing.hasTurned ? 'board-turning' : ''}`}
+      className={`${css.chessboard} ${facing.hasTurned ? css.boardTurning : ''}`}
       style={{ '--border': theme.border }}
     >
       <Squares theme={theme} />

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { isLight } from '../rules/board';
 import type { BoardMove, Colour, Square } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { cellOf } from './geometry';
 import type { BoardTheme } from './look';
 import type { Target } from './picks';
@@ -37,7 +38,7 @@ export function Highlights(props: Props): ReactElement {
   const targets = new Map(hints.map(({ to, captured }) => [to, captured]));
 
   return (
-    <svg aria-hidden viewBox="0 0 8 8" className="board-layer">
+    <svg aria-hidden viewBox="0 0 8 8" className={css.boardLayer}>
       <radialGradient id={glow} r="0.72">
         <stop offset="0.3" stopColor={CHECK} />
         <stop offset="1" stopColor={CHECK} stopOpacity={0.3} />
@@ -56,13 +57,16 @@ export function Highlights(props: Props): ReactElement {
       {(premove ? [premove.from, premove.to] : []).map((square) => (
         <g key={square} data-mark="premove" {...at(square)}>
           <rect width={1} height={1} fill={PREMOVE} opacity={0.6} />
-          <path d="M.05.05h.9v.9h-.9z" className="board-dashes" />
+          <path d="M.05.05h.9v.9h-.9z" className={css.boardDashes} />
         </g>
       ))}
       {checked && (
         <g data-mark="check" {...at(checked)}>
           <rect width={1} height={1} fill={`url(#${glow})`} />
-          <path d="M.03.28V.03h.25M.72.03h.25v.25M.97.72v.25H.72M.28.97H.03V.72" className="board-brackets" />
+          <path
+            d="M.03.28V.03h.25M.72.03h.25v.25M.97.72v.25H.72M.28.97H.03V.72"
+            className={css.boardBrackets}
+          />
         </g>
       )}
       {selected && (

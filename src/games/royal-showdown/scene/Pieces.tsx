@@ -2,6 +2,7 @@ import { memo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { placementOf } from '../rules/board';
 import type { Colour, Piece, Square } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { cellOf, cellStyle } from './geometry';
 import { motionBetween, STILL } from './motion';
 import { pictureOf } from './pieces/sets';
@@ -44,7 +45,7 @@ export const Pieces = memo(function Pieces({
       <div
         key={`${square} ${name} ${isGone}`}
         data-piece={isGone ? undefined : `${name} ${square}`}
-        className={`board-cell ${origin ? 'board-slide' : ''} ${isGone ? 'board-gone' : ''}`}
+        className={`${css.boardCell} ${origin ? css.boardSlide : ''} ${isGone ? css.boardGone : ''}`}
         style={{
           ...cellStyle(cell),
           ...(origin && { '--dx': origin.x - cell.x, '--dy': origin.y - cell.y }),
@@ -53,7 +54,7 @@ export const Pieces = memo(function Pieces({
         <img
           alt=""
           src={pictureOf(set, piece)}
-          className="board-piece"
+          className={css.boardPiece}
           data-inverted={(isFaceToFace && piece.colour !== bottom) || undefined}
           data-lifted={square === lifted || undefined}
           data-fallen={(piece.role === 'k' && piece.colour === fallen) || undefined}
@@ -63,7 +64,7 @@ export const Pieces = memo(function Pieces({
   }
 
   return (
-    <div aria-hidden className="board-layer">
+    <div aria-hidden className={css.boardLayer}>
       {Array.from(shown.motion.gone, ([square, piece]) => draw(square, piece, true))}
       {Array.from(placement, ([square, piece]) => draw(square, piece, false))}
     </div>

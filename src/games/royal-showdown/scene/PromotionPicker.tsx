@@ -7,6 +7,7 @@ import { input } from '../../../engine/input/router';
 import { useActions } from '../../../engine/input/use-actions';
 import type { Colour, Promotion, Square } from '../rules/types';
 import { ROLE_NAMES } from '../rules/words';
+import css from '../ui/styles/index.module.css';
 import { cellOf, cellStyle } from './geometry';
 import { pictureOf } from './pieces/sets';
 import type { PieceSetId } from './pieces/sets';
@@ -49,7 +50,7 @@ export function PromotionPicker({ square, colour, bottom, set, isInverted, onCho
     <Radix.Root open onOpenChange={cancel}>
       <Radix.Content
         aria-describedby={undefined}
-        className="board-promotion"
+        className={css.boardPromotion}
         onKeyDown={chooseByLetter}
         onCloseAutoFocus={restoreFocus}
         onClick={({ target, currentTarget }) => target === currentTarget && cancel()}
@@ -60,14 +61,14 @@ export function PromotionPicker({ square, colour, bottom, set, isInverted, onCho
             key={role}
             type="button"
             aria-label={`Promote to ${ROLE_NAMES[role]}`}
-            className="board-cell board-choice"
+            className={`${css.boardCell} ${css.boardChoice}`}
             style={styleAt(index)}
             onClick={() => onChoose(role)}
           >
             <img
               alt=""
               src={pictureOf(set, { colour, role })}
-              className="board-piece"
+              className={css.boardPiece}
               data-inverted={isInverted || undefined}
             />
           </button>
@@ -75,7 +76,7 @@ export function PromotionPicker({ square, colour, bottom, set, isInverted, onCho
         <button
           type="button"
           aria-label="Cancel the promotion"
-          className="board-cell grid place-items-center text-white"
+          className={`${css.boardCell} grid place-items-center text-white`}
           style={styleAt(CHOICES.length)}
           onClick={cancel}
         >

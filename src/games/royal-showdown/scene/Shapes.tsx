@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Brush, Shape } from '../formats/comments';
 import type { Colour } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { cellOf } from './geometry';
 
 const INKS: Readonly<Record<Brush, string>> = {
@@ -34,7 +35,7 @@ function Drawn({ shape, bottom }: { shape: Shape; bottom: Colour }): ReactElemen
 /** Arrows and rings, over the pieces. */
 export function Shapes({ shapes, bottom }: { shapes: readonly Shape[]; bottom: Colour }): ReactElement {
   return (
-    <svg aria-hidden viewBox="0 0 8 8" className="board-layer z-2 opacity-75">
+    <svg aria-hidden viewBox="0 0 8 8" className={`${css.boardLayer} z-2 opacity-75`}>
       {shapes.map((shape, index) => (
         <Drawn key={index} shape={shape} bottom={bottom} />
       ))}

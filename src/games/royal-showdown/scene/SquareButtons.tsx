@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { placementOf, SQUARES, turnOf } from '../rules/board';
 import type { Colour, Square } from '../rules/types';
 import { pieceName } from '../rules/words';
+import css from '../ui/styles/index.module.css';
 import { cellOf, cellStyle } from './geometry';
 import type { Target } from './picks';
 
@@ -45,7 +46,7 @@ export function SquareButtons({ fen, bottom, mover, selected, hints, onChoose }:
             data-focus-first={square === cursor || undefined}
             data-square={square}
             data-offer={offer}
-            className="board-cell board-square"
+            className={`${css.boardCell} ${css.boardSquare}`}
             style={cellStyle(cellOf(square, bottom))}
             onFocus={() => setCursor(square)}
             // A pointer's press was already handled on its way down; a click with no count came from a key.

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Rng } from '../../../engine/core/rng';
 import { isLight, SQUARES } from '../rules/board';
 import type { Colour } from '../rules/types';
+import css from '../ui/styles/index.module.css';
 import { cellOf } from './geometry';
 import type { BoardTheme } from './look';
 
@@ -34,7 +35,7 @@ function grain(seed: string): string {
 /** The squares look the same from either side, so this never needs drawing again. */
 export const Squares = memo(function Squares({ theme }: { theme: BoardTheme }): ReactElement {
   return (
-    <svg aria-hidden viewBox="0 0 8 8" className="board-layer">
+    <svg aria-hidden viewBox="0 0 8 8" className={css.boardLayer}>
       <rect width={8} height={8} fill={theme.light} />
       <path d={DARK_SQUARES} fill={theme.dark} shapeRendering="crispEdges" />
       {theme.hasGrain && (
@@ -55,15 +56,15 @@ export const Coordinates = memo(function Coordinates({
   bottom: Colour;
 }): ReactElement {
   return (
-    <div aria-hidden className="board-layer board-coordinates">
+    <div aria-hidden className={`${css.boardLayer} ${css.boardCoordinates}`}>
       {SQUARES.map((square) => {
         const { x, y } = cellOf(square, bottom);
         if (x > 0 && y < 7) return null;
         const style = { '--x': x, '--y': y, color: isLight(square) ? theme.onLight : theme.onDark };
         return (
-          <div key={square} className="board-cell" style={style}>
-            {x === 0 && <span className="board-rank">{square.charAt(1)}</span>}
-            {y === 7 && <span className="board-file">{square.charAt(0)}</span>}
+          <div key={square} className={css.boardCell} style={style}>
+            {x === 0 && <span className={css.boardRank}>{square.charAt(1)}</span>}
+            {y === 7 && <span className={css.boardFile}>{square.charAt(0)}</span>}
           </div>
         );
       })}

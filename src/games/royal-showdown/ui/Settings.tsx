@@ -9,6 +9,7 @@ import { BOARD_THEMES, THEME_IDS } from '../scene/look';
 import { pictureOf, PIECE_SET_IDS, PIECE_SETS } from '../scene/pieces/sets';
 import { preferences, usePreferences } from './preferences';
 import type { Preferences } from './preferences';
+import css from './styles/index.module.css';
 
 /** Black has just given check, and White has picked up a knight that can block it or take the bishop. */
 const PREVIEW = 'r3k2r/pp3ppp/8/8/1b1pn3/8/NP2PPPP/R1BQKB1R w KQkq - 0 12';
@@ -124,8 +125,8 @@ function Appearance(): ReactElement {
 function Preview(): ReactElement {
   const look = usePreferences();
   return (
-    <div className="settings-preview">
-      <div role="img" aria-label="Preview of the board" className="settings-window">
+    <div className={css.settingsPreview}>
+      <div role="img" aria-label="Preview of the board" className={css.settingsWindow}>
         <Diagram
           fen={PREVIEW}
           look={look}
@@ -142,7 +143,7 @@ function Preview(): ReactElement {
 
 export function Settings(): ReactElement {
   return (
-    <div className="settings">
+    <div className={css.settings}>
       <Preview />
       <div className="min-w-0 grow">
         <Appearance />

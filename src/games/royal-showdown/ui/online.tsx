@@ -6,6 +6,7 @@ import { Duel } from '../art/Duel';
 import { online as rules } from '../rules/online';
 import { pictureOf } from '../scene/pieces/sets';
 import { usePreferences } from './preferences';
+import css from './styles/index.module.css';
 import { controlLabel, PRESETS } from './time-controls';
 
 const NO_CLOCK = 'None';
@@ -45,10 +46,10 @@ function RoleIcon({ role, className }: RoleIconProps): ReactElement {
 
 export function Scenery(): ReactElement {
   return (
-    <div className="club-room flex size-full items-end justify-center">
+    <div className={`${css.clubRoom} flex size-full items-end justify-center`}>
       <svg
         viewBox="-270 -164 540 234"
-        className="club-duel w-[min(100vw,60dvh)] translate-y-[12%] opacity-30"
+        className={`${css.clubDuel} w-[min(100vw,60dvh)] translate-y-[12%] opacity-30`}
       >
         <Duel />
       </svg>

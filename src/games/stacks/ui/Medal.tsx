@@ -2,13 +2,14 @@ import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { STANDARD_PALETTE } from '../art/palette';
 import { Pile } from '../art/Pile';
+import css from './styles.module.css';
 
 const RAYS = 12;
 
 /** A tower of every colour under a gold star, in a burst of light: the picture of a win. */
 export function Medal(): ReactElement {
   return (
-    <svg aria-hidden viewBox="-90 -66 180 92" className="stacks-bounce mx-auto mb-2 h-28 short:hidden">
+    <svg aria-hidden viewBox="-90 -66 180 92" className={`${css.bounce} mx-auto mb-2 h-28 short:hidden`}>
       <g transform="translate(0 -20)">
         {range(RAYS).map((ray) => (
           <g key={ray} transform={`rotate(${(ray * 360) / RAYS + 15})`}>

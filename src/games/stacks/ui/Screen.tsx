@@ -13,6 +13,7 @@ import { End } from './match/End';
 import { SidePanel } from './match/SidePanel';
 import { Status } from './match/Status';
 import { Toolbar } from './match/Toolbar';
+import css from './styles.module.css';
 import { Tutorial } from './Tutorial';
 
 const LIGHTS = [
@@ -40,7 +41,7 @@ export function Screen(): ReactElement {
 
   const status = <Status view={view} players={match.info.players} scoreboard={performer.scoreboard} />;
   return (
-    <GameFrame status={status} className={`stacks-table ${lightFor(view.level)}`}>
+    <GameFrame status={status} className={`${css.table} ${lightFor(view.level)}`}>
       <div className="@container flex h-full flex-col landscape:flex-row landscape:justify-center">
         {!isTutorial && <SidePanel match={match} view={view} />}
         <Board hand={hand} />

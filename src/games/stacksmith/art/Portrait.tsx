@@ -4,7 +4,7 @@ import { FIGURES } from './figures';
 import type { FigureId } from './figures';
 import { Layers } from './layers';
 import type { Layer } from './layers';
-import './portrait.css';
+import css from './portrait.module.css';
 
 const OUTLINE_WIDTH = 2.4;
 const RUNE_RING = 'M0 12A88 88 0 0 1 0 188A88 88 0 0 1 0 12';
@@ -41,17 +41,17 @@ export function Portrait({ figure, mood = 'still', className = '' }: Props): Rea
   const { aura, limbs, body, eyes, props = [] } = FIGURES[figure];
   const glow = useId();
   return (
-    <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`portrait ${className}`}>
+    <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`${css.portrait} ${className}`}>
       <radialGradient id={glow}>
         <stop offset="0.2" stopColor={aura} stopOpacity="0.6" />
         <stop offset="1" stopColor={aura} stopOpacity="0" />
       </radialGradient>
       <circle cy="100" r="100" fill={`url(#${glow})`} />
-      <path className="portrait-runes" d={RUNE_RING} />
-      <g className="portrait-figure">
-        <Mirrored layers={limbs} className="portrait-limb" />
+      <path className={css.portraitRunes} d={RUNE_RING} />
+      <g data-figure className={css.portraitFigure}>
+        <Mirrored layers={limbs} className={css.portraitLimb} />
         <Mirrored layers={body} />
-        <Mirrored layers={eyes} className="portrait-eye" />
+        <Mirrored layers={eyes} className={css.portraitEye} />
         <Layers layers={props} outline={OUTLINE_WIDTH} />
       </g>
     </svg>

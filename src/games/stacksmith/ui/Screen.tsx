@@ -15,6 +15,7 @@ import { narrate } from './narration';
 import { BagDialog } from './run/BagDialog';
 import { RunScene } from './run/RunScene';
 import { Status } from './Status';
+import css from './styles/index.module.css';
 import { useEdition } from './use-edition';
 import { CardsDialog } from './versus/CardsDialog';
 import { DraftScreen } from './versus/DraftScreen';
@@ -74,7 +75,7 @@ export function Screen(): ReactElement {
     <LiveContext value={play}>
       <GameFrame
         step={step}
-        className="foundry"
+        className={css.foundry}
         status={<Bar onInspect={() => setInspecting(true)} />}
         isAnimating={isActing}
         onPausedChange={setPaused}

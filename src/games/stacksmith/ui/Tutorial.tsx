@@ -72,7 +72,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
   ];
 }
 
-function Lessons({ className }: { className: string }): ReactElement | null {
+function Lessons({ className }: { className?: string }): ReactElement | null {
   const { performer: feed } = useLivePlay();
   const device = useDevice();
   const [hasTurned, setTurned] = useState(false);
@@ -100,6 +100,6 @@ function Lessons({ className }: { className: string }): ReactElement | null {
   );
 }
 
-export function Tutorial({ className }: { className: string }): ReactElement | null {
+export function Tutorial({ className }: { className?: string }): ReactElement | null {
   return useIsCoached() ? <Lessons className={className} /> : null;
 }

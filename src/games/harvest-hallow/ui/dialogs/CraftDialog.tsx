@@ -12,6 +12,7 @@ import type { BuildingId } from '../../rules/content/buildings';
 import type { Edition } from '../../rules/editions/edition';
 import { describeForecast, feastForecast } from '../match/feast-forecast';
 import { CardText } from '../parts/Amounts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { Chooser } from './Chooser';
 import type { ChoiceProps } from './EventDialog';
@@ -72,7 +73,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
             role="checkbox"
             data-focus-first
             aria-checked={workshops.includes(id)}
-            className="hh-option"
+            className={css.option}
             onClick={() => toggle(id)}
           >
             <Picture of={id} className="size-12 short:size-8" />

@@ -11,6 +11,7 @@ import { describeOption } from '../../rules/content/events';
 import type { Move, Table } from '../../rules/schemas';
 import { eventOf } from '../../rules/table';
 import { CardText } from '../parts/Amounts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { Chooser } from './Chooser';
 import { LogLines } from './Log';
@@ -29,7 +30,7 @@ function EventCard({ table, children }: { table: Table; children?: ReactNode }):
   const { name, flavour, text } = edition.events[id];
   return (
     <div className="flex flex-col gap-3 short:gap-2">
-      <div className="hh-event-card" style={{ '--tint': tintOf(id) }}>
+      <div className={css.eventCard} style={{ '--tint': tintOf(id) }}>
         <Picture of={id} className="-m-2 size-[min(7rem,28vw)] short:size-20" />
         <div>
           <h3 className="font-display text-xl leading-tight font-bold">{name}</h3>

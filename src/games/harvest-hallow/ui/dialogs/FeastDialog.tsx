@@ -8,6 +8,7 @@ import { countOf } from '../../rules/goods';
 import type { Table } from '../../rules/schemas';
 import { clanName } from '../narration';
 import { Bundle, Points } from '../parts/Amounts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 /** The latest feast: what each clan owed, what it ate, and who went hungry. */
@@ -21,7 +22,7 @@ export function FeastDialog({ table, onClose }: { table: Table; onClose: () => v
   );
   return (
     <Dialog opensByItself scrolls title="The feast" footer={footer} onClose={onClose}>
-      <div className="hh-night mb-2 flex items-end justify-center px-2 pt-2 short:hidden">
+      <div className={`${css.night} mb-2 flex items-end justify-center px-2 pt-2 short:hidden`}>
         {table.clans.map(({ id }, seat) => (
           <Picture key={id} of={id} className={`size-14 min-w-0 shrink! ${seat % 2 ? 'order-last' : ''}`} />
         ))}

@@ -17,6 +17,7 @@ import { scoreOf } from '../../rules/scoring';
 import type { Subject } from '../../scene/pictures';
 import { CardText, Points } from '../parts/Amounts';
 import { explainKind } from '../parts/kinds';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const EMBLEMS: Readonly<Record<GoalId, Subject>> = {
@@ -97,7 +98,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
       <Dialog opensByItself title="Your secret goal" footer={footer} onClose={onClose}>
         {hand.map((id) => (
           <div key={id}>
-            <p className="hh-option">
+            <p className={css.option}>
               <GoalEntry id={id} />
             </p>
             <p className="mt-2 text-center">
@@ -125,7 +126,7 @@ export function GoalDialog({ match, seat, onMove, onClose }: Props): ReactElemen
           <button
             key={goal}
             type="button"
-            className="hh-option flex-1"
+            className={`${css.option} flex-1`}
             onClick={() => onMove({ type: 'keep', goal })}
           >
             <GoalEntry id={goal} />

@@ -9,6 +9,7 @@ import { rankingOf, resultOf, scoresOf } from '../../rules/scoring';
 import type { Score } from '../../rules/scoring';
 import { clanName } from '../narration';
 import { CardText, Points } from '../parts/Amounts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { ScoreChart } from './ScoreChart';
 
@@ -38,7 +39,7 @@ function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): R
   return (
     <ol
       aria-label="Ranking"
-      className="hh-night flex items-end justify-center gap-1 overflow-hidden px-2 pt-2 sm:col-span-2 sm:gap-4 short:hidden"
+      className={`${css.night} flex items-end justify-center gap-1 overflow-hidden px-2 pt-2 sm:col-span-2 sm:gap-4 short:hidden`}
     >
       {rankingOf(view).map((seat, index) => {
         const place = shares?.[seat] ? 0 : index;

@@ -18,6 +18,7 @@ import { Viewpoint } from '../../scene/viewpoint';
 import { Village } from '../../scene/village';
 import { Board, ViewButtons } from '../match/Board';
 import { useLayout } from '../match/use-layout';
+import css from '../styles/index.module.css';
 import { NewGameDialog } from './NewGameDialog';
 import { ClanGallery, RulesInBrief } from './RulesInBrief';
 import { describeSeating, seating } from './seating';
@@ -54,14 +55,14 @@ function Showcase(): ReactElement {
   const [chosen, setChosen] = useState<PlaceId | null>(null);
   const layout = useLayout();
   return (
-    <div data-layout={layout} className="hh-showcase contents">
+    <div data-layout={layout} className={`${css.showcase} contents`}>
       <Board
         isShowcase
         {...{ village, viewpoint, table, chosen, opening }}
         seat={null}
         onPick={(place) => setChosen(place === chosen ? null : place)}
       />
-      <div ref={setOpening} className="hh-hero-opening pointer-events-none relative @container">
+      <div ref={setOpening} className={`${css.heroOpening} pointer-events-none relative @container`}>
         <ViewButtons
           viewpoint={viewpoint}
           withZoom={layout !== 'short'}
@@ -79,7 +80,7 @@ function Menu(): ReactElement {
   const { save, isNewcomer } = page;
   const [isSetting, setSetting] = useState(false);
   return (
-    <div className="hh-hero-buttons relative z-10 grid grid-cols-2 gap-2">
+    <div className={`${css.heroButtons} relative z-10 grid grid-cols-2 gap-2`}>
       <PlayButtons
         page={page}
         icon={<Play />}
@@ -109,8 +110,8 @@ export function Home(): ReactElement {
   const page = useRef<HTMLDivElement>(null);
   useParallax(page);
   return (
-    <div ref={page} className="hh-home safe-area relative isolate overflow-clip">
-      <div className="pointer-events-none absolute inset-0 -z-10 hh-parallax">
+    <div ref={page} className={`${css.home} safe-area relative isolate overflow-clip`}>
+      <div className={`pointer-events-none absolute inset-0 -z-10 ${css.parallax}`}>
         <Cloud className="top-[9svh] left-[30%] w-[13vmax] opacity-60 [--depth:0.7]" />
         <Cloud className="top-[14svh] -right-[3%] w-[19vmax] opacity-80 [--depth:0.5]" />
         <Birds className="top-[3svh] left-[32%] w-[7vmax] [--across:0.6] [--depth:0.55]" />
@@ -119,9 +120,9 @@ export function Home(): ReactElement {
         <Cloud className="top-[78svh] right-[4%] w-[32vmax] [--depth:-0.2]" />
       </div>
       <main>
-        <section className="hh-hero">
+        <section className={css.hero}>
           <HomeBar className="relative z-10 [grid-area:bar]" />
-          <div className="hh-hero-title pointer-events-none relative z-10">
+          <div className={`${css.heroTitle} pointer-events-none relative z-10`}>
             <h1 className="font-display leading-[0.95] font-bold">
               Harvest&#8209;
               <wbr />
@@ -133,15 +134,17 @@ export function Home(): ReactElement {
           </div>
           <Menu />
           <Showcase />
-          <p className="hh-hero-hint pointer-events-none relative flex items-center justify-center gap-1 text-sm">
+          <p
+            className={`${css.heroHint} pointer-events-none relative flex items-center justify-center gap-1 text-sm`}
+          >
             <ChevronDown className="size-4" /> Scroll for the rules in brief
           </p>
         </section>
         <div className="mx-auto flex max-w-5xl flex-col gap-4 px-4 pt-8 pb-16">
           <h2 className="text-center font-display text-3xl font-bold">The rules in brief</h2>
-          <RulesInBrief className="sm:grid-cols-2 hh-papers" />
+          <RulesInBrief className={`sm:grid-cols-2 ${css.papers}`} />
           <h2 className="mt-6 text-center font-display text-3xl font-bold">Six woodland clans</h2>
-          <ClanGallery className="sm:grid-cols-2 lg:grid-cols-3 hh-papers" />
+          <ClanGallery className={`sm:grid-cols-2 lg:grid-cols-3 ${css.papers}`} />
         </div>
       </main>
     </div>

@@ -14,6 +14,7 @@ import { villageActions } from '../actions';
 import { shortNameOf } from '../narration';
 import { labelFor, obstacleFor, Occupants, PlaceText, Yield } from '../parts/PlaceFacts';
 import type { PlaceProps } from '../parts/PlaceFacts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const TURN_STEP = Math.PI / 6;
@@ -40,14 +41,14 @@ function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): 
         aria-pressed={isChosen}
         data-taken={isTaken(table, id) ? '' : undefined}
         data-closed={obstacle ? '' : undefined}
-        className="hh-sign"
+        className={css.sign}
         onClick={() => onPick(id)}
         onPointerEnter={({ pointerType, buttons }) => pointerType !== 'touch' && buttons === 0 && onHover(id)}
         onPointerLeave={() => onHover(null)}
       >
-        <span data-coach={id} className="hh-sign-board">
+        <span data-coach={id} className={css.signBoard}>
           {!isTaken(table, id) && (
-            <span className="hh-sign-name">{isLandmark(id) ? name : shortNameOf(name)}</span>
+            <span className={css.signName}>{isLandmark(id) ? name : shortNameOf(name)}</span>
           )}
           <span className="flex items-center justify-center gap-1">
             {!isTaken(table, id) && <Yield {...place} />}
@@ -58,7 +59,7 @@ function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): 
       {isExplained && (
         <div
           role="tooltip"
-          className="hh-paper pointer-events-none absolute top-8 w-52 -translate-x-1/2 animate-fade p-2.5 text-sm leading-snug"
+          className={`${css.paper} pointer-events-none absolute top-8 w-52 -translate-x-1/2 animate-fade p-2.5 text-sm leading-snug`}
         >
           <p className="font-display text-base font-bold">{name}</p>
           <PlaceText table={table} id={id} />

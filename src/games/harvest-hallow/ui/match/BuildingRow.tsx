@@ -15,6 +15,7 @@ import { leavingRow, placeOf, powersOf, totalOf } from '../../rules/table';
 import { shortNameOf } from '../narration';
 import { Bundle, CardText, Points } from '../parts/Amounts';
 import { gistOfEffect, KINDS } from '../parts/kinds';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { cheapestSite } from './use-draft';
 
@@ -70,33 +71,33 @@ function BuildingCard({ id, ...row }: RowProps & { id: BuildingId }): ReactEleme
       aria-label={`${name}, ${KIND_NAMES[kind]}, ${describePoints(points)}. Costs ${describe(cost)}. ${text} ${notes}`}
       aria-pressed={id === chosen}
       data-affordable={offer.canPay ? '' : undefined}
-      className="hh-card"
+      className={css.card}
       style={{ '--kind': colour }}
       onClick={() => onChoose(id)}
     >
-      <span className="hh-card-title">
+      <span className={css.cardTitle}>
         <span className="truncate">{isCompact ? shortNameOf(name) : name}</span>
         {!isCompact && <Points value={points} />}
       </span>
-      <Picture of={id} className="hh-card-picture" />
+      <Picture of={id} className={css.cardPicture} />
       {isCompact && (
-        <span className="hh-card-points">
+        <span className={css.cardPoints}>
           <Points value={points} />
           <Icon className="size-3.5 text-(--kind)" />
         </span>
       )}
-      <span className="hh-card-text">
+      <span className={css.cardText}>
         {!isCompact && <b className="font-extrabold text-(--kind)">{KIND_NAMES[kind]}. </b>}
         <CardText isBrief text={isCompact ? gistOfEffect(edition.buildings[id]) : text} />
       </span>
-      <Bundle goods={cost} against={itemAt(table.clans, seat).goods} className="hh-card-cost" />
-      <span className="hh-card-marks">
+      <Bundle goods={cost} against={itemAt(table.clans, seat).goods} className={css.cardCost} />
+      <span className={css.cardMarks}>
         {isLeaving && <Hourglass className="text-muted" />}
         {isCompact && offer.takesExtraCoins && <GoodIcon good="coins" isDecoration />}
         {isCompact && tick}
       </span>
       {!isCompact && (
-        <span className="hh-card-offer">
+        <span className={css.cardOffer}>
           {tick}
           <span className="truncate">
             <CardText isBrief text={offer.text.replaceAll(/,| and/g, '')} />
@@ -109,7 +110,7 @@ function BuildingCard({ id, ...row }: RowProps & { id: BuildingId }): ReactEleme
 
 export function BuildingRow(props: RowProps): ReactElement {
   return (
-    <ul aria-label="Buildings on offer" data-coach="row" className="hh-row">
+    <ul aria-label="Buildings on offer" data-coach="row" className={css.row}>
       {props.table.row.map((id) => (
         <li key={id} className="flex min-w-0 animate-rise">
           <BuildingCard id={id} {...props} />

@@ -7,6 +7,7 @@ import type { EventId } from '../../rules/content/events';
 import type { Table } from '../../rules/schemas';
 import { CardText } from '../parts/Amounts';
 import { summaryOfEvent } from '../parts/summaries';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 function pipClasses(number: number, round: number): string {
@@ -65,7 +66,7 @@ export function EventStrip({ table, onOpen }: { table: Table; onOpen: () => void
     <button
       type="button"
       data-coach="events"
-      className="hh-paper @container flex min-h-[40px] w-full min-w-0 items-center divide-x divide-line/50 py-0.5 text-left"
+      className={`${css.paper} @container flex min-h-[40px] w-full min-w-0 items-center divide-x divide-line/50 py-0.5 text-left`}
       onClick={onOpen}
     >
       {now && <EventChip event={now} when="Now" />}

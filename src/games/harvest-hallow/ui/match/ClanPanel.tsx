@@ -15,6 +15,7 @@ import { workersLeft } from '../../rules/table';
 import { CLAN_COLOURS } from '../../scene/models/paint';
 import { clanName } from '../narration';
 import { CardText, Points } from '../parts/Amounts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { describeForecast, feastForecast } from './feast-forecast';
 import type { Forecast } from './feast-forecast';
@@ -23,7 +24,7 @@ import type { Layout } from './use-layout';
 function Bill({ forecast, isSpelledOut }: { forecast: Forecast; isSpelledOut: boolean }): ReactElement {
   const { bill, short } = forecast;
   return (
-    <span data-coach="bill" className={`hh-clan-bill ${short > 0 ? 'text-danger' : 'text-[#35633f]'}`}>
+    <span data-coach="bill" className={`${css.clanBill} ${short > 0 ? 'text-danger' : 'text-[#35633f]'}`}>
       <Soup />
       {isSpelledOut && `Feast ${bill}: ${short > 0 ? `${short} short` : 'covered'}`}
       {!isSpelledOut && (short > 0 ? `${bill - short}/${bill}` : bill)}
@@ -50,22 +51,25 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
   const shortName = name.replace(/^(P)layer (?=\d$)|^Guest (?=\d+$)/, '$1');
   return (
     <>
-      <ClanFace clan={clan.id} className="hh-clan-face" />
-      <span className="hh-clan-name">
+      <ClanFace clan={clan.id} className={css.clanFace} />
+      <span className={css.clanName}>
         <b className="truncate font-display font-bold">{isWide ? edition.clans[clan.id].name : shortName}</b>
         {isWide && <bdi className="truncate text-sm">{name}</bdi>}
       </span>
-      <span className="hh-clan-workers">
+      <span className={css.clanWorkers}>
         {range(edition.tuning.workers).map((index) => (
           <i key={index} data-home={index < workersLeft(table, seat) ? '' : undefined} />
         ))}
         <Bell className={`size-[0.95em] fill-[#f6c431] ${table.first === seat ? '' : 'invisible'}`} />
       </span>
-      <Points value={itemAt(scoresOf(table), seat).total} className="hh-clan-score" />
-      <span className="hh-clan-goods">
+      <Points value={itemAt(scoresOf(table), seat).total} className={css.clanScore} />
+      <span className={css.clanGoods}>
         {GOODS.map((good) => (
           <span key={good} data-store={`${seat} ${good}`}>
-            <b key={held[good]} className={`hh-pop font-extrabold ${held[good] === 0 ? 'text-muted' : ''}`}>
+            <b
+              key={held[good]}
+              className={`${css.pop} font-extrabold ${held[good] === 0 ? 'text-muted' : ''}`}
+            >
               {held[good]}
             </b>
             <GoodIcon good={good} isDecoration />
@@ -73,7 +77,7 @@ function ClanFacts({ table, players, stores, layout, seat }: Props & { seat: Sea
         ))}
       </span>
       {table.phase !== 'over' && <Bill forecast={feastForecast(table, seat, held)} isSpelledOut={isWide} />}
-      <span className="hh-clan-buildings">
+      <span className={css.clanBuildings}>
         {isWide &&
           clan.buildings.map(({ id }) => (
             <Picture key={id} of={id} alt={edition.buildings[id].name} className="size-7 min-w-0 shrink!" />
@@ -115,11 +119,11 @@ export function ClanPanels(props: Props): ReactElement {
         type="button"
         data-coach="clans"
         aria-label={`Clans. ${seats.map((seat) => summaryOf(props, seat)).join(' ')}`}
-        className="hh-paper block w-full overflow-hidden"
+        className={`${css.paper} block w-full overflow-hidden`}
         onClick={() => onOpen(active ?? 0)}
       >
         {seats.map((seat) => (
-          <span key={seat} className="hh-clan" {...dress(seat)}>
+          <span key={seat} className={css.clan} {...dress(seat)}>
             <ClanFacts {...props} seat={seat} />
           </span>
         ))}
@@ -134,7 +138,7 @@ export function ClanPanels(props: Props): ReactElement {
           type="button"
           data-coach={seat === 0 ? 'clans' : undefined}
           aria-label={summaryOf(props, seat)}
-          className="hh-paper hh-clan"
+          className={`${css.paper} ${css.clan}`}
           {...dress(seat)}
           onClick={() => onOpen(seat)}
         >

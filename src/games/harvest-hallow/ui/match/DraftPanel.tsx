@@ -18,6 +18,7 @@ import { CardText, Deal, Points } from '../parts/Amounts';
 import { BasketPicker } from '../parts/BasketPicker';
 import { KindTag } from '../parts/kinds';
 import { PlaceText } from '../parts/PlaceFacts';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { feastForecast } from './feast-forecast';
 import { moveOf, openSites } from './use-draft';
@@ -135,9 +136,9 @@ export function DraftPanel(props: Props): ReactElement {
   const confirmButton = useFocusWhen(build !== undefined || (!site && !stall), `${place} ${build}`);
 
   return (
-    <section aria-label="Placement" className="hh-paper hh-draft text-sm leading-snug">
+    <section aria-label="Placement" className={`${css.paper} ${css.draft} text-sm leading-snug`}>
       <div className="-my-1 flex items-center gap-2">
-        <Picture of={build ?? place} className="hh-draft-picture" />
+        <Picture of={build ?? place} className={css.draftPicture} />
         <h2 className="grow font-display text-lg leading-tight font-bold short:text-base">
           {build ? edition.buildings[build].name : name}
         </h2>
@@ -190,7 +191,7 @@ export function DraftPanel(props: Props): ReactElement {
             ref={confirmButton}
             data-coach="confirm"
             aria-disabled={isRefusal(plan)}
-            className="hh-confirm short:gap-1 short:px-2.5"
+            className={`${css.confirm} short:gap-1 short:px-2.5`}
             onClick={onConfirm}
           >
             <Check strokeWidth={3} /> Confirm

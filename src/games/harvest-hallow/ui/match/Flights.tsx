@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { GoodIcon } from '../../art/GoodIcon';
 import { FLIGHT_MS } from '../../scene/performer';
 import type { Flight } from '../../scene/performer';
+import css from '../styles/index.module.css';
 
 function centreOf(selector: string): string {
   const {
@@ -21,7 +22,7 @@ function FlyingGood({ good, seat, place, isPayment, delay }: Flight): ReactEleme
   });
   return (
     <span
-      className="hh-flight"
+      className={css.flight}
       style={{
         '--from': from,
         '--to': to,

@@ -9,6 +9,7 @@ import { LogLines } from '../dialogs/Log';
 import { PlaceList } from '../dialogs/PlaceList';
 import type { Sheet } from '../dialogs/Sheets';
 import { sinceLastTurn } from '../narration';
+import css from '../styles/index.module.css';
 import type { Layout } from './use-layout';
 import type { Turn } from './use-turn';
 
@@ -41,7 +42,7 @@ function News({ turn, layout }: { turn: Turn; layout: Layout }): ReactElement {
     ? 'Since your last turn'
     : 'So far';
   return (
-    <div role="region" aria-label={placer === null ? 'Now' : title} className="hh-news">
+    <div role="region" aria-label={placer === null ? 'Now' : title} className={css.news}>
       {placer !== null && layout !== 'tall' && (
         <h3 className="flex justify-between text-xs font-extrabold text-muted">
           {title}
@@ -70,7 +71,7 @@ function Tool({
   onClick: () => void;
 }): ReactElement {
   return (
-    <Button data-coach={label} className="hh-tool" onClick={onClick}>
+    <Button data-coach={label} className={css.tool} onClick={onClick}>
       {icon} {label}
     </Button>
   );
@@ -82,8 +83,8 @@ export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: P
   const clan = active === null ? null : itemAt(view.clans, active).id;
   const canSkip = animating && placer === null && asked === null;
   return (
-    <div className="hh-paper hh-turn">
-      <h2 className="hh-headline" style={{ '--clan': clan ? CLAN_COLOURS[clan] : undefined }}>
+    <div className={`${css.paper} ${css.turn}`}>
+      <h2 className={css.headline} style={{ '--clan': clan ? CLAN_COLOURS[clan] : undefined }}>
         {clan && <ClanFace clan={clan} className="size-[1.7em] rounded-full ring-2 ring-white/80" />}
         <span className="min-w-0 wrap-anywhere">{headline}</span>
       </h2>
@@ -104,7 +105,7 @@ export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: P
           <PlaceList isBrief table={view} seat={seat} onPick={onPick} />
         </div>
       )}
-      <div className="hh-tools">
+      <div className={css.tools}>
         {canSkip && <Tool label="Skip" icon={<FastForward />} onClick={() => director.hurry()} />}
         {!canSkip && layout === 'tall' && (
           <Tool label="Places" icon={<List />} onClick={() => onOpen('places')} />

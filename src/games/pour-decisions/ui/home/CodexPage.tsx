@@ -20,6 +20,7 @@ import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial } from '../parts/fac
 import type { Face } from '../parts/faces';
 import { UnlockCard } from '../parts/UnlockCard';
 import { preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { ReactionCodex } from './ReactionCodex';
 
@@ -37,12 +38,12 @@ function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<
   const unknown = ids.filter((id) => !known.includes(id));
   return (
     <Section title={`${title} · ${known.length} of ${ids.length}`}>
-      <div className="label-list empty:hidden">
+      <div className={`${css.labelList} empty:hidden`}>
         {known.map((id) => (
           <Card key={id} face={faceFor(id)} />
         ))}
       </div>
-      <div aria-hidden className="silhouettes empty:hidden">
+      <div aria-hidden className={`${css.silhouettes} empty:hidden`}>
         {unknown.map((id) => (
           <span key={id}>{faceFor(id).picture}</span>
         ))}
@@ -100,7 +101,7 @@ function Progress(): ReactElement {
         {left > 0 && (
           <p className="text-sm text-muted">Every finished run opens one, won or lost. {left} more to go.</p>
         )}
-        <div className="label-list empty:hidden">
+        <div className={`${css.labelList} empty:hidden`}>
           {open.map((unlock) => (
             <UnlockCard key={unlock.id} unlock={unlock} />
           ))}
@@ -113,15 +114,15 @@ function Progress(): ReactElement {
         />
       </Section>
       <Section title="Achievements">
-        <ul className="label-list">
+        <ul className={css.labelList}>
           {FEAT_IDS.map((id) => {
             const isEarned = awards.has(id);
             return (
-              <li key={id} data-unknown={!isEarned || undefined} className="recipe">
+              <li key={id} data-unknown={!isEarned || undefined} className={css.recipe}>
                 <span
                   role="img"
                   aria-label={isEarned ? 'Earned' : 'Not earned'}
-                  className="mark bg-[#ffd966]"
+                  className={`${css.mark} bg-[#ffd966]`}
                 >
                   {isEarned ? <Award /> : <Lock />}
                 </span>
@@ -162,10 +163,10 @@ const TABS = {
 export function CodexPage(): ReactElement {
   const [tab, setTab] = useState<keyof typeof TABS>('Reactions');
   return (
-    <div className="laboratory safe-area relative flex min-h-dvh flex-col">
+    <div className={`${css.laboratory} safe-area relative flex min-h-dvh flex-col`}>
       <Study />
       <PageBar title="Codex" />
-      <main className="codex paper">
+      <main className={`${css.codex} ${css.paper}`}>
         <Choice
           hideLabel
           label="Chapter"

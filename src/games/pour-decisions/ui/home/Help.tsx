@@ -7,6 +7,7 @@ import type { Drawing } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
 import { MIN_CELLS } from '../../rules/sand/reaction-log';
 import { benchActions } from '../actions';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 function Topic({
@@ -45,15 +46,15 @@ export function Help(): ReactElement {
         follow.
       </Topic>
       <Topic drawing={CATALYST_PICTURES.dominoes} title="Score chips × mult">
-        Each reaction of {MIN_CELLS} cells or more earns <b data-op="chips">chips</b>, and more cells add only
-        a little. <b data-op="mult">Mult</b> starts at 1, and gains 1 for each further kind of reaction and
-        each link of the longest chain. Burn, melt or eat through a divider, and two wells meet. Tap the sum
-        to see its workings.
+        Each reaction of {MIN_CELLS} cells or more earns <b className={css.opChips}>chips</b>, and more cells
+        add only a little. <b className={css.opMult}>Mult</b> starts at 1, and gains 1 for each further kind
+        of reaction and each link of the longest chain. Burn, melt or eat through a divider, and two wells
+        meet. Tap the sum to see its workings.
       </Topic>
       <Topic drawing={CATALYST_PICTURES.fatPurse} title="Shop">
         A round pays $3 to $5, $1 for each unused pour, and $1 for each ${edition.tuning.dollarsPerInterest}{' '}
-        you hold, up to ${interestCap}. You have room for {slots} catalysts. <b data-op="times">×mult</b>{' '}
-        comes last in the sum, and wins long runs.
+        you hold, up to ${interestCap}. You have room for {slots} catalysts.{' '}
+        <b className={css.opTimes}>×mult</b> comes last in the sum, and wins long runs.
       </Topic>
       <Topic drawing={BOSS_PICTURES.hourglass} title="Eight experiments">
         Each has a Small, a Big and a Boss round, and brings new materials. The boss bends one rule, which you

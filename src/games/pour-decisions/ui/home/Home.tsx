@@ -8,6 +8,7 @@ import { HomeBar } from '../../../../ui/play/home/HomeBar';
 import { paths } from '../../../../ui/routes';
 import { Study } from '../../art/Study';
 import { chosenSetup, useCareer } from '../../progress';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { titleOf } from '../words';
 import { NewRunDialog } from './NewRunDialog';
@@ -22,10 +23,10 @@ export function Home(): ReactElement {
   const [isSettingUp, setSettingUp] = useState(false);
 
   return (
-    <div className="laboratory safe-area relative flex min-h-dvh flex-col overflow-clip">
+    <div className={`${css.laboratory} safe-area relative flex min-h-dvh flex-col overflow-clip`}>
       <Study />
       <HomeBar />
-      <main className="frontispiece">
+      <main className={css.frontispiece}>
         <header>
           <h1>Pour Decisions</h1>
           <p>Tip a vial. Start a chain reaction. Count the damage.</p>

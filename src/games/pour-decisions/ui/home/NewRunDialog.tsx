@@ -15,6 +15,7 @@ import { textOf } from '../../rules/content/effect';
 import { Card } from '../parts/Card';
 import { faceOfBeaker } from '../parts/faces';
 import { preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 function BeakerButton({
@@ -35,7 +36,7 @@ function BeakerButton({
   return (
     <button type="button" aria-pressed={isChosen} aria-disabled={runsToGo > 0} onClick={choose}>
       {picture}
-      {runsToGo > 0 && <Lock aria-hidden className="padlock" />}
+      {runsToGo > 0 && <Lock aria-hidden className={css.padlock} />}
       {name}
     </button>
   );
@@ -55,7 +56,7 @@ export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement
   return (
     <Dialog title="Set up a run" width="medium" footer={footer} onClose={onClose}>
       <div className="grid gap-2">
-        <div role="group" aria-label="Beaker" className="beaker-choice">
+        <div role="group" aria-label="Beaker" className={css.beakerChoice}>
           {edition.pools.beakers.map((id) => (
             <BeakerButton
               key={id}

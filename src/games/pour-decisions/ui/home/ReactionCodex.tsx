@@ -8,6 +8,7 @@ import { FAMILIES, FAMILY_IDS, REACTION_IDS, reactionsIn } from '../../rules/con
 import type { ReactionId } from '../../rules/content/reactions';
 import { chipsFor } from '../../rules/scoring/pour-facts';
 import { Mark } from '../parts/Mark';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const TYPICAL_CELLS = 100;
@@ -29,12 +30,12 @@ function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactEle
   const { name, actors, targets, makes, dregs, worth } = edition.reactions[id];
   const product = makes === 'air' ? dregs : makes;
   return (
-    <li data-unknown={!isFound || undefined} className="recipe">
+    <li data-unknown={!isFound || undefined} className={css.recipe}>
       <Mark id={id} />
       <strong>
-        {name} {isFound && <small data-op="chips">{chipsFor(worth, TYPICAL_CELLS)} chips</small>}
+        {name} {isFound && <small className={css.opChips}>{chipsFor(worth, TYPICAL_CELLS)} chips</small>}
       </strong>
-      <p className="equation">
+      <p className={css.equation}>
         <Term ids={actors} /> + <Term ids={isFound ? targets : []} /> →{' '}
         <Term ids={isFound && product ? [product] : []} />
       </p>
@@ -53,7 +54,7 @@ export function ReactionCodex(): ReactElement {
       </p>
       {FAMILY_IDS.map((family) => (
         <Section key={family} title={FAMILIES[family]}>
-          <ul className="label-list">
+          <ul className={css.labelList}>
             {reactionsIn(family).map((id) => (
               <Recipe key={id} id={id} isFound={isFound(id)} />
             ))}

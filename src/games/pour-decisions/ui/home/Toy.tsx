@@ -18,6 +18,7 @@ import { FRAME } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
 import { POURS } from '../../scene/sounds';
 import { GlassBack, GlassFront, HeldVial } from '../round/Glass';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const VIALS: readonly MaterialId[] = ['fire', 'water', 'sand', 'seed', 'acid', 'frost', 'lava'];
@@ -74,12 +75,12 @@ export function Toy(): ReactElement {
   }
 
   return (
-    <div className="toy">
-      <div className="beaker-room">
+    <div className={css.toy}>
+      <div className={css.beakerRoom}>
         <button
           type="button"
           aria-label={`Try a pour of ${MATERIALS[material].name}`}
-          className="beaker"
+          className={css.beaker}
           onPointerMove={(event) => setX(columnAt(event.clientX, event.currentTarget))}
           onPointerDown={(event) => setX(columnAt(event.clientX, event.currentTarget))}
           onClick={() => void sandbox.pour(material, x)}
@@ -90,7 +91,7 @@ export function Toy(): ReactElement {
           <HeldVial vial={plainVial(edition, material)} aim={{ x, tilt: 0 }} remaining={1} />
         </button>
       </div>
-      <div role="group" aria-label="Vials to try" className="toy-rack">
+      <div role="group" aria-label="Vials to try" className={css.toyRack}>
         {VIALS.map((each) => (
           <button
             key={each}

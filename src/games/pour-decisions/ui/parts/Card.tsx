@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import css from '../styles/index.module.css';
 import type { Face } from './faces';
 import { Prose } from './Prose';
 
@@ -12,16 +13,16 @@ interface Props {
 
 export function Card({ face, note, children }: Props): ReactElement {
   return (
-    <article aria-label={face.name} data-tone={face.tone} className="pd-card">
-      <span className="card-picture">{face.picture}</span>
-      <div className="card-words">
+    <article aria-label={face.name} data-tone={face.tone} className={css.card}>
+      <span className={css.cardPicture}>{face.picture}</span>
+      <div className={css.cardWords}>
         <h3>
           {face.name} <small>{face.kind}</small>
         </h3>
         <p>
           <Prose text={face.text} />
         </p>
-        <div className="card-foot">
+        <div className={css.cardFoot}>
           {face.icons}
           {note && <em>{note}</em>}
         </div>

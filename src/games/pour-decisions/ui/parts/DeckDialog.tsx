@@ -8,6 +8,7 @@ import type { MaterialId } from '../../rules/content/materials';
 import { FAMILY_IDS, partnersOf } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
 import type { Good, Vial } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 import { Card } from './Card';
@@ -42,7 +43,7 @@ export function DeckList({ actionFor }: ListProps): ReactElement {
       .map((vial) => nameOfVial(edition, vial)),
   );
   return (
-    <div className="label-list">
+    <div className={css.labelList}>
       {names.map((name) => {
         const isTwin = (vial: Vial): boolean => nameOfVial(edition, vial) === name;
         const place = run.deck.findIndex(isTwin);
@@ -79,7 +80,7 @@ export function DeckDialog({ onClose }: { onClose: () => void }): ReactElement {
       {goods.length > 0 && (
         <div className="mt-3">
           <Section title="Upgrades, fittings and studies">
-            <div className="label-list">
+            <div className={css.labelList}>
               {goods.map((good) => {
                 const face = faceOf(edition, good);
                 const note = good.kind === 'study' && `Studied ${run.studies[good.id]}×`;

@@ -1,9 +1,13 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
+import css from '../styles/index.module.css';
+
+/** The colour of each kind of gain. */
+export const OP_CLASSES = { chips: css.opChips, mult: css.opMult, times: css.opTimes, money: css.opMoney };
 
 const FIGURE = /(×[\d.]+(?: mult)?|\+[\d.]+ (?:base )?mult|\+[\d.]+ chips?|\$\d+)/;
 
-function opOf(figure: string): string {
+function opOf(figure: string): keyof typeof OP_CLASSES {
   if (figure.startsWith('×')) return 'times';
   if (figure.startsWith('$')) return 'money';
   return figure.endsWith('mult') ? 'mult' : 'chips';
@@ -17,7 +21,7 @@ export const Prose = memo(function Prose({ text }: { text: string }): ReactEleme
         index % 2 === 0 ? (
           part
         ) : (
-          <b key={index} data-op={opOf(part)} className="whitespace-nowrap">
+          <b key={index} className={`whitespace-nowrap ${OP_CLASSES[opOf(part)]}`}>
             {part}
           </b>
         ),

@@ -9,12 +9,13 @@ import { activeEffectsOf } from '../../rules/scoring/active-effects';
 import { sellPrice } from '../../rules/shop/shop';
 import type { Held } from '../../rules/state';
 import { keyOf } from '../../telemetry';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
 import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
-import { Prose } from './Prose';
+import { OP_CLASSES, Prose } from './Prose';
 
 function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
   const catalyst = edition.catalysts[id];
@@ -45,13 +46,13 @@ function Slot({
       aria-label={name}
       data-tone={tone}
       data-silenced={isSilenced || undefined}
-      className="shelf-place"
+      className={css.shelfPlace}
       onClick={onOpen}
     >
-      <span key={jumps} data-jumps={jumps} className="card-picture">
+      <span key={jumps} data-jumps={jumps} className={css.cardPicture}>
         {picture}
       </span>
-      <span className="slot-words">
+      <span className={css.slotWords}>
         <strong>
           {name} {stored && <Prose text={stored} />}
         </strong>
@@ -60,7 +61,7 @@ function Slot({
         </span>
       </span>
       {step && (
-        <span key={step.op} data-op={step.op} className="slot-gain">
+        <span key={step.op} className={`${css.slotGain} ${OP_CLASSES[step.op]}`}>
           {amountOf(step)}
         </span>
       )}
@@ -88,7 +89,7 @@ export function Shelf(): ReactElement {
   }
 
   return (
-    <section aria-label="Catalysts" className="catalysts">
+    <section aria-label="Catalysts" className={css.catalysts}>
       <h3>
         Catalysts {catalysts.length}/{slots}
       </h3>
@@ -96,7 +97,7 @@ export function Shelf(): ReactElement {
         <Slot key={held.id} held={held} isSilenced={place < silenced} onOpen={() => read(held, place)} />
       ))}
       {range(Math.max(0, slots - catalysts.length)).map((slot) => (
-        <span key={slot} className="slot-empty" />
+        <span key={slot} className={css.slotEmpty} />
       ))}
       {opened && open !== null && (
         <Dialog

@@ -6,6 +6,7 @@ import { ActiveEffects } from '../../rules/scoring/active-effects';
 import { formatNumber } from '../../rules/scoring/numbers';
 import { targetOf } from '../../rules/scoring/target';
 import type { Table } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { faceOfBoss } from './faces';
 
@@ -18,7 +19,7 @@ export const Targets = memo(function Targets({
   const edition = useEdition();
   const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
   return (
-    <ol aria-label="Targets" className="agenda">
+    <ol aria-label="Targets" className={css.agenda}>
       {ROUND_KINDS.map(({ name }, index) => {
         const round = first + index;
         const target =
@@ -45,7 +46,7 @@ export const BossNote = memo(function BossNote({ table: { run, phase } }: { tabl
       aria-label="Boss"
       data-in-force={isInForce || undefined}
       data-beaten={(isInForce && phase.kind === 'payday') || undefined}
-      className="boss-note"
+      className={css.bossNote}
     >
       {run.bosses.map((id) => {
         const { name, text, picture } = faceOfBoss(edition, id);

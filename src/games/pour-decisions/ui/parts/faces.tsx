@@ -19,6 +19,7 @@ import type { Edition } from '../../rules/editions/edition';
 import { sampleOf } from '../../rules/sample';
 import type { PackId } from '../../rules/shop/stock';
 import type { Good, Vial } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { Mark, MarkRow } from './Mark';
 
 /** All that a card shows of a thing. */
@@ -58,7 +59,7 @@ const STATES = { fixed: 'Solid', powder: 'Powder', liquid: 'Liquid', gas: 'Gas' 
 
 function SwatchRow({ materials }: { materials: readonly MaterialId[] }): ReactElement {
   return (
-    <span role="group" aria-label="Reacts with" className="icon-row">
+    <span role="group" aria-label="Reacts with" className={css.iconRow}>
       {materials.map((material) => (
         <Swatch key={material} material={material} />
       ))}
@@ -185,7 +186,7 @@ export function faceOf(edition: Edition, good: Good): Face {
           .map((id) => REACTIONS[id].name)
           .join(', ')}.`,
         picture: (
-          <span className="study-picture">
+          <span className={css.studyPicture}>
             <Picture drawing={GOOD_PICTURES.study} />
             <Mark id={EMBLEMS[good.id]} />
           </span>

@@ -7,6 +7,7 @@ import { formatNumber } from '../../rules/scoring/numbers';
 import type { Table } from '../../rules/state';
 import { placeOf } from '../../scene/frame';
 import { faceOfBoss } from '../parts/faces';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
 
@@ -23,7 +24,7 @@ function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
   if (isOver) return null;
   if (isBossRound(run.round)) {
     return (
-      <div aria-hidden data-kind="entrance" data-boss className="herald paper">
+      <div aria-hidden data-kind="entrance" data-boss className={`${css.herald} ${css.paper}`}>
         {run.bosses
           .map((id) => faceOfBoss(edition, id))
           .map(({ name, text, picture }) => (
@@ -39,7 +40,7 @@ function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
   const experiment = edition.experiments[experimentOf(run.round) - 1];
   if (!experiment || run.round === 1 || run.round % ROUND_KINDS.length !== 1) return null;
   return (
-    <div aria-hidden data-kind="entrance" className="herald paper">
+    <div aria-hidden data-kind="entrance" className={`${css.herald} ${css.paper}`}>
       <strong>{experiment.name}</strong>
       {experiment.news}
     </div>
@@ -60,7 +61,7 @@ export function Announcements(): ReactElement | null {
       <p
         aria-hidden
         data-kind="score"
-        className="herald"
+        className={css.herald}
         style={{ '--share': Math.min(1, score / bench.target) }}
       >
         +{formatNumber(score)}
@@ -70,14 +71,14 @@ export function Announcements(): ReactElement | null {
   if (isPouring) return null;
   if (phase.kind === 'payday') {
     return (
-      <p aria-hidden data-kind="cleared" className="herald">
+      <p aria-hidden data-kind="cleared" className={css.herald}>
         {isBossRound(bench.round) ? 'Boss beaten' : 'Cleared'}
       </p>
     );
   }
   if (exercise) {
     const column = exercise.column ?? run.notebook.at(-1)?.moment.aim.x ?? 0;
-    return <ArrowDown aria-hidden className="lesson-arrow" style={placeOf(column, 30)} />;
+    return <ArrowDown aria-hidden className={css.lessonArrow} style={placeOf(column, 30)} />;
   }
   return bench.poured.length === 0 ? <Entrance table={table} /> : null;
 }

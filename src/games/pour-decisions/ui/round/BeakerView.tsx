@@ -11,6 +11,7 @@ import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
 import { preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { useCounting, usePourProgress, useRun } from '../use-run';
 import { Announcements } from './Announcements';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
@@ -25,7 +26,14 @@ import { useHeldVials } from './use-held-vials';
 
 function Paths({ preview, colour }: { preview: Preview; colour: string }): ReactElement {
   return (
-    <svg aria-hidden viewBox={VIEW_BOX} className="layer" fill="none" stroke={colour} strokeLinecap="round">
+    <svg
+      aria-hidden
+      viewBox={VIEW_BOX}
+      className={css.layer}
+      fill="none"
+      stroke={colour}
+      strokeLinecap="round"
+    >
       {preview.paths.map(({ points }, index) => (
         <g key={index}>
           <polyline points={points.join(' ')} strokeWidth="1.2" strokeOpacity="0.07" strokeLinecap="butt" />
@@ -77,14 +85,14 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
   useBenchPointer(area, aiming);
 
   return (
-    <div className="beaker-room">
+    <div className={css.beakerRoom}>
       <div
         ref={setArea}
         data-play-area
         data-shaken={isShaken || undefined}
         role="group"
         aria-label="Beaker"
-        className="beaker"
+        className={css.beaker}
       >
         <GlassBack beaker={setup.beaker} />
         {isDrawn && <Wires regions={regions} />}

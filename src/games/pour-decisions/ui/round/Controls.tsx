@@ -8,6 +8,7 @@ import { Button, IconButton } from '../../../../ui/controls/Button';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import { benchActions } from '../actions';
 import { cycleSpeed, preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
 
@@ -25,18 +26,18 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
 
   if (!isPlaying) {
     return (
-      <p className="controls justify-center py-2 text-sm text-page">
+      <p className={`${css.controls} justify-center py-2 text-sm text-page`}>
         {counted(pours, 'pour')} and {counted(redraws, 'redraw')} left
       </p>
     );
   }
   if (isPouring) {
     return (
-      <div key="showing" className="controls">
+      <div key="showing" className={css.controls}>
         <Button data-rapid aria-label={`Speed ×${speed}`} onClick={cycleSpeed}>
           <FastForward /> ×{speed}
         </Button>
-        <Button className="main-control" onClick={skip}>
+        <Button className={css.mainControl} onClick={skip}>
           <SkipForward /> Skip
         </Button>
       </div>
@@ -44,11 +45,11 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   }
   if (marked) {
     return (
-      <div key="marking" className="controls">
+      <div key="marking" className={css.controls}>
         <Button onClick={aiming.cancelRedraw}>Keep all</Button>
         <Button
           look="primary"
-          className="main-control"
+          className={css.mainControl}
           disabled={marked.length === 0}
           onClick={aiming.redraw}
         >
@@ -58,8 +59,8 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
     );
   }
   return (
-    <div key="aiming" className="controls">
-      <p aria-hidden className="key-hints">
+    <div key="aiming" className={css.controls}>
+      <p aria-hidden className={css.keyHints}>
         {keyOf('left')}/{keyOf('right')} aim · {keyOf('tiltLeft')}/{keyOf('tiltRight')} or wheel tilts ·{' '}
         {keyOf('pour')} pours
       </p>
@@ -68,7 +69,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
           Redraw <small>{redraws} left</small>
         </span>
       </Button>
-      <div role="group" aria-label="Tilt" className="tilter">
+      <div role="group" aria-label="Tilt" className={css.tilter}>
         <IconButton look="plain" label="Tilt left" onClick={() => aiming.tiltTo(aim.tilt - 1)}>
           <ArrowDownLeft />
         </IconButton>
@@ -77,7 +78,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
           <ArrowDownRight />
         </IconButton>
       </div>
-      <Button look="primary" className="main-control" onClick={aiming.pour}>
+      <Button look="primary" className={css.mainControl} onClick={aiming.pour}>
         <span>
           Pour <small>{pours === 1 ? 'last one' : `${pours} left`}</small>
         </span>

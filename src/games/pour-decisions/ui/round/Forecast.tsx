@@ -9,6 +9,7 @@ import type { Preview } from '../../rules/preview';
 import { formatNumber } from '../../rules/scoring/numbers';
 import { faceOfVial } from '../parts/faces';
 import { Mark } from '../parts/Mark';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useCounting, useRun } from '../use-run';
 import { amountOf, nameOfSource } from '../words';
@@ -30,7 +31,7 @@ function Prediction({ preview: { touches, reactions, score } }: { preview: Previ
       {touches.length === 0 && <span>Bare glass</span>}
       <ArrowRight role="img" aria-label="gives" className="size-4" />
       {reactions?.map(({ id }) => (
-        <span key={id} className="forecast-reaction">
+        <span key={id} className={css.forecastReaction}>
           <Mark id={id} />
           <span aria-hidden>{REACTIONS[id].name}</span>
         </span>
@@ -78,10 +79,10 @@ export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview
     return (
       <>
         <Prediction preview={preview} />
-        {held && hasRoom && <p className="forecast-vial">{faceOfVial(edition, held.vial).text}</p>}
+        {held && hasRoom && <p className={css.forecastVial}>{faceOfVial(edition, held.vial).text}</p>}
       </>
     );
   }
 
-  return <div className="forecast">{content()}</div>;
+  return <div className={css.forecast}>{content()}</div>;
 }

@@ -7,6 +7,7 @@ import { DEGREES_PER_TILT } from '../../rules/sand/jet';
 import type { Aim } from '../../rules/sand/jet';
 import type { Vial } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const GRADUATIONS = [8, 14, 20, 26, 32];
@@ -15,7 +16,7 @@ const GRADUATIONS = [8, 14, 20, 26, 32];
 export const GlassBack = memo(function GlassBack({ beaker }: { beaker: BeakerId }): ReactElement {
   const edition = useEdition();
   return (
-    <svg aria-hidden viewBox={VIEW_BOX} className="layer">
+    <svg aria-hidden viewBox={VIEW_BOX} className={css.layer}>
       <linearGradient id="pour-depth" x2="0" y2="1">
         <stop stopColor="#0b1a1e" stopOpacity="0.55" />
         <stop offset="0.6" stopColor="#091417" stopOpacity="0.9" />
@@ -37,7 +38,7 @@ export const GlassFront = memo(function GlassFront({ beaker }: { beaker: BeakerI
     <svg
       aria-hidden
       viewBox={VIEW_BOX}
-      className="layer"
+      className={css.layer}
       fill="none"
       strokeLinecap="round"
       strokeLinejoin="round"
@@ -91,8 +92,8 @@ export function HeldVial({
 }): ReactElement {
   const transform = `translate(${aim.x}px, -1px) rotate(${180 - aim.tilt * DEGREES_PER_TILT}deg) scale(0.26)`;
   return (
-    <svg aria-hidden viewBox={VIEW_BOX} className="layer">
-      <g className="held-vial" style={{ transform, opacity: remaining > 0 ? 1 : 0 }}>
+    <svg aria-hidden viewBox={VIEW_BOX} className={css.layer}>
+      <g className={css.heldVial} style={{ transform, opacity: remaining > 0 ? 1 : 0 }}>
         <g transform="translate(-24 -6)">
           <Bottle vial={vial} tipped={remaining} />
         </g>

@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { faceOfVial } from '../parts/faces';
 import { Prose } from '../parts/Prose';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { usePourProgress } from '../use-run';
 import type { Aiming } from './use-aiming';
@@ -31,7 +32,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
   const vials = useHeldVials();
   const inUse = usePourProgress(({ entry }) => entry?.moment.vial.serial);
   return (
-    <div role="group" aria-label="Hand" className="vials">
+    <div role="group" aria-label="Hand" className={css.vials}>
       {vials.map(({ vial, partners }, index) => {
         const { name, text, picture, icons } = faceOfVial(edition, vial, partners);
         const isMarked = marked?.includes(index) ?? false;
@@ -45,18 +46,18 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
             data-chosen={index === place || undefined}
             data-marked={isMarked || undefined}
             data-in-use={vial.serial === inUse || undefined}
-            className="vial-card paper"
+            className={`${css.vialCard} ${css.paper}`}
             onClick={() => (marked ? aiming.toggleMark(index) : aiming.choose(index))}
           >
             {picture}
             <VialName name={name} />
-            <span className="vial-text">
+            <span className={css.vialText}>
               <Prose text={text} />
             </span>
             {icons}
             <kbd aria-hidden>{index + 1}</kbd>
             {vial.quantity !== edition.tuning.quantity.ordinary && <small>{vial.quantity}</small>}
-            {isMarked && <RefreshCw aria-hidden className="vial-stamp" />}
+            {isMarked && <RefreshCw aria-hidden className={css.vialStamp} />}
           </button>
         );
       })}

@@ -4,6 +4,7 @@ import { MATERIALS } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
 import type { Preview } from '../../rules/preview';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
+import css from '../styles/index.module.css';
 import { fontSizeAt } from './placement';
 import type { Label } from './placement';
 import type { Region } from './regions';
@@ -34,7 +35,7 @@ interface Props {
 
 export function Labels({ labels, pixels, partners }: Props): ReactElement {
   return (
-    <ul aria-label="In the beaker" className="labels" style={{ fontSize: fontSizeAt(pixels) }}>
+    <ul aria-label="In the beaker" className={css.labels} style={{ fontSize: fontSizeAt(pixels) }}>
       {labels.map(({ material, x, y }) => (
         <li key={`${x} ${y}`} data-reacts={partners.includes(material) || undefined} style={placeOf(x, y)}>
           {MATERIALS[material].name}
@@ -50,7 +51,7 @@ export const Wires = memo(function Wires({ regions }: { regions: readonly Region
     .filter(({ isFrame }) => isFrame)
     .map(({ x, y }) => `M${x} -2.5V${y - 11}l-6 7m6-7l6 7`);
   return (
-    <svg aria-hidden viewBox={VIEW_BOX} className="layer">
+    <svg aria-hidden viewBox={VIEW_BOX} className={css.layer}>
       <path d={wires.join('')} fill="none" stroke="#b8935a" strokeOpacity="0.55" strokeWidth="0.25" />
     </svg>
   );

@@ -4,6 +4,7 @@ import { REACTIONS } from '../../rules/content/reactions';
 import type { Reacted } from '../../rules/sand/reaction-log';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
 import { Mark } from '../parts/Mark';
+import css from '../styles/index.module.css';
 import { fontSizeAt, placeMarkers } from './placement';
 import type { Box, Spot } from './placement';
 
@@ -18,7 +19,7 @@ function Link({ from, to, isLit }: { from: Spot; to: Spot; isLit: boolean }): Re
   return (
     <path
       data-lit={isLit || undefined}
-      className="link"
+      className={css.link}
       pathLength="1"
       d={`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`}
     />
@@ -53,7 +54,7 @@ export function Markers({
     <div
       aria-hidden
       data-forecast={chipsOf ? undefined : ''}
-      className="markers"
+      className={css.markers}
       style={{ fontSize: fontSizeAt(pixels) }}
     >
       <svg viewBox={VIEW_BOX}>
@@ -66,7 +67,7 @@ export function Markers({
         <span
           key={reacted.id}
           data-lit={lit === reacted.id || undefined}
-          className="marker"
+          className={css.marker}
           style={{ ...placeOf(spot.x, spot.y), '--tint': MARKS[reacted.id].colour }}
         >
           <Mark id={reacted.id} />

@@ -7,13 +7,14 @@ import { poursOfRound } from '../../rules/pours';
 import { formatNumber } from '../../rules/scoring/numbers';
 import { PourList } from '../parts/PourList';
 import { BossNote, Targets } from '../parts/Targets';
+import css from '../styles/index.module.css';
 import { useCounting, usePourProgress, useRun } from '../use-run';
 import { NOTHING_REACTED, ReopenTallyButton } from './Recap';
 import { Lines, Sum } from './Tally';
 
 export function Gauge({ score, target }: { score: number; target: number }): ReactElement {
   return (
-    <span data-reached={score >= target || undefined} className="score-gauge">
+    <span data-reached={score >= target || undefined} className={css.scoreGauge}>
       <span style={{ width: `${Math.min(100, (score / target) * 100)}%` }} />
     </span>
   );
@@ -28,7 +29,7 @@ function Goal(): ReactElement {
   const score = before + gained;
   const left = pours - Number(isPouring);
   return (
-    <div className="goal">
+    <div className={css.goal}>
       <p role="group" aria-label="Round score">
         <b>{formatNumber(score)}</b> <span>of {formatNumber(target)}</span>
       </p>
@@ -37,7 +38,7 @@ function Goal(): ReactElement {
         role="img"
         aria-label={`${counted(left, 'pour')} left`}
         data-last={left === 1 || undefined}
-        className="pips"
+        className={css.pips}
       >
         {range(pours + poured.length).map((pip) => (
           <i key={pip} data-full={pip < left || undefined} />
@@ -56,22 +57,22 @@ export function Notebook(): ReactElement {
   const isBlank = isDone && entry?.tally.score === 0 && entry.outcome.reactions.length === 0;
 
   return (
-    <section aria-label="Notebook" className="notebook paper">
+    <section aria-label="Notebook" className={`${css.notebook} ${css.paper}`}>
       <Goal />
-      <ReopenTallyButton className="sum-button">
+      <ReopenTallyButton className={css.sumButton}>
         <span className="sr-only">Last pour:</span>
         <Sum steps={steps} isDone={isDone} />
       </ReopenTallyButton>
-      <div className="workings">
+      <div className={css.workings}>
         {entry && !isBlank && <Lines steps={steps} entry={entry} helpers={helpers} />}
-        {isBlank && <p className="jotting">{NOTHING_REACTED}</p>}
+        {isBlank && <p className={css.jotting}>{NOTHING_REACTED}</p>}
         {!entry && (
-          <p className="jotting">
-            Every reaction earns <b data-op="chips">chips</b>. Each further kind of reaction, and each link in
-            a chain of them, adds <b data-op="mult">+1 mult</b>.
+          <p className={css.jotting}>
+            Every reaction earns <b className={css.opChips}>chips</b>. Each further kind of reaction, and each
+            link in a chain of them, adds <b className={css.opMult}>+1 mult</b>.
           </p>
         )}
-        <Picture drawing={GOOD_PICTURES.alembic} className="doodle" />
+        <Picture drawing={GOOD_PICTURES.alembic} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </div>
       <Targets table={table} />

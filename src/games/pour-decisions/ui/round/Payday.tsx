@@ -6,6 +6,7 @@ import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { kindOf } from '../../rules/content/experiments';
 import { moneyIn } from '../../rules/scoring/tally';
 import type { Step } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { useRun } from '../use-run';
 import { Recap } from './Recap';
 import { Lines } from './Tally';
@@ -19,10 +20,10 @@ export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <section aria-label="Pay" className="payday paper">
+    <section aria-label="Pay" className={`${css.payday} ${css.paper}`}>
       <h3>
         {kindOf(table.bench.round).name} round cleared
-        <span aria-hidden className="coins">
+        <span aria-hidden className={css.coins}>
           {range(Math.max(0, Math.min(MAX_COINS, moneyIn(slip)))).map((coin) => (
             <i key={coin} style={{ animationDelay: `${coin * 70}ms` }} />
           ))}

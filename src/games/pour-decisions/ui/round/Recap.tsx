@@ -8,6 +8,7 @@ import { nameOfVial } from '../../rules/content/vials';
 import { MIN_CELLS } from '../../rules/sand/reaction-log';
 import { formatNumber } from '../../rules/scoring/numbers';
 import type { Entry, Step } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
 import { Lines, Sum } from './Tally';
@@ -19,7 +20,7 @@ export function ReopenTallyButton({
   className,
   children,
 }: {
-  className: string;
+  className?: string;
   children: ReactNode;
 }): ReactElement {
   const edition = useEdition();
@@ -77,7 +78,7 @@ export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactEle
   ];
   const reasons = terms.length > 1 ? terms.join(' ') : 'no variety and no chain';
   return (
-    <ReopenTallyButton className="recap">
+    <ReopenTallyButton className={css.recap}>
       {outcome.reactions.length > 0 ? `Mult ${formatNumber(tally.mult)}: ${reasons}` : NOTHING_REACTED}
       <Search aria-hidden />
     </ReopenTallyButton>

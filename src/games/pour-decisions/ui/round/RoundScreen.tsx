@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { previewOf } from '../../rules/preview';
 import { Shelf } from '../parts/Shelf';
+import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useRun } from '../use-run';
 import { BeakerView } from './BeakerView';
@@ -26,7 +27,7 @@ export function RoundScreen(): ReactElement {
   useBenchKeys(aiming);
 
   return (
-    <div className="bench">
+    <div className={css.bench}>
       <Notebook />
       <BeakerView aiming={aiming} preview={preview} />
       <Shelf />
@@ -38,7 +39,7 @@ export function RoundScreen(): ReactElement {
         </>
       )}
       {phase.kind === 'payday' && <Payday slip={phase.slip} />}
-      <Tutorial className="bench-coach" />
+      <Tutorial className={css.benchCoach} />
     </div>
   );
 }

@@ -15,6 +15,8 @@ import { totalOf } from '../../rules/scoring/tally';
 import type { Entry, Source, Step } from '../../rules/state';
 import { faceOf, faceOfBoss } from '../parts/faces';
 import { Mark } from '../parts/Mark';
+import { OP_CLASSES } from '../parts/Prose';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { amountOf, nameOfSource } from '../words';
 
@@ -90,10 +92,10 @@ export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement 
     return () => observer.disconnect();
   }, [steps.length]);
   return (
-    <ol ref={list} className="lines">
+    <ol ref={list} className={css.lines}>
       {helpers.map((id) => (
         <li key={id}>
-          <span className="line-picture">{pictureOf(edition, { kind: 'catalyst', id })}</span>
+          <span className={css.linePicture}>{pictureOf(edition, { kind: 'catalyst', id })}</span>
           <span>
             {nameOfSource(edition, { kind: 'catalyst', id })} <small>changed the pour</small>
           </span>
@@ -101,12 +103,12 @@ export function Lines({ steps, entry, helpers = [] }: LinesProps): ReactElement 
       ))}
       {steps.map((step, index) => (
         <li key={index} data-nothing={step.amount === 0 || undefined}>
-          <span className="line-picture">{pictureOf(edition, step.source, entry)}</span>
+          <span className={css.linePicture}>{pictureOf(edition, step.source, entry)}</span>
           <span>
             {nameOfSource(edition, step.source)}{' '}
             {entry && <small>{detailOf(edition, step.source, entry)}</small>}
           </span>
-          <b data-op={step.op}>
+          <b className={OP_CLASSES[step.op]}>
             {amountOf(step)} <small>{UNITS[step.op]}</small>
           </b>
         </li>
@@ -130,7 +132,7 @@ function Figure({ op, label, value }: { op: string; label: string; value: string
 export function Sum({ steps, isDone }: { steps: readonly Step[]; isDone: boolean }): ReactElement {
   const { chips, mult, score } = totalOf(steps);
   return (
-    <span data-coach="sum" className="sum">
+    <span data-coach="sum" className={css.sum}>
       <Figure op="chips" label="chips" value={formatNumber(chips)} />×
       <Figure op="mult" label="mult" value={formatNumber(mult || 1)} />=
       <Figure op="score" label="score" value={isDone ? formatNumber(score) : '?'} />

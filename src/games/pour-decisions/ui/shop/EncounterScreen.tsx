@@ -10,6 +10,7 @@ import { Card } from '../parts/Card';
 import { faceOfCatalyst } from '../parts/faces';
 import { Prose } from '../parts/Prose';
 import { Shelf } from '../parts/Shelf';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 
@@ -18,14 +19,14 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
   const { table, act, canAct } = useRun();
   const { name, story, choices } = edition.encounters[meeting.id];
   return (
-    <div className="interlude">
-      <section aria-label={name} className="tale paper">
-        <Picture drawing={GOOD_PICTURES[meeting.id]} className="tale-picture" />
+    <div className={css.interlude}>
+      <section aria-label={name} className={`${css.tale} ${css.paper}`}>
+        <Picture drawing={GOOD_PICTURES[meeting.id]} className={css.talePicture} />
         <header>
           <h3>{name}</h3>
           <p>{story}</p>
         </header>
-        <div className="tale-choices">
+        <div className={css.taleChoices}>
           {meeting.prize && <Card face={faceOfCatalyst(edition, meeting.prize)} />}
           {choices.map((choice, place) => {
             const result = resultOf(table, meeting, choice, Rng.from('', 'a dry run'));

@@ -4,6 +4,7 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Good } from '../../rules/state';
 import { Card } from '../parts/Card';
 import { faceOf } from '../parts/faces';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 import { adviceOn } from './advice';
@@ -23,16 +24,16 @@ export function PackDialog({ goods }: { goods: readonly Good[] }): ReactElement 
         </Button>
       }
     >
-      <div className="dealt">
+      <div className={css.dealt}>
         {goods.map((good, place) => {
           const face = faceOf(edition, good);
           return (
-            <div key={place} className="ware" style={{ animationDelay: `${place * 120}ms` }}>
+            <div key={place} className={css.ware} style={{ animationDelay: `${place * 120}ms` }}>
               <Card face={face} note={adviceOn(table, good)}>
                 <Button
                   data-focus-first
                   aria-label={`Take ${face.name}`}
-                  className="price"
+                  className={css.price}
                   onClick={() => act({ type: 'pick', good: place })}
                 >
                   Take

@@ -13,6 +13,7 @@ import { DeckList } from '../parts/DeckDialog';
 import { faceOf } from '../parts/faces';
 import { Shelf } from '../parts/Shelf';
 import { BossNote, Targets } from '../parts/Targets';
+import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
@@ -23,7 +24,7 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
   const edition = useEdition();
   const { table, act, canAct } = useRun();
   return (
-    <div role="group" aria-label="Wares" className="wares">
+    <div role="group" aria-label="Wares" className={css.wares}>
       {shop.wares.map((ware, place) => {
         const face = faceOf(edition, ware.good);
         const lacksSlot = ware.good.kind === 'catalyst' && !hasFreeSlot(table);
@@ -33,11 +34,11 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
             key={`${place} ${face.name}`}
             data-sold={ware.isSold || undefined}
             data-coach={ware.good.kind}
-            className="ware"
+            className={css.ware}
           >
             <Card face={face} note={!ware.isSold && notes.filter(Boolean).join('. ')}>
               <Button
-                className="price"
+                className={css.price}
                 aria-label={ware.isSold ? `${face.name} is sold` : `Buy ${face.name} for $${ware.price}`}
                 aria-disabled={!canAct || whyNotBuy(table, ware) !== null}
                 onClick={() => act({ type: 'buy', ware: place })}
@@ -83,23 +84,23 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
   const noRemoval = whyNotRemove(table, shop);
 
   return (
-    <div className="apothecary">
-      <section aria-label="Coming up" className="notebook paper">
-        <h3 data-fresh={isFresh || undefined} className="prospect">
+    <div className={css.apothecary}>
+      <section aria-label="Coming up" className={`${css.notebook} ${css.paper}`}>
+        <h3 data-new={isFresh || undefined} className={css.prospect}>
           {experiment?.name ?? 'Endless'}{' '}
           <small>{experiment?.news ?? 'The targets climb ever faster.'}</small>
         </h3>
         <Targets table={table} />
         <BossNote table={table} />
-        <p className="jotting">
-          Each ${edition.tuning.dollarsPerInterest} that you keep earns <b data-op="money">$1</b> a round, up
-          to ${interestCap}. Open a catalyst to sell it.
+        <p className={css.jotting}>
+          Each ${edition.tuning.dollarsPerInterest} that you keep earns <b className={css.opMoney}>$1</b> a
+          round, up to ${interestCap}. Open a catalyst to sell it.
         </p>
       </section>
       <Shelf />
-      <Tutorial className="shop-coach" />
+      <Tutorial className={css.shopCoach} />
       <Wares shop={shop} />
-      <div className="controls" hidden={match.seats.length === 0}>
+      <div className={css.controls} hidden={match.seats.length === 0}>
         <Button aria-disabled={rerollPrice(table, shop) > money} onClick={() => act({ type: 'reroll' })}>
           <Dices />
           <span>
@@ -118,7 +119,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
         <Button
           look="primary"
           data-focus-first
-          className="main-control"
+          className={css.mainControl}
           onClick={() => act({ type: 'leave' })}
         >
           <span>

@@ -10,8 +10,8 @@ import { Lioness } from './Lioness';
 import { Mouse } from './Mouse';
 import { Owl } from './Owl';
 import type { Mood } from './parts';
+import css from './portrait.module.css';
 import { Rabbit } from './Rabbit';
-import './portrait.css';
 
 /** In the order of the levels. */
 const SITTERS = [
@@ -51,12 +51,12 @@ export const Portrait = memo(function Portrait({
     <svg
       aria-hidden
       viewBox="-50 -50 100 100"
-      className={`likeness ${className}`}
+      className={`${css.likeness} ${className}`}
       data-awake={isAwake || undefined}
     >
       <rect x={-50} y={-50} width={100} height={100} fill={sitter.backdrop} />
       <circle cy={-2} r={43} fill="#fff" opacity={0.16} />
-      <g className="portrait-sitter" strokeLinecap="round" strokeLinejoin="round">
+      <g className={css.portraitSitter} strokeLinecap="round" strokeLinejoin="round">
         <sitter.Face mood={mood} />
       </g>
     </svg>

@@ -1,6 +1,7 @@
 /* What the portraits share. Each is drawn in a square from -50 to 50, so that x = 0 is the middle of the face. */
 
 import type { ReactElement, ReactNode } from 'react';
+import css from './portrait.module.css';
 
 export type Mood = 'calm' | 'glad' | 'glum';
 
@@ -50,7 +51,7 @@ export function Eyes({ x, y, size, iris, lid, lash = INK, mood }: EyesProps): Re
       {mood === 'glad' ? (
         <Line d="M-1 .4Q0-1.1 1 .4" ink={lash} width={0.5} />
       ) : (
-        <g className="likeness-eye">
+        <g className={css.likenessEye}>
           <ellipse rx={1} ry={1.12} fill={iris ?? INK} />
           {iris && <ellipse rx={0.62} ry={0.78} fill={INK} />}
           <circle cx={-0.3} cy={lid ? -0.05 : -0.4} r={lid ? 0.24 : 0.34} fill="#fff" />

@@ -14,12 +14,12 @@ import { SIDE_NAMES } from '../../rules/words';
 import { pictureOf } from '../../scene/pieces/sets';
 import { chosenSetup } from '../new-game';
 import { usePreferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { challenge, chosenOpponent, matchAgainst, SIDE_CHOICES, usualSide } from './challenge';
 import type { SideChoice } from './challenge';
 import { ClockSelect } from './ClockSelect';
 import { OPPONENTS, shortName } from './opponents';
 import type { Opponent } from './opponents';
-import './computer.css';
 
 function Seat({
   opponent,
@@ -36,23 +36,23 @@ function Seat({
       look="quiet"
       aria-label={`Level ${level}, ${name}, ${rank}${isBeaten ? ', beaten' : ''}`}
       aria-pressed={isChosen}
-      className="gallery-seat"
+      className={css.gallerySeat}
       onClick={() => challenge.update({ opponent: id })}
     >
-      <span className="gallery-frame">
+      <span className={css.galleryFrame}>
         <Portrait id={id} />
-        <span className="gallery-level">{level}</span>
-        {isBeaten && <Check className="gallery-beaten" strokeWidth={4} />}
+        <span className={css.galleryLevel}>{level}</span>
+        {isBeaten && <Check className={css.galleryBeaten} strokeWidth={4} />}
       </span>
-      <span className="gallery-name">{shortName(opponent)}</span>
+      <span className={css.galleryName}>{shortName(opponent)}</span>
     </Button>
   );
 }
 
 function Introduction({ opponent: { id, name, level, rank, about } }: { opponent: Opponent }): ReactElement {
   return (
-    <div aria-live="polite" className="gallery-introduction">
-      <Portrait key={id} id={id} isAwake className="gallery-portrait" />
+    <div aria-live="polite" className={css.galleryIntroduction}>
+      <Portrait key={id} id={id} isAwake className={css.galleryPortrait} />
       <div>
         <h3 className="font-display text-xl leading-tight font-bold">{name}</h3>
         <p className="text-xs font-extrabold tracking-wide text-accent uppercase">
@@ -123,8 +123,8 @@ export function OpponentDialog({
 
   return (
     <Dialog title="Choose an opponent" width="wide" footer={footer} onClose={onClose}>
-      <div className="gallery">
-        <div role="group" aria-label="Opponents" className="gallery-wall">
+      <div className={css.gallery}>
+        <div role="group" aria-label="Opponents" className={css.galleryWall}>
           {OPPONENTS.map((other) => (
             <Seat
               key={other.id}

@@ -10,6 +10,7 @@ import { Duel } from '../../art/Duel';
 import { StartButtons } from '../computer/StartButtons';
 import { ImportAnywhere } from '../library/ImportAnywhere';
 import { places } from '../places';
+import css from '../styles/index.module.css';
 import { Tool, Toolbar } from '../table/Tool';
 import { ClockGrid } from './ClockGrid';
 import { PlayersDialog } from './PlayersDialog';
@@ -20,7 +21,7 @@ export function Home(): ReactElement {
   const [isChoosingPlayers, setChoosingPlayers] = useState(false);
 
   return (
-    <div className="club-room safe-area flex min-h-dvh flex-col">
+    <div className={`${css.clubRoom} safe-area flex min-h-dvh flex-col`}>
       <HomeBar />
       <main className="m-auto flex w-full max-w-2xl flex-col items-center gap-x-[4vw] px-3 pb-3 landscape:max-w-[92rem] landscape:flex-row landscape:px-[4vw]">
         <div className="w-full min-w-0 text-center">
@@ -33,7 +34,7 @@ export function Home(): ReactElement {
           <svg
             aria-hidden
             viewBox="-270 -164 540 234"
-            className="club-duel mx-auto mt-[1dvh] max-h-[max(112px,100dvh-31rem)] landscape:max-h-[56dvh]"
+            className={`${css.clubDuel} mx-auto mt-[1dvh] max-h-[max(112px,100dvh-31rem)] landscape:max-h-[56dvh]`}
           >
             <Duel />
           </svg>
@@ -44,7 +45,9 @@ export function Home(): ReactElement {
             />
           )}
         </div>
-        <div className="club-card flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]">
+        <div
+          className={`${css.clubCard} flex w-full max-w-md shrink-0 flex-col gap-2 p-2.5 lg:gap-3 lg:p-5 landscape:w-[clamp(19rem,38vw,26rem)]`}
+        >
           <h2 className="heading not-lg:sr-only">Minutes each + seconds a move</h2>
           <ClockGrid />
           <div className="flex flex-wrap gap-2 *:min-h-13 *:flex-auto lg:flex-col">

@@ -12,6 +12,7 @@ import { writeListedGame } from '../../formats/write-pgn';
 import { useBook } from '../../openings/use-book';
 import { scoreText } from '../../rules/endings';
 import { places } from '../places';
+import css from '../styles/index.module.css';
 import type { Collection } from './collection';
 import { gameCount, gameOccasion, gameTitle } from './describe';
 import { EncodingNotice } from './EncodingNotice';
@@ -40,7 +41,7 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
   }
 
   return (
-    <div className="club-room safe-area min-h-dvh">
+    <div className={`${css.clubRoom} safe-area min-h-dvh`}>
       <LibraryBar title={head.name} detail={gameCount(games.length)} back={places.library} />
       <main className="mx-auto max-w-2xl px-3 pb-6">
         <EncodingNotice head={head} />
@@ -56,7 +57,7 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
         <Button className="mt-2 ml-auto flex text-sm" disabled={found.length === 0} onClick={exportFound}>
           <Download /> Export {gameCount(found.length)}
         </Button>
-        <ol className="club-card mt-3 divide-y divide-white/8 p-1 empty:hidden">
+        <ol className={`${css.clubCard} mt-3 divide-y divide-white/8 p-1 empty:hidden`}>
           {found.slice(0, shown).map(({ number, tags }) => (
             <li key={number}>
               <LinkButton

@@ -6,6 +6,7 @@ import { Button, IconButton, LinkButton } from '../../../../ui/controls/Button';
 import { ConfirmDialog } from '../../../../ui/controls/Dialog';
 import { FileButton } from '../../../../ui/controls/FileButton';
 import { places } from '../places';
+import css from '../styles/index.module.css';
 import { forgetCollection, placeOf } from './collection';
 import { gameCount } from './describe';
 import { draft } from './draft';
@@ -29,7 +30,7 @@ function Shelf(): ReactElement | null {
   return (
     <section>
       <h2 className="heading mb-2 px-1">Imported before</h2>
-      <ul className="club-card divide-y divide-white/8 p-1">
+      <ul className={`${css.clubCard} divide-y divide-white/8 p-1`}>
         {files.map((file) => (
           <li key={file.id} className="flex items-center">
             <LinkButton
@@ -71,10 +72,10 @@ export function LibraryPage(): ReactElement {
   const id = useId();
   const text = useStore(draft);
   return (
-    <div className="club-room safe-area min-h-dvh">
+    <div className={`${css.clubRoom} safe-area min-h-dvh`}>
       <LibraryBar title="Import games" back={places.home} />
       <main className="mx-auto flex max-w-2xl flex-col gap-5 px-3 pt-[2dvh] pb-6">
-        <section className="club-card p-3 sm:p-5">
+        <section className={`${css.clubCard} p-3 sm:p-5`}>
           <label htmlFor={id} className="mb-2 block">
             Paste a game or a position
           </label>

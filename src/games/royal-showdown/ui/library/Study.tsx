@@ -26,6 +26,7 @@ import { Board } from '../../scene/Board';
 import { chessActions } from '../actions';
 import { usePreferences } from '../preferences';
 import { followedLine, reviewLink } from '../review/link';
+import css from '../styles/index.module.css';
 import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
@@ -148,7 +149,10 @@ export function Study({ original, problems, back, notice, onEdit }: Props): Reac
   );
 
   return (
-    <div data-game-frame className="club-room safe-area fixed inset-0 flex h-dvh flex-col select-none">
+    <div
+      data-game-frame
+      className={`${css.clubRoom} safe-area fixed inset-0 flex h-dvh flex-col select-none`}
+    >
       <LibraryBar
         title={gameTitle(tree.tags)}
         detail={(!isRoomy && opening) || gameOccasion(tree.tags) || 'Move the pieces to explore'}

@@ -1,6 +1,7 @@
 import { ArrowDownUp, FileOutput, Lightbulb, ListOrdered, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Colour, State } from '../../rules/types';
+import css from '../styles/index.module.css';
 import { Tool, Toolbar } from '../table/Tool';
 import type { Commands } from './commands';
 import { DrawAndResign } from './DrawAndResign';
@@ -86,7 +87,7 @@ export function MatchControls(props: Props): ReactElement {
   return (
     <Toolbar>
       {aids}
-      <div className="result-tool">{result}</div>
+      <div className={css.resultTool}>{result}</div>
       {isPlaying && view.ending && (
         <Tool look="primary" Icon={RotateCcw} onClick={onRematch}>
           Rematch

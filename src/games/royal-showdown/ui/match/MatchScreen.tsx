@@ -17,6 +17,7 @@ import { chessActions } from '../actions';
 import { rivalAmong } from '../computer/opponents';
 import { titleFor } from '../new-game';
 import { usePreferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
 import type { Cursor } from '../table/MoveList';
@@ -143,7 +144,7 @@ export function MatchScreen(): ReactElement {
     <GameFrame
       keepsSettings
       opensPaused={sides.length > 0 && runningClock(view) !== null}
-      className="club-room"
+      className={css.clubRoom}
       status={
         <Status
           view={view}

@@ -5,6 +5,7 @@ import { Portrait } from '../../art/portraits/Portrait';
 import type { State } from '../../rules/types';
 import { banterOf } from '../computer/banter';
 import type { Rival } from '../computer/opponents';
+import css from '../styles/index.module.css';
 
 /** Whether the last thing to happen was the refusal of a draw, by word or by moving. */
 function useWasDrawDeclined(view: State): boolean {
@@ -30,11 +31,11 @@ export function Remark(props: Props): ReactElement {
   return (
     <div role="status">
       {text && (
-        <p key={text} className="aside">
+        <p key={text} className={css.aside}>
           {hint || !rival ? (
-            <Lightbulb aria-hidden className="aside-icon p-1.5" />
+            <Lightbulb aria-hidden className={`${css.asideIcon} p-1.5`} />
           ) : (
-            <Portrait id={rival.opponent.id} className="aside-icon" />
+            <Portrait id={rival.opponent.id} className={css.asideIcon} />
           )}
           {text}
         </p>

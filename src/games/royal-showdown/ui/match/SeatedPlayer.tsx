@@ -7,6 +7,7 @@ import { currentFen, runningClock, sideToMove } from '../../rules/state';
 import { seatOf } from '../../rules/types';
 import type { Colour, Showdown, State } from '../../rules/types';
 import { opponentNamed } from '../computer/opponents';
+import css from '../styles/index.module.css';
 import { PlayerCard } from '../table/PlayerCard';
 import { lowTimeMs } from '../time-controls';
 import { LiveClock } from './LiveClock';
@@ -57,7 +58,7 @@ export function SeatedPlayer({ match, view, colour, path, isPaused }: Props): Re
             id={opponent.id}
             mood={moodAfter(view.ending, colour)}
             isAwake={isToMove && !isPaused}
-            className="player-portrait"
+            className={css.playerPortrait}
           />
         )
       }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { chancesAt } from '../../review/verdicts';
 import type { Colour } from '../../rules/types';
 import { cellOf, cellStyle } from '../../scene/geometry';
+import css from '../styles/index.module.css';
 import type { Focus } from './focus';
 import { Mark } from './Mark';
 
@@ -14,7 +15,11 @@ interface Props {
 export function VerdictPin({ focus, bottom }: Props): ReactElement | null {
   if (focus.kind === 'puzzle' || !('judgement' in focus) || !focus.judgement) return null;
   return (
-    <div key={focus.fen} className="board-cell review-pin" style={cellStyle(cellOf(focus.ply.to, bottom))}>
+    <div
+      key={focus.fen}
+      className={`${css.boardCell} ${css.reviewPin}`}
+      style={cellStyle(cellOf(focus.ply.to, bottom))}
+    >
       <Mark verdict={focus.judgement.verdict} />
     </div>
   );
@@ -23,7 +28,12 @@ export function VerdictPin({ focus, bottom }: Props): ReactElement | null {
 /** White's chances, as a column that rises from White's end of the board. The commentary has the figure. */
 export function ChancesBar({ focus: { score }, bottom }: Props): ReactElement {
   return (
-    <div aria-hidden data-bottom={bottom} data-unknown={score === null || undefined} className="review-bar">
+    <div
+      aria-hidden
+      data-bottom={bottom}
+      data-unknown={score === null || undefined}
+      className={css.reviewBar}
+    >
       <div style={{ height: `${chancesAt(score ?? 0)}%` }} />
     </div>
   );

@@ -6,6 +6,7 @@ import type { Judgement } from '../../review/judgement';
 import { moveNumberOf, turnOf } from '../../rules/board';
 import type { Ply } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
+import css from '../styles/index.module.css';
 import type { Focus } from './focus';
 import { Mark, VERDICT_STYLES } from './Mark';
 
@@ -38,12 +39,12 @@ function Card({ icon, title, score, children }: CardProps): ReactElement {
         {icon}
         <span className="min-w-0 grow">{title}</span>
         {score !== undefined && (
-          <span className="review-score" data-colour={score >= 0 ? 'w' : 'b'}>
+          <span className={css.reviewScore} data-colour={score >= 0 ? 'w' : 'b'}>
             {scoreText(score)}
           </span>
         )}
       </p>
-      <p className="review-words">{children}</p>
+      <p className={css.reviewWords}>{children}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { PointerEvent, ReactElement } from 'react';
 import type { Judgement } from '../../review/judgement';
 import { chancesAt, isFault } from '../../review/verdicts';
+import css from '../styles/index.module.css';
 import { VERDICT_STYLES } from './Mark';
 
 /** Of the height, kept clear so that a dot at a won position is not cut in half. */
@@ -36,7 +37,7 @@ export function Graph({ judgements, plies, at, onSeek }: Props): ReactElement {
     <div
       role="img"
       aria-label="Graph of White’s chances after each move"
-      className="review-graph"
+      className={css.reviewGraph}
       onPointerDown={seek}
       onPointerMove={seek}
     >
@@ -57,7 +58,7 @@ export function Graph({ judgements, plies, at, onSeek }: Props): ReactElement {
             <span
               key={index}
               data-fault={verdict}
-              className="review-dot"
+              className={css.reviewDot}
               style={{
                 left: `${across(index + 1)}%`,
                 top: `${heightOf(score)}%`,

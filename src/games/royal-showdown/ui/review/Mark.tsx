@@ -1,6 +1,7 @@
 import { BookOpen, Check, ChevronsRight, Minus, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Verdict } from '../../review/verdicts';
+import css from '../styles/index.module.css';
 
 interface Style {
   /** Follows the move, as in "Nf3 is a blunder". */
@@ -25,7 +26,7 @@ export const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
 export function Mark({ verdict }: { verdict: Verdict }): ReactElement {
   const { colour, symbol } = VERDICT_STYLES[verdict];
   return (
-    <span aria-hidden data-verdict={verdict} className="review-mark" style={{ background: colour }}>
+    <span aria-hidden data-verdict={verdict} className={css.reviewMark} style={{ background: colour }}>
       {symbol}
     </span>
   );

@@ -4,6 +4,7 @@ import { accuracyOf } from '../../review/verdicts';
 import type { Verdict } from '../../review/verdicts';
 import { COLOURS } from '../../rules/types';
 import type { Colour } from '../../rules/types';
+import css from '../styles/index.module.css';
 import { Mark } from './Mark';
 
 const ROWS = [
@@ -36,7 +37,7 @@ export function Report({ judgements, nameOf }: Props): ReactElement {
     judgements.filter((other) => other.by === colour && rowOf(other.verdict) === verdict).length;
   const hasBrilliance = judgements.some(({ verdict }) => verdict === 'brilliant');
   return (
-    <table aria-label="Report" className="review-report">
+    <table aria-label="Report" className={css.reviewReport}>
       <thead>
         <tr>
           <td>
@@ -44,7 +45,7 @@ export function Report({ judgements, nameOf }: Props): ReactElement {
           </td>
           {COLOURS.map((colour) => (
             <th key={colour} scope="col">
-              <bdi data-colour={colour} className="review-side">
+              <bdi data-colour={colour} className={css.reviewSide}>
                 {nameOf(colour)}
               </bdi>
             </th>

@@ -21,6 +21,7 @@ import { gameTitle } from '../library/describe';
 import { LibraryBar } from '../library/LibraryBar';
 import { PlayFromHere } from '../library/PlayFromHere';
 import { usePreferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { BoardLayout } from '../table/BoardLayout';
 import { ExportDialog } from '../table/ExportDialog';
 import { MovesDialog } from '../table/MovesDialog';
@@ -36,7 +37,6 @@ import { ReviewPanel } from './ReviewPanel';
 import { ReviewTools } from './ReviewTools';
 import { useReading } from './use-reading';
 import { useReview } from './use-review';
-import './review.css';
 
 interface Props {
   readonly source: GameTree;
@@ -48,7 +48,7 @@ interface Props {
 /** A game that was played here shows the computer's face. */
 function portraitOf(tags: Tags, colour: Colour): ReactElement | undefined {
   const opponent = OPPONENTS.find(({ name }) => tags.Site === HOME_SITE && name === tags[SIDE_NAMES[colour]]);
-  return opponent && <Portrait id={opponent.id} className="player-portrait" />;
+  return opponent && <Portrait id={opponent.id} className={css.playerPortrait} />;
 }
 
 /** Goes over a game with the engine: every move judged, and each mistake there to be tried again. */
@@ -86,7 +86,7 @@ export function Review({ source, side, back }: Props): ReactElement {
       isToMove={false}
       portrait={portraitOf(game.tags, colour)}
       clock={
-        <p className="review-accuracy">
+        <p className={css.reviewAccuracy}>
           {accuracyText(judgements, colour)} <span>accuracy</span>
         </p>
       }
@@ -95,7 +95,10 @@ export function Review({ source, side, back }: Props): ReactElement {
   const playOn = endingAt(fen) ? undefined : () => setDialog('play');
 
   return (
-    <div data-game-frame className="club-room review safe-area fixed inset-0 flex h-dvh flex-col select-none">
+    <div
+      data-game-frame
+      className={`${css.clubRoom} ${css.review} safe-area fixed inset-0 flex h-dvh flex-col select-none`}
+    >
       <LibraryBar
         title="Game review"
         detail={[gameTitle(game.tags), opening].filter(Boolean).join(' · ')}
@@ -104,7 +107,7 @@ export function Review({ source, side, back }: Props): ReactElement {
       <main className="relative min-h-0 grow">
         <BoardLayout
           far={showsPlayers && seat(opponentOf(bottom))}
-          near={showsPlayers ? seat(bottom) : <div className="review-gap" />}
+          near={showsPlayers ? seat(bottom) : <div className={css.reviewGap} />}
           panel={
             <ReviewPanel
               {...{ cursor, focus, progress, place, side, count, report, isRoomy }}
@@ -120,7 +123,7 @@ export function Review({ source, side, back }: Props): ReactElement {
             />
           }
         >
-          <div className="review-board">
+          <div className={css.reviewBoard}>
             <Board
               {...{ fen, look, bottom, lastMove }}
               canMove

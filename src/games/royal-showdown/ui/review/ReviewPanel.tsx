@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import type { BoardMove, Colour } from '../../rules/types';
+import css from '../styles/index.module.css';
 import { MoveField } from '../table/MoveField';
 import { MoveList } from '../table/MoveList';
 import type { Cursor } from '../table/MoveList';
@@ -45,7 +46,12 @@ function Progress({ progress, plies }: Pick<Props, 'progress' | 'plies'>): React
   }
   const percent = Math.floor((100 * judgements.length) / plies);
   return (
-    <p role="progressbar" aria-label="Reviewing the game" aria-valuenow={percent} className="review-progress">
+    <p
+      role="progressbar"
+      aria-label="Reviewing the game"
+      aria-valuenow={percent}
+      className={css.reviewProgress}
+    >
       Reviewing: {percent}%
     </p>
   );
@@ -87,7 +93,7 @@ export function ReviewPanel(props: Props): ReactElement {
       role="status"
       tabIndex={-1}
       aria-live={progress.isDone ? 'polite' : 'off'}
-      className="review-commentary"
+      className={css.reviewCommentary}
     >
       {commentaryOn(props)}
     </div>
@@ -95,9 +101,9 @@ export function ReviewPanel(props: Props): ReactElement {
 
   if (!isRoomy) {
     return (
-      <div className="club-card review-panel">
+      <div className={`${css.clubCard} ${css.reviewPanel}`}>
         {commentary}
-        <div className="review-steps">
+        <div className={css.reviewSteps}>
           <StepButton step="previous" cursor={cursor} />
           {graph}
           <StepButton step="next" cursor={cursor} />
@@ -111,7 +117,7 @@ export function ReviewPanel(props: Props): ReactElement {
     );
   }
   return (
-    <div className="club-card review-panel" data-roomy>
+    <div className={`${css.clubCard} ${css.reviewPanel}`} data-roomy>
       <div className="flex h-[17%] max-h-36 shrink-0 px-2.5 pt-2.5">{graph}</div>
       {commentary}
       {isPuzzling ? (

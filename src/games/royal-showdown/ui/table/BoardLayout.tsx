@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import './table.css';
-import './short-table.css';
+import css from '../styles/index.module.css';
 
 interface Props {
   readonly isFaceToFace?: boolean;
@@ -16,13 +15,13 @@ interface Props {
 /** Lays out a board and what surrounds it, for any shape of screen. */
 export function BoardLayout({ isFaceToFace, far, near, panel, controls, children }: Props): ReactElement {
   return (
-    <div className="table-room">
-      <div className="table-grid" data-layout={isFaceToFace ? 'face-to-face' : undefined}>
-        <div className="table-board">{children}</div>
-        <div className="table-far">{far}</div>
-        <div className="table-panel">{panel}</div>
-        <div className="table-controls">{controls}</div>
-        <div className="table-near">{near}</div>
+    <div className={css.tableRoom}>
+      <div className={css.tableGrid} data-layout={isFaceToFace ? 'face-to-face' : undefined}>
+        <div className={css.tableBoard}>{children}</div>
+        <div className={css.tableFar}>{far}</div>
+        <div className={css.tablePanel}>{panel}</div>
+        <div className={css.tableControls}>{controls}</div>
+        <div className={css.tableNear}>{near}</div>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { Flag, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Colour } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
+import css from '../styles/index.module.css';
 import { clockText } from '../time-controls';
 
 interface Props {
@@ -17,7 +18,7 @@ export function ClockFace({ colour, ms, isRunning, isLow }: Props): ReactElement
     <div
       role="timer"
       aria-label={`${SIDE_NAMES[colour]}’s clock`}
-      className="clock"
+      className={css.clock}
       data-running={isRunning || undefined}
       data-low={isLow || undefined}
       data-fallen={ms === 0 || undefined}

@@ -5,8 +5,8 @@ import { describeGlyph, judgesTheMove } from '../../formats/glyphs';
 import { isWhites, lineAfter, nodeOf, numberOf, ROOT, sanOf } from '../../formats/tree';
 import type { GameTree, NodeId } from '../../formats/tree';
 import { scoreText } from '../../rules/endings';
+import css from '../styles/index.module.css';
 import { clockText } from '../time-controls';
-import './moves.css';
 
 /** By glyph: ! ? !! ?? !? and ?!. */
 const VERDICT_COLOURS: Readonly<Record<number, string>> = {
@@ -57,7 +57,7 @@ function MoveButton({ id, prefix = '' }: { id: NodeId; prefix?: string }): React
   return (
     <button
       type="button"
-      className="moves-move"
+      className={css.movesMove}
       style={{ '--verdict': node.glyphs.map((code) => VERDICT_COLOURS[code]).find(Boolean) }}
       aria-current={id === at}
       tabIndex={id === at ? 0 : -1}
@@ -74,7 +74,7 @@ function MoveButton({ id, prefix = '' }: { id: NodeId; prefix?: string }): React
           {describeGlyph(code).symbol}
         </abbr>
       ))}
-      {detail && <span className="moves-detail">{detail}</span>}
+      {detail && <span className={css.movesDetail}>{detail}</span>}
     </button>
   );
 }
@@ -99,7 +99,7 @@ function Notes({ id }: { id: NodeId }): ReactElement {
 function Variation({ first }: { first: NodeId }): ReactElement {
   const { tree } = useListCursor();
   return (
-    <div className="moves-variation">
+    <div className={css.movesVariation}>
       {[first, ...lineAfter(tree, first)].map((id) => {
         const node = nodeOf(tree, id);
         const resumes = id === first || hasNotes(tree, node.parent ?? ROOT);
@@ -133,15 +133,15 @@ function Row({ ids }: { ids: readonly [NodeId, ...NodeId[]] }): ReactElement {
   const last = ids.at(-1) ?? ids[0];
   return (
     <>
-      <div className="moves-row" data-odd={numberOf(first) % 2 === 1}>
-        <span className="moves-number">{numberOf(first)}.</span>
-        {!isWhites(first) && <span className="moves-gap">…</span>}
+      <div className={css.movesRow} data-odd={numberOf(first) % 2 === 1}>
+        <span className={css.movesNumber}>{numberOf(first)}.</span>
+        {!isWhites(first) && <span className={css.movesGap}>…</span>}
         {ids.map((id) => (
           <MoveButton key={id} id={id} />
         ))}
       </div>
       {hasNotes(tree, last) && (
-        <div className="moves-notes">
+        <div className={css.movesNotes}>
           <Notes id={last} />
         </div>
       )}
@@ -180,8 +180,8 @@ export function MoveList({ cursor, className = '' }: { cursor: Cursor; className
 
   return (
     <CursorContext value={cursor}>
-      <div ref={list} role="group" aria-label="Moves" className={`moves ${className}`}>
-        {foreword && <p className="moves-notes text-muted">{foreword}</p>}
+      <div ref={list} role="group" aria-label="Moves" className={`${css.moves} ${className}`}>
+        {foreword && <p className={`${css.movesNotes} text-muted`}>{foreword}</p>}
         {rows.map((ids) => (
           <Row key={ids[0]} ids={ids} />
         ))}

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { GameTree } from '../../formats/tree';
+import css from '../styles/index.module.css';
 import { ExportDialog } from './ExportDialog';
 import { MoveList } from './MoveList';
 import type { Cursor } from './MoveList';
@@ -38,7 +39,7 @@ export function MovesDialog({ cursor, game, opening, children, actions, onClose 
   return (
     <Dialog title="Moves" footer={footer} onClose={onClose}>
       <p className="mb-2 text-sm text-muted empty:hidden">{opening}</p>
-      <div className="sheet-in-dialog">
+      <div className={css.sheetInDialog}>
         <MoveList cursor={{ ...cursor, goTo }} className="h-full" />
       </div>
       <div className="-mx-2 pt-1">{children}</div>

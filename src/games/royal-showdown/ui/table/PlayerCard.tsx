@@ -1,15 +1,15 @@
 import { memo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { isWhites } from '../../formats/tree';
+import type { TreeNode } from '../../formats/tree';
 import { placementOf } from '../../rules/board';
 import { materialLead } from '../../rules/material';
 import { opponentOf, ROLES } from '../../rules/types';
 import type { Colour } from '../../rules/types';
 import { ROLE_NAMES, SIDE_NAMES } from '../../rules/words';
-import { isWhites } from '../../formats/tree';
-import type { TreeNode } from '../../formats/tree';
 import { pictureOf } from '../../scene/pieces/sets';
 import { usePreferences } from '../preferences';
-import './player.css';
+import css from '../styles/index.module.css';
 
 interface Props {
   readonly colour: Colour;
@@ -41,11 +41,11 @@ const Captures = memo(function Captures({
   const names = groups.flat().map((role) => ROLE_NAMES[role]);
 
   return (
-    <div className="player-captures">
+    <div className={css.playerCaptures}>
       {names.length === 0 ? (
         (caption ?? (name !== SIDE_NAMES[colour] && SIDE_NAMES[colour]))
       ) : (
-        <span role="img" aria-label={`Captured: ${names.join(', ')}`} className="player-tray">
+        <span role="img" aria-label={`Captured: ${names.join(', ')}`} className={css.playerTray}>
           {groups.map((group, index) => (
             <span key={index}>
               {group.map((role, count) => (
@@ -77,8 +77,8 @@ export function PlayerCard({
 }: Props): ReactElement {
   const { pieces } = usePreferences();
   return (
-    <section aria-label={SIDE_NAMES[colour]} className="player" data-to-move={isToMove || undefined}>
-      {portrait ?? <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className="player-king" />}
+    <section aria-label={SIDE_NAMES[colour]} className={css.player} data-to-move={isToMove || undefined}>
+      {portrait ?? <img alt="" src={pictureOf(pieces, { colour, role: 'k' })} className={css.playerKing} />}
       <div className="min-w-0 grow">
         {/* A long name pushes the note onto a second line, out of sight. */}
         <p className="flex h-[1lh] flex-wrap items-center gap-x-2 overflow-hidden leading-tight font-extrabold">

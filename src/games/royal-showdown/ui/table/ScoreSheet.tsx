@@ -5,6 +5,7 @@ import { IconButton } from '../../../../ui/controls/Button';
 import { ReplayContext } from '../../../../ui/play/frame/replay-context';
 import { nodeOf } from '../../formats/tree';
 import type { Ply } from '../../rules/types';
+import css from '../styles/index.module.css';
 import { MoveField } from './MoveField';
 import { MoveList } from './MoveList';
 import type { Cursor } from './MoveList';
@@ -47,13 +48,13 @@ export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay, isWaiti
   const { fen } = nodeOf(cursor.tree, cursor.at);
   if (!isRoomy) {
     return (
-      <div className="club-card relative flex h-full flex-col overflow-hidden">
+      <div className={`${css.clubCard} relative flex h-full flex-col overflow-hidden`}>
         <div className="flex min-h-0 grow items-center">
           <StepButton step="previous" cursor={cursor} />
           <MoveList cursor={cursor} className="max-h-full min-w-0 grow" />
           <StepButton step="next" cursor={cursor} />
         </div>
-        <div className="sheet-extras">{children}</div>
+        <div className={css.sheetExtras}>{children}</div>
         {onPlay && (
           <MoveField
             {...{ fen, onPlay, isWaiting }}
@@ -64,7 +65,7 @@ export function ScoreSheet({ cursor, isRoomy, opening, children, onPlay, isWaiti
     );
   }
   return (
-    <div className="club-card flex h-full flex-col overflow-hidden">
+    <div className={`${css.clubCard} flex h-full flex-col overflow-hidden`}>
       <p className="shrink-0 border-b border-white/8 px-3 py-2 text-sm leading-snug text-muted">{opening}</p>
       <MoveList cursor={cursor} className="min-h-0 grow" />
       {children}

@@ -10,6 +10,7 @@ import { PageBar } from '../../../../ui/play/home/PageBar';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { classicTable, progress } from '../../progress';
 import { preferences } from '../preferences';
+import css from '../styles.module.css';
 import { EditPreview } from './EditPreview';
 import { LookSettings } from './LookSettings';
 import { RuleEditor } from './RuleEditor';
@@ -25,7 +26,7 @@ export function EditPage(): ReactElement {
   const best = useStore(progress, ({ bests }) => bests[classicTable(edits)]?.[0]);
   const [tab, setTab] = useState<'rules' | 'look'>('rules');
   return (
-    <div className="stacks-table safe-area flex h-dvh flex-col">
+    <div className={`${css.table} safe-area flex h-dvh flex-col`}>
       <PageBar title="Edit mode">
         <Button
           look="quiet"

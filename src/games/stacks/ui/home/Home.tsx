@@ -15,6 +15,7 @@ import { CoverScene } from '../../art/Cover';
 import type { Spot } from '../../art/Pile';
 import { dailyTable, progress } from '../../progress';
 import { Vignette } from '../StackIcon';
+import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
 import { HotseatDialog, OptionsDialog } from './StartDialogs';
 
@@ -66,7 +67,7 @@ export function Home(): ReactElement {
   );
 
   return (
-    <div className="stacks-table safe-area flex min-h-dvh flex-col">
+    <div className={`${css.table} safe-area flex min-h-dvh flex-col`}>
       <HomeBar />
       <main className="mx-auto grid w-full max-w-6xl grow content-center items-center gap-x-10 px-4 pb-4 md:grid-cols-[1fr_minmax(0,1.1fr)] short:grid-cols-[1fr_minmax(0,2.4fr)] short:gap-x-4 short:pb-2">
         <h1 className="sr-only">Stacks</h1>

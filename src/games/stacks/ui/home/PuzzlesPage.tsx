@@ -9,6 +9,7 @@ import { startMatch } from '../../../../ui/play/match-actions';
 import { Thumbnail } from '../../art/Thumbnail';
 import { progress } from '../../progress';
 import { stacksFrom } from '../../rules/scenario';
+import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
 
 const TIERS = ['Gentle', 'Tricky', 'Fiendish'];
@@ -45,7 +46,7 @@ export function PuzzlesPage(): ReactElement {
   const edition = useEdition();
   const solved = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
   return (
-    <div className="stacks-table safe-area min-h-dvh">
+    <div className={`${css.table} safe-area min-h-dvh`}>
       <PageBar title="Puzzles">
         <p className="text-muted">
           {solved} of {edition.puzzles.length} solved

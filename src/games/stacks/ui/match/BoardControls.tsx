@@ -14,6 +14,7 @@ import { heightOf, TILT } from '../../scene/layout';
 import type { Layout } from '../../scene/layout';
 import type { Selection } from '../../scene/selection';
 import { stacksActions } from '../actions';
+import css from '../styles.module.css';
 import { cellName, describeStack } from '../words';
 import { cellTowards } from './cursor';
 import type { Direction } from './cursor';
@@ -21,7 +22,7 @@ import { Ring } from './Ring';
 
 const MIN_PIXELS = 40;
 /** Pointers pass through to the canvas, and pick there. */
-const OVERLAY = 'pointer-events-none absolute -translate-1/2 stacks-control';
+const OVERLAY = `pointer-events-none absolute -translate-1/2 ${css.control}`;
 
 interface Props {
   readonly view: View;

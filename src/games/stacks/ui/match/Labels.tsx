@@ -8,6 +8,7 @@ import type { Stack } from '../../rules/stack';
 import { heightOf } from '../../scene/layout';
 import type { Layout } from '../../scene/layout';
 import type { Callout, Scoreboard } from '../../scene/scoreboard';
+import css from '../styles.module.css';
 
 const EDGE_PIXELS = 64;
 
@@ -28,7 +29,7 @@ export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layou
         return (
           <p
             key={id}
-            className={`stacks-callout ${STYLES[kind]}`}
+            className={`${css.callout} ${STYLES[kind]}`}
             style={{ left, top: kind === 'chain' ? '3rem' : y }}
           >
             {text}

@@ -1,5 +1,6 @@
 import { Pointer } from 'lucide-react';
 import type { ReactElement } from 'react';
+import css from '../styles.module.css';
 
 interface Props {
   /** In CSS pixels, as is `rise`, which lifts it to the top of a stack. */
@@ -16,12 +17,12 @@ export function Ring({ width, rise, isCue }: Props): ReactElement {
       <svg
         aria-hidden
         viewBox="-21 -17 42 34"
-        className={isCue ? 'stacks-ring stacks-cue' : 'stacks-ring'}
+        className={isCue ? `${css.ring} ${css.cue}` : css.ring}
         style={{ width, marginTop: -rise }}
       >
         <path d="M-20 0L-10-15H10L20 0 10 15H-10Z" />
       </svg>
-      {isCue && <Pointer className="stacks-hand" />}
+      {isCue && <Pointer className={css.hand} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { seatToMove } from '../../rules/moves';
 import { scenarioOf } from '../../rules/scenario';
 import type { View } from '../../rules/state';
 import type { Scoreboard } from '../../scene/scoreboard';
+import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
 
 const SEAT_COLOURS = ['border-[#ff8fa0] bg-[#4d2540]', 'border-[#7fd0ff] bg-[#1e3a5c]'];
@@ -25,7 +26,7 @@ function Figure({ label, value }: { label: ReactNode; value: number }): ReactEle
       <span className="heading block truncate max-sm:text-[12px]">{label}</span>{' '}
       <span
         key={value}
-        className="stacks-bounce block text-[24px] leading-none sm:text-2xl lg:text-3xl short:text-xl font-extrabold tabular-nums"
+        className={`${css.bounce} block text-[24px] leading-none sm:text-2xl lg:text-3xl short:text-xl font-extrabold tabular-nums`}
       >
         {groupDigits(value)}
       </span>
@@ -108,7 +109,7 @@ export function Status(props: Props): ReactElement {
   const { setup } = props.view;
   const Other = setup.mode === 'hotseat' ? HotseatStatus : ScenarioStatus;
   return (
-    <div className="stacks-shadowed pt-1 sm:pl-24">
+    <div className={`${css.shadowed} pt-1 sm:pl-24`}>
       {hasLevels(setup) ? <LevelStatus {...props} /> : <Other {...props} />}
     </div>
   );

@@ -10,6 +10,7 @@ import { isChallenge } from '../../rules/setup';
 import { POWER_UPS } from '../../rules/state';
 import type { PowerUp, Stacks } from '../../rules/state';
 import type { Selection } from '../../scene/selection';
+import css from '../styles.module.css';
 import { POWER_UP_TEXT } from '../words';
 import { HintLine } from './HintLine';
 
@@ -45,7 +46,7 @@ function PowerUpButton({
         {count > 0 && (
           <span
             key={count}
-            className="stacks-bounce absolute -top-1.5 -right-1 size-5 rounded-full bg-ink text-xs leading-5 text-page"
+            className={`${css.bounce} absolute -top-1.5 -right-1 size-5 rounded-full bg-ink text-xs leading-5 text-page`}
           >
             {count}
           </span>

@@ -7,14 +7,15 @@ import { purseOf } from '../../rules/fight/pressure';
 import { shareOf } from '../../rules/well/bag';
 import { useFight } from '../live-context';
 import { GearRow } from '../parts/GearRow';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { percent, weightText } from '../words';
 
 function Odds(): ReactElement {
   const { cards, bag } = useFight(({ table, fight }) => ({ cards: table.run.cards, bag: fight.bag }));
   return (
-    <div className="bag-odds plate">
-      <h2 className="caption">
+    <div className={`${css.bagOdds} ${css.plate}`}>
+      <h2 className={css.caption}>
         <span>Odds</span> {bag.left.length > 0 ? `${bag.left.length} in bag` : 'Refill due'}
       </h2>
       <ul aria-label="Odds">
@@ -25,17 +26,17 @@ function Odds(): ReactElement {
               <span className="sr-only">
                 {SHAPES[shape].name}, {left} left,
               </span>
-              <ShapeArt shape={shape} className="bag-shape" />
-              <span className="bag-weight">
+              <ShapeArt shape={shape} className={css.bagShape} />
+              <span className={css.bagWeight}>
                 ×{weightText(halves)}
                 {augment && <Emblem id={augment} className="size-[1.2em]" />}
               </span>
-              <span className="bag-pips">
+              <span className={css.bagPips}>
                 {range(left).map((pip) => (
                   <i key={pip} />
                 ))}
               </span>
-              <span className="bag-share">{percent(shareOf(cards, shape))}</span>
+              <span className={css.bagShare}>{percent(shareOf(cards, shape))}</span>
             </li>
           );
         })}
@@ -52,8 +53,8 @@ function Stakes(): ReactElement {
     return purse;
   });
   return (
-    <div className="stakes plate">
-      <h2 className="caption">
+    <div className={`${css.stakes} ${css.plate}`}>
+      <h2 className={css.caption}>
         <span>If you </span>win now
       </h2>
       <dl>
@@ -76,10 +77,10 @@ function Stakes(): ReactElement {
 export function BagPanel(): ReactElement {
   const run = useFight(({ table }) => table.run);
   return (
-    <section className="bag">
+    <section className={css.bag}>
       <Odds />
       <Stakes />
-      <GearRow run={run} className="gear" />
+      <GearRow run={run} className={css.gear} />
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { WARNING_TICKS } from '../../scene/board-scene';
 import { useFight } from '../live-context';
 import type { FightView } from '../live-context';
 import { Deck } from '../parts/Deck';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { Incantation } from '../well/Incantation';
 import { useJolt } from '../well/use-jolt';
@@ -48,7 +49,7 @@ function Wound(): ReactElement | null {
   const wound = useLatest(damageOf, WOUND_MS);
   return (
     wound && (
-      <p key={wound.key} aria-hidden className="foe-wound">
+      <p key={wound.key} aria-hidden className={css.foeWound}>
         −{wound.value}
       </p>
     )
@@ -58,7 +59,7 @@ function Wound(): ReactElement | null {
 /** A gem for each of a boss's lives, which goes dark as it is spent. */
 function Phases({ stage, count }: { stage: number; count: number }): ReactElement {
   return (
-    <span role="img" aria-label={`Phase ${stage + 1} of ${count}`} className="foe-phases">
+    <span role="img" aria-label={`Phase ${stage + 1} of ${count}`} className={css.foePhases}>
       {range(count).map((index) => (
         <i key={index} data-spent={index >= count - stage} />
       ))}
@@ -78,9 +79,9 @@ function Health(): ReactElement {
   const { name, decks } = edition.enemies[enemy];
   const fill = { scale: `${health / most} 1` };
   return (
-    <div className="foe-health" data-coach="health">
-      <h2 className="engraved">{name}</h2>
-      <p className="foe-fury">
+    <div className={css.foeHealth} data-coach="health">
+      <h2 className={css.engraved}>{name}</h2>
+      <p className={css.foeFury}>
         {decks.length > 1 && <Phases stage={stage} count={decks.length} />}
         {fury > 0 && `Fury ${fury}`}
       </p>
@@ -90,10 +91,10 @@ function Health(): ReactElement {
         aria-valuemin={0}
         aria-valuemax={most}
         aria-valuenow={health}
-        className="foe-bar"
+        className={css.foeBar}
       >
-        <div className="foe-bar-lost" style={fill} />
-        <div className="foe-bar-left" style={fill} />
+        <div className={css.foeBarLost} style={fill} />
+        <div className={css.foeBarLeft} style={fill} />
         <span>
           {health} / {most}
         </span>
@@ -114,18 +115,18 @@ export function EnemyPanel({ isStill }: { isStill: boolean }): ReactElement {
   return (
     <section
       aria-label="Enemy"
-      className="foe"
+      className={css.foe}
       data-rank={edition.enemies[enemy].rank}
       style={{ '--aura': FIGURES[enemy].aura, '--stage': stage }}
     >
-      <div ref={figure} className="foe-figure">
+      <div ref={figure} className={css.foeFigure}>
         <Portrait figure={enemy} mood={isStill ? 'still' : mood} className="size-full" />
       </div>
       <Wound />
       <Health />
       <Incantation />
-      <div className="foe-deck plate">
-        <h3 className="caption">Curse deck</h3>
+      <div className={`${css.foeDeck} ${css.plate}`}>
+        <h3 className={css.caption}>Curse deck</h3>
         <Deck curses={itemAt(edition.enemies[enemy].decks, stage)} power={power} />
       </div>
     </section>

@@ -9,6 +9,7 @@ import { useFight } from '../live-context';
 import type { FightView } from '../live-context';
 import { Waiting } from '../online/Waiting';
 import { preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useEdition } from '../use-edition';
 import { BoardFrame } from '../well/BoardFrame';
@@ -22,9 +23,6 @@ import { BagPanel } from './BagPanel';
 import { EnemyPanel } from './EnemyPanel';
 import { Partners } from './Partners';
 import { ReadyPanel } from './ReadyPanel';
-import './fight.css';
-import './fight-wide.css';
-import './foe.css';
 
 /** The frame is brass, unless a smith's turn or a boss colours it. */
 function rimOf(edition: Edition, { table, fight }: FightView): string | undefined {
@@ -41,8 +39,8 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && driver !== undefined;
 
   return (
-    <div className="fight" data-running={isOn && count === 0} data-buttons={hasButtons}>
-      <div className="fight-grid">
+    <div className={css.fight} data-running={isOn && count === 0} data-buttons={hasButtons}>
+      <div className={css.fightGrid}>
         <EnemyPanel isStill={isPaused} />
         <BoardFrame rim={rim} wellRef={setWell}>
           {hasBegun ? <Waiting /> : <ReadyPanel onBegin={begin} />}
@@ -54,7 +52,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
         <Partners />
         <Callouts />
         {hasButtons && <TouchButtons />}
-        {hasBegun && <Tutorial className="fight-coach" />}
+        {hasBegun && <Tutorial className={css.fightCoach} />}
       </div>
       {isOn && well && driver && <GestureArea driver={driver} well={well} />}
     </div>

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { isLesson } from '../../rules/fight/pressure';
 import { useFight } from '../live-context';
 import { Deck } from '../parts/Deck';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { BeginButton } from '../well/BeginButton';
 import { ControlsGuide } from '../well/ControlsGuide';
@@ -18,14 +19,14 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
   const { taunt, decks } = edition.enemies[fight.enemy];
 
   return (
-    <div className="ready plate">
-      <p className="ready-taunt">“{taunt}”</p>
+    <div className={`${css.ready} ${css.plate}`}>
+      <p className={css.readyTaunt}>“{taunt}”</p>
       {showsControls && isRelay ? (
         <p className="text-center leading-tight font-extrabold">
           You share one stack, and take a piece each in turn.
         </p>
       ) : (
-        <Deck curses={itemAt(decks, fight.stage)} power={fight.incantation.power} className="ready-deck" />
+        <Deck curses={itemAt(decks, fight.stage)} power={fight.incantation.power} className={css.readyDeck} />
       )}
       {showsControls && <ControlsGuide />}
       <BeginButton onBegin={onBegin} />

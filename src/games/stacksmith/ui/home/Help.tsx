@@ -8,6 +8,7 @@ import { GRACE_SECONDS } from '../../rules/run/readiness';
 import { HEAT_LINE } from '../../rules/well/board';
 import { soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 function bonusesOf({ tuning: { lineBonus, bonus, maxCombo } }: Edition): Record<string, string> {
@@ -32,7 +33,7 @@ function Topic({
   return (
     <section className="grid grid-cols-[auto_1fr] items-center gap-x-2 gap-y-1">
       <Emblem id={emblem} className="size-9" />
-      <h3 className="engraved text-2xl">{title}</h3>
+      <h3 className={`${css.engraved} text-2xl`}>{title}</h3>
       <div className="col-span-full grid gap-2 leading-snug">{children}</div>
     </section>
   );

@@ -9,11 +9,11 @@ import { paths } from '../../../../ui/routes';
 import { ForgeScene } from '../../art/ForgeScene';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { NewRunDialog } from './NewRunDialog';
 import { useDifficulty } from './use-difficulty';
 import { VersusDialog } from './VersusDialog';
-import './home.css';
 
 export function Home(): ReactElement {
   const edition = useEdition();
@@ -28,14 +28,14 @@ export function Home(): ReactElement {
     <div className="safe-area relative isolate flex min-h-dvh flex-col overflow-x-clip">
       <Foundry />
       <HomeBar />
-      <main className="smithy">
+      <main className={css.smithy}>
         <header>
-          <h1 className="engraved">Stacksmith</h1>
+          <h1 className={css.engraved}>Stacksmith</h1>
           <p>Every shape is a card. Forge your bag, and outstack the cursecasters.</p>
         </header>
-        <div className="smithy-art">
-          <Portrait figure="witch" mood="idle" className="smithy-foe left-0" />
-          <Portrait figure="imp" mood="idle" className="smithy-foe right-0" />
+        <div className={css.smithyArt}>
+          <Portrait figure="witch" mood="idle" className={`${css.smithyFoe} left-0`} />
+          <Portrait figure="imp" mood="idle" className={`${css.smithyFoe} right-0`} />
           <svg aria-hidden viewBox="0 0 400 402" className="relative mx-auto h-full">
             <ForgeScene />
           </svg>

@@ -16,6 +16,7 @@ import type { Edition } from '../../rules/editions/edition';
 import { Card } from '../parts/Card';
 import { curseFace, shapeFace, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 interface Entry {
@@ -78,7 +79,7 @@ export function LibraryPage(): ReactElement {
   );
   const entries: Entry[] = SHELVES[shelf](edition, locked);
   return (
-    <div className="safe-area foundry relative flex h-dvh flex-col">
+    <div className={`safe-area ${css.foundry} relative flex h-dvh flex-col`}>
       <Foundry />
       <PageBar title="Library" />
       <div className="mx-auto w-full max-w-2xl px-2">
@@ -90,7 +91,7 @@ export function LibraryPage(): ReactElement {
         data-scrolls
         className="min-h-0 grow overflow-y-auto p-3 -outline-offset-2"
       >
-        <ul aria-label={shelf} className="hand mx-auto max-w-[96em]">
+        <ul aria-label={shelf} className={`${css.hand} mx-auto max-w-[96em]`}>
           {entries.map((entry) => (
             <Card
               key={entry.face.title}

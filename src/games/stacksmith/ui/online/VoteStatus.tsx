@@ -7,10 +7,10 @@ import type { Choice } from '../../rules/moves';
 import type { Crew, Table } from '../../rules/state';
 import { useDecide, useLivePlay, useTable } from '../live-context';
 import { Stamp } from '../parts/Stamp';
+import css from '../styles/index.module.css';
 import { smithName } from '../words';
 import { describeChoice } from './describe-choice';
 import { GoAlone } from './GoAlone';
-import './ballot.css';
 
 /** Marks whatever a smith has voted for. Only one vote is ever open, as the second settles the matter. */
 export function VoteStamp({ isFor }: { isFor: (vote: Choice) => boolean }): ReactElement | null {
@@ -81,7 +81,7 @@ export function VoteStatus(): ReactElement | null {
   const { crew } = table;
   if (!crew) return null;
   return (
-    <div role="group" aria-label="Vote" className="ballot plate">
+    <div role="group" aria-label="Vote" className={`${css.ballot} ${css.plate}`}>
       {crew.alone === null ? <Votes table={table} crew={crew} /> : <Alone seat={crew.alone} />}
     </div>
   );

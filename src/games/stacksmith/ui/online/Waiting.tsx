@@ -5,6 +5,7 @@ import { SMITHS } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
 import { unreadySeats } from '../../rules/run/readiness';
 import { useLivePlay, useShown } from '../live-context';
+import css from '../styles/index.module.css';
 import { smithName } from '../words';
 import { GoAlone } from './GoAlone';
 import { useWait } from './use-wait';
@@ -21,13 +22,13 @@ export function Waiting({ className = '' }: { className?: string }): ReactElemen
   const awaited = unready.length > 0 ? unready : silent;
   if (awaited.length === 0 || isReplay(match)) return null;
   return (
-    <div role="status" className={`ready plate text-center ${className}`}>
+    <div role="status" className={`${css.ready} ${css.plate} text-center ${className}`}>
       <div className="flex justify-center short:hidden">
         {awaited.map((seat) => (
           <Portrait key={seat} figure={itemAt(SMITHS, seat).figure} className="w-[6em]" />
         ))}
       </div>
-      <p className="ready-taunt wrap-anywhere">
+      <p className={`${css.readyTaunt} wrap-anywhere`}>
         Waiting for <bdi>{awaited.map((seat) => smithName(match.info.players, seat)).join(' and ')}</bdi>
       </p>
       <p className="col-span-full text-muted">Nothing falls until both smiths are ready.</p>

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import css from '../styles/index.module.css';
 import { useChoosing } from './choosing';
 import type { Choosing } from './choosing';
 import type { Face } from './faces';
-import './card.css';
 
 interface Props {
   readonly face: Face;
@@ -16,14 +16,14 @@ interface Props {
 function Print({ face: { title, tag, art, text, drawback, synergy }, footer, stamp }: Props): ReactElement {
   return (
     <>
-      <span className="card-art">{art}</span>
-      <span className="card-title">{title}</span>
-      <span className="card-tag">{tag}</span>
-      <span className="card-text">
-        {text} {drawback && <span className="card-drawback">{drawback}</span>}{' '}
-        {synergy && <span className="card-synergy">{synergy}</span>}
+      <span className={css.cardArt}>{art}</span>
+      <span className={css.cardTitle}>{title}</span>
+      <span className={css.cardTag}>{tag}</span>
+      <span className={css.cardText}>
+        {text} {drawback && <span className={css.cardDrawback}>{drawback}</span>}{' '}
+        {synergy && <span className={css.cardSynergy}>{synergy}</span>}
       </span>
-      {footer && <span className="card-footer">{footer}</span>}
+      {footer && <span className={css.cardFooter}>{footer}</span>}
       {stamp}
     </>
   );
@@ -32,7 +32,7 @@ function Print({ face: { title, tag, art, text, drawback, synergy }, footer, sta
 /** A card to read, in a list. */
 export function Card(props: Props): ReactElement {
   return (
-    <li className="card" data-faded={props.isFaded} style={{ '--tone': props.face.tone }}>
+    <li className={css.card} data-faded={props.isFaded} style={{ '--tone': props.face.tone }}>
       <Print {...props} />
     </li>
   );
@@ -43,7 +43,7 @@ export function ChoiceCard(props: Props & Choosing): ReactElement {
     <button
       {...useChoosing(props)}
       data-focus-first
-      className="card"
+      className={css.card}
       data-faded={props.isFaded}
       style={{ '--tone': props.face.tone }}
     >

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
 import type { CurseId } from '../../rules/content/curses';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 export function Deck({ curses, power, className = '' }: Props): ReactElement {
   const edition = useEdition();
   return (
-    <ul aria-label="Curse deck" className={`deck ${className}`}>
+    <ul aria-label="Curse deck" className={`${css.deck} ${className}`}>
       {[...new Set(curses)].map((id) => {
         const copies = curses.filter((other) => other === id).length;
         return (
@@ -24,7 +25,7 @@ export function Deck({ curses, power, className = '' }: Props): ReactElement {
                 {edition.curses[id].name}
                 {copies > 1 && ` ×${copies}`}
               </b>{' '}
-              <span className="deck-text">{edition.curses[id].text(power)}</span>
+              <span className={css.deckText}>{edition.curses[id].text(power)}</span>
             </span>
           </li>
         );

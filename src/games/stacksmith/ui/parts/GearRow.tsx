@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { Emblem } from '../../art/Emblem';
 import type { Loadout } from '../../rules/well/well';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 /** The run's relics and upgrades. The Bag dialog has their cards. */
@@ -15,7 +16,7 @@ export function GearRow({ run, className = '' }: { run: Loadout; className?: str
     <ul aria-label="Gear" className={`gap-[0.25em] ${className}`}>
       {gear.map(({ id, name, text }) => (
         <Tooltip key={id} text={`${name}: ${text}`}>
-          <li className="plate w-[2.4em] shrink-0 p-[0.2em]">
+          <li className={`${css.plate} w-[2.4em] shrink-0 p-[0.2em]`}>
             <span className="sr-only">{name}</span>
             <Emblem id={id} />
           </li>

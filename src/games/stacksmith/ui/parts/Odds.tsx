@@ -5,6 +5,7 @@ import { SHAPES } from '../../rules/content/shapes';
 import type { ShapeId } from '../../rules/content/shapes';
 import { shareOf } from '../../rules/well/bag';
 import type { Card } from '../../rules/well/well';
+import css from '../styles/index.module.css';
 import { percent } from '../words';
 
 interface Props {
@@ -29,7 +30,7 @@ export function OddsStrip({ before, after }: Props): ReactElement {
     groups.set(shares, [...(groups.get(shares) ?? []), shape]);
   }
   return (
-    <ul aria-label="Odds before and after" data-coach="odds" className="plate odds-strip">
+    <ul aria-label="Odds before and after" data-coach="odds" className={`${css.plate} ${css.oddsStrip}`}>
       {Array.from(groups, ([shares, shapes]) => {
         const shape = itemAt(shapes, 0);
         return (

@@ -3,6 +3,7 @@ import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { Emblem } from '../../art/Emblem';
 import type { EmblemId } from '../../art/emblems';
 import { VoteStatus } from '../online/VoteStatus';
+import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 
 interface Props {
@@ -17,15 +18,15 @@ interface Props {
 /** A screen between fights. */
 export function Page({ title, emblem, note, footer, children }: Props): ReactElement {
   return (
-    <section className="run-page choice-page">
+    <section className={`${css.runPage} ${css.choicePage}`}>
       <header>
-        <h2 className="engraved">
+        <h2 className={css.engraved}>
           {emblem && <Emblem id={emblem} className="mr-[0.25em] inline size-[1.2em] align-bottom" />}
           {title}
         </h2>
         {note && <div className="text-[max(0.75rem,0.95em)] text-muted">{note}</div>}
       </header>
-      <div className="run-page-body">{children}</div>
+      <div className={css.runPageBody}>{children}</div>
       <Tutorial className="mx-auto max-w-xl short:py-0" />
       <VoteStatus />
       <PlayersOnly>{footer && <footer>{footer}</footer>}</PlayersOnly>

@@ -11,6 +11,7 @@ import type { Edition } from '../../rules/editions/edition';
 import { ownedOf } from '../../rules/run/identity';
 import type { Ware } from '../../rules/state';
 import type { Loadout } from '../../rules/well/well';
+import css from '../styles/index.module.css';
 
 /** What is printed on a card. */
 export interface Face {
@@ -39,12 +40,12 @@ function tagFor(edition: Edition, kind: string, build: BuildId | null): string {
 }
 
 export function emblemArt(id: EmblemId): ReactNode {
-  return <Emblem id={id} className="card-emblem" />;
+  return <Emblem id={id} className={css.cardEmblem} />;
 }
 
 export function shapeFace(edition: Edition, shape: ShapeId, kind = 'Shape'): Face {
   const { name, build, job, drawback } = edition.shapes[shape];
-  const art = <ShapeArt shape={shape} span={3} className="card-shape" />;
+  const art = <ShapeArt shape={shape} span={3} className={css.cardShape} />;
   return {
     title: name,
     tag: tagFor(edition, kind, build),

@@ -3,6 +3,7 @@ import type { Edition } from '../../rules/editions/edition';
 import { withOffer } from '../../rules/run/rewards';
 import { cardOf } from '../../rules/well/bag';
 import type { Loadout, Offer } from '../../rules/well/well';
+import css from '../styles/index.module.css';
 import { weightText } from '../words';
 import { shapeFace, synergyOf, wareFace } from './faces';
 import type { Face } from './faces';
@@ -27,7 +28,7 @@ export function offerFace(edition: Edition, loadout: Loadout, offer: Offer): Fac
   const art = (
     <>
       {face.art}
-      <Seal className="card-seal" strokeWidth={3.5} />
+      <Seal className={css.cardSeal} strokeWidth={3.5} />
     </>
   );
   const changed = { ...face, title: `${verb} ${name}`, art, tone };

@@ -18,6 +18,7 @@ import { useTable } from '../live-context';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
 import { shapeFace, wareFace } from '../parts/faces';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { percent, weightText } from '../words';
 
@@ -38,7 +39,7 @@ function Shapes({ run, bag }: { run: Run; bag: Bag | undefined }): ReactElement 
         refill. The {activeEffectsOf(edition, run).traits.previews} pieces in the queue have already been
         drawn, and only a curse can come between them.
       </p>
-      <ul className="card-list">
+      <ul className={css.cardList}>
         {cards.map(({ shape, halves, augment }) => {
           const left = bag ? `, ${bag.left.filter((other) => other === shape).length} left` : '';
           const face = shapeFace(edition, shape, `Weight ${weightText(halves)} of ${total}${left}`);
@@ -103,7 +104,7 @@ function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }):
         {counted(upgrades.length, 'upgrade')} and {counted(scars, 'scar')}.{' '}
         {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
       </p>
-      <ul className="card-list">
+      <ul className={css.cardList}>
         {relics.map((relic) => (
           <Card key={relic} face={wareFace(edition, { type: 'relic', relic })} />
         ))}

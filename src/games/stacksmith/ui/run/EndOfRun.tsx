@@ -11,6 +11,7 @@ import { shareOf } from '../../rules/well/bag';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { useLivePlay } from '../live-context';
 import { GearRow } from '../parts/GearRow';
+import css from '../styles/index.module.css';
 import { clockText, percent } from '../words';
 import { Finale } from './Finale';
 
@@ -62,7 +63,7 @@ export function EndOfRun({ table, defeat }: { table: Table; defeat: Defeat | nul
   const reason = standingOf(table).result?.reason ?? '';
   return (
     <>
-      <section aria-label={title} className="run-page px-4!">
+      <section aria-label={title} className={`${css.runPage} px-4!`}>
         <div className="mx-auto w-full max-w-xl">
           <Finale table={table} isWon={!defeat} />
         </div>

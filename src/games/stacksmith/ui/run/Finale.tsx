@@ -4,8 +4,8 @@ import { ShapeArt } from '../../art/ShapeArt';
 import { nameOfBuild } from '../../rules/run/identity';
 import { currentSite } from '../../rules/run/map';
 import type { Table } from '../../rules/state';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
-import './finale.css';
 
 /** The last foe, toppled under the smith's shapes in a blaze, or gloating over them in the cold. */
 export function Finale({ table, isWon }: { table: Table; isWon: boolean }): ReactElement {
@@ -13,16 +13,16 @@ export function Finale({ table, isWon }: { table: Table; isWon: boolean }): Reac
   const site = currentSite(table);
   const { cards } = table.run;
   return (
-    <div className="finale" data-won={isWon}>
+    <div className={css.finale} data-won={isWon}>
       {cards.map(({ shape }, index) => (
-        <span key={shape} className="finale-shape" style={{ '--along': index / (cards.length - 1) }}>
+        <span key={shape} className={css.finaleShape} style={{ '--along': index / (cards.length - 1) }}>
           <ShapeArt shape={shape} className="size-full" />
         </span>
       ))}
       {site?.kind === 'fight' && (
-        <Portrait figure={site.enemy} mood={isWon ? 'fallen' : 'winding'} className="finale-foe" />
+        <Portrait figure={site.enemy} mood={isWon ? 'fallen' : 'winding'} className={css.finaleFoe} />
       )}
-      <p className="engraved">{nameOfBuild(edition, table.run)}</p>
+      <p className={css.engraved}>{nameOfBuild(edition, table.run)}</p>
     </div>
   );
 }

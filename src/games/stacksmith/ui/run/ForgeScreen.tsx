@@ -21,7 +21,7 @@ import { Money } from '../parts/Money';
 import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import { ShapePicker } from '../parts/ShapePicker';
-import './forge.css';
+import css from '../styles/index.module.css';
 
 interface Item {
   readonly face: Face;
@@ -153,7 +153,7 @@ export function ForgeScreen({ table, forge }: { table: Table; forge: Forge }): R
       }
       footer={footer}
     >
-      <div role="group" aria-label="For sale" className="hand forge-stock">
+      <div role="group" aria-label="For sale" className={`${css.hand} ${css.forgeStock}`}>
         {items.map((item, index) => (
           <ChoiceCard
             key={item.face.title}

@@ -9,6 +9,7 @@ import type { Site, Table } from '../../rules/state';
 import { VoteStamp } from '../online/VoteStatus';
 import { useChoosing } from '../parts/choosing';
 import type { Choosing } from '../parts/choosing';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
 
@@ -54,16 +55,16 @@ function MapNode(props: NodeProps): ReactElement {
       aria-label={`${nameOfSite(edition, site)}, ${STANDING_WORDS[standing]}`}
       data-standing={standing}
       data-rank={rank}
-      className="map-node"
+      className={css.mapNode}
       style={{ left: `${at.x}%`, top: `${at.y}%` }}
     >
-      <span className="map-face">
+      <span className={css.mapFace}>
         {site.kind === 'fight' ? <Portrait figure={site.enemy} /> : <Emblem id={site.kind} />}
       </span>
-      {standing === 'visited' && <Check className="map-tick" strokeWidth={4} />}
+      {standing === 'visited' && <Check className={css.mapTick} strokeWidth={4} />}
       {standing === 'open' && <VoteStamp isFor={(vote) => vote.type === 'travel' && vote.lane === lane} />}
-      {isHere && <span className="map-label map-here">You</span>}
-      {!isHere && rank !== 'caster' && <span className="map-label">{rank}</span>}
+      {isHere && <span className={`${css.mapLabel} ${css.mapHere}`}>You</span>}
+      {!isHere && rank !== 'caster' && <span className={css.mapLabel}>{rank}</span>}
     </button>
   );
 }
@@ -105,8 +106,8 @@ export function MapChart({ table, selected, onSelect, onHover, onTravel }: Props
   );
 
   return (
-    <div className="map-chart plate">
-      <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="map-roads">
+    <div className={`${css.mapChart} ${css.plate}`}>
+      <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={css.mapRoads}>
         {roads}
       </svg>
       {spots.map(({ site, row, lane }) => (

@@ -11,12 +11,12 @@ import type { Site, Table } from '../../rules/state';
 import { useDecide } from '../live-context';
 import { VoteStatus } from '../online/VoteStatus';
 import { Deck } from '../parts/Deck';
+import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
 import { MapChart } from './MapChart';
 import type { Spot } from './MapChart';
-import './map.css';
 
 const HAVENS = {
   forge:
@@ -30,11 +30,11 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
   if (site.kind !== 'fight') {
     return (
       <>
-        <Emblem id={site.kind} className="site-art p-[12%]" />
-        <div className="site-about">
-          <h3 className="engraved">{nameOfSite(edition, site)}</h3>
+        <Emblem id={site.kind} className={`${css.siteArt} p-[12%]`} />
+        <div className={css.siteAbout}>
+          <h3 className={css.engraved}>{nameOfSite(edition, site)}</h3>
         </div>
-        <p className="site-deck text-muted">{HAVENS[site.kind]}</p>
+        <p className={`${css.siteDeck} text-muted`}>{HAVENS[site.kind]}</p>
       </>
     );
   }
@@ -43,9 +43,9 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
   const isBoss = rank === 'boss';
   return (
     <>
-      <Portrait key={site.enemy} figure={site.enemy} mood="idle" className="site-art" />
-      <div className="site-about">
-        <h3 className="engraved">{name}</h3>
+      <Portrait key={site.enemy} figure={site.enemy} mood="idle" className={css.siteArt} />
+      <div className={css.siteAbout}>
+        <h3 className={css.engraved}>{name}</h3>
         <p>
           <b className="font-extrabold text-danger">{healthOf(table, site.enemy, depth)} health</b>
           {isBoss
@@ -56,7 +56,7 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
       <Deck
         curses={isBoss ? [...new Set(decks.flat())] : decks.flat()}
         power={powerAt(edition, startingFury(edition, site.enemy, depth))}
-        className="site-deck"
+        className={css.siteDeck}
       />
     </>
   );
@@ -74,14 +74,14 @@ export function MapScreen({ table }: { table: Table }): ReactElement {
   const travel = (lane: number): void => decide({ type: 'travel', lane });
 
   return (
-    <section aria-label="Map" className="run-page map">
-      <h2 className="engraved">Choose your road</h2>
+    <section aria-label="Map" className={`${css.runPage} ${css.map}`}>
+      <h2 className={css.engraved}>Choose your road</h2>
       <MapChart table={table} selected={spot} onSelect={setSpot} onHover={hover} onTravel={travel} />
       <Tutorial className="absolute inset-x-2 top-0 mx-auto max-w-xl short:left-auto short:max-w-[60%] short:py-0" />
-      <div className="site plate">
+      <div className={`${css.site} ${css.plate}`}>
         <SiteDetails table={table} site={siteAt(shown)} row={shown.row} />
         <PlayersOnly>
-          <Button look="primary" disabled={!isOpen} className="site-go" onClick={() => travel(spot.lane)}>
+          <Button look="primary" disabled={!isOpen} className={css.siteGo} onClick={() => travel(spot.lane)}>
             {siteAt(spot).kind === 'fight' ? 'Fight' : 'Enter'}
           </Button>
         </PlayersOnly>

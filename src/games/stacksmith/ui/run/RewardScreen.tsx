@@ -12,6 +12,7 @@ import { Money } from '../parts/Money';
 import { OddsChange, OddsStrip } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
 import { Page } from '../parts/Page';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 function Spoils({ purse: { clears, curses, speed, scars } }: { purse: Purse }): ReactElement {
@@ -37,7 +38,9 @@ function Plan({ offer }: { offer: Offer | undefined }): ReactElement {
   const build =
     offer && (offer.type === 'relic' ? edition.relics[offer.relic] : edition.shapes[offer.shape]).build;
   return (
-    <p className="plate mx-auto grid min-h-[2.9em] w-[min(100%,40em)] items-center px-[0.6em] text-center text-[max(0.75rem,0.95em)] leading-tight">
+    <p
+      className={`${css.plate} mx-auto grid min-h-[2.9em] w-[min(100%,40em)] items-center px-[0.6em] text-center text-[max(0.75rem,0.95em)] leading-tight`}
+    >
       <span>
         {build && <b className="font-extrabold text-accent">{edition.builds[build].name}: </b>}
         {build ? edition.builds[build].plan : 'Shapes and relics of the same build work best together.'}
@@ -76,7 +79,7 @@ export function RewardScreen({ table: { run }, reward }: { table: Table; reward:
       note={purse ? <Spoils purse={purse} /> : 'The vault stands open.'}
       footer={footer}
     >
-      <div role="group" aria-label="Rewards" className="hand">
+      <div role="group" aria-label="Rewards" className={css.hand}>
         {offers.map((offer, index) => (
           <ChoiceCard
             key={index}

@@ -12,6 +12,7 @@ import { useDecide } from '../live-context';
 import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import { ShapePicker } from '../parts/ShapePicker';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 const TYPES = [
@@ -48,7 +49,7 @@ export function SetbackScreen({
   );
   return (
     <Page title="Defeated, but not done" note={describeDefeat(edition, defeat)} footer={footer}>
-      <div className="plate mx-auto grid w-[min(100%,44em)] gap-[0.6em] p-[0.7em]">
+      <div className={`${css.plate} mx-auto grid w-[min(100%,44em)] gap-[0.6em] p-[0.7em]`}>
         <div className="flex items-center gap-[0.8em]">
           <Portrait
             figure={defeat.enemy}

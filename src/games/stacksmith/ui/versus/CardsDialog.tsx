@@ -5,6 +5,7 @@ import { useDuel, useLivePlay } from '../live-context';
 import { Card } from '../parts/Card';
 import { shapeFace, sigilFace, wareFace } from '../parts/faces';
 import { OddsStrip } from '../parts/Odds';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { draftedShapes } from './drafted-shapes';
 import { duellistsOf } from './seating';
@@ -21,12 +22,12 @@ function Hand({ duellist: { seat, name, colour } }: { duellist: Duellist }): Rea
   ];
   return (
     <section className="grid content-start gap-2">
-      <h3 className="engraved text-2xl" style={{ color: colour }}>
+      <h3 className={`${css.engraved} text-2xl`} style={{ color: colour }}>
         <bdi>{name}</bdi>
       </h3>
       <OddsStrip before={loadout.cards} after={loadout.cards} />
       {faces.length === 0 && <p className="text-sm text-muted">Nothing has been drafted yet.</p>}
-      <ul className="card-list">
+      <ul className={css.cardList}>
         {faces.map((face) => (
           <Card key={face.title} face={face} />
         ))}

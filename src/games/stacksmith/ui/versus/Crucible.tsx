@@ -4,6 +4,7 @@ import { Layers } from '../../art/layers';
 import type { Layer } from '../../art/layers';
 import { rowCostAt } from '../../rules/duel/tuning';
 import type { GameEvent } from '../../rules/game';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useJolt } from '../well/use-jolt';
 import type { Jolt } from '../well/use-jolt';
@@ -32,8 +33,8 @@ export function Crucible(): ReactElement {
     return { filled: Math.min(board.crucible, rowCost), cost: rowCost, sent: board.sent };
   });
   return (
-    <section className="crucible plate">
-      <h2 className="caption">Crucible</h2>
+    <section className={`${css.crucible} ${css.plate}`}>
+      <h2 className={css.caption}>Crucible</h2>
       <div
         ref={pot}
         role="meter"
@@ -48,7 +49,7 @@ export function Crucible(): ReactElement {
             <path d={HOLLOW} />
           </clipPath>
           <g clipPath={`url(#${hollow})`}>
-            <g className="crucible-melt" style={{ translate: `0 ${(1 - filled / cost) * (DEPTH - 4)}px` }}>
+            <g className={css.crucibleMelt} style={{ translate: `0 ${(1 - filled / cost) * (DEPTH - 4)}px` }}>
               <path d="M0 9H48V48H0Z" fill="#ff7a1f" />
               <path d="M0 9H48V13H0Z" fill="#ffe27a" />
             </g>
@@ -58,7 +59,7 @@ export function Crucible(): ReactElement {
       <p className="crucible-count">
         <b>{filled}</b>/{cost}
       </p>
-      <p className="crucible-sent">{sent} sent</p>
+      <p className={css.crucibleSent}>{sent} sent</p>
     </section>
   );
 }

@@ -16,13 +16,13 @@ import type { Face } from '../parts/faces';
 import { OddsChange } from '../parts/Odds';
 import { offerFace } from '../parts/offer-face';
 import { Stamp } from '../parts/Stamp';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { Drafted, Nameplate } from './Nameplate';
 import { picksToCome } from './picks-to-come';
 import { duellistAt, duellistsOf } from './seating';
 import type { Duellist } from './seating';
-import './draft.css';
 
 function faceOf(edition: Edition, loadout: Loadout, card: DraftCard, isTaken: boolean): Face {
   if (card.type === 'sigil') return sigilFace(edition, card.sigil);
@@ -45,7 +45,7 @@ function Drafter({ duellist, isPicking }: { duellist: Duellist; isPicking: boole
   return (
     <section
       aria-label={duellist.name}
-      className="drafter"
+      className={css.drafter}
       data-picking={isPicking}
       style={{ '--smith': duellist.colour }}
     >
@@ -80,9 +80,9 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
   }, [offers]);
 
   return (
-    <section aria-label="Draft" className="run-page draft">
+    <section aria-label="Draft" className={`${css.runPage} ${css.draft}`}>
       <header style={{ '--smith': picker.colour }}>
-        <h2 aria-live="polite" className="engraved">
+        <h2 aria-live="polite" className={css.engraved}>
           {picker.isYou ? (
             'Your pick'
           ) : (
@@ -91,7 +91,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
             </>
           )}
         </h2>
-        <p className="draft-order">
+        <p className={css.draftOrder}>
           {duel.results.length === 0 && (
             <span>
               Clears deal damage, and every {edition.tuning.rowCost.first} sends your rival a row of
@@ -104,8 +104,8 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
       {duellistsOf(match).map((duellist) => (
         <Drafter key={duellist.seat} duellist={duellist} isPicking={duellist.seat === picker.seat} />
       ))}
-      <div className="run-page-body">
-        <div ref={hand} role="group" aria-label="Cards" className="hand">
+      <div className={css.runPageBody}>
+        <div ref={hand} role="group" aria-label="Cards" className={css.hand}>
           {offers.map(({ card, takenBy }, index) => (
             <ChoiceCard
               key={index}

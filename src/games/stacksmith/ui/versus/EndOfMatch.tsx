@@ -8,9 +8,9 @@ import { winsOf } from '../../rules/duel/standing';
 import type { Duel } from '../../rules/duel/state';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { useLivePlay } from '../live-context';
+import css from '../styles/index.module.css';
 import { clockText } from '../words';
 import { duellistAt, duellistsOf } from './seating';
-import './podium.css';
 
 interface Props {
   readonly duel: Duel;
@@ -30,11 +30,11 @@ function figuresOf({ sides, results }: Duel, seat: Seat): Record<string, string 
 function Podium({ duel, winner }: Props): ReactElement {
   const duellists = duellistsOf(useLivePlay().match);
   return (
-    <div className="podium">
+    <div className={css.podium}>
       {duellists.map(({ seat, name, figure, colour }) => (
         <div key={seat} data-won={seat === winner} style={{ '--smith': colour }}>
           <Portrait figure={figure} mood={seat === winner ? 'idle' : 'still'} />
-          <bdi className="engraved">{name}</bdi>
+          <bdi className={css.engraved}>{name}</bdi>
         </div>
       ))}
       <p>{duellists.map(({ seat }) => winsOf(duel, seat)).join('–')}</p>
@@ -70,9 +70,9 @@ export function EndOfMatch({ duel, winner, isForfeit }: Props & { isForfeit: boo
   const reason = isForfeit ? `${loser} left the forge.` : `${loser} topped out ${last}.`;
   return (
     <>
-      <section aria-label={title} className="run-page px-4!">
+      <section aria-label={title} className={`${css.runPage} px-4!`}>
         <div className="mx-auto grid w-full max-w-xl gap-3">
-          <h2 className="engraved text-center text-[2em]">{title}</h2>
+          <h2 className={`${css.engraved} text-center text-[2em]`}>{title}</h2>
           <Podium duel={duel} winner={winner} />
         </div>
       </section>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '../../art/Emblem';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { Incantation } from '../well/Incantation';
 import { useBoard } from './use-board';
@@ -12,14 +13,14 @@ export function Incoming({ isSilent }: { isSilent: boolean }): ReactElement {
   const edition = useEdition();
   const later = useBoard(({ incantations }) => incantations.slice(1));
   return (
-    <div className="incoming">
+    <div className={css.incoming}>
       <Incantation isSilent={isSilent}>
-        <p className="incoming-none">
+        <p className={css.incomingNone}>
           <Emblem id="hexUmbrella" className="size-[2.2em]" /> No curse coming
         </p>
       </Incantation>
       {later.length > 0 && (
-        <ul aria-label="Curses after that" className="incoming-later">
+        <ul aria-label="Curses after that" className={css.incomingLater}>
           {later.map(({ curse, power }, index) => (
             <li key={index}>
               <span className="sr-only">{edition.curses[curse].name}</span>
@@ -43,7 +44,7 @@ export function Bolts(): ReactElement {
         <span
           key={lot}
           aria-hidden
-          className="bolt"
+          className={css.bolt}
           style={{ '--lane': edition.pools.curses.indexOf(curse) % LANES }}
         >
           <Emblem id={curse} />

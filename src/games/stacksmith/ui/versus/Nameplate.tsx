@@ -8,25 +8,25 @@ import { SHAPES } from '../../rules/content/shapes';
 import { winsOf } from '../../rules/duel/standing';
 import { useDuel } from '../live-context';
 import { sigilFace } from '../parts/faces';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { weightText } from '../words';
 import { draftedShapes } from './drafted-shapes';
 import type { Duellist } from './seating';
-import './nameplate.css';
 
 /** A smith's name, and a gem for each round that they have won. */
 export function Nameplate({ duellist: { seat, name } }: { duellist: Duellist }): ReactElement {
   const edition = useEdition();
   const wins = useDuel((duel) => winsOf(duel, seat));
   return (
-    <div className="nameplate">
-      <h2 className="engraved">
+    <div className={css.nameplate}>
+      <h2 className={css.engraved}>
         <bdi>{name}</bdi>
       </h2>
       <span
         role="img"
         aria-label={`${wins} of ${edition.tuning.roundsToWin} rounds won`}
-        className="nameplate-wins"
+        className={css.nameplateWins}
       >
         {range(edition.tuning.roundsToWin).map((index) => (
           <i key={index} data-won={index < wins} />
@@ -57,7 +57,7 @@ export function Drafted({ seat }: { seat: number }): ReactElement {
     })),
   ];
   return (
-    <ul aria-label="Drafted" className="drafted">
+    <ul aria-label="Drafted" className={css.drafted}>
       {cards.map(({ name, text, art }) => (
         <Tooltip key={name} text={`${name}: ${text}`}>
           <li>

@@ -5,6 +5,7 @@ import type { Mood } from '../../art/Portrait';
 import type { GameEvent } from '../../rules/game';
 import type { Ending } from '../../scene/performer';
 import { useLivePlay, useWell } from '../live-context';
+import css from '../styles/index.module.css';
 import { BoardFrame } from '../well/BoardFrame';
 import { Callouts } from '../well/Callouts';
 import { Count } from '../well/Count';
@@ -44,7 +45,7 @@ function Figure({ duellist, isStill }: { duellist: Duellist; isStill: boolean })
   const mood = useLatest(isSent, CASTING_MS) ? 'winding' : 'idle';
   const living = isStill ? 'still' : mood;
   return (
-    <div ref={figure} className="corner-figure">
+    <div ref={figure} className={css.cornerFigure}>
       <Portrait figure={duellist.figure} mood={ending ? MOODS[ending] : living} />
     </div>
   );
@@ -69,7 +70,7 @@ export function PlayerSide({
   const { seat, name, colour, isYou } = duellist;
   const driver = drivers.find(({ board }) => board === seat);
   return (
-    <section aria-label={name} className="corner" data-side={side} style={{ '--smith': colour }}>
+    <section aria-label={name} className={css.corner} data-side={side} style={{ '--smith': colour }}>
       <Figure duellist={duellist} isStill={isPaused} />
       <Nameplate duellist={duellist} />
       <Incoming isSilent={!match.seats.includes(seat)} />

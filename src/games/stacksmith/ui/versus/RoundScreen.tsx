@@ -4,6 +4,7 @@ import { Emblem } from '../../art/Emblem';
 import { useDuel, useLivePlay, WellContext } from '../live-context';
 import { Waiting } from '../online/Waiting';
 import { preferences } from '../preferences';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { BeginButton } from '../well/BeginButton';
 import { ControlsGuide } from '../well/ControlsGuide';
@@ -11,18 +12,15 @@ import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
 import { PlayerSide } from './PlayerSide';
 import { duellistsOf } from './seating';
-import './round.css';
-import './round-short.css';
-import './round-upright.css';
 
 function Briefing({ onBegin }: { onBegin: () => void }): ReactElement {
   const edition = useEdition();
   const round = useDuel(({ results }) => results.length + 1);
   return (
-    <div className="ready briefing plate">
-      <p className="ready-taunt">{round === 1 ? 'Bury your rival' : `Round ${round}`}</p>
+    <div className={`${css.ready} ${css.briefing} ${css.plate}`}>
+      <p className={css.readyTaunt}>{round === 1 ? 'Bury your rival' : `Round ${round}`}</p>
       {round === 1 && (
-        <ul className="deck">
+        <ul className={css.deck}>
           <li>
             <Emblem id="rubble" /> Every {edition.tuning.rowCost.first} damage from your clears sends a row of
             junk.
@@ -46,12 +44,12 @@ export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && isLone;
   return (
     <div
-      className="round"
+      className={css.round}
       data-running={controls.isOn && controls.count === 0}
       data-lone={isLone}
       data-buttons={hasButtons}
     >
-      <div className="round-grid">
+      <div className={css.roundGrid}>
         {duellistsOf(match).map((duellist, place) => (
           <WellContext key={duellist.seat} value={duellist.seat}>
             <PlayerSide
@@ -62,11 +60,11 @@ export function RoundScreen({ isPaused }: { isPaused: boolean }): ReactElement {
             />
           </WellContext>
         ))}
-        <p aria-hidden className="round-mark engraved">
+        <p aria-hidden className={`${css.roundMark} ${css.engraved}`}>
           vs
         </p>
         {hasButtons && <TouchButtons />}
-        {controls.hasBegun ? <Waiting className="briefing" /> : <Briefing onBegin={controls.begin} />}
+        {controls.hasBegun ? <Waiting className={css.briefing} /> : <Briefing onBegin={controls.begin} />}
       </div>
     </div>
   );

@@ -6,12 +6,12 @@ import { ownedOf } from '../../rules/run/identity';
 import { HEAT_LINE, HEIGHT } from '../../rules/well/board';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
 import { useLivePlay, useWell, WellContext } from '../live-context';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
 import { useJolt } from './use-jolt';
 import type { Jolt } from './use-jolt';
-import './board.css';
 
 /** With this few rows left above the stack, the frame glows red. */
 const DANGER_ROOM = 5;
@@ -27,7 +27,7 @@ function joltBoard(event: GameEvent): Jolt | null {
 function Fuse(): ReactElement {
   const { progress, isNear } = useCountdown();
   return (
-    <div className="board-fuse" data-near={isNear}>
+    <div className={css.boardFuse} data-near={isNear}>
       <div style={{ scale: `1 ${progress}` }} />
     </div>
   );
@@ -43,9 +43,9 @@ function Plinth(): ReactElement {
     hexes: well.hexes,
   }));
   return (
-    <div className="board-plinth">
+    <div className={css.boardPlinth}>
       {owner !== null && (
-        <p data-testid="owner" className="board-owner">
+        <p data-testid="owner" className={css.boardOwner}>
           <SmithBadge seat={owner} className="size-[1.2em]" />
           <bdi className="truncate">{labelOfSeat(match, owner)}</bdi>
         </p>
@@ -66,7 +66,7 @@ function Watermark({ owner }: { owner: number }): ReactElement {
   const { match } = useLivePlay();
   const isOnlyMine = match.seats.length === 1 && match.seats[0] === owner;
   return (
-    <p aria-hidden className="board-watermark" data-mine={isOnlyMine}>
+    <p aria-hidden className={css.boardWatermark} data-mine={isOnlyMine}>
       <SmithBadge seat={owner} className="w-[1.6em]" />
       <bdi>{isOnlyMine ? 'Your piece' : labelOfSeat(match, owner)}</bdi>
     </p>
@@ -105,28 +105,33 @@ export function BoardFrame({
       view.sigils.some((id) => edition.sigils[id].usesHeat),
   }));
   return (
-    <div ref={frame} className="board" data-danger={HEIGHT - height <= DANGER_ROOM} style={{ '--rim': rim }}>
+    <div
+      ref={frame}
+      className={css.board}
+      data-danger={HEIGHT - height <= DANGER_ROOM}
+      style={{ '--rim': rim }}
+    >
       <Fuse />
       <div
         ref={wellRef}
         role="img"
         aria-label={`${label}, stacked ${height} of ${HEIGHT} rows high`}
         data-stack={rows.join('/')}
-        className="board-well"
+        className={css.boardWell}
       >
         {usesHeat && (
-          <p aria-hidden className="board-heat" style={{ '--row': HEAT_LINE }}>
+          <p aria-hidden className={css.boardHeat} style={{ '--row': HEAT_LINE }}>
             Heat line
           </p>
         )}
         {owner !== null && <Watermark owner={owner} />}
-        <div className="board-stage" style={{ '--headroom': HEADROOM }}>
+        <div className={css.boardStage} style={{ '--headroom': HEADROOM }}>
           <BoardStage feed={feed} index={index} />
         </div>
       </div>
       <Plinth />
       {ending && (
-        <p data-ending={ending} className="board-banner engraved text-[3.6em]">
+        <p data-ending={ending} className={`${css.boardBanner} ${css.engraved} text-[3.6em]`}>
           {ending === 'won' ? victory : 'Topped out'}
         </p>
       )}

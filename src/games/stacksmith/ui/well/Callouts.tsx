@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { GameEvent, TallyLine } from '../../rules/game';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
+import css from '../styles/index.module.css';
 import { useLatest } from './use-latest';
 
 const SHOWN_MS = 2200;
@@ -39,8 +40,8 @@ export function Callouts(): ReactElement | null {
   if (!shown) return null;
   const { headline, isBig, tally, notes = [] } = shown.value;
   return (
-    <div key={shown.key} aria-hidden className="callout" data-big={isBig} data-words={!tally}>
-      <p className="engraved">{headline}</p>
+    <div key={shown.key} aria-hidden className={css.callout} data-big={isBig} data-words={!tally}>
+      <p className={css.engraved}>{headline}</p>
       {tally?.map(({ label, damage }, index) => (
         <p key={index}>
           {label} <b>+{damage}</b>

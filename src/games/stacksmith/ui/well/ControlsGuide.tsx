@@ -6,6 +6,7 @@ import { relayActions, soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
 import { controlName, GESTURES, useDevice } from '../input/hints';
 import { useLivePlay } from '../live-context';
+import css from '../styles/index.module.css';
 
 interface Row {
   readonly label: string;
@@ -26,7 +27,7 @@ export function ControlsGuide({ hasHold = false }: { hasHold?: boolean }): React
   useStore(settings, ({ bindings }) => bindings);
   const sets = match.seats.length > 1 && device === 'keyboard' ? relayActions : [soloActions];
   return (
-    <table aria-label="Controls" className="controls-guide">
+    <table aria-label="Controls" className={css.controlsGuide}>
       <tbody>
         {sets.length > 1 && (
           <tr>

@@ -4,9 +4,9 @@ import { playSound } from '../../../../engine/audio/mixer';
 import { Emblem } from '../../art/Emblem';
 import { WARNING } from '../../scene/sounds';
 import { useWell } from '../live-context';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { useCountdown } from './countdown';
-import './incantation.css';
 
 interface Props {
   readonly isSilent?: boolean;
@@ -26,14 +26,20 @@ export function Incantation({ isSilent = false, children }: Props): ReactNode {
   if (!incantation) return children;
   const { curse, power, isWarded } = incantation;
   return (
-    <div role="timer" aria-label="Coming curse" data-coach="curse" data-near={isNear} className="incantation">
-      <div className="incantation-fill" style={{ scale: `${progress} 1` }} />
+    <div
+      role="timer"
+      aria-label="Coming curse"
+      data-coach="curse"
+      data-near={isNear}
+      className={css.incantation}
+    >
+      <div className={css.incantationFill} style={{ scale: `${progress} 1` }} />
       <Emblem id={isWarded ? 'hexUmbrella' : curse} />
       <b>{edition.curses[curse].name}</b>
-      <span className="incantation-text">
+      <span className={css.incantationText}>
         {isWarded ? 'Warded off by your umbrella.' : edition.curses[curse].text(power)}
       </span>
-      <span className="incantation-clock">{seconds.toFixed(1)}</span>
+      <span className={css.incantationClock}>{seconds.toFixed(1)}</span>
     </div>
   );
 }

@@ -6,13 +6,14 @@ import { SHAPES } from '../../rules/content/shapes';
 import { activeEffectsOf } from '../../rules/fight/active-effects';
 import { hexesOn } from '../../rules/fight/curse-effects';
 import { useLivePlay, useWell } from '../live-context';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 
 function Owner({ seat }: { seat: number }): ReactElement {
   const { match } = useLivePlay();
   return (
-    <span className="slot-owner">
+    <span className={css.slotOwner}>
       <SmithBadge seat={seat} className="w-[1.1em]" />
       <bdi className="truncate short:sr-only">{labelOfSeat(match, seat)}</bdi>
     </span>
@@ -28,16 +29,16 @@ export function Queue(): ReactElement {
     isHidden: hexesOn(edition, well).some(({ hidesQueue }) => hidesQueue),
   }));
   return (
-    <section className="queue plate">
-      <h2 className="caption">Next</h2>
+    <section className={`${css.queue} ${css.plate}`}>
+      <h2 className={css.caption}>Next</h2>
       <ol aria-label="Next pieces">
         {queue.slice(0, previews).map((shape, index) => (
-          <li key={index} className="slot">
+          <li key={index} className={css.slot}>
             <span className="sr-only">{isHidden ? 'Hidden by smoke' : SHAPES[shape].name}</span>
             {isHidden ? (
-              <Emblem id="smoke" className="slot-art" />
+              <Emblem id="smoke" className={css.slotArt} />
             ) : (
-              <ShapeArt shape={shape} className="slot-art" />
+              <ShapeArt shape={shape} className={css.slotArt} />
             )}
             {owner !== null && <Owner seat={(owner + index + 1) % 2} />}
           </li>
@@ -55,11 +56,11 @@ export function Hold(): ReactElement {
     hasSocket: activeEffectsOf(edition, loadout).traits.holdSockets > 0,
   }));
   return (
-    <section className="hold plate" data-socket={hasSocket}>
-      <h2 className="caption">Hold</h2>
-      <div className="slot">
+    <section className={`${css.hold} ${css.plate}`} data-socket={hasSocket}>
+      <h2 className={css.caption}>Hold</h2>
+      <div className={css.slot}>
         <span className="sr-only">{held && SHAPES[held].name}</span>
-        {held && <ShapeArt shape={held} className={`slot-art ${hasSwapped ? 'opacity-40' : ''}`} />}
+        {held && <ShapeArt shape={held} className={`${css.slotArt} ${hasSwapped ? 'opacity-40' : ''}`} />}
         {!hasSocket && (
           <p className="grid justify-items-center text-[max(0.75rem,0.75em)] leading-tight text-muted">
             <Lock className="size-[1.3em]" /> At the forge

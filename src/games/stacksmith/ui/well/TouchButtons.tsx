@@ -6,6 +6,7 @@ import { activeEffectsOf } from '../../rules/fight/active-effects';
 import { soloActions } from '../input/actions';
 import type { PieceAction } from '../input/actions';
 import { useWell } from '../live-context';
+import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
 type Sign = LucideIcon | string;
@@ -50,7 +51,7 @@ export function TouchButtons(): ReactElement {
   const edition = useEdition();
   const hasSocket = useWell(({ loadout }) => activeEffectsOf(edition, loadout).traits.holdSockets > 0);
   return (
-    <div className="touch-buttons">
+    <div className={css.touchButtons}>
       {THUMBS.map((buttons, thumb) => (
         <div key={thumb}>
           {buttons.map(([action, Icon]) =>
