@@ -52,7 +52,7 @@ export async function withArcade<Result>(work: (arcade: Arcade) => Promise<Resul
 /** What is on the page once a game can be played. */
 export function playable(game: string): string {
   return game === 'royal-showdown'
-    ? '[data-game-frame] .chessboard'
+    ? '[data-game-frame] [aria-label="Chess board"]'
     : '[data-game-frame] canvas[data-engine]';
 }
 

@@ -1,12 +1,12 @@
 import { bots } from '../../src/games/harvest-hallow/bots/bots';
 import { rules } from '../../src/games/harvest-hallow/rules/rules';
 import { recordFor, startTimeline } from '../support/records';
-import { expect } from './support';
+import { expect, styled } from './support';
 
 export const button = (scope, name) => scope.getByRole('button', { name });
 export const sign = (page, name) =>
   button(page.getByRole('list', { name: 'Village' }), new RegExp(`^${name}`));
-export const headline = (page) => page.locator('.hh-headline');
+export const headline = (page) => page.locator(styled('headline'));
 
 /** A game that greedy bots have played until `isThere`, with a person in the first seat. */
 export function gameAt(players, seed, isThere) {
@@ -26,7 +26,7 @@ export const myTurnIn = (round) => (state) =>
 
 async function placeWorker(page, press) {
   const before = await headline(page).textContent();
-  const affordable = page.locator('.hh-card[data-affordable]');
+  const affordable = page.locator(`${styled('card')}[data-affordable]`);
   const plain = button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.)/);
   if ((await affordable.count()) > 0) {
     await press(affordable.first());

@@ -8,6 +8,7 @@ import {
   fingerOn,
   openRecord,
   passFrames,
+  styled,
   test,
 } from './support';
 
@@ -115,7 +116,9 @@ test.describe('at double size', () => {
     const before = await myClan(page).getAttribute('aria-label');
 
     const cutShort = await page
-      .locator('.hh-clan, .hh-card-title > *, .hh-card-cost, [data-coach=events] span')
+      .locator(
+        `${styled('clan')}, ${styled('cardTitle')} > *, ${styled('cardCost')}, [data-coach=events] span`,
+      )
       .evaluateAll((all) =>
         all
           .filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0)
@@ -123,7 +126,10 @@ test.describe('at double size', () => {
       );
     expect(cutShort).toEqual([]);
 
-    await page.locator('.hh-sign[data-taken]').first().hover();
+    await page
+      .locator(`${styled('sign')}[data-taken]`)
+      .first()
+      .hover();
     await expect(page.getByRole('tooltip')).toContainText(/until the round ends/);
 
     await pressByKeys(page, sign(page, 'Acorn Market'));
@@ -170,7 +176,10 @@ test.describe('with full motion', () => {
   test('a full village takes at most 60 draw calls, and rests when left alone @phone', async ({ page }) => {
     const drawCalls = await countDrawCalls(page);
     await openRecord(page, gameAt(4, 'crowded', myTurnIn(6)));
-    await page.locator('.hh-card[data-affordable]').first().tap();
+    await page
+      .locator(`${styled('card')}[data-affordable]`)
+      .first()
+      .tap();
     await button(page, 'Confirm').tap();
     await expect(headline(page)).toContainText('worker 2');
 

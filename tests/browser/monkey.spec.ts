@@ -1,4 +1,3 @@
-import { DRAW_NOTHING } from '../../scripts/draw-nothing';
 import { Rng } from '../../src/engine/core/rng';
 import { rulebook } from '../../src/games/rulebook';
 import { monkeyOn } from './monkey';
@@ -28,7 +27,6 @@ for (const { rules } of rulebook) {
   test(`${rules.id} survives ${STEPS} random taps, keys, resizes and reloads @phone`, async ({ page }) => {
     test.setTimeout(240_000 + STEPS * 400);
     const monkey = monkeyOn(page, Rng.from(process.env.PROPERTY_SEED ?? 'monkey', rules.id));
-    await page.addInitScript(DRAW_NOTHING);
     // Random taps reach Export and Import, which must not wait for a person.
     page.on('filechooser', (chooser) => chooser.setFiles([]));
     let games = 0;

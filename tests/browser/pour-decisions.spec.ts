@@ -10,8 +10,10 @@ import {
   countDrawCalls,
   expect,
   expectAccessible,
+  expectReady,
   expectStored,
   fingerOn,
+  openOwnRecord,
   openRecord,
   passFrames,
   test,
@@ -33,6 +35,7 @@ function beforeLastPour({ setup, seed, moves }) {
 
 /** Aims and pours as the device would: a drag and the Pour button, or a click. */
 async function pourAt(page, hasTouch, column) {
+  await expectReady(page);
   const { x, y, width, height } = await page.getByRole('group', { name: 'Beaker' }).boundingBox();
   const spot = { x: x + ((column - FRAME.left) / FRAME.width) * width, y: y + height / 2 };
   if (!hasTouch) return page.mouse.click(spot.x, spot.y);
@@ -136,7 +139,7 @@ test.describe('at twice the interface scale', () => {
     const drawCalls = await countDrawCalls(page);
     const won = JSON.parse(readFileSync('tests/fixtures/records/pour-decisions-v1-won.json', 'utf8'));
     const { timeline, move } = beforeLastPour(won);
-    await openRecord(page, recordFor(timeline));
+    await openOwnRecord(page, recordFor(timeline));
     await expect(page.getByRole('list', { name: 'In the beaker' })).toBeAttached();
     await expectAccessible(page);
     const beaker = await page.getByRole('group', { name: 'Beaker' }).boundingBox();
@@ -153,8 +156,10 @@ test.describe('at twice the interface scale', () => {
     await expect(button(page, /^Collect/)).toBeFocused();
     await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
     expect(Math.max(...(await drawCalls()))).toBe(1);
+    await expectReady(page);
     await page.keyboard.press('Enter');
     await expect(button(page, 'Retire in glory')).toBeVisible();
+    await expectReady(page);
     await page.keyboard.press('ArrowDown');
     await expect(button(page, 'Retire in glory')).toBeFocused();
     await page.keyboard.press('Enter');

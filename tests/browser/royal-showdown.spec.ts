@@ -1,6 +1,6 @@
 import { PAD } from '../../src/engine/input/controls';
 import { boardOn, evenClocks } from './royal-showdown-board';
-import { centreOf, expect, expectAccessible, expectStored, plugInGamepad, test } from './support';
+import { centreOf, expect, expectAccessible, expectStored, plugInGamepad, styled, test } from './support';
 
 test('two players reach a mate, and the rematch swaps their colours', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
@@ -97,7 +97,7 @@ test('face to face, each player answers at their own end @phone', async ({ page 
   await board.choose('Settings');
   await board.choose('Face to face');
   await board.choose('Close');
-  const [far, near] = [page.locator('.table-far'), page.locator('.table-near')];
+  const [far, near] = [page.locator(styled('tableFar')), page.locator(styled('tableNear'))];
   await expect(far).toHaveCSS('rotate', '180deg');
 
   await near.getByRole('button', { name: 'Offer draw' }).tap();

@@ -3,7 +3,7 @@ import { justBefore, tableOn } from './stacks-table';
 import { expect, expectStored, test } from './support';
 
 test.describe('over a match that answers late', () => {
-  test.use({ baseURL: process.env.HARNESS_URL });
+  test.use({ baseURL: `${process.env.HARNESS_URL}?late` });
 
   const answer = (page, how, text) =>
     page.evaluate(([name, argument]) => window.unanswered.shift()[name](argument), [how, text]);

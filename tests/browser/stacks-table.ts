@@ -3,7 +3,7 @@ import { bots } from '../../src/games/stacks/bots/bots';
 import { gridOf } from '../../src/games/stacks/rules/grid';
 import { rules } from '../../src/games/stacks/rules/rules';
 import { recordFor, startTimeline } from '../support/records';
-import { centreOf, expect, openRecord } from './support';
+import { centreOf, expect, openOwnRecord } from './support';
 
 /**
  * Lets a bot play until its next move would satisfy `isWanted`, and returns the game just before it:
@@ -34,7 +34,7 @@ export function tableOn(page, hasTouch, cells = 19) {
       await expect(page.locator('[aria-label=Table][aria-busy=false] canvas')).toBeVisible();
     },
     async open(record) {
-      await openRecord(page, record);
+      await openOwnRecord(page, record);
       await table.settled();
     },
     async start(query) {

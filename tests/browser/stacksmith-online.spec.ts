@@ -10,7 +10,7 @@ import { rules } from '../../src/games/stacksmith/rules/rules';
 import { BUILT_COMMAND } from '../support/server';
 import { button, createRoom, PHONE, takeSeat, test as base } from './online-support';
 import { actionsFor, SOLO_KEYS } from './stacksmith-support';
-import { expect, expectAccessible } from './support';
+import { expect, expectAccessible, styled } from './support';
 
 /** Small windows, since each is drawn in software. */
 const WINDOW = { viewport: { width: 800, height: 450 } };
@@ -97,7 +97,7 @@ test('a relay with a spectator goes on through a reload mid-piece, and a hidden 
       const { rows, incantation, tick } = truth().phase;
       const tenths = Math.ceil((incantation.landsAt - tick) / 6);
       expect(await page.locator('[data-stack]').getAttribute('data-stack')).toBe(rows.join('/'));
-      expect(await page.locator('.incantation-clock').textContent()).toBe((tenths / 10).toFixed(1));
+      expect(await page.locator(styled('incantationClock')).textContent()).toBe((tenths / 10).toFixed(1));
     }).toPass();
   }
   expect(truth().stats.pieces).toBe(pieces + 4);

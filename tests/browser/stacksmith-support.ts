@@ -5,7 +5,7 @@ import { editions } from '../../src/games/stacksmith/rules/editions';
 import { rules } from '../../src/games/stacksmith/rules/rules';
 import { KEY } from '../../src/games/stacksmith/rules/well/keys';
 import { recordFor, startTimeline } from '../support/records';
-import { centreOf, expect, fingerOn } from './support';
+import { centreOf, expect, expectReady, fingerOn } from './support';
 
 export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
 export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space' };
@@ -65,6 +65,8 @@ export async function winFight(page, twin, act) {
   for (const seat of [0, 0]) await act('hardDrop', seat);
   await page.clock.fastForward(2000);
   await expect(page.getByRole('heading', { name: 'Claim a relic' })).toBeVisible();
+  await page.clock.fastForward(1000);
+  await expectReady(page);
 }
 
 /** Returns a function that makes the gesture for an action, with a real finger. */

@@ -20,6 +20,7 @@ import {
   expectStored,
   openRecord,
   plugInGamepad,
+  styled,
   test,
 } from './support';
 
@@ -121,11 +122,9 @@ test('a fight is won and a reward taken by touch @phone', async ({ page }) => {
   await expectFightInView(page);
   await expect(page.getByLabel('Odds', { exact: true })).toBeInViewport({ ratio: 1 });
   await winFight(page, twin, await gesturesOn(page));
-  // The browser swallows a tap that comes right after a flick.
-  await expect(async () => {
-    await cards(page).first().tap();
-    await expect(button(page, /^Take /)).toBeVisible({ timeout: 5000 });
-  }).toPass();
+  // The browser may spend one tap on stopping the last flick, so that one goes where it does nothing.
+  await page.getByRole('heading', { name: 'Claim a relic' }).tap();
+  await cards(page).first().tap();
   await button(page, /^Take /).tap();
   await expectFirstRelicOwned(page, twin);
 });
@@ -155,7 +154,7 @@ test('losing focus pauses, a still board draws nothing, and a reload resumes mid
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await page.clock.runFor(100);
-  const countdown = await page.locator('.incantation-clock').textContent();
+  const countdown = await page.locator(styled('incantationClock')).textContent();
   const frames = await drawCalls();
   await page.clock.runFor(3000);
   expect(await drawCalls()).toEqual(frames);
@@ -168,7 +167,7 @@ test('losing focus pauses, a still board draws nothing, and a reload resumes mid
   await expect(board(page)).toHaveAccessibleName(
     new RegExp(`stacked ${twin.state.table.phase.rows.length} of`),
   );
-  await expect(page.locator('.incantation-clock')).toHaveText(countdown);
+  await expect(page.locator(styled('incantationClock'))).toHaveText(countdown);
   await expectAccessible(page);
 });
 

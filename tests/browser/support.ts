@@ -1,8 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
+import { DRAW_NOTHING } from '../../scripts/draw-nothing';
 import { recordText } from '../../src/engine/core/record';
 
 export { expect };
+
+const DOUBLE_TAP_GAP_MS = 160;
 
 /** Long flows run still, silent and at low quality. */
 const QUICK = { motion: 'reduced', quality: 'low', musicVolume: 0, effectsVolume: 0 };
@@ -11,6 +15,7 @@ const QUICK = { motion: 'reduced', quality: 'low', musicVolume: 0, effectsVolume
 export async function watchContext(context, settings, storesSite = false) {
   // Every page would otherwise download the whole site.
   if (!storesSite) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await context.addInitScript(DRAW_NOTHING);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -55,6 +60,18 @@ export async function importFile(page, game, contents) {
 export async function openRecord(page, record) {
   await importFile(page, record.game, recordText(record));
   await page.waitForURL(/\/play\//);
+}
+
+/** Opens a record as a game that was begun on this device, so that it counts for the player's bests. */
+export async function openOwnRecord(page, record) {
+  await openRecord(page, record);
+  await page.evaluate(() => localStorage.removeItem('pentacade:imports:progress'));
+  await page.reload();
+}
+
+/** Waits out the moment in which a changed screen ignores presses. A locator's own click does so by itself. */
+export async function expectReady(page) {
+  await expect(page.locator('[data-fresh], [data-tap-shield]')).toHaveCount(0);
 }
 
 /** Each stored save, without its log. */
@@ -143,4 +160,18 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** The selector for a class of a game's CSS module, whose built name has a hash after it. */
+export const styled = (name) => `[class*="_${name}_"]`;
+
+/** Two taps on one spot, as close together as an impatient finger's. */
+export async function doubleTap(page, control) {
+  await control.tap({ trial: true });
+  const { x, y } = await centreOf(control);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // Sent without waiting for the page, so that a busy machine cannot stretch the gap.
+  const tap = () => Promise.all([touch('touchStart', [{ x, y }]), touch('touchEnd', [])]);
+  await Promise.all([tap(), setTimeout(DOUBLE_TAP_GAP_MS).then(tap)]);
 }

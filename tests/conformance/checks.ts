@@ -1,5 +1,4 @@
 import { range } from 'es-toolkit';
-import fc from 'fast-check';
 import { expect } from 'vitest';
 import { isRefusal, viewEvents } from '../../src/engine/core/contract';
 import { canonicalJson, hashOf } from '../../src/engine/core/hash';
@@ -72,24 +71,52 @@ export function checkSaveAndLoad(subject) {
   }
 }
 
-export function checkMalformedMoves({ game: { rules }, setup }) {
-  const timeline = startTimeline(rules, setup, SEED);
-  const before = deepFreeze(timeline.state);
-  const malformed = fc.anything().filter((move) => !rules.schemas.move.safeParse(move).success);
-  fc.assert(
-    fc.property(malformed, (move) => {
-      expect(timeline.play(0, move).refused).toMatch(/\w/);
-    }),
-  );
-  expect(timeline.state).toBe(before);
-  expect(timeline.log).toEqual([]);
+/** Spoilt copies of a legal move. They do not come from the game's schema, as that is what is tested. */
+function malformedCopies(move) {
+  const wrongKinds = [null, undefined, 7, true, [], [move], { not: 'a move' }];
+  if (typeof move === 'string') return [...wrongKinds, `${move}§`];
+  const wrongFields = Object.keys(move).map((field) => ({ ...move, [field]: { not: 'a value' } }));
+  return [...wrongKinds, ...wrongFields, { ...move, notAField: 1 }];
 }
 
-/** Moves from other moments and other seats are well formed, and often illegal. */
-export function checkIllegalMoves(subject) {
+export function checkMalformedMoves(subject) {
+  const timeline = startTimeline(subject.game.rules, subject.setup, SEED);
+  for (const { seat, move, ms } of playedOnce(subject).steps) {
+    const before = timeline.state;
+    for (const copy of malformedCopies(move)) expect(timeline.play(seat, copy, ms)).toHaveProperty('refused');
+    expect(timeline.state).toBe(before);
+    timeline.play(seat, move, ms);
+  }
+}
+
+/** Each move that was played is tried from every seat that was not awaited. */
+export function checkTurnOrder(subject) {
   const { rules } = subject.game;
   const { timeline, steps } = playedOnce(subject);
-  const rng = Rng.from(SEED, 'illegal');
+  const seats = rules.seats(timeline.origin.setup);
+  for (const { before, move } of steps.filter((step) => !subject.mayInterrupt?.(step.move, step.before))) {
+    const idle = range(seats).filter((seat) => !rules.waitingOn(before).includes(seat));
+    for (const seat of idle) expect(rules.apply(before, seat, move, 0)).toHaveProperty('refused');
+  }
+  for (const seat of [-1, 0.5, seats]) expect(timeline.play(seat, steps[0].move)).toHaveProperty('refused');
+}
+
+export function checkIllegalMoves(subject) {
+  const { rules } = subject.game;
+  const tries = playedOnce(subject).steps.flatMap(({ before, seat }) =>
+    subject.illegalMoves(before, seat).map((move) => ({ before, seat, move })),
+  );
+  expect(tries).not.toEqual([]);
+  for (const { before, seat, move } of tries) {
+    expect(rules.apply(before, seat, rules.schemas.move.parse(move), 0)).toHaveProperty('refused');
+  }
+}
+
+/** Moves from other moments and other seats may or may not be legal. */
+export function checkStrayMoves(subject) {
+  const { rules } = subject.game;
+  const { timeline, steps } = playedOnce(subject);
+  const rng = Rng.from(SEED, 'stray');
   const seats = rules.seats(timeline.origin.setup);
   for (const { before } of steps) {
     // The state is frozen, so a rule that wrote to it would throw.
@@ -97,7 +124,6 @@ export function checkIllegalMoves(subject) {
     if (isRefusal(outcome)) expect(outcome.refused).toMatch(/\w/);
     else expect(rules.schemas.state.safeParse(outcome.state).error).toBeUndefined();
   }
-  for (const seat of [-1, 0.5, seats]) expect(timeline.play(seat, steps[0].move)).toHaveProperty('refused');
 }
 
 export function checkBotsFinish(subject) {
@@ -151,7 +177,9 @@ export const CHECKS = {
   'the log, with its runs joined, replays to the hash': checkReplay,
   'saving and loading at any move changes nothing': checkSaveAndLoad,
   'malformed moves are refused': checkMalformedMoves,
-  'illegal moves are refused with the state untouched': checkIllegalMoves,
+  'moves out of turn are refused': checkTurnOrder,
+  'illegal moves are refused': checkIllegalMoves,
+  'any well-formed move gives a reason or a valid state, and changes nothing in place': checkStrayMoves,
   'bots finish, and then nothing more can be played': checkBotsFinish,
   'views and events hold no secrets': checkSecrets,
   'an undo restores the hash and replays': checkUndo,

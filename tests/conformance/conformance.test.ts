@@ -1,17 +1,19 @@
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'vitest';
-import { rulebook } from '../../src/games/rulebook';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
 import { twoBoards } from '../games/two-boards';
 import { CHECKS } from './checks';
 
-const games = [...rulebook, hiddenCards, turnClock, twoBoards];
+const folders = readdirSync('src/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const modules = await Promise.all(folders.map(({ name }) => import(`../../src/games/${name}/headless.ts`)));
+const games = [...modules.flatMap(Object.values), hiddenCards, turnClock, twoBoards];
 
-// Each game's file in subjects/ lists the setups to try, and the values that a viewer must not see.
+// Each game's file in subjects/ gives the setups to try, what a viewer must not see, and moves that must be refused.
 const subjects = await Promise.all(
   games.map(async (game) => {
-    const { setups, secrets } = await import(`./subjects/${game.rules.id}.ts`);
-    return setups.map((setup) => [`${game.rules.id} ${JSON.stringify(setup)}`, { game, setup, secrets }]);
+    const { setups, ...facts } = await import(`./subjects/${game.rules.id}.ts`);
+    return setups.map((setup) => [`${game.rules.id} ${JSON.stringify(setup)}`, { game, setup, ...facts }]);
   }),
 );
 

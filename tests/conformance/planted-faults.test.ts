@@ -1,14 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import * as z from 'zod';
+import { example } from '../../src/games/example/headless';
 import { hiddenCards } from '../games/hidden-cards';
 import { turnClock } from '../games/turn-clock';
 import { twoBoards } from '../games/two-boards';
 import * as checks from './checks';
+import { illegalMoves } from './subjects/example';
 import { secrets } from './subjects/hidden-cards';
 
 function faulty(game, fault, hidden = () => []) {
   return { game: { ...game, rules: { ...game.rules, ...fault } }, setup: {}, secrets: hidden };
 }
 
+const pig = example.rules;
 const cards = hiddenCards.rules;
 const clock = turnClock.rules;
 
@@ -21,7 +25,27 @@ describe('the conformance suite catches', () => {
 
   it('a rule that writes to its state', () => {
     const apply = (state, ...rest) => clock.apply(Object.assign(state, { total: state.total + 1 }), ...rest);
-    expect(() => checks.checkIllegalMoves(faulty(turnClock, { apply }))).toThrow(/read only/);
+    expect(() => checks.checkStrayMoves(faulty(turnClock, { apply }))).toThrow(/read only/);
+  });
+
+  it('rules that allow a move out of turn', () => {
+    const apply = (state, seat, ...rest) => pig.apply({ ...state, turn: seat }, seat, ...rest);
+    expect(() => checks.checkTurnOrder(faulty(example, { apply }))).toThrow(/property "refused"/);
+  });
+
+  it('rules that allow an illegal move', () => {
+    const apply = (state, ...rest) => pig.apply({ ...state, atRisk: state.atRisk || 1 }, ...rest);
+    const subject = { ...faulty(example, { apply }), illegalMoves };
+    expect(() => checks.checkIllegalMoves(subject)).toThrow(/property "refused"/);
+  });
+
+  it.each([
+    ['anything', z.unknown()],
+    ['unknown fields', z.looseObject({ add: z.int().optional(), flag: z.boolean().optional() })],
+  ])('a schema that takes %s as a move', (_name, move) => {
+    const apply = (state, seat, given, ms) => clock.apply(state, seat, given ?? { add: 1 }, ms);
+    const subject = faulty(turnClock, { apply, schemas: { ...clock.schemas, move } });
+    expect(() => checks.checkMalformedMoves(subject)).toThrow(/property "refused"/);
   });
 
   it('state that a save would lose', () => {

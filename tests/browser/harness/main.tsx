@@ -1,14 +1,13 @@
-// Stacks' real screen, over a host that answers only when a test tells it to.
+// Shows any game's folder, on the shelf or not. With `?late`, its host answers only when a test tells it to.
 import '../../../src/app/no-eval';
 import { createRoot } from 'react-dom/client';
 import { LocalMatch } from '../../../src/engine/match/local-match';
-import { definition } from '../../../src/games/stacks/definition';
 import { GameShell } from '../../../src/ui/play/GameShell';
 import { Providers } from '../../../src/ui/Providers';
 
 window.unanswered = [];
 
-for (const name of ['submit', 'undo']) {
+for (const name of location.search === '?late' ? ['submit', 'undo'] : []) {
   const send = LocalMatch.prototype[name];
   LocalMatch.prototype[name] = function answerLate(...request) {
     return new Promise((resolve, reject) => {
@@ -20,6 +19,12 @@ for (const name of ['submit', 'undo']) {
     });
   };
 }
+
+const listings = import.meta.glob('../../../src/games/*/listing.ts', { eager: true });
+const listing = Object.values(listings)
+  .flatMap(Object.values)
+  .find(({ id }) => id === location.hash.split('/')[1]);
+const definition = await listing.loadDefinition();
 
 createRoot(document.getElementById('root')).render(
   <Providers>

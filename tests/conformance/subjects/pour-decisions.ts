@@ -4,3 +4,9 @@ export const setups = [
 ];
 
 export const secrets = ({ streams }) => Object.values(streams);
+
+export function illegalMoves({ table: { phase } }) {
+  return phase.kind === 'round'
+    ? [{ type: 'reroll' }, { type: 'collect' }]
+    : [{ type: 'pour', vial: 0, x: 40, tilt: 0 }];
+}

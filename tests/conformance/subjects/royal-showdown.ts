@@ -8,3 +8,8 @@ export const setups = [
 export function secrets() {
   return [];
 }
+
+/** No piece moves six files and seven ranks. */
+export const illegalMoves = () => [{ type: 'move', from: 'a1', to: 'g8' }];
+
+export const mayInterrupt = ({ type }) => type !== 'move';

@@ -8,3 +8,10 @@ export const setups = [
 ];
 
 export const secrets = ({ streams }) => [...streams.deals.flat(), ...streams.boards];
+
+export function illegalMoves({ stacks }) {
+  const occupied = stacks.findIndex((stack) => stack !== '');
+  return [stacks.length, occupied]
+    .filter((cell) => cell >= 0)
+    .map((cell) => ({ type: 'place', slot: 0, cell }));
+}

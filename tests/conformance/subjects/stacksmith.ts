@@ -9,3 +9,9 @@ export const setups = [
 
 export const secrets = ({ streams: { boards = [], ...streams } }) =>
   [streams, ...boards].flatMap(Object.values);
+
+/** Time passes only on a board that is in play. */
+export const illegalMoves = ({ table: { phase } }) => (['fight', 'round'].includes(phase.kind) ? [] : ['60']);
+
+/** Partners share their decisions, and only keys belong to one seat. */
+export const mayInterrupt = (move) => typeof move !== 'string';

@@ -14,7 +14,8 @@ import { OnlineSlotsContext } from './online-slots';
 import { SeedLine, ShareButton } from './Share';
 import { useRanking } from './use-ranking';
 
-interface Props extends Pick<DialogProps, 'title' | 'width' | 'children'> {
+interface Props extends Pick<DialogProps, 'title' | 'width'> {
+  readonly children?: ReactNode;
   readonly match: Match;
   /** Why it ended. */
   readonly reason: string;

@@ -1,0 +1,15 @@
+import type { Listing } from '../../ui/play/listing';
+import { Cover } from './art/Cover';
+
+export const example: Listing = {
+  id: 'example',
+  title: 'Pig',
+  tagline: 'Roll again, or bank what you have?',
+  players: '1',
+  length: '3 min',
+  spine: '#b83b68',
+  Cover,
+  hasDaily: false,
+  loadCareer: async () => (await import('./career')).career,
+  loadDefinition: async () => (await import('./definition')).definition,
+};

@@ -1,0 +1,55 @@
+// A second tap must not land on whatever the first one brought under the finger.
+import { playUntil } from '../support/pour-decisions';
+import { recordFor } from '../support/records';
+import { button } from './harvest-hallow-support';
+import { recordWhere } from './stacksmith-support';
+import { doubleTap, expect, expectReady, expectStored, openRecord, storedHeads, test } from './support';
+
+async function expectOneMove(page, record, control) {
+  await openRecord(page, record);
+  await doubleTap(page, control);
+  await expectReady(page);
+  await expectStored(page, record.moves.length + 1);
+}
+
+test('Collect buys nothing, and Next pours nothing @phone', async ({ page }) => {
+  const payday = playUntil(({ phase }) => phase.kind === 'payday');
+  await expectOneMove(page, recordFor(payday), button(page, /^Collect/));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await doubleTap(page, button(page, /^Next/));
+  await expectReady(page);
+  await expect(page.getByRole('group', { name: 'Beaker' })).toBeVisible();
+  await expectStored(page, payday.log.length + 2);
+});
+
+test('Pass gives up one of Stacksmith’s rewards, not both @phone', async ({ page }) => {
+  const reward = recordWhere({ difficulty: 'apprentice' }, ({ phase }) => phase.kind === 'reward');
+  await expectOneMove(page, reward, button(page, /^Pass/));
+});
+
+test('passing the device on shows nobody’s goals unasked, and keeps none unseen @phone', async ({ page }) => {
+  await page.goto('#/harvest-hallow/new?players=2&seed=taps');
+  const goals = page.getByRole('group', { name: 'Goals' });
+  await doubleTap(page, page.getByRole('dialog').getByRole('button', { name: /show/i }));
+  await expectReady(page);
+  await expect(goals).toBeVisible();
+  await doubleTap(page, goals.getByRole('button').last());
+  await expectReady(page);
+  await expectStored(page, 1);
+  await expect(goals).toHaveCount(0);
+});
+
+test('Play today’s game makes one attempt @phone', async ({ page }) => {
+  await page.goto('#/stacks/daily');
+  await doubleTap(page, button(page, 'Play today’s game'));
+  await expect(page.locator('[data-game-frame]')).toBeVisible();
+  await expect(page.getByText('Practice')).toHaveCount(0);
+  expect(await storedHeads(page)).toHaveLength(1);
+});
+
+test('Two players makes one game of chess @phone', async ({ page }) => {
+  await page.goto('#/royal-showdown');
+  await doubleTap(page, button(page, /^Two players/));
+  await expect(page.getByRole('group', { name: 'Chess board' })).toBeVisible();
+  expect(await storedHeads(page)).toHaveLength(1);
+});
