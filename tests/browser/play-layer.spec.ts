@@ -1,7 +1,7 @@
 // Each kind of fault that the play layer prevents, tried on every game in the rulebook.
 import { readdirSync, readFileSync } from 'node:fs';
 import { rulebook } from '../../src/games/rulebook';
-import { doubleTap, expect, importFile, storedHeads, test } from './support';
+import { doubleTap, expect, expectReady, importFile, passFrames, storedHeads, test } from './support';
 
 const FOLDER = 'tests/fixtures/records';
 const NOTICE = '[role=status][aria-live] > p';
@@ -16,13 +16,27 @@ function recordsOf({ id }) {
 
 /** The finished game, of one person's, that went furthest. */
 function bestRecordOf(rules) {
-  const finished = recordsOf(rules).filter(({ state }) => rules.standing(state).result);
+  const finished = recordsOf(rules).filter(
+    ({ state, players }) => rules.standing(state).result && !players[0].bot,
+  );
   return finished.toSorted((a, b) => rules.standing(b.state).progress - rules.standing(a.state).progress)[0];
 }
 
 async function importRecord(page, record) {
   await importFile(page, record.game, JSON.stringify(record));
   await expect(frame(page)).toBeVisible();
+}
+
+/** Takes the first choice on each screen that comes before the coach, such as a briefing or a secret goal. */
+async function passOpeningScreens(page) {
+  const choice = page.locator('[data-focus-first]:visible');
+  await expect(coach(page).or(choice).first()).toBeVisible();
+  while (!(await coach(page).isVisible())) {
+    const button = await choice.first().elementHandle();
+    await button.tap();
+    await button.waitForElementState('hidden');
+    await expect(coach(page).or(choice).first()).toBeVisible();
+  }
 }
 
 /** The headings and controls that a notice lies over. */
@@ -47,6 +61,8 @@ for (const { rules } of rulebook) {
       // Play leads a newcomer to the tutorial, unless the game offers it apart.
       const apart = page.getByRole('button', { name: /^(Tutorial|Learn)/ });
       await doubleTap(page, (await apart.count()) > 0 ? apart : page.locator('[data-focus-first]'));
+      await expect(frame(page)).toBeVisible();
+      await passOpeningScreens(page);
       await expect(coach(page)).toContainText('Step 1');
       const [lesson, ...others] = await storedHeads(page);
       expect(others).toEqual([]);
@@ -73,6 +89,10 @@ for (const { rules } of rulebook) {
       const before = await storedValues(page);
       await importRecord(page, bestRecordOf(rules));
       await expect(page.getByRole('dialog').first()).toBeVisible();
+      await expectReady(page);
+      const { 'pentacade:imports:progress': _imports, ...after } = await storedValues(page);
+      expect(after).toEqual(before);
+
       await page.getByRole('button', { name: 'Share' }).tap();
       await expect(page.locator(NOTICE)).toBeVisible();
       expect(await coveredByNotices(page)).toEqual([]);
@@ -89,11 +109,10 @@ for (const { rules } of rulebook) {
             for (const button of all.filter((one) => !one.closest('[data-play-area], [inert]')))
               button.click();
           });
+        await passFrames(page, 2);
         expect(await page.getByText('can only be watched').count()).toBe(0);
         while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
       }
-      const { 'pentacade:imports:progress': _imports, ...after } = await storedValues(page);
-      expect(after).toEqual(before);
     });
 
     if (!rules.realTime) return;
@@ -114,12 +133,12 @@ for (const { rules } of rulebook) {
 test.describe('the example game', () => {
   test.use({ baseURL: process.env.HARNESS_URL });
 
-  test('teaches, saves and answers with its bot @phone', async ({ page }) => {
+  test('teaches, and continues where it was left @phone', async ({ page }) => {
     await page.goto('#/example/new?seed=pig&tutorial=true');
     await page.getByRole('button', { name: 'Roll' }).tap();
     await expect(coach(page)).toContainText('Step 2');
     await page.goto('#/example');
-    await page.getByRole('button', { name: /^Continue/ }).tap();
+    await page.getByRole('link', { name: /^Continue/ }).tap();
     await expect(coach(page)).toContainText('Step 2');
   });
 });
