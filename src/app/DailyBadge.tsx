@@ -7,7 +7,7 @@ import { LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
 import { useToday } from '../ui/use-today';
 
-/** The way from the shelf to a game's daily, with its streak. */
+/** The launcher's link to a game's daily, with its streak. */
 export function DailyBadge({ id, title }: { id: string; title: string }): ReactElement {
   const days = daysPlayed(useStore(profile), id);
   const today = useToday();

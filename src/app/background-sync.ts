@@ -29,7 +29,7 @@ export function reportCrash(error: unknown): void {
   noteCrash(/^#\/([\w-]{1,64})/.exec(location.hash)?.[1] ?? 'launcher', error);
 }
 
-/** Talks to the server between matches, for a player who has asked for anything that needs it. */
+/** Syncs with the server between matches, if cloud saves, a leaderboard or telemetry needs it. */
 export function startBackgroundSync(): void {
   for (const event of ['hashchange', 'online']) addEventListener(event, syncIfNeeded);
   document.addEventListener('visibilitychange', syncIfNeeded);

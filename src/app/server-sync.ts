@@ -53,7 +53,7 @@ export function resendEntries(): Promise<void> {
 }
 
 export async function syncInBackground({ isInMatch }: { isInMatch: boolean }): Promise<void> {
-  // The cloud comes first, as it may tell of an earlier attempt at the same daily.
+  // Sync first, as the cloud may hold an earlier attempt at the same daily.
   if (account.getState().isCloudOn && !isInMatch) await syncNow();
   await resendEntries();
   await attempt(sendTelemetry(SITE));

@@ -8,7 +8,7 @@ const HEAD_START_MS = 4000;
 
 export const offlineCopy = createStore(() => ({ isStored: false }));
 
-/** A new release deletes the old one's files as it takes over, so it waits while another tab may need them. */
+/** Activating a release deletes the old one's files, so it waits while another tab may need them. */
 async function updateIfAlone({ waiting }: ServiceWorkerRegistration): Promise<void> {
   if (!waiting) return;
   const { held = [] } = await navigator.locks.query();
@@ -34,7 +34,7 @@ async function keepOfflineCopy(): Promise<void> {
   await new Promise((onHeld) => void locks.request(TAB_LOCK, { mode: 'shared' }, () => new Promise(onHeld)));
   void serviceWorker.ready.then(() => offlineCopy.setState({ isStored: true }));
   const earlier = await serviceWorker.getRegistration();
-  // Nothing has been touched yet, so whatever the page, this is a safe moment.
+  // The player has not interacted yet, so a reload loses nothing.
   if (earlier) await updateIfAlone(earlier);
   else await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   await serviceWorker.register('./sw.js');

@@ -49,7 +49,7 @@ async function createArcade(options: ServeOptions, lanUrl: () => string | null):
   const { createServer } = await import('../server/server');
   const { createWorkers } = await import('../server/workers');
   const { builtSite } = await import('../server/package-files');
-  // No process starts before a request has come, and by then there is a log.
+  // Workers start on the first request, and by then the logger exists.
   const workers = createWorkers(() => app.log);
   const app: FastifyInstance = await createServer({
     site: options.site ? builtSite() : null,

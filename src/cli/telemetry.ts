@@ -67,7 +67,7 @@ export function addTelemetryCommand(program: Command): void {
       const summary = summarise(
         files.length > 0 ? await Promise.all(files.map(readBatch)) : await storedBatches(options),
       );
-      // Inspecting escapes whatever players wrote, which a terminal might otherwise obey.
+      // `inspect` escapes control characters in players' text, which a terminal would interpret.
       console.log(
         options.json ? JSON.stringify(summary) : inspect(summary, { depth: null, maxArrayLength: null }),
       );

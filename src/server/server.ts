@@ -69,7 +69,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   app.addHook('preClose', async () => {
     await rooms.close();
-    // Dropping the transports, and not dismissing the sockets, makes clients look for another server.
+    // Closing the transports, rather than disconnecting the sockets, makes clients reconnect to another server.
     io.engine.close();
     await rooms.close();
     peers.flush();

@@ -27,7 +27,7 @@ function startInput(): () => void {
   return () => stop.abort();
 }
 
-/** What every page stands on: input, sound, routing, notices and the shared settings. */
+/** What every page needs: input, sound, routing, notices and the shared settings. */
 export function Providers({ children }: { children: ReactNode }): ReactElement {
   const uiScale = useStore(settings, (current) => current.uiScale);
   const reducedMotion = useReducedMotion();

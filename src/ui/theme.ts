@@ -13,7 +13,7 @@ export interface Theme {
   readonly displayFont?: string;
 }
 
-/** Dresses the whole page, so that dialogs and toasts outside the game's tree match it. */
+/** Themes the whole page, so that dialogs and toasts outside the game's tree match it. */
 export function useTheme({ scheme, colours, displayFont }: Theme): void {
   useLayoutEffect(() => {
     const { style } = document.documentElement;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { royalShowdown } from '../../src/games/royal-showdown/headless';
 import { rulebook } from '../../src/games/rulebook';
 import { recordFor, startTimeline } from '../support/records';
@@ -46,9 +47,10 @@ test.describe('with the service worker', () => {
     }
     const workers = await page.evaluate(async () => {
       const stored = await (await caches.open((await caches.keys())[0])).keys();
-      return stored.map(({ url }) => url).filter((url) => /worker-[^/]*$/.test(url));
+      return stored.map(({ url }) => url).filter((url) => /\/worker-[^/]*$/.test(url));
     });
-    expect(workers).toHaveLength(4);
+    const withBots = rulebook.filter(({ rules }) => existsSync(`src/games/${rules.id}/worker.ts`));
+    expect(workers).toHaveLength(withBots.length);
     const players = [{ name: 'Pip', bot: 'level-1' }, { name: 'Ada' }];
     await openRecord(page, recordFor(startTimeline(royalShowdown.rules), { players }));
     await expect(boardOn(page).element).toHaveAttribute('data-fen', / b KQkq /);

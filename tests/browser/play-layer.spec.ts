@@ -7,7 +7,7 @@ const FOLDER = 'tests/fixtures/records';
 const NOTICE = '[role=status][aria-live] > p';
 const frame = (page) => page.locator('[data-game-frame]');
 const coach = (page) => page.getByLabel('Tutorial', { exact: true });
-const storedValues = (page) => page.evaluate(() => ({ ...localStorage }));
+const storedValues = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 function recordsOf({ id }) {
   const names = readdirSync(FOLDER).filter((name) => name.startsWith(`${id}-v`));
@@ -113,6 +113,20 @@ for (const { rules } of rulebook) {
         expect(await page.getByText('can only be watched').count()).toBe(0);
         while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
       }
+    });
+
+    test('a link starts the edition that it names, and otherwise the newest @desktop', async ({ page }) => {
+      for (const [query, edition] of [
+        ['&edition=1', 1],
+        ['', rules.version],
+      ]) {
+        await page.goto(`#/${rules.id}/new?seed=shared${query}`);
+        await expect(frame(page)).toBeVisible();
+        const save = (await storedHeads(page)).find(({ id }) => page.url().endsWith(id));
+        expect(save.rulesVersion).toBe(edition);
+      }
+      await page.goto(`#/${rules.id}/new?edition=${rules.version + 1}`);
+      await expect(page.getByText('It may need a newer Pentacade')).toBeVisible();
     });
 
     if (!rules.realTime) return;

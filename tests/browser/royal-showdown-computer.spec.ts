@@ -68,7 +68,7 @@ test('a premove waits for the reply, and taking back or leaving ends the search 
   // Held back, so that the computer is sure to be still thinking.
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/chess-worker*', (route) => held.then(() => route.continue()));
+  await page.route('**/worker-*', (route) => held.then(() => route.continue()));
   await challenge(page, board, '4k3/pp6/8/8/8/8/4P2P/4K3 w - - 0 1', 8);
   await board.play('e2e4 h2h4');
   await expect(page.locator('[data-mark=premove]')).toHaveCount(2);
@@ -123,7 +123,7 @@ test('a right-click cancels a drag and a premove, and a move typed early is play
 }) => {
   const board = boardOn(page, false);
   const thinking = {};
-  await page.route(/chess-worker/, async (route) => {
+  await page.route('**/worker-*', async (route) => {
     await new Promise((resolve) => (thinking.resolve = resolve));
     await route.continue();
   });

@@ -175,6 +175,8 @@ test('settings apply at once, and reset by section @desktop', async ({ page }) =
   await expect(page.locator('[data-shape=arrow], [data-shape=ring]')).toHaveCount(2);
   await page.getByRole('group', { name: 'Book moves' }).getByRole('button', { name: 'c5' }).click();
   await board.expectPieces('bp c5');
+  // A book move under the mouse has an arrow of its own.
+  await page.mouse.move(0, 0);
   await expect(page.locator('[data-shape]')).toHaveCount(0);
 });
 

@@ -81,7 +81,14 @@ export function storedHeads(page) {
       indexedDB.open('pentacade').onsuccess = ({ target: { result: database } }) => {
         database.transaction('heads').objectStore('heads').getAll().onsuccess = ({ target }) => {
           database.close();
-          resolve(target.result.map(({ id, moveCount, progress }) => ({ id, moveCount, progress })));
+          resolve(
+            target.result.map(({ id, moveCount, progress, rulesVersion }) => ({
+              id,
+              moveCount,
+              progress,
+              rulesVersion,
+            })),
+          );
         };
       };
     });

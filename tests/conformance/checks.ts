@@ -159,7 +159,7 @@ export function checkSecrets(subject) {
   }
 }
 
-export function checkUndo(subject) {
+function checkUndo(subject) {
   const { rules } = subject.game;
   const { timeline, steps } = playedOnce(subject);
   for (const { seat, before, state, log } of steps.slice(0, 40)) {

@@ -25,7 +25,7 @@ function forTwo(game, extras) {
   return { ...game, online: { ...online, ...extras } };
 }
 
-export const GAMES = [
+const GAMES = [
   ...rulebook.filter(({ online }) => online),
   forTwo(twoBoards),
   forTwo(hiddenCards, { turnMs: 400 }),

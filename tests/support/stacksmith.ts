@@ -7,7 +7,7 @@ import { spawned } from '../../src/games/stacksmith/rules/well/piece';
 const FAR_OFF = 100_000;
 
 /** A run in a state that a test has made up, played through the real rules. */
-export class Sandbox {
+class Sandbox {
   events = [];
 
   constructor(state) {

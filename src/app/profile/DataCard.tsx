@@ -27,7 +27,7 @@ async function exportAll(): Promise<void> {
   downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadFiles()));
 }
 
-/** The server comes first. If it cannot be reached, the key that could delete what it holds must stay. */
+/** Delete on the server first. If that fails, the key must stay, so that the player can try again. */
 async function eraseAll(): Promise<void> {
   await eraseAccount(SITE);
   await clearTelemetry(SITE);

@@ -12,7 +12,7 @@ export interface Mixer {
 
 let mixer: Mixer | null = null;
 
-/** Dying noise, which a convolver turns into the sound of a room. */
+/** Decaying noise, used as a convolver's impulse response for reverb. */
 function roomEcho(context: AudioContext): AudioBuffer {
   const length = Math.round(context.sampleRate * ROOM_SECONDS);
   const buffer = context.createBuffer(2, length, context.sampleRate);
@@ -40,7 +40,7 @@ function createMixer(): Mixer {
 function applyVolumes(): void {
   if (!mixer) return;
   const { musicVolume, effectsVolume } = settings.getState();
-  // Squared, because the ear hears a straight slider as all happening at its low end.
+  // Squared, because perceived loudness is not linear in gain.
   mixer.music.gain.value = musicVolume ** 2;
   mixer.effects.gain.value = effectsVolume ** 2;
 }
@@ -70,7 +70,7 @@ export function startAudio(): () => void {
   return () => stop.abort();
 }
 
-/** Null while nothing could be heard. */
+/** Null while audio is not running. */
 export function runningMixer(): Mixer | null {
   return mixer?.context.state === 'running' ? mixer : null;
 }

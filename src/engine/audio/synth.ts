@@ -1,17 +1,17 @@
 const SILENCE = 0.0001;
 const NOISE_SECONDS = 2;
 
-/** One oscillator or burst of noise, under an envelope that rises and then dies away. Times are seconds. */
+/** One oscillator or burst of noise, with an attack and decay envelope. Times are seconds. */
 export interface Voice {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
-  /** For noise, the middle of the band that is let through. */
+  /** For noise, the centre frequency of the band-pass filter. */
   readonly hz: number;
   readonly glideTo?: number;
   readonly gain: number;
   readonly length: number;
   readonly attack?: number;
   readonly delay?: number;
-  /** Dulls the voice above this frequency. */
+  /** The cut-off frequency of a low-pass filter. */
   readonly lowpass?: number;
 }
 

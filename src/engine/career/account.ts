@@ -17,7 +17,7 @@ const agreementSchema = z.object({
 /** An item's version in the cloud, and its fingerprint here, when the two last agreed. */
 export type Agreement = z.infer<typeof agreementSchema>;
 
-/** This device's standing with the server. */
+/** This device's profile key and sync state. */
 export const account = storedValue(
   'account',
   z.object({
@@ -25,9 +25,9 @@ export const account = storedValue(
     key: z.string().nullable().default(null),
     /** The secrets of the profiles that this device made, kept so that they can be deleted after it joins another. */
     ownKeys: z.array(z.string()).default([]),
-    /** The name that the server was last told. */
+    /** The name that was last sent to the server. */
     name: z.string().default(''),
-    /** The last name that it turned down, which is not offered again. */
+    /** The last name that the server refused, which is not sent again. */
     refusedName: z.object({ name: z.string(), reason: z.string() }).nullable().default(null),
     isRanked: z.boolean().default(true),
     isCloudOn: z.boolean().default(false),
@@ -83,7 +83,7 @@ export async function eraseAccount(site: string): Promise<void> {
   }
 }
 
-/** A name that is turned down must not hold up saves and scores, so the one before it stays in use. */
+/** A refused name must not block saves and scores, so the previous name stays in use. */
 export async function sendName(site: string): Promise<void> {
   const name = playerName();
   const { name: told, refusedName } = account.getState();
@@ -105,7 +105,7 @@ async function registerIfNew(site: string): Promise<void> {
   account.update(({ ownKeys }) => ({ key, ownKeys: [...ownKeys, key], name: GUEST_NAME, synced: {} }));
 }
 
-/** Does something as this profile, first registering it or telling the server its new name. */
+/** Runs a request as this profile, first registering it or sending its new name. */
 export async function asProfile<Value>(
   site: string,
   work: (api: ProfileApi) => Promise<Value>,

@@ -2,7 +2,7 @@ import type { Game, Rules, Seat, Standing } from '../core/contract';
 import type { Player } from '../core/record';
 import type { Telemetry } from './telemetry-notes';
 
-/** A match as far as it has got, from the place of the person whose profile it counts for. */
+/** A match so far, as seen by the player whose profile it counts for. */
 export interface PlayedMatch<G extends Game> {
   readonly view: G['view'];
   readonly setup: G['setup'];

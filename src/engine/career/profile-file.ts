@@ -96,7 +96,7 @@ function addValues(values: Readonly<Record<string, object | undefined>>): void {
   const here = readStoredValues(() => true);
   const { isCloudOn, isRanked } = account.getState();
   const { isOn } = telemetry.getState();
-  // A file cannot agree, for this device, to anything being sent.
+  // Importing a file must not give consent to sending data.
   const consents: Record<string, object> = {
     account: { isCloudOn, ...(!isRanked && { isRanked }) },
     telemetry: { isOn },

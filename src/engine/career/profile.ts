@@ -26,10 +26,9 @@ const attemptSchema = z.looseObject({
 });
 
 export type Result = z.infer<typeof resultSchema>;
-export type Award = z.infer<typeof awardSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 
-/** Its lists only grow, so two devices' profiles merge by their union. What was played twice is settled on reading. */
+/** Its lists only grow, so two devices' profiles merge by union. Duplicates are resolved on reading. */
 export const profileSchema = z.object({
   results: z.array(resultSchema).default([]),
   awards: z.array(awardSchema).default([]),

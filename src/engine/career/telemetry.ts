@@ -76,7 +76,7 @@ export async function sendTelemetry(site: string): Promise<void> {
   }
 }
 
-/** Clears the notes on the server first, since the source that finds them there is cleared here. */
+/** Deletes the notes on the server first, as that needs the source id that is cleared here. */
 export async function clearTelemetry(site: string): Promise<void> {
   const { source, events, unsent } = telemetry.getState();
   const wasSent = source !== null && (events.length > unsent || events.length === NOTES_KEPT);

@@ -14,7 +14,7 @@ export function trackCareer(
   match: Match,
   onEarned: (achievement: Achievement) => void,
 ): () => void {
-  // With several people at one screen, nobody can say whose deed it was.
+  // With several people at one screen, there is no telling who earned it.
   const isAlone = match.seats.length === 1;
   const earned = awardsOf(profile.getState(), game);
   const canEarn = isAlone && (career.isFair?.(match.info.setup) ?? true);

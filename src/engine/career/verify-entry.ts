@@ -13,7 +13,7 @@ import type { CareerGame } from './career';
 import { kindOf, periodOf } from './contest';
 import type { Period } from './contest';
 
-/** What a record has been shown to score. Nothing here is taken from the record's own word. */
+/** A record's score, as found by replaying it. Nothing is copied from the record's own claims. */
 export interface Verified {
   /** Each edition has boards of its own. */
   readonly rulesVersion: number;
@@ -27,7 +27,7 @@ export interface Verified {
   readonly text: string;
 }
 
-/** A bot was asked at some time since its seat was first awaited, and must have answered as it always does. */
+/** Each bot move must be what the bot chooses at some position since its seat was first awaited. */
 function checkRivals(timeline: Timeline<Game>, bots: Bots, rivals: readonly string[]): void {
   const { rules, log, origin } = timeline;
   for (const [index, entry] of log.entries()) {

@@ -60,7 +60,7 @@ export function checkRecordSize(bytes: number): void {
   throw new InputError(`This file is too large for a save: the limit is ${MAX_RECORD_BYTES / 1e6} MB.`);
 }
 
-/** The JSON in a file's text. Check the size of the file before decoding it. */
+/** Parses a file's text as JSON. Check the size of the file before decoding it. */
 export function parseRecordFile(contents: string): unknown {
   const text = contents.trim();
   if (text === '') throw new InputError('This file is empty.');

@@ -14,7 +14,7 @@ export interface Player {
   readonly bot?: string;
 }
 
-/** What a record says about itself. None of it affects play, and the hash leaves it out. */
+/** A record's metadata. None of it affects play, and the hash leaves it out. */
 export interface Label {
   readonly id: string;
   /** Goes up with each write, so that one tab can tell that another has written. */
@@ -28,7 +28,7 @@ export interface Label {
   readonly idleMs: number;
 }
 
-/** A save, an exported file and a replay are all this. */
+/** The one format of a save, an exported file and a replay. */
 export interface GameRecord<G extends Game = Game> extends Label, Origin<G>, Past<G> {
   readonly format: typeof RECORD_FORMAT;
   readonly formatVersion: number;

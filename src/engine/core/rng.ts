@@ -7,7 +7,7 @@ import { itemAt } from './arrays';
 import type { Seed } from './contract';
 import { digestOf } from './hash';
 
-/** Where a stream of random numbers has got to. It lives in a game's state and never in a view. */
+/** The state of a random number generator. It lives in a game's state and never in a view. */
 export type Stream = readonly number[];
 
 export const streamSchema: z.ZodType<Stream> = z

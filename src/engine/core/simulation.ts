@@ -148,7 +148,7 @@ export function outcomeOf<G extends Game>(
   };
 }
 
-export function spreadOf(values: readonly number[]): Spread {
+function spreadOf(values: readonly number[]): Spread {
   return {
     p10: percentile(values, 10),
     median: percentile(values, 50),

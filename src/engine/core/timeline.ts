@@ -24,7 +24,7 @@ export interface Past<G extends Game> {
 /** A log that only grows, and the state that it leads to. It knows no clock, storage or screen. */
 export class Timeline<G extends Game> {
   private readonly entries: Entry<G['move']>[] = [];
-  /** For each length of the log, the index of the last move that still stood. */
+  /** For each length of the log, the index of the last move that had not been undone. */
   private readonly heads: number[] = [START];
   /** The state after the move at an index. */
   private readonly checkpoints = new Map<number, G['state']>();

@@ -20,7 +20,7 @@ export interface PointerHandlers {
   press?(gesture: Gesture): void;
   move?(gesture: Gesture): void;
   release?(gesture: Gesture): void;
-  /** The system took the pointer away. */
+  /** The browser cancelled the pointer. */
   cancel?(): void;
 }
 

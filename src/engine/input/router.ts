@@ -18,8 +18,8 @@ export interface ActionEvent<Name extends string = string> extends Press {
 }
 
 /**
- * Who hears a press first: a dialog, then the game, then the frame, then the moving of focus.
- * While a dialog is open, the game and the frame hear nothing.
+ * The order in which listeners get a press: a dialog, the game, the frame, then focus movement. While a dialog
+ * is open, the game and the frame get nothing.
  */
 export type Layer = (typeof LAYERS)[number];
 const LAYERS = ['dialog', 'game', 'frame', 'focus'] as const;
@@ -65,7 +65,7 @@ export class InputRouter {
     };
   }
 
-  /** Shuts out the game and the frame until the returned function is called. */
+  /** Blocks the game's and the frame's listeners until the returned function is called. */
   blockGame(): () => void {
     this.dialogs++;
     this.releaseAll(performance.now());

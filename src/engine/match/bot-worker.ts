@@ -5,7 +5,7 @@ import type { Game } from '../core/contract';
 import { Rng } from '../core/rng';
 import { lazyWorker } from './lazy-worker';
 
-/** Whatever thinks for the bots of a match. */
+/** Chooses moves for the bots of a match. */
 export interface BotDriver {
   /** The move is checked like anyone else's. After `stop`, the promise may never settle. */
   choose(request: BotRequest): Promise<unknown>;
@@ -14,7 +14,7 @@ export interface BotDriver {
 
 type Chooser = (request: BotRequest) => unknown;
 
-/** The whole of a game's worker entry. An answer is held back for `leastMs`, where an instant one would jar. */
+/** A game's worker entry. An answer is delayed to at least `leastMs`, so that players can follow it. */
 export function serveBots<G extends Game>(bots: Bots<G>, leastMs?: (turn: Turn<G>) => number): void {
   const choose: Chooser = async (request) => {
     const ms = leastMs?.({ ...request, rng: Rng.from(request.seed, 'pause') });

@@ -15,7 +15,7 @@ const NOT_YOUR_SEAT = refuse('That seat is not played from this screen.');
 
 export interface LocalOptions {
   readonly bots?: BotDriver;
-  /** Told of faults that no caller is waiting for, such as a bot's. */
+  /** Receives errors that no caller is waiting for, such as a bot's. */
   readonly onError: (error: unknown) => void;
 }
 
@@ -29,7 +29,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   private viewer: Viewer;
   private latest: Snapshot<G>;
   private deadlineTimer: ReturnType<typeof setTimeout> | undefined;
-  /** Stands for the question that a bot is answering; an answer to any other is dropped. */
+  /** Identifies the current bot request. An answer to an older one is dropped. */
   private question: { readonly seat: Seat } | null = null;
 
   constructor(

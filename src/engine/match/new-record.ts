@@ -30,7 +30,7 @@ export function newId(): string {
   return randomText(16);
 }
 
-export function newSeed(): Seed {
+function newSeed(): Seed {
   return randomText(8);
 }
 

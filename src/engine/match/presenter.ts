@@ -19,7 +19,7 @@ export interface Performer<G extends Game> {
   skip(): void;
 }
 
-/** Feeds a match's updates to a performer one at a time, and keeps what is on show in a store. */
+/** Feeds a match's updates to a performer one at a time, and keeps what is displayed in a store. */
 export class Presenter<G extends Game> {
   readonly store: StoreApi<Presentation<G>>;
   private queue: Update<G>[] = [];

@@ -40,7 +40,7 @@ export class RemoteMatch<G extends Game> implements Match<G> {
   private stateNumber: number;
   private timing: Timing;
   private timedAt = Date.now();
-  /** This screen's own move, on show while the server considers it. */
+  /** This screen's own move, displayed before the server has confirmed it. */
   private guess: Guess<G> | null = null;
   private sending: Promise<unknown> | null = null;
   private revealed: GameRecord<G> | null = null;
@@ -162,7 +162,7 @@ export class RemoteMatch<G extends Game> implements Match<G> {
     const wasGuessed = guess !== null && this.seats.includes(update.seat);
     const prediction = guess && !wasGuessed ? this.predict(guess) : null;
     if (!prediction) this.guess = null;
-    // What a guess showed is not acted out twice, unless the server saw it otherwise.
+    // A predicted move is not animated twice, unless the server's result differs.
     const events = wasGuessed && this.isAsGuessed() ? [] : update.events;
     this.publish(update.cause, prediction?.snapshot ?? this.confirmed, events);
     return true;

@@ -1,6 +1,6 @@
 let speed = 1;
 
-/** How fast play is acted out. Only the replay viewer changes it, and no result depends on it. */
+/** The speed of animation. Only the replay viewer changes it, and no result depends on it. */
 export function tempo(): number {
   return speed;
 }

@@ -59,7 +59,7 @@ export interface Placing {
   readonly name: string;
   readonly score: number;
   readonly tieBreak: number;
-  /** A daily that arrived after its day, when others' replays were already on show. */
+  /** A daily that arrived after its day, when others' replays were already displayed. */
   readonly isLate: boolean;
 }
 

@@ -17,7 +17,7 @@ export function hasWebGl2(): boolean {
   return supportsWebGl2;
 }
 
-function Caretaker({ onLost }: { onLost: (rebuild: (count: number) => number) => void }): null {
+function RendererSetup({ onLost }: { onLost: (rebuild: (count: number) => number) => void }): null {
   const canvas = useThree(({ gl }) => gl.domElement);
   const [recordFrame] = useState(() => watchFrameRate(stepQualityDown));
   useFrame((_, seconds) => recordFrame(seconds * 1000));
@@ -70,7 +70,7 @@ export function Stage({ children, ...canvasProps }: StageProps): ReactElement {
       style={{ position: 'absolute', inset: 0 }}
       {...canvasProps}
     >
-      <Caretaker onLost={setRebuilds} />
+      <RendererSetup onLost={setRebuilds} />
       {children}
     </Canvas>
   );

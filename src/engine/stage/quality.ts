@@ -9,7 +9,7 @@ export const MAX_PIXEL_RATIO: Readonly<Record<Quality, number>> = { high: 2, med
 
 const SAMPLE_FRAMES = 40;
 const SLOW_FRAME_MS = 36;
-/** A longer gap is a still scene waking up, not a slow frame. */
+/** A longer gap means that the scene was idle, not that a frame was slow. */
 const REST_MS = 400;
 
 const measured = createStore<Quality>(() => 'high');

@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 
 type IsSound = (value: unknown) => boolean;
 
-/** The items of a list, or the entries of a table, that are sound each on its own. */
+/** The items of a list, or the entries of a table, that are each valid on their own. */
 function soundPartsOf(value: unknown, isSound: IsSound): unknown {
   if (Array.isArray(value)) return value.filter((item) => isSound([item]));
   if (typeof value !== 'object' || value === null) return value;

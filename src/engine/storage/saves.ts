@@ -187,7 +187,7 @@ export class Saves {
       }
       requests.push(transaction.objectStore('heads').put({ ...head, revision: head.revision + 1 }));
     } catch (error) {
-      // Half a save is worse than none.
+      // Abort, so that a save is never stored in part.
       void Promise.allSettled(requests);
       transaction.abort();
       throw error;

@@ -49,7 +49,7 @@ export const definition: GameDefinition<HarvestHallow> = {
   createPerformer: (match) => new VillagePerformer(match),
   narrate: ({ events, snapshot }) => events.map((happening) => narrate(snapshot.view, happening)).join(' '),
   thumbnail: (view) => <Thumbnail table={view} />,
-  // The tutorial's opponent is too weak to meet twice.
+  // A rematch after the tutorial uses a stronger opponent.
   again: ({ seed, setup, players }) =>
     seed === TUTORIAL_SEED ? matchFor(seating.getState()) : { setup, players },
   titleFor: ({ players }) => `A village of ${players} clans`,

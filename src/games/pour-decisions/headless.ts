@@ -10,7 +10,7 @@ import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
 import type { State } from './rules/state';
 
-/** A sweep costs as much as ten rounds, so each run lends one pour, picked at random. */
+/** A sweep costs as much as ten rounds, so each run contributes one pour, picked at random. */
 function skillOfOnePour(timeline: Timeline<PourDecisions>): Record<string, number> {
   const pours = timeline.log.flatMap((entry, position) =>
     !isUndo(entry) && entry.move.type === 'pour' ? [{ position, place: entry.move.vial }] : [],

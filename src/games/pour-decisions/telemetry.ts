@@ -60,7 +60,7 @@ function secondsPerRound(notes: readonly Note[]): number[] {
   });
 }
 
-/** Tells what is unclear, being much read and little bought, from what is unwanted. */
+/** A ware that is often read and seldom bought is unclear, rather than unwanted. */
 function interestIn(notes: readonly Note[]): Record<string, unknown> {
   const visits = ofType(notes, 'shop');
   const offered = countsOf(visits.flatMap((visit) => visit.offered));

@@ -38,7 +38,7 @@ function boardName({ rules }: CareerGame, edition: number, period: Period): stri
   return `${rules.id} ${edition} ${period}`;
 }
 
-/** Today's replays would show everyone how to play today's game. */
+/** Today's replays would reveal today's game, so they stay hidden. */
 function showsReplays(period: Period): boolean {
   return period === ALL_TIME || period < dayOf();
 }

@@ -30,7 +30,7 @@ export class Moderation {
     return (await Promise.all(reported)).sort((first, second) => second.reports - first.reports);
   }
 
-  /** Takes a player off every board, and keeps them off boards and out of public rooms. Their cloud saves stay theirs. */
+  /** Removes a player from every board, and bars them from boards and public rooms. Their cloud saves stay. */
   async ban(player: string): Promise<void> {
     await this.change(player, { banned: true });
     await this.prisma.score.deleteMany({ where: { profile: player } });
@@ -41,7 +41,7 @@ export class Moderation {
     await this.change(player, { banned: false, nameRemoved: false });
   }
 
-  /** Their scores stay, under no name, whatever they rename themselves. */
+  /** Their scores stay, but their name is hidden, even if they change it. */
   async removeName(player: string): Promise<void> {
     await this.change(player, { nameRemoved: true, name: '' });
     await this.prisma.report.deleteMany({ where: { target: player, reason: 'name' } });

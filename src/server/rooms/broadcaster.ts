@@ -19,7 +19,7 @@ export interface RoomClient {
   send<Name extends keyof Pushes>(name: Name, payload: Pushes[Name]): void;
 }
 
-/** The guests of a room on this server. It tells each what they may know of what has been committed. */
+/** A room's clients on this server. It sends each its own view of what has been committed. */
 export class Broadcaster {
   private readonly clients = new Set<RoomClient>();
   /** What each viewer was last told of the match, from which the next patch starts. */
@@ -93,7 +93,7 @@ export class Broadcaster {
     }
   }
 
-  /** Moves on to a later moment: by a patch if it is one entry on, and otherwise by a whole sync. */
+  /** Sends a newer snapshot: as a patch if it is one entry on, and otherwise as a whole sync. */
   show(moment: RoomSnapshot, played: Played | null): void {
     const earlier = this.snapshots;
     const before = this.shown;
@@ -114,7 +114,7 @@ export class Broadcaster {
     }
   }
 
-  /** Tells of a real-time move by the move alone. Returns false if it is no such move. */
+  /** Sends a real-time move as the move alone, without a view. Returns false for any other move. */
   private relay(before: RoomSnapshot, { entry, events }: Played): boolean {
     const { rules } = this.context.game;
     const { room, match } = this.shown;

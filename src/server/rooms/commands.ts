@@ -8,13 +8,26 @@ import { answerTakeBack, askRematch, offerTakeBack, startAgreedRematch } from '.
 import { whyNotPlaying } from './match/matches';
 import type { RoomDraft } from './replica/draft';
 
-function whyNotOpen({ room }: RoomDraft): Denial | null {
-  return room.status === 'open' ? null : STARTED;
-}
+const NOT_HOST = deny('forbidden', 'Only the host can do that.');
+const LOBBY_COMMANDS = new Set<Command['type']>([
+  'options',
+  'visibility',
+  'add-bot',
+  'remove',
+  'readmit',
+  'start',
+  'role',
+]);
 
-function whyNotHosting(draft: RoomDraft, seat: Seat): Denial | null {
-  const isHost = hostOf(draft.room, draft.context) === draft.room.members[seat];
-  return whyNotOpen(draft) ?? (isHost ? null : deny('forbidden', 'Only the host can do that.'));
+/** Why this seat may not give this command now, or null if it may. */
+function whyNotAllowed(draft: RoomDraft, seat: Seat, { type }: Command): Denial | null {
+  const { room, context } = draft;
+  if (type === 'rematch' || type === 'leave') return null;
+  if (!LOBBY_COMMANDS.has(type)) return whyNotPlaying(draft);
+  if (room.status !== 'open') return STARTED;
+  // A quick match has no host, so anyone in it may start it with bots.
+  const isForAnyone = type === 'role' || (type === 'start' && room.quickMode !== null);
+  return isForAnyone || hostOf(room, context) === room.members[seat] ? null : NOT_HOST;
 }
 
 function leave(draft: RoomDraft, seat: Seat): Denial | null {
@@ -24,36 +37,38 @@ function leave(draft: RoomDraft, seat: Seat): Denial | null {
   return startAgreedRematch(draft);
 }
 
-/** Says who may give each command, and when. */
+/** Runs a command, after checking who may give it and when. */
 export function runCommand(draft: RoomDraft, seat: Seat, command: Command): Denial | null {
+  const denial = whyNotAllowed(draft, seat, command);
+  if (denial) return denial;
+
   switch (command.type) {
     case 'options':
-      return whyNotHosting(draft, seat) ?? setOptions(draft, command.options);
+      return setOptions(draft, command.options);
     case 'visibility':
-      return whyNotHosting(draft, seat) ?? draft.set({ isPublic: command.isPublic });
+      return draft.set({ isPublic: command.isPublic });
     case 'add-bot':
-      return whyNotHosting(draft, seat) ?? addBot(draft, command.bot);
+      return addBot(draft, command.bot);
     case 'remove':
-      return whyNotHosting(draft, seat) ?? kick(draft, draft.seatOf(command.player), seat);
+      return kick(draft, draft.seatOf(command.player), seat);
     case 'readmit':
-      return whyNotHosting(draft, seat) ?? draft.set({ removed: [] });
+      return draft.set({ removed: [] });
     case 'start':
-      if (draft.room.quickMode !== null) return whyNotOpen(draft) ?? startWithBots(draft);
-      return whyNotHosting(draft, seat) ?? start(draft);
+      return draft.room.quickMode === null ? start(draft) : startWithBots(draft);
     case 'role':
-      return whyNotOpen(draft) ?? chooseRole(draft, seat, command.role);
+      return chooseRole(draft, seat, command.role);
     case 'take-back':
-      return whyNotPlaying(draft) ?? offerTakeBack(draft, seat, command.number, command.count);
+      return offerTakeBack(draft, seat, command.number, command.count);
     case 'answer':
-      return whyNotPlaying(draft) ?? answerTakeBack(draft, seat, command.number, command.accept);
+      return answerTakeBack(draft, seat, command.number, command.accept);
     case 'stand-in':
-      return whyNotPlaying(draft) ?? handToBot(draft, draft.seatOf(command.player));
+      return handToBot(draft, draft.seatOf(command.player));
     case 'reclaim':
-      return whyNotPlaying(draft) ?? reclaim(draft, seat);
+      return reclaim(draft, seat);
     case 'abort':
-      return whyNotPlaying(draft) ?? abort(draft, seat);
+      return abort(draft, seat);
     case 'claim':
-      return whyNotPlaying(draft) ?? claimWin(draft, seat);
+      return claimWin(draft, seat);
     case 'rematch':
       return askRematch(draft, seat);
     case 'leave':

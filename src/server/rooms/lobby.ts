@@ -44,7 +44,7 @@ export function botsOfferedAt(
   return Math.min(...members.map(({ joinedAt }) => joinedAt)) + timings.botOffer;
 }
 
-function isFull({ room, context: context }: RoomDraft): boolean {
+function isFull({ room, context }: RoomDraft): boolean {
   return room.members.length >= capacityOf(room, context.game.online);
 }
 
@@ -54,7 +54,7 @@ function admit(draft: RoomDraft, newcomer: NewMember): Denial | null {
 }
 
 /** Those whose role comes with a seat take it, and the others draw lots for the rest. */
-function drawSeats({ room: { members }, context: context }: RoomDraft): Member[] {
+function drawSeats({ room: { members }, context }: RoomDraft): Member[] {
   const seatOf = ({ role }: Member): Seat =>
     context.game.online.roles.find(({ id }) => id === role)?.seat ?? members.length;
   const unseated = members.filter((member) => seatOf(member) >= members.length);

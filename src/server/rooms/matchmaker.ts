@@ -46,7 +46,7 @@ function register({ name, profile, blocked = [] }: SeatApplication): { newcomer:
   };
 }
 
-/** The ways into a room. A bad name, game or option throws an InputError. */
+/** Creates rooms, seats players and runs quick match. A bad name, game or option throws an InputError. */
 export class Matchmaker {
   constructor(private readonly rooms: Rooms) {}
 
@@ -79,7 +79,10 @@ export class Matchmaker {
     return (await room.join(newcomer)) ?? { code: room.code, token };
   }
 
-  /** Joins the first waiting room that will have them, or founds another. Losing either race means trying again. */
+  /**
+   * Joins the first waiting room that accepts them, or creates one. If another request wins the race, it tries
+   * again.
+   */
   async quickMatch(gameId: string, applicant: SeatApplication, modeId?: string): Promise<Ticket | Denial> {
     if (applicant.profile?.banned) return BANNED;
     const game = this.game(gameId);

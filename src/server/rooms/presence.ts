@@ -4,7 +4,7 @@ import { toSteadyTime, toSystemTime } from '../steady-time';
 import type { Timings } from '../timings';
 import type { Member } from './room-data';
 
-/** A report is trusted for this many round-ups, after which its server is taken to be gone. */
+/** A report is trusted for this many reporting intervals, after which its server is taken to be gone. */
 const ROUNDUPS_TRUSTED = 3;
 
 /** Who is connected to a room through one server. */
@@ -64,7 +64,7 @@ export class Presence {
     return [...this.remote].filter(([, heard]) => !isEmpty(heard)).map(([server]) => server);
   }
 
-  /** The one server that sees to the room's bots, deadlines and real-time play. Spectators do not move it. */
+  /** The one server that runs the room's bots, deadlines and real-time play. Spectators do not affect the choice. */
   get leader(): string {
     const all = [...this.remote, [this.serverId, this.local] as const];
     const seated = all.filter(([, { members }]) => members.length > 0);

@@ -94,14 +94,14 @@ export class Room {
     this.updatePresence(client);
     client.send('sync', this.syncFor(client));
     void this.replica.change((draft) => reclaim(draft, draft.seatOf(client.memberId)));
-    // Their last connection may not have been missed yet, and everyone needs the same count to start again.
+    // Their old connection may not have timed out yet, and all players must resume from one countdown.
     this.pauseFor(client);
   }
 
   exit(client: RoomClient): void {
     this.broadcaster.remove(client);
     this.touch();
-    // The lead may be about to pass to another server, which needs every run so far.
+    // Another server may be about to become the leader, and it needs every run so far.
     if (!this.broadcaster.attendance.members.includes(client.memberId ?? '')) this.pauseFor(client);
     this.updatePresence();
   }
@@ -169,7 +169,7 @@ export class Room {
     this.replica.saveOlderThan(this.services.timings.unsaved);
   }
 
-  /** Clocks have stood still, and guests' copies of them have not. */
+  /** The play clock was stopped, but clients' displayed clocks kept running. */
   resync(): void {
     this.broadcaster.syncAll();
   }
@@ -222,12 +222,12 @@ export class Room {
   }
 
   private report(): void {
-    const { code, replica: replica, context: context } = this;
+    const { code, replica, context } = this;
     this.services.peers.send({ type: 'attendance', code, version: replica.version, ...context.presence.own });
   }
 }
 
-function recordOfMatch({ running: { match, timeline }, room, context: context }: RoomDraft): GameRecord {
+function recordOfMatch({ running: { match, timeline }, room, context }: RoomDraft): GameRecord {
   const names = room.members.map(({ name }) => name).join(' – ');
   return recordOf(timeline, {
     id: match.id,

@@ -7,7 +7,7 @@ import type { Services } from './services';
 
 const EXPIRED_AT_ONCE = 200;
 
-/** The rooms that this server holds in memory, and the routine that keeps them true. */
+/** The rooms that this server holds in memory, and the timers that keep them up to date. */
 export class Rooms {
   private readonly held = new Map<string, Room>();
   private readonly loading = new Map<string, Promise<Room | null>>();
@@ -96,7 +96,7 @@ export class Rooms {
     for (const room of this.held.values()) room.resync();
   }
 
-  /** Makes up for any news between servers that was lost. */
+  /** Recovers from any missed notification between servers. */
   private async roundUp(): Promise<void> {
     const { store, timings } = this.services;
     for (const [code, at] of this.attendedElsewhere) {
@@ -106,7 +106,7 @@ export class Rooms {
     if (rooms.length === 0) return;
     for (const room of rooms) room.reportPresence();
     const versions = await store.versionsOf(rooms.map(({ code }) => code));
-    for (const { code, replica: replica } of rooms) {
+    for (const { code, replica } of rooms) {
       if ((versions.get(code) ?? Infinity) > replica.version) void replica.refresh();
     }
   }

@@ -5,7 +5,7 @@ import type { Timings } from '../timings';
 import type { Peers } from './cluster/peers';
 import type { PlayClock } from './match/play-clock';
 
-/** Thinks for a bot somewhere else than on the thread that serves the rooms. */
+/** Asks for a bot's move, off the thread that serves the rooms. */
 export type AskBot = (game: string, request: BotRequest) => Promise<unknown>;
 
 /** What all the rooms of one server share. */

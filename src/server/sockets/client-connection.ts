@@ -136,7 +136,7 @@ export class ClientConnection {
   private async enter({ protocol, code, token, edition }: Messages['enter']): Promise<Denial | null> {
     if (protocol > PROTOCOL_VERSION) return deny('malformed', 'This server is older than this page.');
     const { limiter, address, socket } = this;
-    // A neighbour's guessing or polling must not lock a player out of their own game.
+    // Other users at the same address must not use up the allowance of a player who has a token.
     const ownRoom = token ? await limiter.roomOf({ code, token }) : null;
     const room = ownRoom ?? (await limiter.requests.spend(address)) ?? (await limiter.find(address, code));
     if (isRefusal(room)) return room;

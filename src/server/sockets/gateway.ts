@@ -36,7 +36,7 @@ export async function createSockets(app: FastifyInstance, { peers }: Database): 
   return io;
 }
 
-/** Each trusted proxy adds the address that it heard from. Anything before those is the client's own claim. */
+/** Each trusted proxy appends the address that it received from. Earlier entries come from the client. */
 function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
   return (proxies > 0 && forwarded.at(-proxies)?.trim()) || (socket.remoteAddress ?? '');

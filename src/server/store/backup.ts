@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Libsql from 'libsql';
 import { InputError, messageOf } from '../../engine/core/errors';
-import { knownMigrations } from './migrate';
 import { sqliteFileOf } from './database-url';
+import { knownMigrations } from './migrate';
 
 const WAIT_MS = 5000;
 
@@ -36,7 +36,7 @@ function checkBackup(database: Libsql.Database): void {
     throw new Error('it is from a newer Pentacade.');
 }
 
-/** Only a database's sole user can leave WAL mode, and leaving it folds the log into the one file. */
+/** Leaving WAL mode needs exclusive access, and merges the write-ahead log into the main file. */
 function takeOver(database: Libsql.Database): void {
   try {
     database.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
@@ -67,7 +67,7 @@ export function restore(url: string, backup: string): string | null {
   const incoming = `${file}.restoring`;
   mkdirSync(dirname(resolve(file)), { recursive: true, mode: 0o700 });
   copyFileSync(backup, incoming);
-  // A log that was left behind would be played into the restored database.
+  // A leftover write-ahead log would be applied to the restored database.
   for (const part of ['', '-wal', '-shm']) {
     if (existsSync(file + part)) renameSync(file + part, (aside ?? `${file}.stray`) + part);
   }

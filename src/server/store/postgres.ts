@@ -15,7 +15,7 @@ const CHANNEL = 'socket.io';
 
 function createPool(config: pg.PoolConfig, log: WarningLog): pg.Pool {
   const pool = new pg.Pool({ ...config, keepAlive: true, connectionTimeoutMillis: TIMEOUT_MS });
-  // Unheard, the error of a broken connection would end the process.
+  // Without a listener, the error of a broken connection would end the process.
   pool.on('error', (error) => log.warn({ err: error }, 'a database connection broke'));
   pool.on('connect', (client) => client.on('error', () => undefined));
   return pool;

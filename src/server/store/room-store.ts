@@ -112,7 +112,7 @@ export class RoomStore {
     return queues.map((queue) => rows.find((row) => row.queue === queue)?.code ?? null);
   }
 
-  /** A game's public rooms, the liveliest first. */
+  /** A game's public rooms, the most recently active first. */
   listed(game: string, limit: number): Promise<ListedRoom[]> {
     return this.prisma.$queryRaw`
       SELECT code, table_json AS "data" FROM room WHERE listed AND game = ${game}

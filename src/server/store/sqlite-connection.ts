@@ -105,7 +105,7 @@ function isBusy(error: unknown): boolean {
   return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY');
 }
 
-/** Waits in turns, as the lock's holder may need the same thread of libsql's to commit. */
+/** Retries in short waits, as the lock's holder may need the same libsql thread to commit. */
 async function begin(connection: Libsql, attemptsLeft = LOCK_ATTEMPTS): Promise<void> {
   try {
     await connection.exec('BEGIN IMMEDIATE');
@@ -115,7 +115,7 @@ async function begin(connection: Libsql, attemptsLeft = LOCK_ATTEMPTS): Promise<
   }
 }
 
-/** Only `exec` works off this thread, so the wait for the lock and the wait for the disk are each made one. */
+/** Only `exec` runs off this thread, so BEGIN and COMMIT, which wait for the lock and the disk, both use it. */
 async function write(connection: Libsql, prepared: Prepared, args: readonly unknown[]): Promise<Result> {
   try {
     await begin(connection);

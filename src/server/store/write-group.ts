@@ -26,7 +26,7 @@ export class WriteGroup<Write> {
   private async drain(): Promise<void> {
     this.isDraining = true;
     while (this.waiting.length > 0) {
-      // The other messages that are waiting on sockets may then join the group.
+      // Yielding lets messages that are waiting on sockets join the group.
       await yieldToSockets();
       const group = this.waiting.splice(0, MAX_GROUP);
       try {

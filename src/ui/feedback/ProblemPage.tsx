@@ -6,7 +6,7 @@ import { paths } from '../routes';
 interface Props {
   readonly title: string;
   readonly detail: string;
-  /** Further ways on, beside the way back to the arcade. */
+  /** Further links or buttons, beside the link to the arcade. */
   readonly children?: ReactNode;
 }
 

@@ -13,7 +13,7 @@ interface Mine {
   readonly isMyTurn: boolean;
 }
 
-/** Also tidies the wallet: a ticket is dropped when its room has expired or has let its player go. */
+/** Also drops each ticket whose room has expired or has removed its player. */
 async function lookUp(tickets: readonly HeldTicket[]): Promise<Mine[]> {
   const rooms = tickets.length > 0 ? await api.myRooms(tickets) : [];
   return tickets.flatMap(({ code, player, saved }, index) => {
@@ -34,7 +34,7 @@ function actionFor({ room, isMyTurn }: Mine): string {
 }
 
 interface Props {
-  /** The title of each game whose rooms are listed. Where there is only one, it goes without saying. */
+  /** The title of each game whose rooms are listed. With only one game, it is not shown. */
   readonly titles: ReadonlyMap<string, string>;
 }
 

@@ -106,7 +106,7 @@ function Hall(): ReactElement {
   );
 }
 
-/** `#/<game>/online`: every way into a room. */
+/** `#/<game>/online`: quick match, new rooms, codes and public rooms. */
 export default function OnlinePage(): ReactElement {
   return <WithServer back={paths.home(useGame().rules.id)}>{() => <Hall />}</WithServer>;
 }

@@ -26,7 +26,7 @@ function isOnPageOf({ rules, pages = {} }: GameDefinition): boolean {
   return game === rules.id && Object.keys(pages).some((pattern) => pattern.split('/')[0] === page);
 }
 
-/** The queue gave this player's seat away while their line was down, so they join it again. */
+/** The queue gave this player's seat away while they were disconnected, so they join it again. */
 function Requeue({ code, mode }: { code: string; mode: string }): ReactElement {
   const { id } = useGame().rules;
   useEffect(() => {

@@ -9,7 +9,7 @@ const MATCHES_REMEMBERED = 50;
 /** One thing to learn. `Context` is whatever the game's screen knows: its view, its selection. */
 export interface Lesson<Context> {
   readonly text: string;
-  /** Rings the elements whose `data-coach` has this value. */
+  /** Highlights the elements whose `data-coach` has this value. */
   readonly target?: string;
   /** Whether the player has done it. Without this, the lesson is read and has a Next button. */
   readonly isDone?: (context: Context) => boolean;

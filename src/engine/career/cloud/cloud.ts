@@ -51,7 +51,7 @@ async function syncUntilSettled(api: ProfileApi): Promise<SyncReport> {
 
 const oneAtATime = pLimit(1);
 
-/** Brings this device and the cloud into agreement. Rejects with an ApiError if the server cannot be reached. */
+/** Syncs this device with the cloud. Rejects with an ApiError if the server cannot be reached. */
 export function syncCloud(site: string): Promise<SyncReport> {
   return oneAtATime(() => asProfile(site, syncUntilSettled));
 }

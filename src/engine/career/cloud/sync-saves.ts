@@ -24,7 +24,7 @@ function packedFingerprint({ record }: PackedSave): string {
   return fingerprintOf(record, record.moves.length);
 }
 
-/** The saves with a move in them, in the order of their claim to space: unfinished first, then the latest. */
+/** The saves that have moves, by priority for cloud space: unfinished first, then the latest. */
 async function listByPriority(): Promise<SaveHead[]> {
   const begun = (await saves.list()).filter(({ moveCount }) => moveCount > 0);
   return begun.sort((first, second) => Number(first.progress.finished) - Number(second.progress.finished));
@@ -43,7 +43,7 @@ export class SaveSync {
     return new SaveSync(cloud, await listByPriority());
   }
 
-  /** The items that may give way to a save, or to anything else: lesser saves that this device holds whole. */
+  /** The items that may be evicted to make room: saves of lower priority that this device holds whole. */
   expendable(below?: SaveHead): string[] {
     const lesser = this.local.slice(below ? this.local.indexOf(below) + 1 : 0);
     const held = lesser.filter((head) => !this.isPlayedOn(head) && this.cloud.isUnchanged(itemOf(head.id)));
@@ -122,7 +122,7 @@ export class SaveSync {
 
   private async push(head: SaveHead): Promise<void> {
     const { report } = this;
-    // Once one has not fitted, lesser ones are not even read.
+    // Once a save has not fitted, those of lower priority are not read.
     if (report.unfitted > 0 && this.cloud.stateOf(itemOf(head.id)) !== 'stored') {
       report.unfitted++;
       return;

@@ -5,7 +5,7 @@ import type { MoveEntry } from '../../core/log';
 import { predict } from '../../core/real-time';
 import type { RealTimeRules } from '../../core/real-time';
 
-/** A move that the host has played, and how much of it is on show. */
+/** A move that the host has played, and how much of it has been displayed. */
 export interface Confirmed<G extends Game> {
   readonly seat: Seat;
   readonly ms: number;
@@ -19,7 +19,7 @@ export interface Confirmed<G extends Game> {
   readonly view: G['view'];
 }
 
-/** The host's moves that are not wholly on show yet, in the host's order, and the view before them. */
+/** The host's moves that are not fully displayed yet, in order, and the view before them. */
 export class Backlog<G extends Game> {
   moves: Confirmed<G>[] = [];
 
@@ -58,7 +58,7 @@ export class Backlog<G extends Game> {
     return sum(this.moves.map((move) => (move.seat === seat ? move.beats.length - move.shown : 0)));
   }
 
-  /** Moves the base past the oldest moves that are wholly on show. Returns whether there were any. */
+  /** Advances the base view past the oldest moves that are fully displayed. Returns whether there were any. */
   retire(): boolean {
     const { length } = this.moves;
     for (let head = this.moves[0]; head && head.shown === head.beats.length; head = this.moves[0]) {
@@ -68,7 +68,7 @@ export class Backlog<G extends Game> {
     return this.moves.length < length;
   }
 
-  /** What is on show, as moves to play on the base. */
+  /** The displayed part of the backlog, as moves to apply to the base view. */
   shownMoves(): MoveEntry<G['move']>[] {
     return this.moves.flatMap(({ seat, ms, beats, shown }) =>
       beats.slice(0, shown).map((move) => ({ seat, move, ms })),

@@ -12,17 +12,17 @@ import { Outbox, OVER_A_NETWORK } from './outbox';
 import type { Batch, Batching } from './outbox';
 import { Pacer } from './pacer';
 
-/** Play stands still once the host has left this much of it unanswered. */
+/** Play stops once this many predicted ticks are unconfirmed. */
 const MOST_UNCONFIRMED_SECONDS = 2;
 const WAITING = refuse('Waiting for the host to catch up.');
 
 export interface LiveUpdate<G extends Game> {
   readonly view: G['view'];
-  /** Each is told once, as it is first shown. One that only two seats' moves together bring about can be missed. */
+  /** Each is emitted once, when first displayed. An event caused only by two seats' moves together can be missed. */
   readonly events: readonly G['event'][];
   /** The view does not follow from the last one, so it is drawn as it is. */
   readonly isCut: boolean;
-  /** Whether the host has confirmed all of it. Until then, whatever depends on unseen chance is invented. */
+  /** Whether the host has confirmed the whole view. Until then, random outcomes in it are guesses. */
   readonly isSettled: boolean;
 }
 
@@ -31,9 +31,9 @@ export interface LiveUpdate<G extends Game> {
  * and sent in batches. Those of other seats are shown tick by tick, through a short buffer.
  */
 export class LivePlay<G extends Game> {
-  /** Told whenever there is nothing more to show until the host plays on. */
+  /** Called whenever everything from the host has been displayed. */
   readonly idle = new Emitter<void>();
-  /** Told why the host took back a run that could still have been played. */
+  /** Called with the reason when the host rejects a run that was still playable. */
   readonly refusals = new Emitter<Refusal>();
   private readonly updates = new Emitter<LiveUpdate<G>>();
   private readonly outbox: Outbox<G>;
@@ -62,7 +62,7 @@ export class LivePlay<G extends Game> {
     return this.match.seats;
   }
 
-  /** About how many ticks of play the host has given that are not on show yet. */
+  /** About how many ticks of play the host has given that are not displayed yet. */
   get ticksInHand(): number {
     return Math.max(...this.match.info.players.map((_, seat) => this.backlog.unseenBeats(seat)));
   }
@@ -97,7 +97,7 @@ export class LivePlay<G extends Game> {
     const isMilestone = step.events.some((event) => realTime.isMilestone(event));
     this.outbox.add(seat, at, run, Number(isMilestone));
     this.publish(step.events);
-    // Once this seat's clock has stopped, someone else is waiting to hear of it.
+    // This seat's clock has stopped, so another player is waiting: send at once.
     if (isMilestone || realTime.clockOf(this.shown, seat) === null) this.outbox.hurry();
     this.advance();
     return null;
@@ -192,7 +192,7 @@ export class LivePlay<G extends Game> {
     return true;
   }
 
-  /** Builds the view on show again, from the newest view of the host's that it includes. */
+  /** Rebuilds the displayed view from the newest confirmed view that it includes. */
   private rebase(): void {
     this.shown = this.backlog.base;
     for (const entry of [...this.backlog.shownMoves(), ...this.outbox.batches]) {

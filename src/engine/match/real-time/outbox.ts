@@ -69,7 +69,7 @@ export class Outbox<G extends Game> {
     }
   }
 
-  /** Takes out a seat's oldest run, if that is what its host has now played. If not, none of its runs can stand. */
+  /** Removes a seat's oldest run if it is what the host has confirmed. Otherwise all its runs are invalid. */
   confirm({ seat, move }: MoveEntry<G['move']>): Batch<G> | null {
     const batch = this.batches.find((other) => other.seat === seat);
     if (!batch?.isSent || canonicalJson(batch.move) !== canonicalJson(move)) {

@@ -6,7 +6,7 @@ import { isReplay } from '../replay-match';
 import { tempo } from '../tempo';
 import type { Backlog, Confirmed } from './backlog';
 
-/** After running dry, playback waits this long, so that the next late message does not stop it again. */
+/** After the buffer empties, playback waits this long, so that the next late message does not stop it again. */
 const BUFFER_MS = 60;
 /** A backlog longer than the first is played at double speed, and one longer than the second is skipped. */
 const BACKLOG_MS = { hurried: 250, skipped: 2000 };
@@ -42,7 +42,7 @@ export class Pacer<G extends Game> {
     return Math.max(now, ...backlog.moves.map(({ from }) => from)) + BOT_PAUSE_MS;
   }
 
-  /** When a move's next beat may be added to the view on show. */
+  /** When a move's next beat may be added to the view displayed. */
   dueOf({ seat, beats, shown, from }: Confirmed<G>, view: G['view']): number {
     const { realTime } = this;
     const own = realTime.clockOf(view, seat);
@@ -50,7 +50,7 @@ export class Pacer<G extends Game> {
     if (!this.isPrerecorded(seat)) return this.isHoldingUpThisScreen(view) ? AT_ONCE : this.tickDue(seat);
     if (this.areBotsHeld) return NOT_YET;
 
-    // It keeps level with any other clock that is running.
+    // Keeps pace with any other seat's running clock.
     const clocks = this.match.info.players.flatMap((_, other) => realTime.clockOf(view, other) ?? []);
     if (clocks.some((clock) => clock < own)) return NOT_YET;
     return clocks.some((clock) => clock > own) ? AT_ONCE : this.tickDue(seat);
@@ -72,7 +72,7 @@ export class Pacer<G extends Game> {
     return isReplay(this.match) || this.match.info.players[seat]?.bot !== undefined;
   }
 
-  /** Whether the host has already handed a seat here its turn, so that the buffer would only add to its wait. */
+  /** Whether it is already this screen's turn on the host, so that buffering would only delay the player. */
   private isHoldingUpThisScreen(view: G['view']): boolean {
     const { realTime, backlog } = this;
     return this.match.seats.some(

@@ -61,7 +61,7 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
     this.publish('move', this.confirmed, step.events, entry);
   }
 
-  /** A sync that agrees with what is on show, as most do, must not interrupt it. */
+  /** A sync that matches the displayed view, as most do, must not interrupt playback. */
   override resync(sync: MatchSync<G>): void {
     const gistOf = ({ view, standing }: Snapshot<G>): string => hashOf([view, standing]);
     const isNews = gistOf(sync.snapshot) !== gistOf(this.snapshot());
@@ -70,7 +70,7 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
     if (isNews) this.publish('jump', this.confirmed, []);
   }
 
-  /** Shows the pause that the server will make when it finds this screen gone. */
+  /** Predicts the pause that the server makes when this client disconnects. */
   loseConnection(): void {
     const [seat] = this.seats;
     const { view } = this.confirmed;
@@ -93,7 +93,7 @@ export class RealTimeMatch<G extends Game> extends RemoteMatch<G> {
   }
 }
 
-/** Undefined if the patch does not fit, which only a copy that has strayed can cause. */
+/** Undefined if the patch does not apply, which means that this copy is out of sync. */
 function patched<View>(view: View, patch: NonNullable<PlayedUpdate['patch']>): View | undefined {
   try {
     return immutableJSONPatch<View>(view, patch);

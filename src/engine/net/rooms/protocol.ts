@@ -21,7 +21,7 @@ export type DenialKind =
   | 'outdated'
   | 'unavailable';
 
-/** A refusal by the server, with a word for programs beside the sentence for people. */
+/** A refusal by the server: a code for programs and a sentence for people. */
 export interface Denial extends Refusal {
   readonly kind: DenialKind;
 }
@@ -148,7 +148,7 @@ export interface PhraseMessage {
   readonly phrase: PhraseId;
 }
 
-/** What the server sends unasked, by the name of its event. */
+/** The messages that the server pushes, by event name. */
 export interface Pushes {
   readonly sync: Sync;
   readonly room: RoomNews;
@@ -161,7 +161,7 @@ export interface Pushes {
 /** The acknowledgement of any message. */
 export type Reply = { readonly ok: true } | (Denial & { readonly sync?: Sync });
 
-/** A place in a room. Whoever holds the token is that player. */
+/** A seat in a room. Whoever holds the token is that player. */
 export interface Ticket {
   readonly code: string;
   readonly token: string;

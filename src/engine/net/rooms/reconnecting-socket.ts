@@ -20,7 +20,7 @@ export interface Address {
 
 /** A socket that keeps itself in one room, through lost connections and server restarts. */
 export class ReconnectingSocket {
-  /** Says true on entering the room, and false on losing it. */
+  /** Emits true on entering the room, and false on losing the connection. */
   readonly changes = new Emitter<boolean>();
   /** The room cannot be entered, and never will be. */
   readonly refusals = new Emitter<Denial>();
@@ -46,7 +46,7 @@ export class ReconnectingSocket {
     this.socket.on('connect', () => void this.enter());
     this.socket.on('disconnect', (reason) => {
       this.setEntered(false);
-      // After this reason alone, the library does not try again by itself.
+      // Socket.IO reconnects by itself after every reason but this one.
       if (reason === 'io server disconnect') this.later(() => this.socket.connect());
     });
   }

@@ -87,7 +87,7 @@ export class RoomConnection {
     return this.refusalIn(await this.line.send('say', { phrase }));
   }
 
-  /** Gives up the seat. What the server says of that is no news to this screen, which is on its way out. */
+  /** Gives up the seat. The server's updates about that are ignored, as this screen is closing. */
   async leave(): Promise<Refusal | null> {
     this.isLeaving = true;
     const refusal = await this.command({ type: 'leave' });

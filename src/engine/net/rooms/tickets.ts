@@ -17,7 +17,7 @@ const heldSchema = z.object({
 
 export type HeldTicket = z.infer<typeof heldSchema>;
 
-/** This browser's name online, and its places in rooms, the latest first. */
+/** This browser's online name, and its tickets to rooms, the latest first. */
 export const tickets = storedValue(
   'online',
   z.object({ name: z.string().default(''), tickets: z.array(heldSchema).default([]) }),

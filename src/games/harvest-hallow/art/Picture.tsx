@@ -9,7 +9,7 @@ interface Props {
   readonly className?: string;
 }
 
-/** A building, landmark, event or animal, made of the same stuff as the village. */
+/** A building, landmark, event or animal, rendered from the village's own model. */
 export function Picture({ of, alt, className }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

@@ -125,7 +125,7 @@ function goals(view: View, seat: Seat, outlook: Valuation): Option[] {
 
 const OPTIONS = { goals, event: answers, work: placements, craft: crafts, over: (): Option[] => [] };
 
-/** Every move worth a thought. Of the baskets at a stall, only the best is listed. */
+/** Every move worth evaluating. Of the baskets at a stall, only the best is listed. */
 export function optionsFor(view: View, seat: Seat): Option[] {
   return OPTIONS[view.phase](view, seat, new Valuation(view, seat));
 }

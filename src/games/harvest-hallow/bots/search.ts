@@ -9,7 +9,7 @@ import { scoreOf, scoresOf } from '../rules/scoring';
 import { optionsFor } from './options';
 import { Valuation } from './valuation';
 
-/** The moves played in imagination for one decision. */
+/** The number of moves simulated for one decision. */
 const BUDGET = 1500;
 const CANDIDATES = 6;
 /** A line is played to the end of this many rounds, counting the current one, and then judged. */

@@ -78,7 +78,7 @@ function buildAt(
   return { paid, gained: totalOf(powers, 'afterBuilding') };
 }
 
-/** Whether a visit is for nothing unless something is built or chosen. */
+/** Whether a visit gains nothing unless something is built or chosen. */
 function needsChoice({ site, stall, takesFirstPlayer }: Place): boolean {
   return stall ? !stall.isMarket : site !== undefined && !takesFirstPlayer;
 }

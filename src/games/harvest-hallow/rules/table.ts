@@ -10,7 +10,7 @@ import { NOTHING, plus } from './goods';
 import type { Goods } from './goods';
 import type { Clan, PlaceId, Table } from './schemas';
 
-// Questions about the table, which the rules, the bots and the screen all ask.
+// Queries on the public state, shared by the rules, the bots and the screen.
 
 export function isLandmark(id: PlaceId): id is LandmarkId {
   return id in LANDMARKS;

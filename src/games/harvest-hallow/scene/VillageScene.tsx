@@ -65,7 +65,7 @@ function useFrames({ village, viewpoint, surface, places }: SceneProps): void {
     const signs = places.map((place) => {
       const foot = layout.centreOf(place).addScaledVector(towardsViewer, layout.radiusOf(place) * 0.95);
       const element = surface.querySelector<HTMLElement>(`[data-place="${place}"]`);
-      const board = element?.querySelector<HTMLElement>('.hh-sign-board');
+      const board = element?.querySelector<HTMLElement>('[data-sign-board]');
       return {
         ...toScreen(foot, camera, size),
         width: board?.offsetWidth ?? 0,

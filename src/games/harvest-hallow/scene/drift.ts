@@ -12,7 +12,7 @@ const LEAF_COLOURS = LEAVES.map((colour) => new Color(colour));
 
 const pose = new Object3D();
 
-/** Leaves on the wind, and later snow. They dwindle as it drops, so that none is left hanging. */
+/** Falling leaves, and later snow. They shrink as the wind stops, so that none freezes in mid-air. */
 export class Drift extends Batch {
   private time = 0;
   private strength = 0;

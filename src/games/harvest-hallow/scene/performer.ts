@@ -41,7 +41,7 @@ function stillScene({ clans }: View): Scene {
   return { happening: null, stores: clans.map(({ goods }) => goods), flights: [], notice: null };
 }
 
-/** Acts out each happening in turn, in the village and over it. */
+/** Animates each event in turn, in the village and in the panels over it. */
 export class VillagePerformer implements Performer<HarvestHallow> {
   readonly village: Village;
   readonly scene;

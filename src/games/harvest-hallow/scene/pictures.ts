@@ -1,7 +1,6 @@
 import { Box3, BufferAttribute, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { keysOf } from '../../../engine/core/arrays';
 import { hasWebGl2 } from '../../../engine/stage/Stage';
-
 import { ANIMAL_MODELS } from './models/animals';
 import { bake } from './models/bake';
 import { BUILDING_MODELS } from './models/buildings';
@@ -11,7 +10,7 @@ import type { Model } from './models/kit';
 import { LANDMARK_MODELS } from './models/landmarks';
 import { Weather } from './weather';
 
-// The pictures on cards are photographs of the village's own models, taken together on one sheet.
+// The pictures on cards are renders of the village's own models, made together on one sprite sheet.
 
 export type Subject = keyof typeof MODELS;
 
@@ -49,7 +48,7 @@ function nextLull(): Promise<unknown> {
   });
 }
 
-/** Each slow step waits for a lull, so that the village appears and answers while its pictures are taken. */
+/** Each slow step waits for idle time, so that the village appears and responds meanwhile. */
 async function photograph(): Promise<CanvasRenderingContext2D | null> {
   await nextLull();
   const models = SUBJECTS.map(posed);

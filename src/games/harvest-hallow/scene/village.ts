@@ -24,7 +24,7 @@ import { heap, homestead, town } from './models/town';
 import { Weather } from './weather';
 import { Workers } from './workers';
 
-/** The wind drops this long after the last thing that happened, and then no frames are drawn. */
+/** The wind stops this long after the last activity, and then no frames are drawn. */
 const AWAKE_MS = 8000;
 const LONGEST_STEP_SECONDS = 0.1;
 const DUST = [PAINT.white, PAINT.path, ...LEAVES].map((colour) => new Color(colour));
@@ -130,7 +130,7 @@ export class Village extends Group {
     });
   }
 
-  /** Gets the wind up again, as someone is there to see it. */
+  /** Restarts the wind after the player has done something. */
   stir(): void {
     if (!prefersReducedMotion()) this.wake();
   }

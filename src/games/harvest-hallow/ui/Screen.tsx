@@ -33,7 +33,7 @@ export function Screen(): ReactElement {
   const session = useSession<HarvestHallow>();
   const { match } = session;
   const turn = useTurn();
-  const { performer: director, scene, view, placer, asked, active, seat } = turn;
+  const { performer, scene, view, placer, asked, active, seat } = turn;
   const layout = useLayout();
   const drafting = useDraft(view, seat);
   const [viewpoint] = useState(() => new Viewpoint());
@@ -84,7 +84,7 @@ export function Screen(): ReactElement {
       <Sky round={view.round} />
       <div data-layout={layout} className={css.table}>
         <Board
-          village={director.village}
+          village={performer.village}
           {...{ viewpoint, opening, seat }}
           table={view}
           chosen={draft?.place ?? null}
@@ -129,7 +129,7 @@ export function Screen(): ReactElement {
       {sheet !== null && (
         <OpenSheet {...{ sheet, match, turn }} onPick={pick} onClose={() => setSheet(null)} />
       )}
-      {scene.notice && <Notice table={scene.notice.view} onClose={() => director.finishReading()} />}
+      {scene.notice && <Notice table={scene.notice.view} onClose={() => performer.finishReading()} />}
       {asked !== null && !isPutAside && (
         <Question
           key={`${view.phase} ${asked}`}

@@ -44,7 +44,7 @@ const NUDGES = [
   [0, 1],
   [0, -1],
 ] as const;
-/** Each further spot for the same vial is this much less promising, which spreads glances over the hand. */
+/** Each further spot for the same vial is rated this much lower, which spreads the tries over the hand. */
 const REPEAT_DISCOUNT = 0.6;
 
 function isTwin(first: Vial, second: Vial): boolean {
@@ -136,7 +136,7 @@ export function tryLikelyPours(table: Table, kit: ActiveEffects, count: number, 
   return shots;
 }
 
-/** Climbs from a shot to a better aim for the same vial. */
+/** Hill-climbs from a shot to a better aim for the same vial. */
 export function nudge(table: Table, kit: ActiveEffects, start: Shot, count: number, enough: number): Shot {
   const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
   let best = start;

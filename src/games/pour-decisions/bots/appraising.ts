@@ -200,7 +200,7 @@ export class Appraiser {
     const comforts = keysOf(this.edition.terms).map(
       (term) => (kit.terms[term] - this.edition.terms[term]) * (TERM_WORTH[term] ?? 0),
     );
-    // Square roots keep one freak pour from speaking for all of them.
+    // Square roots stop one outlier from dominating.
     const typical = mean(tallies.map(({ score }) => Math.sqrt(score + 1)));
     const wealth = Math.max(0.5, 1 + income * this.rounds * DOLLAR_WORTH * 0.7);
     return typical * typical * wealth * comforts.reduce((product, comfort) => product * (1 + comfort), 1);

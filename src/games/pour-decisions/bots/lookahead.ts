@@ -58,7 +58,7 @@ function sweep(table: Table, kit: ActiveEffects, leaders: readonly Shot[], neede
   return nudge(table, kit, best, NUDGES, needed);
 }
 
-/** Thinks only as hard as the round demands: a glance when it is safe, and two pours deep when it is not. */
+/** Searches only as deep as the round needs: a few tries when it is safe, and two pours ahead when it is not. */
 export function strongPour(table: Table): Move {
   const { bench } = table;
   const kit = activeEffectsOf(table);

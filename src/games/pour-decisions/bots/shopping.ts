@@ -126,7 +126,7 @@ export function shrewdMove(table: Table, shop: Shop, thrift: SpendingPreferences
     return thrift.plans ? Math.max(0, ...affordable.map(({ margin }) => margin)) : 0;
   };
   if (options.length === 0) return { type: mayReroll ? 'reroll' : 'leave' };
-  // The sequel counts for a little less, so that the better of a pair is bought first.
+  // The second purchase counts for a little less, so that the better of a pair is bought first.
   return bestBy(options, (option) => option.margin + sequel(option) * 0.99).move;
 }
 

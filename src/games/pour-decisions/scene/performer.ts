@@ -20,7 +20,7 @@ import { helpersIn } from './helpers';
 import { pacingOf } from './pacing';
 import { EVENT_SOUNDS, FIZZLE, POURS, reactionSound, stepSound, TOTAL } from './sounds';
 
-/** How far the showing of a pour has got. */
+/** How far the animation of a pour has got. */
 export interface PourProgress {
   /** The pour being shown; null between pours. */
   readonly entry: Entry | null;
@@ -54,7 +54,7 @@ export class PourPerformer implements Performer<PourDecisions> {
     jumps: {},
   }));
   private readonly clock = new TweenClock();
-  /** Where the script has got to, on the clock of `performance.now`. A late frame is made up by the next. */
+  /** The animation's current time, on the clock of `performance.now`. A late frame is made up by the next. */
   private due = 0;
 
   constructor(private table: Table) {}
@@ -108,7 +108,7 @@ export class PourPerformer implements Performer<PourDecisions> {
         pour.step();
         this.due += msPerTick / speed();
       }
-      const reactions = pour.ledger.entries();
+      const reactions = pour.log.entries();
       const known = this.store.getState().reactions;
       const fresh = reactions.filter(({ id }) => !known.some((old) => old.id === id));
       for (const { id } of fresh) this.play(reactionSound(id));

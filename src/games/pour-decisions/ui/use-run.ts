@@ -37,7 +37,7 @@ export interface Counting {
 
 export function useCounting(): Counting {
   const { table } = useRun();
-  // Not the whole act, which changes on every frame of a pour.
+  // Not the whole progress, which changes on every frame of a pour.
   const entry = usePourProgress((act) => act.entry);
   const steps = usePourProgress((act) => act.steps);
   const reactions = usePourProgress((act) => act.reactions);

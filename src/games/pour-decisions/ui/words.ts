@@ -45,7 +45,7 @@ export function amountOf({ op, amount }: Step): string {
   return `${amount < 0 ? '−' : '+'}${op === 'money' ? '$' : ''}${formatNumber(Math.abs(amount))}`;
 }
 
-export function describePour(edition: Edition, { moment, outcome, tally }: Entry): string {
+function describePour(edition: Edition, { moment, outcome, tally }: Entry): string {
   const names = outcome.reactions.map(({ id }) => REACTIONS[id].name).join(', ') || 'no reaction';
   const sum = `${formatNumber(tally.chips)} chips times ${formatNumber(tally.mult)} mult`;
   return `${nameOfVial(edition, moment.vial)}: ${names}. ${sum} is ${formatNumber(tally.score)}.`;

@@ -5,7 +5,7 @@ import { joinComments } from './comments';
 import { bareNode, ROOT } from './tree';
 import type { NodeId, TreeNode } from './tree';
 
-export const MAX_VARIATION_DEPTH = 200;
+const MAX_VARIATION_DEPTH = 200;
 
 interface Line {
   at: NodeId;

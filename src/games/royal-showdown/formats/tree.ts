@@ -10,7 +10,7 @@ import type { Tags } from './tags';
 export type NodeId = number;
 
 export const ROOT: NodeId = 0;
-export const PASS = '--';
+const PASS = '--';
 
 /** A position in a game, with the move that led to it and what was said about that. */
 export interface TreeNode {

@@ -7,8 +7,8 @@ import { CAUSES, COLOURS, PROMOTIONS, ROLES } from './types';
 import type { Showdown } from './types';
 import { checkedFen } from './validate-fen';
 
-export const MAX_CLOCK_SECONDS = 3 * 60 * 60;
-export const MAX_INCREMENT_SECONDS = 180;
+const MAX_CLOCK_SECONDS = 3 * 60 * 60;
+const MAX_INCREMENT_SECONDS = 180;
 
 const colour = z.enum(COLOURS);
 const count = z.int().min(0);

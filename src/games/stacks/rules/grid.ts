@@ -1,7 +1,6 @@
 import { range } from 'es-toolkit';
 
 export const BOARD_SIZES = [7, 19, 37] as const;
-export type BoardSize = (typeof BOARD_SIZES)[number];
 
 /** Axial coordinates of a flat-topped hexagon. */
 export interface Hex {

@@ -8,7 +8,7 @@ import { pickCell, pickSlot } from './pick';
 import type { Selection } from './selection';
 
 /** A dragged stack rides this far above a finger, which would otherwise hide it and its target. */
-export const FINGER_LIFT_PIXELS = 56;
+const FINGER_LIFT_PIXELS = 56;
 /** High enough to clear every stack. The camera is orthographic, so it looks no larger there. */
 const CARRY_HEIGHT = 2.2;
 
@@ -21,7 +21,7 @@ export interface Playback {
   skip(): void;
 }
 
-/** Turns a mouse or a finger on the canvas into what the hand does. */
+/** Turns mouse or touch input on the canvas into changes of the selection. */
 export class Gestures implements PointerHandlers {
   private grip: Grip | null = null;
 
@@ -52,7 +52,7 @@ export class Gestures implements PointerHandlers {
       hand.point(null);
       return;
     }
-    // The board on show is not the real one yet, so a press on it only skips ahead.
+    // The board displayed is not the real one yet, so a press on it only skips ahead.
     if (playback.isAnimating()) return playback.skip();
     const cell = this.cellUnder(gesture);
     hand.point(cell);

@@ -31,7 +31,7 @@ type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 const WHITE = new Color('white');
 const FROST = new Color('#bfeeff');
 const RUBBLE = new Color('#72778c');
-/** Under reduced motion nothing travels, so each step of a cascade is left on show for a moment. */
+/** Under reduced motion nothing travels, so each step of a cascade is left displayed for a moment. */
 const STILL_STEP_MS = 220;
 const SHORTEST_CHAIN = 3;
 const PRAISE = ['Nice', 'Great', 'Splendid', 'Dazzling', 'Unstoppable'];
@@ -230,7 +230,7 @@ export class MoveAnimation {
 
   private async deal({ tray }: EventOf<'deal'>): Promise<void> {
     const { scene } = this;
-    // With two players, the tray on show is about to become the other's.
+    // With two players, the tray displayed is about to become the other's.
     if (this.after.trays.length > 1 || tray.every((stack) => stack === null)) return;
     scene.table.tray = tray.map((stack) => Object.assign(new Piece(stack ?? ''), { scale: 0 }));
     playSound(SOUNDS.deal);

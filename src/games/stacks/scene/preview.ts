@@ -23,7 +23,7 @@ function isOpen(view: View, holding: Holding, cell: number): boolean {
   return refusalOf(view, seatToMove(view), move) === null;
 }
 
-/** Asks the rules what using the hand on its target would do. */
+/** Asks the rules what using the selection on its target would do. */
 export function previewOf(view: View, { holding, target }: Pick<HandState, 'holding' | 'target'>): Preview {
   if (!holding) return { marks: NO_MARKS, outcome: null };
   const open = range(view.stacks.length).filter((cell) => isOpen(view, holding, cell));
@@ -49,7 +49,7 @@ export function previewOf(view: View, { holding, target }: Pick<HandState, 'hold
   };
 }
 
-/** Only the selection shows, as the board on show is not yet the one that the move would meet. */
+/** Only the selection shows, as the board displayed is not yet the one that the move would meet. */
 export function previewWhileAnimating(holding: Holding | null): Preview {
   const selectedSlot = holding?.type === 'place' ? holding.slot : null;
   return { marks: { ...NO_MARKS, selectedSlot }, outcome: null };

@@ -13,7 +13,7 @@ export interface Callout {
   readonly at: Vector3;
 }
 
-/** The numbers on show, which move with each burst and not with the move as a whole. */
+/** The numbers displayed, which move with each burst and not with the move as a whole. */
 export interface Figures {
   readonly scores: readonly number[];
   readonly level: number;

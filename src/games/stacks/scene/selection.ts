@@ -51,7 +51,7 @@ export class Selection {
     return this.store.getState().holding;
   }
 
-  /** Empties the hand whenever the match moves on. Returns the function that stops. */
+  /** Clears the selection whenever the match moves on. Returns the function that stops. */
   follow(): () => void {
     return this.match.subscribe(() => this.store.setState({ holding: null }));
   }

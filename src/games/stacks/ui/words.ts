@@ -24,7 +24,7 @@ export const SPECIAL_TEXT = {
 } as const;
 
 /** A recoloured tile goes by its symbol, as its colour's name may no longer be true. */
-export function tileName(tile: string): string {
+function tileName(tile: string): string {
   const symbol = SYMBOLS[Number(tile)];
   if (!symbol) return 'wild';
   const isStandard = preferences.getState().palette[Number(tile)] === STANDARD_PALETTE[Number(tile)];

@@ -16,7 +16,7 @@ import { draftOptions, keysOnBoard } from './duelling';
 import { choosePlacement, keysForChoice } from './playing';
 import type { Placer } from './playing';
 
-/** The stalling plan dawdles at this share of its pace until it has survived all the curses that pay. */
+/** The stalling build plays at this share of its pace until it has survived all the curses that pay. */
 const STALLING_PACE = 0.4;
 
 interface Mind {

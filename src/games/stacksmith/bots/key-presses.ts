@@ -5,7 +5,7 @@ import { LOCK_DELAY, ROW } from '../rules/well/motion';
 import { TICKS_PER_SECOND } from '../rules/well/time';
 
 /** The share of pieces that land one column from where they were meant to. */
-export const MISDROP_RATE = 0.02;
+const MISDROP_RATE = 0.02;
 /** Shares of the time that a piece is given: before the first key, and for each key. */
 const REACTION = 0.25;
 const KEYSTROKE = 0.08;
@@ -33,7 +33,7 @@ export interface Intent extends Tempo {
 /** The keys that a person would press for a placement, in the time that a person would take. */
 export function keysFor({ holds, quarters, columns, pace, room, gravity, age }: Intent, rng: Rng): Keys {
   const allowed = (TICKS_PER_SECOND / pace) * (1 + (rng.fraction() * 2 - 1) * UNEVENNESS);
-  // A piece that is about to lock by itself hurries anyone.
+  // The bot speeds up when a piece is about to lock by itself.
   const ticks = Math.floor(Math.min(allowed, age + (room * ROW) / gravity + LOCK_DELAY - 2));
   const slip = rng.chance(MISDROP_RATE) ? rng.pick([-1, 1]) : 0;
   const shift = columns + slip;

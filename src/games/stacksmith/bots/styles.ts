@@ -21,7 +21,7 @@ export interface Ground {
 /** Plain survival: low and flat. */
 export const FLAT: Style = { reserved: 0, floor: 0, forLines: [] };
 
-/** With less room than this above the stack, every build digs for its life. */
+/** With less room than this above the stack, every build clears lines as fast as it can. */
 const SAFE_ROOM = 11;
 const CHAIN_SHAFT = 3;
 const CHAIN_DEPTH = 5;

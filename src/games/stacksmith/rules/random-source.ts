@@ -10,8 +10,8 @@ const LOTS = FORESIGHT + 2;
 const LOT_LENGTH = 6;
 
 /**
- * One source of chance. Given `lots`, each draw is decided by the oldest of them, and the secret stream only
- * adds a new one at the back. Lots are in the view, so a client without the seed can play the next few draws.
+ * One source of random numbers. `lots` are numbers drawn ahead and kept in the view: each draw uses the oldest,
+ * and the secret stream adds a new one. So a client without the seed can predict the next few draws.
  */
 export class RandomSource {
   private readonly secret: Rng;

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { BLUEPRINT_IDS } from './content/blueprints';
 import { DIFFICULTY_IDS } from './content/difficulties';
 
-export const BOT_PLANS = ['adaptive', 'well', 'chain', 'heavy', 'heat', 'thin', 'none', 'stall'] as const;
-export type BotPlan = (typeof BOT_PLANS)[number];
+const BOT_PLANS = ['adaptive', 'well', 'chain', 'heavy', 'heat', 'thin', 'none', 'stall'] as const;
 
 export const setupSchema = z.strictObject({
   /** Two play a relay on one stack. */

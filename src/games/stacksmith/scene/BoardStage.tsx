@@ -16,12 +16,12 @@ const CORNERS = [new Vector3(0, 0, 0), new Vector3(WIDTH, HEIGHT + HEADROOM, 0)]
 const CAMERA = { position: [0, 0, 100], near: 1, far: 200, manual: true } as const;
 
 interface Props {
-  readonly feed: StacksmithPerformer;
-  /** Which of the feed's wells it draws. */
+  readonly performer: StacksmithPerformer;
+  /** Which of the performer's wells it draws. */
   readonly index: number;
 }
 
-function Board({ feed, index }: Props): ReactElement {
+function Board({ performer, index }: Props): ReactElement {
   const edition = useEdition();
   const [scene] = useState(() => new BoardScene(edition));
   const { camera, size, invalidate } = useThree();
@@ -33,21 +33,21 @@ function Board({ feed, index }: Props): ReactElement {
 
   useEffect(() => {
     const stops = [
-      feed.store.subscribe((shown, before) => {
+      performer.store.subscribe((shown, before) => {
         const [well, was] = [shown.wells[index], before.wells[index]];
         if (well && !(was && looksSame(well, was))) invalidate();
       }),
-      feed.onWell(index, (event) => {
-        const well = feed.store.getState().wells[index];
+      performer.onWell(index, (event) => {
+        const well = performer.store.getState().wells[index];
         if (well) scene.perform(event, well);
       }),
       () => disposeTree(scene),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [feed, index, scene, invalidate]);
+  }, [performer, index, scene, invalidate]);
 
   useFrame(() => {
-    const well = feed.store.getState().wells[index];
+    const well = performer.store.getState().wells[index];
     if (well && scene.draw(well, performance.now())) invalidate();
   });
 

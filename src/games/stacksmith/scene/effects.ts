@@ -32,7 +32,7 @@ function leftOf({ start, ms }: Timed, now: number): number {
   return Math.min(1, Math.max(0, 1 - (now - start) / ms));
 }
 
-/** Passing flourishes. They only ever trail the rules, so play never waits for them. */
+/** Short visual effects. They follow the rules' events, and play never waits for them. */
 export class Effects {
   readonly particles = new Particles();
   private overlays: Overlay[] = [];

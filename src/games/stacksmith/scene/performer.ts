@@ -56,7 +56,7 @@ function shownOf(view: View, endings: readonly Ending[] = []): Shown {
   return { view, wells: wellsOf(view, endings) };
 }
 
-/** The fight or round that was on show in `before`, at its last moment, if it has just ended. */
+/** The fight or round that was displayed in `before`, at its last moment, if it has just ended. */
 function endingOf(before: View, { view, events }: LiveUpdate<Stacksmith>): Shown | null {
   if (!isDuel(before)) {
     const ended = events.find((event) => event.type === 'ended');
@@ -73,7 +73,7 @@ function endingOf(before: View, { view, events }: LiveUpdate<Stacksmith>): Shown
   return shownOf(last, result.winner === 0 ? ['won', 'lost'] : ['lost', 'won']);
 }
 
-/** What is on show. It follows the match tick by tick, except that it dwells on the end of a fight. */
+/** What is displayed. It follows the match tick by tick, except that it dwells on the end of a fight. */
 export class StacksmithPerformer {
   readonly store: StoreApi<Shown>;
   readonly events = new Emitter<GameEvent>();

@@ -60,9 +60,9 @@ export function Screen(): ReactElement {
   const { Scene, Bar, Inspector } = match.info.setup.versus ? VERSUS : RUN;
 
   useEffect(() => {
-    const { live, performer: feed } = play;
+    const { live, performer } = play;
     const stops = [
-      live.subscribe((update) => feed.show(update)),
+      live.subscribe((update) => performer.show(update)),
       isReplay(play.match) ? paceReplay(play, setActing) : undefined,
       narrate(edition, play),
       live.connect(),

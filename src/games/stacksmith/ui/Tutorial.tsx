@@ -73,7 +73,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
 }
 
 function Lessons({ className }: { className?: string }): ReactElement | null {
-  const { performer: feed } = useLivePlay();
+  const { performer } = useLivePlay();
   const device = useDevice();
   const [hasTurned, setTurned] = useState(false);
   const [locks, setLocks] = useState(0);
@@ -88,11 +88,11 @@ function Lessons({ className }: { className?: string }): ReactElement | null {
   });
 
   useEffect(() => {
-    return feed.events.on(({ type }) => {
+    return performer.events.on(({ type }) => {
       if (type === 'turned') setTurned(true);
       if (type === 'locked') setLocks((count) => count + 1);
     });
-  }, [feed]);
+  }, [performer]);
 
   if (progress.stop > LAST_STOP) return null;
   return (

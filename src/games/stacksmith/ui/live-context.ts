@@ -21,7 +21,7 @@ export interface LiveScreen {
 }
 
 export const LiveContext = createContext<LiveScreen | null>(null);
-/** Which of the wells on show a part belongs to. */
+/** Which of the wells displayed a part belongs to. */
 export const WellContext = createContext(0);
 
 export function useLivePlay(): LiveScreen {

@@ -26,9 +26,9 @@ function tell(edition: Edition, event: GameEvent, { view: { phase }, wells }: Sh
   }
 }
 
-function narrateEvent(edition: Edition, event: GameEvent, { match, performer: feed }: LiveScreen): void {
+function narrateEvent(edition: Edition, event: GameEvent, { match, performer }: LiveScreen): void {
   const { seats, info } = match;
-  const shown = feed.store.getState();
+  const shown = performer.store.getState();
   const isVersus = shown.view.phase.kind === 'round';
   const isRivals = isVersus && seats.length > 0 && 'seat' in event && !seats.includes(event.seat ?? 0);
   soundEvent(event, isRivals ? RIVAL_VOLUME : 1);

@@ -15,7 +15,7 @@ function giveVerdict(draft: RoomDraft, reason: string, shares: number[] | null):
   return draft.setMatch({ verdict: { reason, shares }, takeBack: null });
 }
 
-function lateSeat({ context: context, running }: RoomDraft): Seat | null {
+function lateSeat({ context, running }: RoomDraft): Seat | null {
   return firstMoveDue(context.game, running.timeline.state);
 }
 
@@ -56,7 +56,7 @@ export function leaveMatch(draft: RoomDraft, seat: Seat): Denial | null {
   return concession ? concede(draft, seat, concession) : draft.setMember(seat, { hasStandIn: true });
 }
 
-/** The last person at the table wins, once every other has gone. */
+/** The last person in the room wins, once every other has gone. */
 export function claimWin(draft: RoomDraft, seat: Seat): Denial | null {
   const { game, presence } = draft.context;
   const { members } = draft.room;

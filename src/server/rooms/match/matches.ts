@@ -66,7 +66,7 @@ export function playEntry(draft: RoomDraft, entry: Entry<unknown>, moveId?: stri
   const number = draft.room.number + 1;
   const awaited = rules.waitingOn(step.state);
   const turns = match.turns.map((turn, seat) => {
-    // A seat that stays awaited while another moves is still answering the same question.
+    // A seat that stays awaited while another moves keeps its turn's start and state number.
     const isSameTurn = seat !== entry.seat && awaitedBefore.includes(seat) && awaited.includes(seat);
     if (isSameTurn && !isUndo(entry)) return turn;
     const moveIds = seat === entry.seat && moveId ? [...turn.moveIds, moveId] : turn.moveIds;
@@ -101,7 +101,7 @@ export function playMove(
   seat: Seat,
   { id, number, move, lagMs = 0 }: Attempt,
 ): Denial | null {
-  const { room, context: context } = draft;
+  const { room, context } = draft;
   if (id && room.match?.turns[seat]?.moveIds.includes(id)) return null;
   const notPlaying = whyNotPlaying(draft);
   if (notPlaying) return notPlaying;

@@ -1,6 +1,6 @@
 import type { RoomStore } from '../../store/room-store';
 
-/** How long the clock runs on after its last pulse, which is the most that an outage costs a player. */
+/** How long the clock runs on after its last heartbeat, which is the most that an outage costs a player. */
 const SLACK_MS = 2500;
 
 /**
@@ -8,7 +8,7 @@ const SLACK_MS = 2500;
  * restart or an outage flags nobody. It is the same on every server, and ignores jumps of the system clock.
  */
 export class PlayClock {
-  /** The last pulse, by `performance.now()`, and this clock's time then. */
+  /** The last heartbeat, by `performance.now()`, and this clock's time then. */
   private pulsedAt = -Infinity;
   private timeAtPulse = -Infinity;
   private hasStoodStill = false;

@@ -32,7 +32,7 @@ export class TurnTimers {
     private readonly services: Services,
   ) {}
 
-  /** Call whenever the room or its attendance has changed. */
+  /** Call whenever the room, or who is connected to it, has changed. */
   schedule(): void {
     clearTimeout(this.timer);
     const [next] = this.timedMoves().sort((first, second) => first.at - second.at);

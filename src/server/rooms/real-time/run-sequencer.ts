@@ -42,7 +42,7 @@ export class RunSequencer {
     return leader === this.peers.id ? this.decide(request) : this.forward(leader, request);
   }
 
-  /** Pauses for anyone who has gone without a server to say so, as after a crash. */
+  /** Pauses for a player whose disconnection no server reported, as after a crash. */
   pauseForAbsent({ room, match }: RoomSnapshot): void {
     const { presence, timings } = this.context;
     if (!match || room.status !== 'playing' || presence.leader !== this.peers.id) return;

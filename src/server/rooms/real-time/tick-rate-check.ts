@@ -7,7 +7,7 @@ const FASTEST = 1.02;
 /** A device may run this slowly for ever, and may fall this much further behind. */
 const SLOWEST = 0.8;
 const MOST_DEBT_MS = 4000;
-/** Not counted as holding back: the count after a pause, and the round trip as a turn changes hands. */
+/** Not counted as lag: the countdown after a pause, and the round trip as a turn changes hands. */
 const ALLOWANCE_MS = { afterPause: 4000, newTurn: 1000 };
 
 interface Account {
@@ -64,7 +64,7 @@ export class TickRateCheck<G extends Game = Game> {
       account.isRunning = clock !== null;
       account.isAhead = clocks.some((other) => clock !== null && other !== null && other < clock);
     }
-    // The count is over only once someone has played.
+    // The countdown is over only once someone has played.
     this.wasPaused =
       isPaused || (this.wasPaused && playedMs === 0) || clocks.every((clock) => clock === null);
   }

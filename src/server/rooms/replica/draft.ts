@@ -19,7 +19,7 @@ export interface RoomContext {
   readonly timings: Timings;
 }
 
-/** One change to a room while it is being made. Nobody hears of it until the room has committed it. */
+/** One change to a room while it is being made. Nothing is sent until it has been committed. */
 export class RoomDraft {
   played: Played | null = null;
 

@@ -77,7 +77,7 @@ export function Prompt({ match }: { match: Match }): ReactElement | null {
 
   // Real-time play that is going on without someone is not interrupted to ask about them.
   const isMissed = (seat: number): boolean => !realTime || waitingOn.includes(seat);
-  // Waiting out one absence or one slow move does not silence the next.
+  // Dismissing the prompt for one absence or slow move does not dismiss the next.
   const keyOf = ({ id, graceEndsAt }: PlayerView): string => `${id} ${graceEndsAt ?? position}`;
   const gone = room.players.find(
     (player, seat) =>

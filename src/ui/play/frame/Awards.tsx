@@ -21,7 +21,7 @@ export function queueAchievement(match: Match, achievement: Achievement): void {
   earnedSoFar.setState((earlier) => [...earlier, { ...achievement, matchId: match.info.id }], true);
 }
 
-/** Sounds the chime for whatever waits to be announced, and hands it over. */
+/** Plays the chime and returns the achievements that are waiting to be announced. */
 function takeUnannounced(): readonly Achievement[] {
   const waiting = unannounced.getState();
   if (waiting.length > 0) playSound(EARNED);

@@ -43,7 +43,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** It comes late, so that a move on a good line shows nothing. */
+/** It appears after a delay, so that a move on a good connection shows nothing. */
 function UnsentNotice(): ReactNode {
   const { store } = useSession();
   const isSending = useStore(store, (state) => state.isSending);

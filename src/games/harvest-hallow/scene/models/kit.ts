@@ -9,7 +9,7 @@ import {
 } from 'three';
 import type { BufferGeometry } from 'three';
 
-/** How a part answers the weather. The village's one material reads these. */
+/** How the weather affects a part. The village's one material reads these. */
 export interface Traits {
   /** How far the wind moves it. */
   readonly sway?: number;

@@ -43,7 +43,7 @@ export function CraftDialog(props: ChoiceProps): ReactElement {
     const next = isRunning ? workshops.filter((other) => other !== id) : [...workshops, id];
     const outcome = planCrafts(edition, clan, next);
     if (!isRefusal(outcome)) setWorkshops(next);
-    // A later Workshop was living on what this one made.
+    // A later Workshop needed what this one made.
     else if (isRunning) setWorkshops(workshops.slice(0, workshops.indexOf(id)));
     else sayRefused(outcome.refused);
   }

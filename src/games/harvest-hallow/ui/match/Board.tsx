@@ -46,7 +46,7 @@ function Sign({ isChosen, isExplained, onHover, onPick, ...place }: SignProps): 
         onPointerEnter={({ pointerType, buttons }) => pointerType !== 'touch' && buttons === 0 && onHover(id)}
         onPointerLeave={() => onHover(null)}
       >
-        <span data-coach={id} className={css.signBoard}>
+        <span data-coach={id} data-sign-board className={css.signBoard}>
           {!isTaken(table, id) && (
             <span className={css.signName}>{isLandmark(id) ? name : shortNameOf(name)}</span>
           )}

@@ -121,7 +121,7 @@ function useFocusWhen(isReady: boolean, choice: string): RefObject<HTMLButtonEle
   return button;
 }
 
-/** The placement being thought over: what it does, what is left to choose, and Confirm. */
+/** The planned placement: what it does, what is left to choose, and Confirm. */
 export function DraftPanel(props: Props): ReactElement {
   const edition = useEdition();
   const { table, seat, draft, drafting, onConfirm } = props;

@@ -79,7 +79,7 @@ function Tool({
 
 /** Whose turn it is, what has happened, and the ways to look things up. */
 export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: Props): ReactElement {
-  const { performer: director, view, animating, placer, asked, active, seat, headline } = turn;
+  const { performer, view, animating, placer, asked, active, seat, headline } = turn;
   const clan = active === null ? null : itemAt(view.clans, active).id;
   const canSkip = animating && placer === null && asked === null;
   return (
@@ -106,7 +106,7 @@ export function TurnPanel({ turn, layout, hasGoal, onReopen, onPick, onOpen }: P
         </div>
       )}
       <div className={css.tools}>
-        {canSkip && <Tool label="Skip" icon={<FastForward />} onClick={() => director.hurry()} />}
+        {canSkip && <Tool label="Skip" icon={<FastForward />} onClick={() => performer.hurry()} />}
         {!canSkip && layout === 'tall' && (
           <Tool label="Places" icon={<List />} onClick={() => onOpen('places')} />
         )}

@@ -12,7 +12,7 @@ import { isTaken, placeOf, placesIn } from '../../rules/table';
 import { SOUNDS } from '../../scene/sounds';
 import { useEdition } from '../use-edition';
 
-/** A placement that is being thought over. It is only on this screen until it is confirmed. */
+/** A planned placement. It is only on this screen until it is confirmed. */
 export type PlannedPlacement = Omit<Placement, 'type'>;
 
 export interface Drafting {

@@ -16,7 +16,7 @@ import { clanName } from '../narration';
 
 const TASKS = { goals: 'choose a goal', event: 'answer the event', craft: 'run the Workshops' } as const;
 
-/** Where the match on show has got to, and who at this screen may act. */
+/** Where the match displayed has got to, and who at this screen may act. */
 export interface Turn {
   readonly performer: VillagePerformer;
   readonly scene: Scene;
@@ -58,13 +58,8 @@ function headlineFor(
 }
 
 export function useTurn(): Turn {
-  const {
-    match,
-    performer: director,
-    shown,
-    isAnimating: animating,
-  } = usePlay<HarvestHallow, VillagePerformer>();
-  const scene = useStore(director.scene);
+  const { match, performer, shown, isAnimating: animating } = usePlay<HarvestHallow, VillagePerformer>();
+  const scene = useStore(performer.scene);
   const live = useSnapshot(match);
   const { view } = shown;
 
@@ -85,5 +80,5 @@ export function useTurn(): Turn {
   }, [placer, headline]);
 
   const seat = match.seats.length === 1 ? itemAt(match.seats, 0) : (person ?? view.pending[0] ?? 0);
-  return { performer: director, scene, view, animating, placer, asked, active, seat, headline };
+  return { performer, scene, view, animating, placer, asked, active, seat, headline };
 }

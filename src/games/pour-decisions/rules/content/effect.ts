@@ -36,7 +36,7 @@ export interface Holdings {
   readonly rerolls: number;
 }
 
-/** The ways in which a catalyst, upgrade, fitting, boss, stake or beaker bends the game. */
+/** The hooks by which a catalyst, upgrade, fitting, boss, stake or beaker changes the rules. */
 export interface Effect {
   readonly power?: number;
   /** Edits the numbers of the run. */

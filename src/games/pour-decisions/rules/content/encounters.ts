@@ -9,7 +9,7 @@ import { plainVial } from './vials';
 
 export interface Choice {
   readonly text: string;
-  /** Whether it also wins the legendary catalyst on show. */
+  /** Whether it also wins the legendary catalyst displayed. */
   readonly winsLegend?: boolean;
   /** Why it cannot be chosen; null if it can. */
   bar?(run: Run, edition: Edition): string | null;

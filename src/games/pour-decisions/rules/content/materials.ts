@@ -74,7 +74,7 @@ export type MaterialId = keyof typeof MATERIALS;
 
 export const MATERIAL_IDS = keysOf(MATERIALS);
 
-/** Those that a player meets, as against the stand-ins that the simulation needs. */
+/** The materials that a player sees, without the simulation's internal ones. */
 export const SUBSTANCES = MATERIAL_IDS.filter((id) => id !== 'air' && id !== 'wall' && id !== 'shock');
 
 export function codeOf(material: MaterialId): number {

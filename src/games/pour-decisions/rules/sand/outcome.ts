@@ -51,13 +51,13 @@ function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
   return { layers, census };
 }
 
-export function outcomeOf({ ledger, world }: Pour): Outcome {
+export function outcomeOf({ log, world }: Pour): Outcome {
   return {
-    reactions: ledger.entries(),
+    reactions: log.entries(),
     ticks: world.tick,
-    broken: ledger.broken,
-    thrown: ledger.thrown,
-    span: Math.max(0, ledger.right - ledger.left + 1),
+    broken: log.broken,
+    thrown: log.thrown,
+    span: Math.max(0, log.right - log.left + 1),
     ...survey(world.cells),
   };
 }

@@ -30,8 +30,8 @@ export class Pour {
     this.reactor = new Reactor(world, this.flights);
   }
 
-  get ledger(): ReactionLog {
-    return this.reactor.ledger;
+  get log(): ReactionLog {
+    return this.reactor.log;
   }
 
   /** How much is still in the vial, from 1 down to 0. */

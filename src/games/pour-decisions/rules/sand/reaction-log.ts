@@ -77,7 +77,7 @@ export class ReactionLog {
     return this.accounts.map(({ cause }) => itemAt(REACTION_IDS, cause - 1));
   }
 
-  /** A reaction hangs from the deepest of those that fed it and began before it, so a chain never loops. */
+  /** A reaction's parent is the deepest earlier reaction that fed it, so a chain never loops. */
   link(cause: number, fedBy: number): void {
     const place = this.places[cause] ?? 0;
     const earlier = this.places[fedBy] ?? 0;

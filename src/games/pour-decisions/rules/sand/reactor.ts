@@ -26,9 +26,9 @@ export const NO_PARTNER = 0;
 const WAITING = 1;
 export const SPENT = 2;
 
-/** Changes matter, and is the only thing that does. */
+/** Applies reactions and explosions. Nothing else changes a cell's material. */
 export class Reactor {
-  readonly ledger = new ReactionLog();
+  readonly log = new ReactionLog();
 
   constructor(
     private readonly world: World,
@@ -53,7 +53,7 @@ export class Reactor {
     world.keepAwake(index);
     if ((noise & 255) >= formula.odds) return WAITING;
 
-    const isFirst = !this.ledger.hasBegun(formula.cause);
+    const isFirst = !this.log.hasBegun(formula.cause);
     this.convert(other, formula, causeOf(cell));
     if (formula.leaves !== UNCHANGED)
       world.put(index, world.fresh(formula.leaves, formula.cause, noise >> 8));
@@ -90,8 +90,8 @@ export class Reactor {
   private convert(index: number, formula: Formula, fedBy: number): void {
     const target = this.world.cells[index] ?? AIR;
     this.transform(index, formula, formula.vigour);
-    this.ledger.link(formula.cause, fedBy);
-    this.ledger.link(formula.cause, causeOf(target));
+    this.log.link(formula.cause, fedBy);
+    this.log.link(formula.cause, causeOf(target));
   }
 
   private transform(index: number, formula: Formula, vigour: number): void {
@@ -101,15 +101,15 @@ export class Reactor {
   }
 
   private produce(index: number, { cause }: Formula, product: number, vigour: number): void {
-    const { world, ledger } = this;
+    const { world, log } = this;
     const { motion } = world.chemistry;
     const was = world.materialAt(index);
     if (was !== AIR && motion[was] === FIXED && (product === AIR || motion[product] !== FIXED)) {
       world.breaches[index] = cause;
-      ledger.broken++;
+      log.broken++;
     }
     world.put(index, world.fresh(product, cause, world.noise(index)) | (vigour << VIGOUR_SHIFT));
-    ledger.count(cause, index);
+    log.count(cause, index);
   }
 
   private climb(index: number, formula: Formula, vigour: number): void {
@@ -142,7 +142,7 @@ export class Reactor {
     } else if (motion[material] !== FIXED && motion[material] !== GAS && (world.noise(index) & 3) === 0) {
       world.put(index, AIR);
       this.hurl(index, (cell & ~(CAUSE_MASK | VIGOUR_MASK)) | (cause << CAUSE_SHIFT), side);
-      this.ledger.thrown++;
+      this.log.thrown++;
     }
   }
 

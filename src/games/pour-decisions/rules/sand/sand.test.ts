@@ -58,7 +58,7 @@ function pourOf(Kind, table, grid, { material, across, tilt }) {
 describe('any pours into any beaker', () => {
   const pours = fc.array(shots, { minLength: 1, maxLength: 3 });
 
-  it('leave the same cells and ledger as a scan of every cell', () => {
+  it('leave the same cells and log as a scan of every cell', () => {
     const property = fc.property(rounds, pours, (table, list) => {
       let { grid } = table.bench;
       for (const shot of list) {
@@ -67,7 +67,7 @@ describe('any pours into any beaker', () => {
         grid = packGrid(tracked.world.cells);
         expect(plain.world.tick).toBe(MAX_TICKS);
         expect(grid).toBe(packGrid(plain.world.cells));
-        expect(tracked.ledger.entries()).toEqual(plain.ledger.entries());
+        expect(tracked.log.entries()).toEqual(plain.log.entries());
       }
     });
     fc.assert(property, { numRuns: 40 });
@@ -88,7 +88,7 @@ describe('any pours into any beaker', () => {
       const { laws } = kit.chemistry;
       const jet = kit.jetOf(plainVial(editions.newest, shot.material), 0);
       const pour = pourOf(Pour, table, table.bench.grid, shot).finish();
-      const changed = pour.ledger.touched().flatMap((id) => {
+      const changed = pour.log.touched().flatMap((id) => {
         const { actors, targets, makes, leaves, dregs, force } = laws.reactions[id];
         return [...targets, makes, dregs, ...(leaves ? [leaves, ...actors] : []), force > 0 && laws.sparks];
       });
@@ -115,7 +115,7 @@ describe('any pours into any beaker', () => {
     const property = fc.property(rounds, (table) => {
       const world = World.from(table.bench.grid, activeEffectsOf(table).chemistry, 1);
       const pour = new Pour(world, plainJet('sand', 0), { x: 40, tilt: 0 }).finish();
-      expect(pour.ledger.entries()).toEqual([]);
+      expect(pour.log.entries()).toEqual([]);
     });
     fc.assert(property, { numRuns: 150 });
   });

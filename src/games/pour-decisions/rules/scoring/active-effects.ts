@@ -51,7 +51,7 @@ function chemistryOf(edition: Edition, key: string, lawmakers: readonly ActiveEf
 export class ActiveEffects {
   readonly actives: readonly ActiveEffect[];
   readonly terms: RuleValues;
-  /** The edition, and the effects that edit its laws. Kits that agree on this have the same chemistry. */
+  /** The edition, and the effects that edit its laws. Equal keys mean equal chemistry. */
   readonly chemistryKey: string;
   readonly chemistry: Chemistry;
 
@@ -63,7 +63,7 @@ export class ActiveEffects {
   ) {
     const bosses = isBoss ? run.bosses.map((id) => active(id, { kind: 'boss', id }, edition.bosses[id])) : [];
     const catalysts = run.catalysts.slice(termsOf(edition, bosses).silenced);
-    // Bosses come last, so that their rule has the last word.
+    // Bosses come last, so that their rule overrides the others.
     this.actives = [
       active(`beaker ${setup.beaker}`, { kind: 'rule' }, edition.beakers[setup.beaker]),
       ...edition.stakes

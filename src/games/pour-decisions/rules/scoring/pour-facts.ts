@@ -20,7 +20,7 @@ export function chipsFor(worth: number, cells: number): number {
   return Math.round(worth * doublings(cells + 1));
 }
 
-/** A finished pour, as the things that score it ask about it. */
+/** The facts of a finished pour that scoring effects can read. */
 export class PourFacts {
   readonly run: Holdings;
   readonly reactions: readonly Reacted[];

@@ -7,7 +7,7 @@ import type { Vial } from '../../rules/state';
 import { useRun } from '../use-run';
 
 interface HeldVial {
-  /** As it would pour now, once bosses and catalysts have had their say. */
+  /** The vial as it would pour now, after bosses and catalysts have changed it. */
   readonly vial: Vial;
   /** What it would react with among the materials in the beaker. */
   readonly partners: readonly MaterialId[];

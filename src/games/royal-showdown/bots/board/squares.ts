@@ -3,8 +3,7 @@ export type Square = number;
 
 export const CELLS = 64;
 export const NO_SQUARE: Square = 64;
-export const NORTH = 8;
-export const SOUTH = -NORTH;
+const NORTH = 8;
 export const EAST = 1;
 export const WEST = -EAST;
 

@@ -6,7 +6,7 @@ import { flip, seenLater } from './scores';
 /* What a stored score says of the true one. */
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
-export const EXACT = AT_LEAST | AT_MOST;
+const EXACT = AT_LEAST | AT_MOST;
 
 /* The words of a slot. */
 const KEY = 0;

@@ -91,7 +91,7 @@ const king: Drawing = [
   shine('M-13,37.5 Q-9.5,41.5 -8,46'),
 ];
 
-export const knight: Drawing = [
+const knight: Drawing = [
   ...foot(28),
   mane('M-6,15 C14,11 31,27 31,50 C31,61 27,70 23,77 L10,76Z'),
   groove(

@@ -29,7 +29,7 @@ export interface Harm {
   readonly hexSeconds?: number;
 }
 
-/** A curse as it was announced. Chance has done its part by then. */
+/** A curse as it was announced, with its random choices already made. */
 export interface Aim {
   readonly power: number;
   readonly columns: readonly number[];

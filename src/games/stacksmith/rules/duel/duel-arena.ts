@@ -17,7 +17,7 @@ export function limitOf({ boards }: Round, seat: Seat): number {
   return other.tick + (other.isOut ? 1 : FLIGHT_TICKS - 1);
 }
 
-/** One board of a versus round. All that it does to the other is to add to its bolts. */
+/** One board of a versus round. It affects the other only by sending curses. */
 export class DuelArena extends Arena<Board> {
   private readonly side: Side;
   private readonly limit: number;

@@ -43,8 +43,8 @@ export function clockOfBoard(round: Round, seat: Seat): number | null {
 }
 
 /**
- * The board that lasted more ticks, whichever was heard from first; null while that is not known.
- * On the same tick, the one that sent more junk wins, and failing that `favoured`.
+ * The board that lasted more ticks, in whatever order their moves arrived; null while that is not known. On the
+ * same tick, the one that sent more junk wins, and failing that `favoured`.
  */
 export function winnerOf({ boards }: Round, favoured: Seat): Seat | null {
   const [first, second] = [itemAt(boards, favoured), itemAt(boards, 1 - favoured)];

@@ -18,7 +18,7 @@ import {
 
 const sigilId = z.enum(SIGIL_IDS);
 
-/** A curse on its way to a board. Its lot will aim it, so nothing about it is left to chance. */
+/** A curse on its way to a board. Its `lot` is the random number that will aim it. */
 const bolt = z.strictObject({
   curse: curseId,
   power: z.int().min(1).max(WIDTH),

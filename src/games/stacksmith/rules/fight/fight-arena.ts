@@ -46,7 +46,7 @@ export class FightArena extends Arena<Fight> {
     this.gravity = gravityOf(this.table, this.well);
   }
 
-  /** Draws the next curse and aims it, so that all of its chance is on show before it lands. */
+  /** Draws the next curse and aims it, so that all of its chance is displayed before it lands. */
   announceCurse(): void {
     const { well: fight, table } = this;
     const rng = this.curseChance.next();

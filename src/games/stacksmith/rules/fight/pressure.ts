@@ -10,7 +10,7 @@ import { TICKS_PER_SECOND, ticksIn } from '../well/time';
 import { activeEffectsOf } from './active-effects';
 import { hexesOn } from './curse-effects';
 
-export function percentOf(value: number, percent: number): number {
+function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 

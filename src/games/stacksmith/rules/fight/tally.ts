@@ -8,7 +8,7 @@ import { ticksIn } from '../well/time';
 import { perksOf } from './active-effects';
 import type { ActiveEffects } from './active-effects';
 
-export const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
+const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
 
 /** How many blocks of each shape these rows hold. */
 export function countBlocks(rows: readonly string[]): Map<ShapeId, number> {
@@ -39,7 +39,7 @@ export interface Strike {
   readonly isBlunted: boolean;
 }
 
-/** Reckons a lock: a point for each block, and then every bonus by name. */
+/** Scores a lock: a point for each block, and then every bonus by name. */
 export function scoreLock(kit: ActiveEffects, { shape, lock, blocks, isBlunted }: Strike): Blow {
   const { edition } = kit;
   const bonuses = skillLines(edition, lock);

@@ -15,7 +15,7 @@ export function describeDefeat(edition: Edition, { enemy, curse, health, stage }
   return `The stack topped out${cause}. ${name} had ${health} health left${phase}.`;
 }
 
-export function nameOfFight(edition: Edition, depth: number): string {
+function nameOfFight(edition: Edition, depth: number): string {
   return depth < fightCount(edition) ? `Fight ${depth + 1} of ${fightCount(edition)}` : 'The boss';
 }
 

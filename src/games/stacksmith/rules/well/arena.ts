@@ -28,9 +28,8 @@ interface Entrant<W extends Well> {
 }
 
 /**
- * A well while one move is being played: working copies that the tick loop may change.
- * Their arrays and objects are shared with the old state, so those are replaced and never written to.
- * Each mode supplies what stands against the smith.
+ * A well while one move is being played: working copies that the tick loop may change. Their arrays and objects
+ * are shared with the old state, so those are replaced and never written to. Each mode supplies the opponent.
  */
 export abstract class Arena<W extends Well = Well> {
   readonly edition: Edition;

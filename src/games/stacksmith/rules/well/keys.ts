@@ -31,7 +31,7 @@ export const KEYS_PATTERN = new RegExp(`^(?:[${LETTERS}]|[1-9]\\d{0,2}(?!\\d))+$
 const JOINED_TICKS = 180;
 const ZERO = '0'.charCodeAt(0);
 
-export function isKey(letter: string): letter is Key {
+function isKey(letter: string): letter is Key {
   return LETTERS.includes(letter);
 }
 

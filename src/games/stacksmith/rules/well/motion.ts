@@ -7,9 +7,9 @@ import { dropDistance, formOf, turned } from './piece';
 import type { Piece } from './well';
 
 export const LOCK_DELAY = 30;
-export const LOCK_RESETS = 15;
+const LOCK_RESETS = 15;
 /** A hard drop this soon after an automatic lock was meant for the piece that locked. */
-export const DROP_GUARD = 12;
+const DROP_GUARD = 12;
 /** Gravity is in rows a minute, so a piece has fallen a row when it adds up to the ticks of a minute. */
 export const ROW = 3600;
 

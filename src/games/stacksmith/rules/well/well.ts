@@ -12,7 +12,7 @@ import { EMPTY, HEIGHT, JUNK, WIDTH } from './board';
 export const count = z.int().min(0);
 export const seatSchema = count.max(1);
 export const shapeId = z.enum(SHAPE_IDS);
-export const relicId = z.enum(RELIC_IDS);
+const relicId = z.enum(RELIC_IDS);
 export const curseId = z.enum(CURSE_IDS);
 const column = count.max(WIDTH - 1);
 const heading = z.literal([-1, 0, 1]);
@@ -89,7 +89,7 @@ export const wellSchema = z.strictObject({
   hasVented: z.boolean(),
   hexes: z.array(z.strictObject({ curse: curseId, until: count })),
 
-  /** Chance that has been drawn ahead, where play is predicted: see `Chance`. */
+  /** Random numbers that were drawn ahead, where play is predicted: see `RandomSource`. */
   lots: z.strictObject({ bag: z.array(z.string()), curses: z.array(z.string()) }).optional(),
 });
 

@@ -9,7 +9,7 @@ import type { Live } from '../live';
 import type { PieceAction } from './actions';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** After a longer stall the rest is forgiven, so that a hitch cannot bury anyone. */
+/** After a longer stall the missed ticks are dropped, so that a frozen frame cannot lose a fight. */
 const MOST_TICKS_AT_ONCE = 20;
 /** A board this many ticks short of outrunning the other starts to slow, so that it answers keys to the last. */
 const EASING_TICKS = 20;
@@ -121,7 +121,7 @@ export class InputRecorder {
     const { turn } = this;
     if (this.origin === null || !turn) return;
     const refusal = this.live.play(turn.seat, keys);
-    // A release may have gone unheard, so the rules are told afresh what is held once they listen again.
+    // A key release may have been missed, so the held keys are sent again when play resumes.
     if (refusal) this.inControl = null;
     else this.followPiece(time);
   }

@@ -22,8 +22,8 @@ function seatOfPad(pad: number): Seat {
 }
 
 /**
- * Sends the presses of the seats at this screen to their drivers: one for both in a relay, or one each in versus.
- * Returns the function that stops, and lets go of whatever is held.
+ * Sends the presses of the seats at this screen to their recorders: one for both in a relay, or one each in
+ * versus. Returns the function that stops, and releases whatever is held.
  */
 export function listenForPieces(drivers: readonly InputRecorder[], seats: readonly Seat[]): () => void {
   const isShared = seats.length > 1;

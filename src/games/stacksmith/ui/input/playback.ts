@@ -8,15 +8,15 @@ const TICKS_IN_HAND = { least: 20, most: 60 };
 
 /** Says when a replay is busy acting out an entry, or dwelling on it. Returns the function that stops. */
 export function paceReplay(
-  { match, live, performer: feed }: LiveScreen,
+  { match, live, performer }: LiveScreen,
   onBusy: (isBusy: boolean) => void,
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const isInFight = (): boolean => isPlaying(match.snapshot().view) && !feed.isDwelling;
+  const isInFight = (): boolean => isPlaying(match.snapshot().view) && !performer.isDwelling;
 
   function dwellMs(): number {
-    if (feed.isDwelling) return DWELL_MS.ending;
+    if (performer.isDwelling) return DWELL_MS.ending;
     return isPlaying(live.view) ? 0 : DWELL_MS.decision;
   }
 

@@ -92,7 +92,7 @@ export function BoardFrame({
   children,
 }: Props): ReactElement {
   const edition = useEdition();
-  const { performer: feed } = useLivePlay();
+  const { performer } = useLivePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
   const { rows, height, ending, owner, usesHeat } = useWell((view) => ({
@@ -126,7 +126,7 @@ export function BoardFrame({
         )}
         {owner !== null && <Watermark owner={owner} />}
         <div className={css.boardStage} style={{ '--headroom': HEADROOM }}>
-          <BoardStage feed={feed} index={index} />
+          <BoardStage performer={performer} index={index} />
         </div>
       </div>
       <Plinth />

@@ -34,7 +34,7 @@ function calloutFor(event: GameEvent): Callout | null {
   return { headline: String(damage), isBig: damage >= BIG_BLOW, tally, notes };
 }
 
-/** The reckoning of the latest blow, line by line. */
+/** The score of the latest clear, line by line. */
 export function Callouts(): ReactElement | null {
   const shown = useLatest(calloutFor, SHOWN_MS);
   if (!shown) return null;

@@ -19,7 +19,7 @@ interface Props {
 
 /** The whole screen takes gestures, so that a finger need never cover the stack. */
 export function GestureArea({ driver, well, className = 'inset-0' }: Props): ReactElement {
-  const { performer: feed } = useLivePlay();
+  const { performer } = useLivePlay();
   const index = use(WellContext);
   const [area, setArea] = useState<HTMLElement | null>(null);
 
@@ -32,10 +32,10 @@ export function GestureArea({ driver, well, className = 'inset-0' }: Props): Rea
     });
     const stops = [
       trackPointer(area, gestures),
-      feed.onWell(index, ({ type }) => type === 'locked' && gestures.cancel()),
+      performer.onWell(index, ({ type }) => type === 'locked' && gestures.cancel()),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [area, driver, feed, index, well]);
+  }, [area, driver, performer, index, well]);
 
   return <div ref={setArea} data-play-area className={`absolute z-10 touch-none ${className}`} />;
 }

@@ -9,7 +9,7 @@ import { useLivePlay } from '../live-context';
 const COUNT_FROM = 3;
 /** Online, it may be the other smith who started the count, so it gives more warning. */
 const COUNT_MS = { here: 330, online: 700 };
-/** Online, the clock must keep time even when drawing cannot, or the server takes it to be held back. */
+/** Online, the clock must run even when frames do not, or the server pauses the match for lagging. */
 const BETWEEN_FRAMES_MS = 100;
 
 /** While `isOn`, counts down and then plays the ticks that are due at each frame. Returns the count, or 0. */

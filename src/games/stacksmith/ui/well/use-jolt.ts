@@ -11,15 +11,15 @@ export interface Jolt {
 
 /** Returns a ref, whose element is shaken by the events for which `joltFor` has an answer. */
 export function useJolt(joltFor: (event: GameEvent) => Jolt | null): RefObject<HTMLDivElement | null> {
-  const { performer: feed } = useLivePlay();
+  const { performer } = useLivePlay();
   const index = use(WellContext);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    return feed.onWell(index, (event) => {
+    return performer.onWell(index, (event) => {
       const jolt = joltFor(event);
       if (jolt && !prefersReducedMotion())
         ref.current?.animate(jolt.frames, { duration: jolt.ms, easing: 'ease-out' });
     });
-  }, [feed, index, joltFor]);
+  }, [performer, index, joltFor]);
   return ref;
 }

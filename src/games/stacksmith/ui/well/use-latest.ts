@@ -10,16 +10,16 @@ export interface Latest<Value> {
 
 /** What `read` made of the latest event that it had an answer for, until `ms` have passed. */
 export function useLatest<Value>(read: (event: GameEvent) => Value | null, ms: number): Latest<Value> | null {
-  const { performer: feed } = useLivePlay();
+  const { performer } = useLivePlay();
   const index = use(WellContext);
   const [latest, setLatest] = useState<Latest<Value> | null>(null);
 
   useEffect(() => {
-    return feed.onWell(index, (event) => {
+    return performer.onWell(index, (event) => {
       const value = read(event);
       if (value !== null) setLatest((before) => ({ value, key: (before?.key ?? 0) + 1 }));
     });
-  }, [feed, index, read]);
+  }, [performer, index, read]);
 
   useEffect(() => {
     if (!latest) return undefined;

@@ -1,0 +1,59 @@
+import { takeTurn } from './harvest-hallow-support';
+import { button, createRoom, faultyLine, roomStatus, takeSeat, test } from './online-support';
+import { boardOn } from './royal-showdown-board';
+import { expect } from './support';
+
+test('a chess move made offline shows as unsent, with the mover’s clock running @desktop', async ({
+  arcade,
+  newDevice,
+}) => {
+  const [ada, bo] = [await newDevice(arcade.url(0)), await newDevice(arcade.url(0))];
+  const line = await faultyLine(ada);
+  const code = await createRoom(ada, 'royal-showdown', 'Ada');
+  await button(ada, 'White').click();
+  await button(ada, '15+10').click();
+  await bo.goto(`#/room/${code}`);
+  await takeSeat(bo, 'Bo');
+  await button(ada, 'Start the game').click();
+  const [white, black] = [boardOn(ada, false), boardOn(bo, false)];
+  await white.play('e2e4');
+  await black.expectPieces('wp e4');
+  await black.play('e7e5');
+  await white.expectPieces('bp e5');
+
+  await line.cut();
+  await expect(roomStatus(ada)).toHaveText('Reconnecting…');
+  await white.play('g1f3');
+  await expect(ada.getByText('Your move is not sent yet')).toBeVisible();
+  await white.expectPieces('wn g1');
+  const [mine, theirs] = [await white.clock('White').textContent(), await white.clock('Black').textContent()];
+  await expect(white.clock('White')).not.toHaveText(mine);
+  await expect(white.clock('Black')).toHaveText(theirs);
+  line.mend();
+  await black.expectPieces('wn f3');
+});
+
+test('Confirm pressed twice offline places one worker @desktop', async ({ arcade, newDevice }) => {
+  const page = await newDevice(arcade.url(0));
+  const line = await faultyLine(page);
+  await createRoom(page, 'harvest-hallow', 'Ada');
+  await button(page, 'Add a bot').click();
+  await page.getByRole('dialog').locator('[data-focus-first]').first().click();
+  await button(page, 'Start the game').click();
+  const myTurn = page.getByRole('heading', { name: /^Your turn: worker/ });
+  while (!(await myTurn.isVisible())) {
+    await expect(page.getByRole('dialog').or(myTurn).first()).toBeVisible();
+    if (await page.getByRole('dialog').isVisible()) await takeTurn(page, (target) => target.click());
+  }
+
+  await line.cut();
+  await button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.)/)
+    .first()
+    .click();
+  await button(page, 'Confirm').click();
+  await expect(page.getByText('Your move is not sent yet')).toBeVisible();
+  await button(page, 'Confirm').dispatchEvent('click');
+  line.mend();
+  await expect(myTurn).toContainText('worker 2');
+  await expect(page.getByText('Your move is not sent yet')).toHaveCount(0);
+});
