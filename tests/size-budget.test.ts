@@ -12,8 +12,8 @@ function buildWithin(budget) {
   const script = (kilobytes) => `console.log('${'x'.repeat(kilobytes * 1000)}');`;
   mkdirSync(join(root, 'src/games/tiny'), { recursive: true });
   writeFileSync(join(root, 'index.html'), '<script type="module" src="./main.js"></script>');
-  writeFileSync(join(root, 'main.js'), `${script(3)} import('./src/games/tiny/index.tsx');`);
-  writeFileSync(join(root, 'src/games/tiny/index.tsx'), script(10));
+  writeFileSync(join(root, 'main.js'), `${script(3)} import('./src/games/tiny/definition.tsx');`);
+  writeFileSync(join(root, 'src/games/tiny/definition.tsx'), script(10));
   return build({ root, configFile: false, logLevel: 'silent', plugins: [sizeBudget(budget)] });
 }
 

@@ -29,7 +29,7 @@ test('the largest game is playable within 550 kB @desktop', async ({ page }) => 
   expect(texts.some((text) => text.includes('WebGLRenderer'))).toBe(true);
 });
 
-test('settings apply at once and are kept', async ({ page, isMobile }) => {
+test('settings apply at once and are kept @phone', async ({ page, isMobile }) => {
   await page.goto('');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Settings' }).click();

@@ -70,7 +70,6 @@ export async function playOn(page, press, workers = Infinity) {
 export async function takeTurn(page, press) {
   const dialog = page.getByRole('dialog');
   if (await dialog.isVisible()) {
-    if (await button(dialog, /rematch/i).isVisible()) return 'over';
     await answerDialog(dialog, press);
     return 'answered';
   }

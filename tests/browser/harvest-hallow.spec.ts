@@ -4,6 +4,7 @@ import {
   countDrawCalls,
   expect,
   expectAccessible,
+  expectReady,
   expectStored,
   fingerOn,
   openRecord,
@@ -30,7 +31,7 @@ async function logLines(page) {
   return lines;
 }
 
-test('a newcomer plays the tutorial and the rest of its game, with a reload in the middle', async ({
+test('a newcomer plays the tutorial and the rest of its game, with a reload in the middle @phone', async ({
   page,
   hasTouch,
 }) => {
@@ -159,6 +160,7 @@ test('the village turns under a finger and resets, and the list chooses a place 
   await finger.up();
   await expect.poll(() => centreOf(bridge)).not.toEqual(home);
   await expect(page.getByRole('region', { name: 'Placement' })).toHaveCount(0);
+  await expectReady(page);
   await button(page, 'Reset the view').tap();
   await expect.poll(() => centreOf(bridge)).toEqual(home);
 

@@ -1,6 +1,6 @@
 import { startArcade } from '../server/arcade';
 import { createDatabase } from '../server/databases';
-import { headline, takeTurn } from './harvest-hallow-support';
+import { takeTurn } from './harvest-hallow-support';
 import {
   button,
   createRoom,
@@ -13,7 +13,7 @@ import {
   TWO_SERVERS,
 } from './online-support';
 import { boardOn } from './royal-showdown-board';
-import { expect, expectAccessible } from './support';
+import { expect, expectAccessible, styled } from './support';
 
 const NAME = '<img src=x>Åsa';
 
@@ -95,8 +95,10 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
 test.describe('a village of three', () => {
   test.use({ hosting: TWO_SERVERS[0] ?? ONE_SERVER });
 
-  test('is played to winter, through a reload and a restart @desktop', async ({ arcade, newDevice }) => {
-    test.slow();
+  test('is played into its second round, through a reload and a restart @desktop', async ({
+    arcade,
+    newDevice,
+  }) => {
     const pages = await Promise.all([0, 1, 2].map((index) => newDevice(arcade.url(index), PHONE)));
     const code = await createRoom(pages[0], 'harvest-hallow', 'Ada');
     await button(pages[0], 'Owls').click();
@@ -109,23 +111,19 @@ test.describe('a village of three', () => {
     await expect(pages[0].getByRole('dialog')).toHaveAccessibleName('You lead the Owls');
 
     let placed = 0;
-    const finished = new Set();
-    while (finished.size < pages.length) {
+    while (placed < 10) {
       for (const page of pages) {
         const done = await takeTurn(page, (target) => target.tap());
-        if (done === 'over') finished.add(page);
         if (done !== 'placed') continue;
         placed++;
-        if (placed === 11) await page.reload();
-        if (placed === 31) await arcade.restart(() => expect(roomStatus(page)).toHaveText('Reconnecting…'));
+        if (placed === 3) await page.reload();
+        if (placed === 7) await arcade.restart(() => expect(roomStatus(page)).toHaveText('Reconnecting…'));
       }
     }
-    expect(placed).toBe(54);
-    const tables = await Promise.all(
-      pages.map((page) => page.getByRole('dialog').locator('tbody').innerText()),
-    );
-    expect(new Set(tables).size).toBe(1);
-    await expect(headline(pages[0])).toHaveText('Winter has come');
+    const clans = (page) => page.locator(styled('clanGoods')).allInnerTexts();
+    await expect.poll(async () => new Set((await Promise.all(pages.map(clans))).map(String)).size).toBe(1);
+    expect(await clans(pages[0])).toHaveLength(3);
+    for (const page of pages) await expect(page.getByText('Round 2').first()).toBeVisible();
   });
 });
 

@@ -29,7 +29,7 @@ async function importRecord(page, record) {
 
 /** Takes the first choice on each screen that comes before the coach, such as a briefing or a secret goal. */
 async function passOpeningScreens(page) {
-  const choice = page.locator('[data-focus-first]:visible');
+  const choice = page.locator('[data-focus-first]:visible, [role=dialog] [role=group] button');
   await expect(coach(page).or(choice).first()).toBeVisible();
   while (!(await coach(page).isVisible())) {
     const button = await choice.first().elementHandle();
@@ -111,7 +111,7 @@ for (const { rules } of rulebook) {
           });
         await passFrames(page, 2);
         expect(await page.getByText('can only be watched').count()).toBe(0);
-        while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+        while (await page.locator('[role=dialog]').count()) await page.keyboard.press('Escape');
       }
     });
 

@@ -106,7 +106,7 @@ test('a boss round, an encounter and a shop play as the rules say', async ({ pag
   await expect(page.getByRole('status', { name: 'Money' })).toHaveText(`$${timeline.state.table.run.money}`);
 });
 
-test('the lesson teaches three pours, and a reload in the middle of one changes nothing', async ({
+test('the lesson teaches three pours, and a reload in the middle of one changes nothing @phone', async ({
   page,
   hasTouch,
 }) => {

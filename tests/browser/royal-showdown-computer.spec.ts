@@ -12,7 +12,7 @@ async function challenge(page, board, fen, level) {
   await board.choose('Play');
 }
 
-test('a game against the computer, with a hint and a takeback, is reviewed and tried again', async ({
+test('a game against the computer, with a hint and a takeback, is reviewed and tried again @phone', async ({
   page,
   hasTouch,
 }) => {

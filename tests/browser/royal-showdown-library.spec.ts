@@ -7,7 +7,7 @@ const NOTED =
   '[White "Müller <img src=x>"]\n[Black "B"]\n\n1. e4 {<i>Best</i> by test} (1. c4 e5) e5 2. Nf3 1-0\n\n';
 const BROKEN = '[White "Broken"]\n\n1. e4 e5 2. Ke3 *\n\n';
 
-test('a big file is searched, read, exported and played on from', async ({ page, hasTouch }) => {
+test('a big file is searched, read, exported and played on from @desktop', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
   await page.goto('#/royal-showdown/library');
   const buffer = Buffer.from(BROKEN + FILLER.repeat(3000) + NOTED, 'latin1');
@@ -83,7 +83,7 @@ test('a finished game opens for review from its link @desktop', async ({ page })
   await expect(page.getByRole('group', { name: 'Moves', exact: true })).toContainText(/g4\?\?.*Qh4#0–1/);
 });
 
-test('a file in another code page names its encoding, which can be changed, and a flip is kept', async ({
+test('a file in another code page names its encoding, which can be changed, and a flip is kept @phone', async ({
   page,
   hasTouch,
 }) => {

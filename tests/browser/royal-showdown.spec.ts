@@ -2,7 +2,7 @@ import { PAD } from '../../src/engine/input/controls';
 import { boardOn, evenClocks } from './royal-showdown-board';
 import { centreOf, expect, expectAccessible, expectStored, plugInGamepad, styled, test } from './support';
 
-test('two players reach a mate, and the rematch swaps their colours', async ({ page, hasTouch }) => {
+test('two players reach a mate, and the rematch swaps their colours @phone', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
   await page.goto('#/royal-showdown');
   await expectAccessible(page);
@@ -48,7 +48,7 @@ test('castling both ways, en passant and an under-promotion outlast a reload', a
   await expect(page.getByRole('img', { name: 'Captured: pawn' })).toBeVisible();
 });
 
-test('a clock stops while paused or closed, catches up after a sleep, and falls', async ({
+test('a clock stops while paused or closed, catches up after a sleep, and falls @desktop', async ({
   page,
   hasTouch,
 }) => {
@@ -84,7 +84,7 @@ test('a clock stops while paused or closed, catches up after a sleep, and falls'
   await expect(page.getByRole('dialog', { name: 'Black wins' })).toContainText('White ran out of time.');
 });
 
-test('a flag falls by itself, and is a draw against a bare king', async ({ page, hasTouch }) => {
+test('a flag falls by itself, and is a draw against a bare king @phone', async ({ page, hasTouch }) => {
   const board = boardOn(page, hasTouch);
   await board.start({ fen: '4k3/8/8/8/8/8/8/Q3K3 w - - 0 1', clocks: evenClocks(1) });
   await board.play('a1a2 e8e7');

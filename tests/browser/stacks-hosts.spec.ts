@@ -14,7 +14,7 @@ test.describe('over a match that answers late', () => {
     await expect(page.getByLabel('Table')).toHaveAttribute('aria-busy', 'true');
   }
 
-  test('the screen waits, sends nothing twice, and shows a refusal', async ({ page, hasTouch }) => {
+  test('the screen waits, sends nothing twice, and shows a refusal @phone', async ({ page, hasTouch }) => {
     const table = tableOn(page, hasTouch);
     await table.start('seed=late');
     await send(page, table, 0, 'C3');
@@ -60,7 +60,10 @@ test.describe('over a match that answers late', () => {
   });
 });
 
-test('over a read-only match, the screen seeks both ways and takes no move', async ({ page, hasTouch }) => {
+test('over a read-only match, the screen seeks both ways and takes no move @desktop', async ({
+  page,
+  hasTouch,
+}) => {
   const table = tableOn(page, hasTouch);
   const { record } = justBefore({}, ({ level, moves, levelStart }) => level === 3 && moves > levelStart + 4);
   await table.open(record);

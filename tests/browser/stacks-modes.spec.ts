@@ -1,7 +1,7 @@
 import { justBefore, tableOn } from './stacks-table';
 import { expect, expectAccessible, test } from './support';
 
-test('each power-up of Challenge can be used', async ({ page, hasTouch }) => {
+test('each power-up of Challenge can be used @phone', async ({ page, hasTouch }) => {
   const table = tableOn(page, hasTouch);
   const hasAll = (_after, { powerUps, stacks }) =>
     Object.values(powerUps).every(Boolean) &&
@@ -80,7 +80,10 @@ test('the computer answers from its worker, on a typed seed @desktop', async ({ 
   await expect(page.getByRole('dialog')).toContainText('Seed plum & pear');
 });
 
-test('edit mode changes the rules, refuses a dark colour, and resets', async ({ page, hasTouch }) => {
+test('edit mode changes the rules, refuses a dark colour, and resets @desktop', async ({
+  page,
+  hasTouch,
+}) => {
   await page.goto('#/stacks/edit');
   await page.getByRole('button', { name: '7 cells', exact: true }).click();
   await page.getByRole('slider', { name: 'A run bursts at' }).press('Home');

@@ -14,7 +14,10 @@ import {
 
 const FINGER_LIFT = 56;
 
-test('a stranger goes from the launcher through the tutorial to a first game', async ({ page, hasTouch }) => {
+test('a stranger goes from the launcher through the tutorial to a first game @phone', async ({
+  page,
+  hasTouch,
+}) => {
   const table = tableOn(page, hasTouch);
   await page.goto('');
   await page.getByRole('link', { name: 'Play Stacks', exact: true }).click();
@@ -51,7 +54,10 @@ test('a burst scores, survives a reload, and can be undone once', async ({ page,
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
-test('a full board ends the game, which can be undone or played again', async ({ page, hasTouch }) => {
+test('a full board ends the game, which can be undone or played again @desktop', async ({
+  page,
+  hasTouch,
+}) => {
   const table = tableOn(page, hasTouch);
   const { record, move, after } = justBefore({ startLevel: 25 }, ({ ending }) => ending, 'random');
   const end = page.getByRole('dialog', { name: 'Game over' });
@@ -73,7 +79,7 @@ test('a full board ends the game, which can be undone or played again', async ({
 test.describe('in full motion', () => {
   test.use({ settings: { motion: 'full' } });
 
-  test('reaching the target brings the next level and a clear board', async ({ page, hasTouch }) => {
+  test('reaching the target brings the next level and a clear board @desktop', async ({ page, hasTouch }) => {
     const table = tableOn(page, hasTouch);
     const { record, move, after } = justBefore({}, ({ level }) => level === 5);
     await table.open(record);
@@ -90,7 +96,10 @@ test.describe('in full motion', () => {
     await expect(table.figure('Level')).toHaveText('Level 5');
   });
 
-  test('an occupied cell shakes its stack, says why, and keeps the selection', async ({ page, hasTouch }) => {
+  test('an occupied cell shakes its stack, says why, and keeps the selection @phone', async ({
+    page,
+    hasTouch,
+  }) => {
     // Each frame's tile positions pass through here on their way to the GPU.
     await page.addInitScript(() => {
       window.firstColumns = new Set();

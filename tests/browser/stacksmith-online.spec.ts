@@ -115,6 +115,7 @@ test('versus is played online to a result, whose record replays @desktop', async
       await expect(pages[seat].getByRole('heading', { name: 'Your pick' })).toBeVisible();
       await pages[seat].getByRole('group', { name: 'Cards' }).getByRole('button').nth(offer).click();
       await expect.poll(() => truth().phase.turns?.length ?? 0, { intervals: [20] }).toBe(3 - offer);
+      if (offer < 3) await expect(pages[seat].locator('[data-faded=true]')).toHaveCount(offer + 1);
     }
     await getReady(pages);
     const lost = moon.getByText('Topped out');

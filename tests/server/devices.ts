@@ -45,12 +45,12 @@ export async function newDevice({ url }) {
   };
   device.use();
   const modules = [
-    'profile/cloud',
-    'profile/account',
-    'profile/entries',
-    'profile/profile',
-    'profile/profile-file',
-    'profile/telemetry',
+    'career/cloud/cloud',
+    'career/account',
+    'career/entries',
+    'career/profile',
+    'career/profile-file',
+    'career/telemetry',
     'storage/saves',
     'storage/stored-value',
   ];

@@ -31,7 +31,7 @@ async function readBytes(file: string): Promise<Uint8Array> {
 async function reportOnFile(file: string, chosen?: string): Promise<Report & { encoding?: string }> {
   try {
     const { text, encoding } = await textOfFile(await readBytes(file), chosen);
-    return { encoding, ...reportOn(text) };
+    return isUnicode(encoding) ? reportOn(text) : { encoding, ...reportOn(text) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.message };
     if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
@@ -60,7 +60,7 @@ async function run(files: readonly string[], options: { json?: boolean; encoding
       console.log(JSON.stringify({ file, ...report }));
       continue;
     }
-    if (!chosen && report.encoding && !isUnicode(report.encoding)) {
+    if (!chosen && report.encoding) {
       console.error(
         printable(`note: ${file}: read as ${report.encoding}. If names look wrong, use --encoding.`),
       );

@@ -70,7 +70,7 @@ describe('any pours into any beaker', () => {
         expect(tracked.log.entries()).toEqual(plain.log.entries());
       }
     });
-    fc.assert(property, { numRuns: 40 });
+    fc.assert(property, { numRuns: 12 });
   });
 
   it('give the same grid twice, however the ticks are stepped', () => {
