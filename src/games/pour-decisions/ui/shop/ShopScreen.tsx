@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
+import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { experimentOf, kindOf } from '../../rules/content/experiments';
 import { activeEffectsOf } from '../../rules/scoring/active-effects';
 import { hasFreeSlot, removalPrice, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop/shop';
@@ -74,7 +75,7 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
 
 export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
   const edition = useEdition();
-  const { match, table, act } = useRun();
+  const { table, act } = useRun();
   const [isRemoving, setRemoving] = useState(false);
   const { round, money } = table.run;
   const { interestCap } = activeEffectsOf(table).terms;
@@ -100,34 +101,36 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
       <Shelf />
       <Tutorial className={css.shopCoach} />
       <Wares shop={shop} />
-      <div className={css.controls} hidden={match.seats.length === 0}>
-        <Button aria-disabled={rerollPrice(table, shop) > money} onClick={() => act({ type: 'reroll' })}>
-          <Dices />
-          <span>
-            Reroll <small>${rerollPrice(table, shop)}</small>
-          </span>
-        </Button>
-        <Button
-          aria-disabled={noRemoval !== null}
-          onClick={() => (noRemoval ? sayRefused(noRemoval.refused) : setRemoving(true))}
-        >
-          <Trash2 />
-          <span>
-            Remove <small>a vial, {removal === 0 ? 'free' : `$${removal}`}</small>
-          </span>
-        </Button>
-        <Button
-          look="primary"
-          data-focus-first
-          className={css.mainControl}
-          onClick={() => act({ type: 'leave' })}
-        >
-          <span>
-            Next <small>{kindOf(round).name} round</small>
-          </span>
-          <ArrowRight />
-        </Button>
-      </div>
+      <PlayersOnly>
+        <div className={css.controls}>
+          <Button aria-disabled={rerollPrice(table, shop) > money} onClick={() => act({ type: 'reroll' })}>
+            <Dices />
+            <span>
+              Reroll <small>${rerollPrice(table, shop)}</small>
+            </span>
+          </Button>
+          <Button
+            aria-disabled={noRemoval !== null}
+            onClick={() => (noRemoval ? sayRefused(noRemoval.refused) : setRemoving(true))}
+          >
+            <Trash2 />
+            <span>
+              Remove <small>a vial, {removal === 0 ? 'free' : `$${removal}`}</small>
+            </span>
+          </Button>
+          <Button
+            look="primary"
+            data-focus-first
+            className={css.mainControl}
+            onClick={() => act({ type: 'leave' })}
+          >
+            <span>
+              Next <small>{kindOf(round).name} round</small>
+            </span>
+            <ArrowRight />
+          </Button>
+        </div>
+      </PlayersOnly>
       {isRemoving && <RemovalDialog onClose={() => setRemoving(false)} />}
       {shop.opened && <PackDialog goods={shop.opened} />}
     </div>
