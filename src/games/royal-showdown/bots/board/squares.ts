@@ -3,7 +3,6 @@ export type Square = number;
 
 export const CELLS = 64;
 export const NO_SQUARE: Square = 64;
-const NORTH = 8;
 export const EAST = 1;
 export const WEST = -EAST;
 
