@@ -7,7 +7,7 @@ import { wholeNumber } from '../../src/cli/arguments';
 import { itemAt } from '../../src/engine/core/arrays';
 import { EXPERIMENTS, ROUND_KINDS } from '../../src/games/pour-decisions/rules/content/experiments';
 import { Lab } from './batches';
-import { reportOf } from './report';
+import { objectTable, reportOf } from './report';
 import { conductStudy } from './study';
 import type { Sizes } from './study';
 
@@ -53,6 +53,12 @@ async function writeReport({ seed, cores, ...sizes }: Options & Sizes): Promise<
   });
 }
 
+async function printObjects({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
+  const lab = new Lab(cores);
+  const trials = await lab.playOne({ bot: 'greedy', seed }, runs).finally(() => lab.close());
+  console.log(await format(objectTable(trials), { parser: 'markdown' }));
+}
+
 const program = new Command('npm run pour-lab --').description('The balance lab of Pour Decisions.');
 const count = wholeNumber(10, 1_000_000);
 
@@ -62,10 +68,11 @@ function command(name: string, description: string, seed: string): Command {
     .description(description)
     .option('--seed <text>', 'the same seed gives the same runs', seed)
     .option('--cores <count>', 'how many processes', wholeNumber(1, 1024), availableParallelism())
-    .option('--runs <count>', 'runs of greedy, and in a report of random too', count, 1000);
+    .option('--runs <count>', 'runs of greedy, and in a report of random and novice too', count, 1000);
 }
 
 command('targets', 'derive the medians that the targets are shares of', 'tuning').action(deriveTargets);
+command('objects', 'print how often each object is picked, and what it adds', 'report').action(printObjects);
 command('report', `rewrite this game's section of ${REPORT_FILE}`, 'report')
   .option('--strong <count>', 'runs of strong', count, 1000)
   .option('--stakes <count>', 'runs of greedy on each stake', count, 1000)

@@ -3,6 +3,7 @@ import { itemAt, keysOf } from '../../src/engine/core/arrays';
 import { groupDigits } from '../../src/engine/core/text';
 import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
+import { experimentOf } from '../../src/games/pour-decisions/rules/content/experiments';
 import { FITTINGS } from '../../src/games/pour-decisions/rules/content/fittings';
 import { STAKES } from '../../src/games/pour-decisions/rules/content/stakes';
 import { BOSS_TARGETS, MEDIANS, TIGHTNESS } from '../../src/games/pour-decisions/rules/content/targets';
@@ -55,7 +56,11 @@ function sampled(trials: readonly Trial[], measure: string): number[] {
 }
 
 /** Each aim of the design, what was measured, and whether that raises an alert. */
-function checks({ bots: { random, greedy, strong }, stakes, retests }: Study): [string, string, boolean][] {
+function checks({
+  bots: { random, novice, greedy, strong },
+  stakes,
+  retests,
+}: Study): [string, string, boolean][] {
   const between = (value: number, low: number, high: number): boolean => value >= low && value <= high;
   const wins = (aim: string, trials: Trial[], low: number, high: number): [string, string, boolean] => [
     aim,
@@ -80,11 +85,34 @@ function checks({ bots: { random, greedy, strong }, stakes, retests }: Study): [
   const gaps = sampled(greedy, 'skillGap');
   const gains = sampled(greedy, 'aimGain');
   const spread = (values: number[], show: (value: number) => string): string =>
-    `median ${show(percentile(values, 50))}, mean ${show(estimate(values).mean)}, of ${values.length} pours`;
+    `median ${show(percentile(values, 50))}, mean ${show(estimate(values).mean)}, of ${values.length} samples`;
+  const pours = greedy.flatMap(({ poursTaken }) => poursTaken);
+  const meanPours = estimate(pours).mean;
+  const single = estimate(pours.map((count) => Number(count === 1))).mean;
+  const planGains = sampled(greedy, 'planGain');
+  const starters = estimate(novice.map(({ round }) => Number(experimentOf(round) > 1)));
+  const rerolls = percentile(
+    strong.filter(({ shops }) => shops > 0).map((trial) => perShop([trial], 'rerolls')),
+    50,
+  );
+  const [rarest = 'none', leastShare = 0] = archetypeShares(greedy).at(-1) ?? [];
+  const isRising = TIGHTNESS.every((k, index) => k >= (TIGHTNESS[index - 1] ?? 0));
   return [
+    ['`greedy` takes at least 2.5 pours a cleared round', meanPours.toFixed(2), meanPours >= 2.5],
+    ['It takes one pour in at most 20% of them', percent(single), single <= 0.2],
+    [
+      'The best plan beats pour-by-pour play by 30%',
+      spread(planGains, percent),
+      percentile(planGains, 50) >= 0.3,
+    ],
     wins('`random` wins under 5%', random, 0, 0.05),
+    wins('`novice` wins 10 to 25%', novice, 0.1, 0.25),
+    ['`novice` gets through experiment 1 nine times in ten', rate(starters), starters.mean >= 0.9],
     wins('`greedy` wins 30 to 50%', greedy, 0.3, 0.5),
     wins('`strong` wins 80 to 95%', strong, 0.8, 0.95),
+    ['k never falls', TIGHTNESS.join(', '), isRising],
+    ['`strong` rerolls 1 to 2 times a shop, in its median run', rerolls.toFixed(2), between(rerolls, 1, 2)],
+    ['Every archetype has at least 5% of wins', `${rarest} has ${percent(leastShare)}`, leastShare >= 0.05],
     [
       'The last stake is won at most half as often as the first',
       `${stakeRatio.toFixed(2)} times`,
@@ -129,9 +157,6 @@ export function reportOf(study: Study, command: string): string {
       bar(winRate(trials).mean),
     ];
   };
-  const objects = objectFigures(bots.greedy).sort((a, b) =>
-    describe(a).toReversed().join().localeCompare(describe(b).toReversed().join(), 'en'),
-  );
   return [
     '## Pour Decisions',
     `Written by \`${command}\`, with everything unlocked, on seeds that were not used for tuning. ± is a 95% interval. [The game's page](pour-decisions.md#the-balance-lab) describes the bots and the measures.`,
@@ -183,13 +208,18 @@ export function reportOf(study: Study, command: string): string {
       ['catalyst', 'pairs', 'points of win rate added'],
       Array.from(retests, ([id, gain]) => [CATALYSTS[id].name, gain.count, points(gain)]),
     ),
-    '### Every object',
+  ].join('\n\n');
+}
+
+export function objectTable(trials: readonly Trial[]): string {
+  const objects = objectFigures(trials).sort((a, b) =>
+    describe(a).toReversed().join().localeCompare(describe(b).toReversed().join(), 'en'),
+  );
+  return [
     'The effect is the win rate of the `greedy` runs that took an object, less that of all its runs that reached the same round, in points. Offers count whether or not they could be afforded.',
-    `<details><summary>${objects.length} objects</summary>`,
     table(
       ['object', 'kind', 'offered', 'picked', 'effect'],
       objects.map((each) => [...describe(each), each.offered, percent(each.pickRate), points(each.effect)]),
     ),
-    '</details>',
   ].join('\n\n');
 }

@@ -1,10 +1,11 @@
 import { range } from 'es-toolkit';
 import { itemAt, keysOf } from '../../src/engine/core/arrays';
-import { CATALYST_IDS, CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
+import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import type { Archetype } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
 import { STAKES } from '../../src/games/pour-decisions/rules/content/stakes';
+import { editions } from '../../src/games/pour-decisions/rules/editions';
 import type { Lab } from './batches';
 import { objectFigures, pairedGain } from './figures';
 import type { Estimate } from './figures';
@@ -22,7 +23,7 @@ export interface Sizes {
 }
 
 export interface Study {
-  readonly bots: Readonly<Record<'random' | 'greedy' | 'strong', Trial[]>>;
+  readonly bots: Readonly<Record<'random' | 'novice' | 'greedy' | 'strong', Trial[]>>;
   /** `greedy` on each stake, on the same seeds. */
   readonly stakes: readonly Trial[][];
   readonly tied: ReadonlyMap<Archetype, Trial[]>;
@@ -35,7 +36,8 @@ function strongestOrdinary(trials: readonly Trial[]): CatalystId[] {
     objectFigures(trials).map(({ key, effect }) => [key, effect.mean - 1 / Math.sqrt(effect.count)]),
   );
   const floorOf = (id: CatalystId): number => floors.get(`catalyst:${id}`) ?? -1;
-  return CATALYST_IDS.filter((id) => ['common', 'uncommon'].includes(CATALYSTS[id].rarity))
+  return editions.newest.pools.catalysts
+    .filter((id) => ['common', 'uncommon'].includes(CATALYSTS[id].rarity))
     .sort((a, b) => floorOf(b) - floorOf(a))
     .slice(0, RETESTED);
 }
@@ -57,6 +59,7 @@ async function retest(lab: Lab, seed: string, ids: CatalystId[], pairs: number):
 export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promise<Study> {
   // Each of these is played alone, so that its processor time is its own.
   const random = await lab.playOne({ bot: 'random', seed }, sizes.runs);
+  const novice = await lab.playOne({ bot: 'novice', seed }, sizes.runs);
   const greedy = await lab.playOne({ bot: 'greedy', seed }, sizes.runs);
   const strong = await lab.playOne({ bot: 'strong', seed }, sizes.strong);
   const retests = await retest(lab, seed, strongestOrdinary(greedy), sizes.pairs);
@@ -72,5 +75,5 @@ export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promis
   const tiedBots = archetypes.map((archetype) => ({ bot: `greedy-${archetype}`, seed }));
   const tiedRuns = await lab.play(tiedBots, sizes.tied);
   const tied = new Map(archetypes.map((archetype, index) => [archetype, itemAt(tiedRuns, index)]));
-  return { bots: { random, greedy, strong }, stakes, tied, retests };
+  return { bots: { random, novice, greedy, strong }, stakes, tied, retests };
 }

@@ -6,7 +6,7 @@ import { hashOf } from '../../src/engine/core/hash';
 import { Rng } from '../../src/engine/core/rng';
 import { parseSetup } from '../../src/engine/core/setup';
 import { bots } from '../../src/games/pour-decisions/bots/bots';
-import { skillIn } from '../../src/games/pour-decisions/bots/skill';
+import { planGain, skillIn } from '../../src/games/pour-decisions/bots/skill';
 import { CATALYSTS } from '../../src/games/pour-decisions/rules/content/catalysts';
 import type { CatalystId } from '../../src/games/pour-decisions/rules/content/catalysts';
 import { ARCHETYPES } from '../../src/games/pour-decisions/rules/content/catalysts/catalyst';
@@ -22,7 +22,7 @@ import type { Good, State, Table } from '../../src/games/pour-decisions/rules/st
 /** A retest buys or passes its catalyst in the shop before this round, while most runs still have a free slot. */
 export const RETEST_ROUND = 4;
 /** A sweep costs as much as several rounds, so only one run in this many lends a pour to it. */
-const SKILL_EVERY = 5;
+const SKILL_EVERY = 3;
 
 export interface Batch {
   readonly bot: string;
@@ -37,6 +37,8 @@ export interface Trial {
   readonly won: boolean;
   readonly round: number;
   readonly scores: readonly number[];
+  /** How many pours each cleared round took. */
+  readonly poursTaken: readonly number[];
   /** An entry for each time that an object was on show, and for each time that one was taken, with the round. */
   readonly offered: readonly string[];
   readonly taken: readonly (readonly [key: string, round: number])[];
@@ -102,6 +104,7 @@ function playTrial(batch: Batch, number: number): Trial {
   const offered: string[] = [];
   const taken: [string, number][] = [];
   const pours: [Table, number][] = [];
+  const poursTaken: number[] = [];
   let wasForced = false;
 
   while (rules.waitingOn(state).length > 0) {
@@ -114,6 +117,7 @@ function playTrial(batch: Batch, number: number): Trial {
     const good = takenBy(move, before, table);
     if (good) taken.push([keyOf(good), table.run.round]);
     if (move.type === 'pour') pours.push([before, move.vial]);
+    if (move.type === 'collect') poursTaken.push(before.bench.poured.length);
     offered.push(
       ...onShow(table)
         .filter((each) => !onShow(before).includes(each))
@@ -133,11 +137,13 @@ function playTrial(batch: Batch, number: number): Trial {
   const { table } = state;
   const { scores, shops, purchases, rerolls } = table.run;
   const isSampled = batch.bot === 'greedy' && !batch.setup && !batch.forced && number % SKILL_EVERY === 0;
+  const openings = pours.map(([each]) => each).filter(({ bench }) => bench.poured.length === 0);
   return {
     won: hasWon(table),
     round: table.bench.round,
     archetype: archetypeOf(table, rng),
-    skill: isSampled ? skillIn(...rng.pick(pours)) : {},
+    skill: isSampled ? { ...skillIn(...rng.pick(pours)), planGain: planGain(rng.pick(openings)) } : {},
+    poursTaken,
     cpuSeconds: (user + system) / 1e6,
     scores,
     offered,

@@ -160,11 +160,11 @@ test.describe('at twice the interface scale', () => {
     await page.keyboard.press('Enter');
     await expect(button(page, 'Retire in glory')).toBeVisible();
     await expectReady(page);
+    await expect(page.getByRole('region', { name: 'Victory' })).toContainText('Unlocked: the Tin stake.');
     await page.keyboard.press('ArrowDown');
     await expect(button(page, 'Retire in glory')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
-    await expect(page.getByRole('dialog')).toContainText('Unlocked: the Tin stake.');
     await expect(page.getByRole('list', { name: 'Achievements earned' })).toContainText('Magnum Opus');
     expect(await page.getByText('Achievement:').count()).toBe(0);
     const { bestPour } = timeline.state.table.run;

@@ -85,7 +85,11 @@ export function countIn(grid, material) {
  * Pours a vial into a beaker whose middle well holds `layers`, from the bottom up, between glass dividers.
  * `beside` fills the well to its right, behind a divider of `divider`.
  */
-export function experiment(vial, layers, { run, setup, aim, beside = [], divider = 'glass' } = {}) {
+export function experiment(
+  vial,
+  layers,
+  { run, setup, aim, beside = [], divider = 'glass', poured = [] } = {},
+) {
   const { table } = roundWith(run, setup);
   const kit = activeEffectsOf(table);
   const stack = (materials) => [materials].flat().map((material) => ({ material, depth: 10 }));
@@ -94,12 +98,13 @@ export function experiment(vial, layers, { run, setup, aim, beside = [], divider
     dividers: ['glass', 'glass', divider, 'glass'],
     dividerHeight: 29,
     trays: [],
+    apparatus: [],
   };
   const before = build(BEAKERS.beaker, plan, kit.chemistry, Rng.from('tests', 'mounds'));
   const hand = [typeof vial === 'string' ? plainVial(editions.newest, vial) : vial];
   const { entry, grid } = makePour(
     kit,
-    momentOf({ ...table.bench, grid: before, hand }, 0, { x: 40, tilt: 0, ...aim }),
+    momentOf({ ...table.bench, grid: before, hand, poured }, 0, { x: 40, tilt: 0, ...aim }),
   );
   const reacted = (id) => entry.outcome.reactions.find((each) => each.id === id);
   return {

@@ -22,6 +22,8 @@ const schema = z.object({
   runs: z.array(z.string()).default([]),
   /** The highest stake that has been won. */
   stakeWon: z.int().min(0).default(0),
+  /** The runs that opened a stake. */
+  climbs: z.array(z.string()).default([]),
 });
 
 export const profile = storedValue('pour-decisions:profile', schema);
@@ -104,6 +106,7 @@ export function recordProgress(id: string, table: Table, events: readonly Event[
       found: uniq([...current.found, ...found]),
       runs: unlocks ? [...current.runs, id] : current.runs,
       stakeWon: climbs ? setup.stake : current.stakeWon,
+      climbs: climbs ? [...current.climbs, id] : current.climbs,
     }));
   }
   return found;

@@ -1,17 +1,19 @@
 import { sum } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../engine/core/arrays';
-import { codeOf } from '../rules/content/materials';
+import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
+import type { MaterialId } from '../rules/content/materials';
 import type { ReactionId } from '../rules/content/reactions';
 import { editionOf } from '../rules/editions';
 import { mouthOf, wellsOf } from '../rules/layout';
-import { AIR } from '../rules/sand/cell';
+import { AIR, LAID_BIT, MATERIAL_MASK } from '../rules/sand/cell';
 import { LIQUID } from '../rules/sand/chemistry';
-import { HEIGHT, materialAt } from '../rules/sand/grid';
+import { HEIGHT, indexOf, materialAt } from '../rules/sand/grid';
 import { pathOf } from '../rules/sand/jet';
 import type { Aim, Jet } from '../rules/sand/jet';
 import type { World } from '../rules/sand/world';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
-import type { Entry, Table, Vial } from '../rules/state';
+import { setupsOf } from '../rules/scoring/setups';
+import type { Bench, Entry, Table, Vial } from '../rules/state';
 import { momentOf, restingWorld, tryPour } from '../rules/trial';
 
 /** How many pours a bot may simulate for one decision. */
@@ -47,7 +49,7 @@ const NUDGES = [
 /** Each further spot for the same vial is rated this much lower, which spreads the tries over the hand. */
 const REPEAT_DISCOUNT = 0.6;
 
-function isTwin(first: Vial, second: Vial): boolean {
+export function isTwin(first: Vial, second: Vial): boolean {
   return JSON.stringify({ ...first, serial: 0 }) === JSON.stringify({ ...second, serial: 0 });
 }
 
@@ -67,27 +69,36 @@ export function landmarks(table: Table, maxTilt: number): Aim[] {
 }
 
 /** What a grain that lands at a spot could touch: that surface, the wells beside it, and what lies under liquids. */
-function materialsNear(world: World, x: number, y: number): Set<number> {
+function cellsNear(world: World, x: number, y: number): Set<number> {
   const found = new Set<number>();
   for (const column of [x - 4, x, x + 4]) {
     for (let row = Math.max(0, y); row < HEIGHT; row++) {
       const material = materialAt(world.cells, column, row);
       if (material === AIR) continue;
-      found.add(material);
+      found.add(material | ((world.cells[indexOf(column, row)] ?? AIR) & LAID_BIT));
       if (world.chemistry.motion[material] !== LIQUID) break;
     }
   }
   return found;
 }
 
+/** What setting off these laid materials would multiply a pour by. */
+export function timesFor({ terms }: ActiveEffects, laid: Bench['laid'], used: readonly MaterialId[]): number {
+  return setupsOf(laid, used).reduce((times) => times * terms.setupTimes, 1);
+}
+
 /** A guess at a pour's worth that costs no simulation: 0 where nothing could react. */
-function promiseOf(world: World, jet: Jet, near: ReadonlySet<number>): number {
-  const { chemistry } = world;
+function promiseOf(kit: ActiveEffects, { laid }: Bench, jet: Jet, near: ReadonlySet<number>): number {
+  const { chemistry } = kit;
   const grains = [jet.material, ...jet.traces].map(codeOf);
   const reactions = new Set<ReactionId | undefined>();
-  for (const grain of grains)
-    for (const other of [...near, ...grains]) reactions.add(chemistry.between(grain, other));
-  return sum(
+  const used: MaterialId[] = [];
+  for (const other of [...near, ...grains]) {
+    const found = grains.map((grain) => chemistry.between(grain, other & MATERIAL_MASK));
+    for (const id of found) reactions.add(id);
+    if (other & LAID_BIT && found.some(Boolean)) used.push(itemAt(MATERIAL_IDS, other & MATERIAL_MASK));
+  }
+  const worth = sum(
     [...reactions].map((id) => {
       if (!id) return 0;
       const { worth, makes, force, climb } = chemistry.laws.reactions[id];
@@ -95,22 +106,24 @@ function promiseOf(world: World, jet: Jet, near: ReadonlySet<number>): number {
       return worth + (spreads ? 8 : 0) + force * 2;
     }),
   );
+  return worth * timesFor(kit, laid, used);
 }
 
-function promisingSpots(table: Table, kit: ActiveEffects): Omit<Shot, 'entry'>[] {
+/** Each vial over each landmark, the likeliest to score first. */
+export function promisingSpots(table: Table, kit: ActiveEffects): Omit<Shot, 'entry'>[] {
   const { bench } = table;
   const world = restingWorld(bench, kit.chemistry);
   const jets = bench.hand.map((vial) => kit.jetOf(vial, bench.poured.length));
   const spots = landmarks(table, kit.terms.maxTilt).map((aim) => {
     const { points } = pathOf(world, itemAt(jets, 0), aim, 0);
     const [x, y] = itemAt(points, points.length - 1);
-    return { aim, near: materialsNear(world, Math.floor(x), Math.floor(y)) };
+    return { aim, near: cellsNear(world, Math.floor(x), Math.floor(y)) };
   });
   const rated = bench.hand.flatMap((vial, place) => {
     if (bench.hand.slice(0, place).some((other) => isTwin(vial, other))) return [];
     let discount = 1;
     return spots
-      .map(({ aim, near }) => ({ place, aim, promise: promiseOf(world, itemAt(jets, place), near) }))
+      .map(({ aim, near }) => ({ place, aim, promise: promiseOf(kit, bench, itemAt(jets, place), near) }))
       .sort((a, b) => b.promise - a.promise)
       .map((spot) => ({ ...spot, promise: spot.promise * (discount *= REPEAT_DISCOUNT) }));
   });

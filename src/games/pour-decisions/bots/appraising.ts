@@ -1,5 +1,5 @@
-import { sum } from 'es-toolkit';
-import { keysOf } from '../../../engine/core/arrays';
+import { range, sum, sumBy } from 'es-toolkit';
+import { bestBy, keysOf } from '../../../engine/core/arrays';
 import type { CatalystId } from '../rules/content/catalysts';
 import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Effect } from '../rules/content/effect';
@@ -9,12 +9,15 @@ import { FAMILY_IDS } from '../rules/content/reactions';
 import { modifiersOf } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
+import type { MoveOf } from '../rules/game';
 import { ActiveEffects } from '../rules/scoring/active-effects';
 import { PourFacts } from '../rules/scoring/pour-facts';
+import { isPositional, rackAfterRound, reordered, scoreRack } from '../rules/scoring/rack';
 import type { RuleValues } from '../rules/scoring/rule-values';
-import { catalystsAfter, moneyIn, tallyOf } from '../rules/scoring/tally';
+import { moneyIn, tallyOf } from '../rules/scoring/tally';
 import { withGood } from '../rules/shop/goods';
-import type { Entry, Good, Run, Table, Vial } from '../rules/state';
+import { sellPrice } from '../rules/shop/shop';
+import type { Entry, Good, Held, Run, Table, Vial } from '../rules/state';
 import { tableOf } from '../rules/tables';
 import { tryPour } from '../rules/trial';
 
@@ -30,15 +33,18 @@ export interface Preferences {
   readonly archetype?: Archetype;
 }
 
-const POURS_PER_ROUND = 2.5;
+const POURS_PER_ROUND = 3;
 export const DOLLAR_WORTH = 0.02;
 /** The guess for a change to the beaker that is not tried out. */
 const UNTRIED_WORTH = 0.1;
+const WORTH_MOVING = 1.02;
+/** How many rounds ahead it counts what catalysts do to each other between rounds. */
+const RACK_ROUNDS = 3;
 const FAVOUR = { own: 3, other: 0.6, floor: 0.1 };
 
 /** The worth of one more of each number that no tally shows, over a long run. */
 const TERM_WORTH: Partial<RuleValues> = {
-  pours: 0.3,
+  pours: 0.6,
   redraws: 0.06,
   hand: 0.1,
   slots: 0.35,
@@ -92,7 +98,10 @@ export class Appraiser {
       case 'catalyst':
         return this.favoured(
           good.id,
-          this.worthOfRun(withGood(this.edition, run, good, 0), this.edition.catalysts[good.id]),
+          this.worthOfRun(
+            this.withBestPlace(withGood(this.edition, run, good, 0)),
+            this.edition.catalysts[good.id],
+          ),
         );
       default:
         return this.worthOfRun(
@@ -126,12 +135,36 @@ export class Appraiser {
     return this.favoured(id, this.present / without - 1 + unseen);
   }
 
+  /** The one move of a catalyst that helps most, if any helps. */
+  bestReordering(): MoveOf<'reorder'> | null {
+    const { run } = this.table;
+    if (!this.hasOrder(run)) return null;
+    const places = range(run.catalysts.length);
+    const moves = places.flatMap((from) => places.map((to) => ({ type: 'reorder' as const, from, to })));
+    const strength = ({ from, to }: MoveOf<'reorder'>): number =>
+      from === to ? 0 : this.strengthOf({ ...run, catalysts: reordered(run.catalysts, from, to) });
+    const best = bestBy(moves, strength);
+    return strength(best) > this.present * WORTH_MOVING ? best : null;
+  }
+
   /** How much better or worse than the rest the notebook's pours of a material did: 0 is the same. */
   fondnessFor(material: MaterialId): number {
     const { notebook, deck } = this.table.run;
     const used = notebook.filter(({ moment }) => moment.vial.material === material).length / notebook.length;
     const owned = deck.filter((vial) => vial.material === material).length / deck.length;
     return owned === 0 ? 0 : Math.min(2, used / owned) - 1;
+  }
+
+  private hasOrder({ catalysts }: Run): boolean {
+    return catalysts.some(({ id }) => isPositional(this.edition.catalysts[id]));
+  }
+
+  /** The run with its last catalyst moved to where it does most. */
+  private withBestPlace(run: Run): Run {
+    if (!this.hasOrder(run)) return run;
+    const last = run.catalysts.length - 1;
+    const runs = range(last + 1).map((to) => ({ ...run, catalysts: reordered(run.catalysts, last, to) }));
+    return bestBy(runs, (each) => this.strengthOf(each));
   }
 
   private favoured(id: CatalystId, worth: number): number {
@@ -173,11 +206,13 @@ export class Appraiser {
 
   /** Catalysts as they will be halfway to the horizon, if they go on growing as they would have lately. */
   private matured(run: Run): Run {
-    if (!run.catalysts.some(({ id }) => 'grow' in this.edition.catalysts[id])) return run;
+    const grows = ({ id }: Held): boolean =>
+      ['grow', 'feed'].some((hook) => hook in this.edition.catalysts[id]);
+    if (!run.catalysts.some(grows)) return run;
     let { catalysts } = run;
     for (const { moment, outcome } of run.notebook) {
       const kit = new ActiveEffects(this.edition, this.table.setup, { ...run, catalysts }, false);
-      catalysts = catalystsAfter(new PourFacts(kit, moment, outcome));
+      catalysts = scoreRack(new PourFacts(kit, moment, outcome)).held;
     }
     const stretch = (this.rounds * POURS_PER_ROUND) / 2 / run.notebook.length;
     return {
@@ -191,12 +226,16 @@ export class Appraiser {
 
   private strengthOf(run: Run): number {
     const studies = tableOf(FAMILY_IDS, (id) => run.studies[id] + (this.taste.studies ?? 0));
-    const kit = new ActiveEffects(this.edition, this.table.setup, { ...this.matured(run), studies }, false);
+    let { catalysts } = this.matured(run);
+    for (let round = 0; round < RACK_ROUNDS; round++) catalysts = rackAfterRound(this.edition, catalysts);
+    const kit = new ActiveEffects(this.edition, this.table.setup, { ...run, catalysts, studies }, false);
+    const resale = (sumBy(catalysts, sellPrice) - sumBy(run.catalysts, sellPrice)) / RACK_ROUNDS;
     const tallies = run.notebook.map(({ moment, outcome }: Entry) =>
       tallyOf(new PourFacts(kit, moment, outcome)),
     );
     const payouts = kit.actives.map((each) => each.effect.payout?.(run, this.table.bench, each) ?? 0);
-    const income = mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts);
+    const income =
+      mean(tallies.map(({ steps }) => moneyIn(steps))) * POURS_PER_ROUND + sum(payouts) + Math.max(0, resale);
     const comforts = keysOf(this.edition.terms).map(
       (term) => (kit.terms[term] - this.edition.terms[term]) * (TERM_WORTH[term] ?? 0),
     );

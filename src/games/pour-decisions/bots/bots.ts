@@ -6,7 +6,7 @@ import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Move, PourDecisions } from '../rules/game';
 import type { Meeting, Shop, Table } from '../rules/state';
 import { strongPour } from './lookahead';
-import { greedyPour, lessonPour, randomPour } from './pouring';
+import { greedyPour, lessonPour, novicePour, randomPour } from './pouring';
 import { randomChoice, randomShopMove, shrewdChoice, shrewdMove } from './shopping';
 import type { SpendingPreferences } from './shopping';
 
@@ -43,7 +43,7 @@ const STRONG_THRIFT: SpendingPreferences = {
   retrials: 10,
   studies: 1,
   rerolls: 4,
-  reserve: 15,
+  reserve: 10,
   fussiness: 0.035,
   plans: true,
 };
@@ -62,6 +62,7 @@ function greedyBot(archetype?: Archetype): Bot<PourDecisions> {
 
 export const bots: Bots<PourDecisions> = {
   random: botOf({ pour: randomPour, shop: randomShopMove, meet: randomChoice }),
+  novice: shrewdBot(novicePour, GREEDY_THRIFT),
   greedy: greedyBot(),
   strong: shrewdBot(strongPour, STRONG_THRIFT),
   ...Object.fromEntries(keysOf(ARCHETYPES).map((archetype) => [`greedy-${archetype}`, greedyBot(archetype)])),

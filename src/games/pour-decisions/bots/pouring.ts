@@ -1,14 +1,22 @@
 import { range } from 'es-toolkit';
-import { bestBy } from '../../../engine/core/arrays';
+import { bestBy, itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { editionOf } from '../rules/editions';
 import type { Move } from '../rules/game';
 import { mouthOf } from '../rules/layout';
 import { exerciseOf } from '../rules/lesson';
 import { activeEffectsOf } from '../rules/scoring/active-effects';
+import type { ActiveEffects } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
-import { landmarks, nudge, scoreOf, shotAt, tryLikelyPours } from './aiming';
+import { momentOf, tryPour } from '../rules/trial';
+import { landmarks, nudge, promisingSpots, scoreOf, shotAt, tryLikelyPours } from './aiming';
 import type { Effort, Shot } from './aiming';
+
+/** About how often a pour that is chosen for itself sets off the one before. */
+const SETUP_ODDS = 0.5;
+const NOVICE_SPOTS = 10;
+/** A whole pour scores about this many times what its first ticks do. */
+const UNSEEN_SHARE = 2;
 
 export function moveOf({ place, aim }: Omit<Shot, 'entry'>): Move {
   return { type: 'pour', vial: place, ...aim };
@@ -46,6 +54,29 @@ export function redrawOf({ bench }: Table, shots: readonly Shot[]): Move {
   return { type: 'redraw', vials: weak.length > 1 ? weak : places };
 }
 
+/** Whether pours like this one would miss the target, though each later one has more to set off. */
+function isBehind({ bench }: Table, { terms }: ActiveEffects, score: number): boolean {
+  const growth = 1 + (terms.setupTimes - 1) * SETUP_ODDS;
+  let expected = 0;
+  for (let pour = 0; pour < bench.pours; pour++) expected = expected * growth + score;
+  return expected < bench.target - bench.score;
+}
+
+/** Sweeps the likely spots as a person does, and judges each by no more than the preview shows. */
+export function novicePour(table: Table): Move {
+  const { bench } = table;
+  const kit = activeEffectsOf(table);
+  const spots = promisingSpots(table, kit).slice(0, NOVICE_SPOTS);
+  if (kit.terms.foresight === 0) return moveOf(itemAt(spots, 0));
+  const shots = spots.map((spot) => {
+    return { ...spot, entry: tryPour(kit, momentOf(bench, spot.place, spot.aim), kit.terms.sightTicks) };
+  });
+  const best = bestBy(shots, scoreOf);
+  return bench.redraws > 0 && isBehind(table, kit, scoreOf(best) * UNSEEN_SHARE)
+    ? redrawOf(table, shots)
+    : moveOf(best);
+}
+
 /** The pour that scores most now, or a redraw if that is not this pour's share of what the target still needs. */
 export function greedyPour(table: Table, { glances, nudges }: Effort): Move {
   const { bench } = table;
@@ -53,7 +84,6 @@ export function greedyPour(table: Table, { glances, nudges }: Effort): Move {
   const needed = scoreNeeded(table);
   const shots = tryLikelyPours(table, kit, glances, needed);
   const best = bestBy(shots, scoreOf);
-  const isBehind = scoreOf(best) * bench.pours < bench.target - bench.score;
-  if (isBehind && bench.redraws > 0) return redrawOf(table, shots);
+  if (bench.redraws > 0 && isBehind(table, kit, scoreOf(best))) return redrawOf(table, shots);
   return moveOf(nudge(table, kit, best, nudges, needed));
 }

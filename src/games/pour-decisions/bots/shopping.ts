@@ -112,6 +112,8 @@ export function shrewdMove(table: Table, shop: Shop, thrift: SpendingPreferences
       good: bestBy(range(opened.length), (place) => appraiser.worthOf(itemAt(opened, place))),
     };
   }
+  const reordering = appraiser.bestReordering();
+  if (reordering) return reordering;
   const mayReroll =
     shop.rerolls < thrift.rerolls && table.run.money - rerollPrice(table, shop) >= thrift.reserve;
 

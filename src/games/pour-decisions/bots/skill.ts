@@ -4,9 +4,16 @@ import { mouthOf, wellsOf } from '../rules/layout';
 import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
 import { scoreOf, shotAt } from './aiming';
+import { bestPlan, pourByPour } from './planning';
 
 const COLUMN_STEP = 5;
 const TILTS = [-6, -3, 3, 6];
+
+/** How much more the best plan for a round's hand scores than the best pour at each turn. */
+export function planGain(table: Table): number {
+  const kit = activeEffectsOf(table);
+  return bestPlan(table, kit, Infinity).score / Math.max(1, pourByPour(table, kit)) - 1;
+}
 
 /**
  * How much aim matters for one vial of a hand, from a sweep of every fifth column at five tilts.

@@ -15,6 +15,8 @@ export const moveSchema = z.discriminatedUnion('type', [
   /** From an opened pack; null takes nothing. */
   z.strictObject({ type: z.literal('pick'), good: place.nullable() }),
   z.strictObject({ type: z.literal('sell'), catalyst: place }),
+  /** Takes a catalyst out of the rack, and puts it back in another place. */
+  z.strictObject({ type: z.literal('reorder'), from: place, to: place }),
   /** `vial` is a place in the deck. */
   z.strictObject({ type: z.literal('remove'), vial: place }),
   z.strictObject({ type: z.literal('reroll') }),

@@ -1,6 +1,8 @@
 import { range, sum } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
+import { installApparatus } from './apparatus';
+import type { ApparatusId } from './content/apparatus';
 import type { Beaker, Point } from './content/beakers';
 import { experimentsUpTo } from './content/experiments';
 import { codeOf, MATERIALS } from './content/materials';
@@ -10,6 +12,7 @@ import type { Edition } from './editions/edition';
 import { AIR, WALL } from './sand/cell';
 import type { Chemistry } from './sand/chemistry';
 import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
+import { paint } from './sand/paint';
 
 const DIVIDER_WIDTH = 2;
 /** 45% of the beaker. */
@@ -36,6 +39,7 @@ export interface Plan {
   dividerHeight: number;
   /** Small dishes that hang above the wells. At most three fit. */
   readonly trays: Tray[];
+  readonly apparatus: ApparatusId[];
 }
 
 export function replaceInPlan({ wells, trays }: Plan, from: MaterialId, to: MaterialId): void {
@@ -92,7 +96,9 @@ export function planFor(
   const calmAmong = (choices: readonly MaterialId[], neighbours: readonly MaterialId[]): MaterialId[] =>
     choices.filter((material) => isCalm(chemistry, material, neighbours));
 
+  const filled = count - Math.floor(count * edition.tuning.emptyWells);
   const wells = rng.shuffled(range(count)).map((turn): Layer[] => {
+    if (turn >= filled) return [];
     const top = { material: itemAt(dealt, turn % dealt.length), depth: rng.between(8, 14) };
     const isBed = (material: MaterialId): boolean =>
       material !== 'vine' &&
@@ -113,7 +119,8 @@ export function planFor(
     const breakable = calmAmong(frames, [holds]).filter((frame) => frame !== 'glass');
     return { holds, frame: breakable.length > 0 ? rng.pick(breakable) : 'glass' };
   });
-  return { wells, dividers, dividerHeight: DIVIDER_HEIGHT, trays };
+  const apparatus = experiments.flatMap((experiment) => experiment.apparatus ?? []);
+  return { wells, dividers, dividerHeight: DIVIDER_HEIGHT, trays, apparatus };
 }
 
 /** Where the outline crosses the middle of a row, from left to right. */
@@ -136,26 +143,6 @@ function emptyBeaker({ outline }: Beaker): Int32Array {
     }
   }
   return cells;
-}
-
-type Box = readonly [left: number, top: number, right: number, bottom: number];
-
-/** Fills a box, but never the wall, and if `only` is given no cell of any other material. */
-function paint(
-  cells: Int32Array,
-  [left, top, right, bottom]: Box,
-  material: MaterialId,
-  only?: number,
-): void {
-  const code = codeOf(material);
-  for (let y = Math.max(0, top); y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      // Vines stand as a lattice, which lets in air, flame and water.
-      const isGap = material === 'vine' && (x + y) % 4 !== 0 && (x - y + HEIGHT) % 6 > 1;
-      const old = cells[indexOf(x, y)];
-      if (old !== WALL && old === (only ?? old) && !isGap) cells[indexOf(x, y)] = code;
-    }
-  }
 }
 
 /** Drops a layer that would react with the one on top of it, and puts liquids on top, the lightest last. */
@@ -218,5 +205,11 @@ export function build(beaker: Beaker, plan: Plan, chemistry: Chemistry, rng: Rng
     paint(cells, [x, rim, x + DIVIDER_WIDTH, HEIGHT], isSafe ? material : 'glass');
   }
   hangTrays(cells, beaker, plan, isCalmPair, rng);
+  const spans = wellsOf(beaker).map(([from, to], well) => ({
+    from,
+    to,
+    isEmpty: itemAt(wells, well).length === 0,
+  }));
+  installApparatus({ cells, wells: spans, rim, isCalm: isCalmPair }, plan.apparatus, rng);
   return packGrid(cells);
 }

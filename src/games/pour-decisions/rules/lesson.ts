@@ -51,6 +51,7 @@ export function lessonPlan(): Plan {
     dividers: ['glass', 'glass', 'wood', 'glass'],
     dividerHeight: 29,
     trays: [],
+    apparatus: [],
   };
 }
 

@@ -4,11 +4,13 @@ import { isBossRound } from './content/experiments';
 import { editionOf } from './editions';
 import { poursOfRound } from './pours';
 import { formatNumber } from './scoring/numbers';
+import { hasSetups, setupsOf } from './scoring/setups';
 import { hasFreeSlot } from './shop/shop';
 import type { Table } from './state';
 
 /** The ways to lose, as a player might put them. */
 export const CAUSES = {
+  noSetups: 'I set off too little of what I had laid',
   dullPours: 'My pours caused too few reactions',
   idleCatalysts: 'My catalysts did not fire',
   unusedRedraws: 'I did not use my redraws',
@@ -31,6 +33,10 @@ export function causesOfLoss(table: Table): Cause[] {
   const { run, bench } = table;
   const steps = pours.flatMap(({ tally }) => tally.steps);
   const weak = pours.filter(({ outcome }) => outcome.reactions.length <= 1).length;
+  const mostSetups = Math.max(
+    0,
+    ...pours.map(({ moment, outcome }) => setupsOf(moment.laid, outcome.used).length),
+  );
   const idle = run.catalysts
     .filter(({ id }) => 'score' in edition.catalysts[id] && edition.catalysts[id].role !== 'economy')
     .filter(({ id }) => !steps.some(({ source }) => source.kind === 'catalyst' && source.id === id))
@@ -38,9 +44,14 @@ export function causesOfLoss(table: Table): Cause[] {
   const average = (total: number): string => formatNumber(Math.round(total / pours.length));
   const bosses = run.bosses.map((id) => edition.bosses[id].name).join(' and ');
   const texts: Record<CauseId, string | false> = {
+    noSetups:
+      hasSetups(edition) &&
+      mostSetups < 2 &&
+      `No pour set off more than one earlier pour. Each gives ×${edition.terms.setupTimes} mult, and they multiply.`,
     dullPours:
-      weak > 0 && `${counted(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
-    idleCatalysts: idle.length > 0 && `${idle.join(' and ')} never fired.`,
+      weak > pours.length / 2 &&
+      `${counted(weak, 'pour')} caused one reaction or none. Mult comes from variety and chains.`,
+    idleCatalysts: idle.length > 0 && `${idle.join(' and ')} never fired in round ${bench.round}.`,
     unusedRedraws: bench.redraws > 0 && `${counted(bench.redraws, 'redraw')} went unused.`,
     unspentMoney:
       bench.round > 3 &&
@@ -49,8 +60,8 @@ export function causesOfLoss(table: Table): Cause[] {
       `You held $${run.money} with room for more catalysts.`,
     noMultiplier:
       bench.round > 9 &&
-      !steps.some(({ op }) => op === 'times') &&
-      'Nothing gave ×mult, which late targets call for.',
+      !steps.some(({ op, source }) => op === 'times' && source.kind !== 'setup') &&
+      'No catalyst gave ×mult, which late targets call for.',
     boss: isBossRound(bench.round) && `You were up against ${bosses}.`,
     lowScores: `It needed ${average(bench.target)} a pour, and yours averaged ${average(bench.score)}.`,
   };

@@ -5,9 +5,11 @@ import type { MaterialId } from './content/materials';
 import { WALL } from './sand/cell';
 import { mirrored, pathOf } from './sand/jet';
 import type { Aim, Path } from './sand/jet';
+import { MAX_TICKS } from './sand/pour';
 import type { Reacted } from './sand/reaction-log';
 import { activeEffectsOf } from './scoring/active-effects';
-import type { Table } from './state';
+import { setupsOf } from './scoring/setups';
+import type { SetOff, Table } from './state';
 import { momentOf, restingWorld, tryPour } from './trial';
 
 /** Across the jet, from its left edge to its right. */
@@ -20,6 +22,10 @@ export interface Preview {
   /** Each is null where the run's foresight does not reach that far. */
   readonly reactions: readonly Reacted[] | null;
   readonly score: number | null;
+  /** The earlier pours that those reactions set off. */
+  readonly setups: readonly SetOff[];
+  /** Whether the pour goes on past what the preview sees. */
+  readonly isPartial: boolean;
 }
 
 export function previewOf(table: Table, place: number, aim: Aim): Preview {
@@ -29,12 +35,15 @@ export function previewOf(table: Table, place: number, aim: Aim): Preview {
   const jet = kit.jetOf(moment.vial, moment.poured.length);
   const aims = jet.isMirrored ? [aim, mirrored(aim)] : [aim];
   const paths = aims.flatMap((each) => SIDES.map((side) => pathOf(world, jet, each, side)));
-  const { outcome, tally } = tryPour(kit, moment);
+  const { foresight, sightTicks } = kit.terms;
+  const { outcome, tally } = tryPour(kit, moment, sightTicks);
   const hits = uniq(paths.map((path) => path.hits)).filter((code) => code !== WALL);
   return {
     paths,
     touches: hits.map((code) => itemAt(MATERIAL_IDS, code)),
-    reactions: kit.terms.foresight >= 1 ? outcome.reactions : null,
-    score: kit.terms.foresight >= 2 ? tally.score : null,
+    reactions: foresight >= 1 ? outcome.reactions : null,
+    score: foresight >= 2 ? tally.score : null,
+    setups: foresight >= 1 ? setupsOf(moment.laid, outcome.used) : [],
+    isPartial: sightTicks < MAX_TICKS,
   };
 }

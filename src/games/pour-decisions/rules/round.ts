@@ -1,8 +1,7 @@
-import { uniq } from 'es-toolkit';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
-import { kindOf } from './content/experiments';
+import { ofRound } from './content/experiments';
 import { plainVial } from './content/vials';
 import { editionOf } from './editions';
 import type { MoveOf } from './game';
@@ -12,11 +11,12 @@ import type { MoveDraft } from './move-draft';
 import { activeEffectsOf } from './scoring/active-effects';
 import type { ActiveEffects } from './scoring/active-effects';
 import { PourFacts } from './scoring/pour-facts';
-import { catalystsAfter, moneyIn } from './scoring/tally';
+import { scoreRack } from './scoring/rack';
+import { moneyIn } from './scoring/tally';
 import { targetOf } from './scoring/target';
 import type { Entry, Step, Table } from './state';
 import { tableOf } from './tables';
-import { makePour, momentOf } from './trial';
+import { benchAfter, makePour, momentOf } from './trial';
 
 const NOTEBOOK_PAGES = 10;
 const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
@@ -77,7 +77,7 @@ function paySlip(table: Table, { terms, actives }: ActiveEffects): Step[] {
     Math.floor(run.money / editionOf(table).tuning.dollarsPerInterest),
   );
   const lines: Omit<Step, 'op'>[] = [
-    { source: { kind: 'reward' }, amount: kindOf(run.round).reward },
+    { source: { kind: 'reward' }, amount: ofRound(editionOf(table).tuning.fees, run.round) },
     { source: { kind: 'spare' }, amount: bench.spare * terms.sparePay },
     { source: { kind: 'interest' }, amount: interest },
   ];
@@ -88,19 +88,14 @@ function paySlip(table: Table, { terms, actives }: ActiveEffects): Step[] {
   return [...lines, ...extras.filter(({ amount }) => amount !== 0)].map((line) => ({ ...line, op: 'money' }));
 }
 
-function note({ setup, run, bench }: Table, kit: ActiveEffects, entry: Entry): void {
+function note({ run }: Table, kit: ActiveEffects, entry: Entry): void {
   const { moment, outcome, tally } = entry;
   const ids = outcome.reactions.map(({ id }) => id);
-  run.catalysts = catalystsAfter(new PourFacts(kit, moment, outcome));
+  run.catalysts = scoreRack(new PourFacts(kit, moment, outcome)).held;
   run.money = Math.max(0, run.money + moneyIn(tally.steps));
   run.notebook = [...run.notebook, entry].slice(-NOTEBOOK_PAGES);
   run.bestPour = Math.max(run.bestPour, tally.score);
   run.seen = { ...run.seen, ...tableOf(ids, (id) => (run.seen[id] ?? 0) + 1) };
-  bench.pours--;
-  if (!setup.rehearsal || bench.score < bench.target) bench.spare = bench.pours;
-  bench.score += tally.score;
-  bench.poured = [...bench.poured, moment.vial.material];
-  bench.earlier = uniq([...bench.earlier, ...ids]);
 }
 
 function endOrGoOn(change: MoveDraft, kit: ActiveEffects): void {
@@ -126,8 +121,9 @@ export function pour(change: MoveDraft, move: MoveOf<'pour'>): Refusal | null {
   const { entry, grid } = makePour(kit, momentOf(bench, move.vial, move));
   const exercise = exerciseOf(table);
   if (exercise && !exercise.isRight(entry)) return refuse(exercise.hint);
-  bench.grid = grid;
-  bench.hand = bench.hand.toSpliced(move.vial, 1);
+  // A rehearsal plays on past its target, and is paid as if it had stopped there.
+  const spare = table.setup.rehearsal && bench.score >= bench.target ? bench.spare : bench.pours - 1;
+  table.bench = { ...benchAfter(bench, entry, grid), spare };
   note(table, kit, entry);
   change.events.push({ type: 'poured', entry });
   endOrGoOn(change, kit);

@@ -92,9 +92,9 @@ describe('a round', () => {
     expect([hand.length, pile.length, pours, redraws]).toEqual([5, 15, 4, 3]);
   });
 
-  it('asks for a half, three quarters and all of the boss target', () => {
+  it('asks for 70%, 85% and all of the boss target', () => {
     const targets = [4, 5, 6].map((round) => targetOf(editions.newest, round, DEFAULT_RULE_VALUES));
-    expect(targets).toEqual([0.5, 0.75, 1].map((share) => BOSS_TARGETS[1] * share));
+    expect(targets).toEqual([0.7, 0.85, 1].map((share) => Math.round(BOSS_TARGETS[1] * share)));
   });
 
   it('keeps the beaker between pours, and lays it out anew for the next round', () => {
@@ -118,7 +118,7 @@ describe('a round', () => {
 
   it('pays its fee, unused pours and capped interest', () => {
     const earned = (money) => after(cleared(roundWith({ money })), COLLECT).table.run.money - money;
-    expect([4, 14, 90].map(earned)).toEqual([6, 8, 11]);
+    expect([4, 14, 90].map(earned)).toEqual([7, 9, 12]);
   });
 
   it('ends the run when it is missed, and says by how much', () => {
@@ -180,9 +180,9 @@ describe('the shop', () => {
     expect(wares.at(-1).price).toBe(10);
   });
 
-  it('rerolls the counter for $5, then $6, and leaves the shelf', () => {
+  it('rerolls the counter for $3, then $4, and leaves the shelf', () => {
     const { run, phase } = after(shop, { type: 'reroll' }, { type: 'reroll' }).table;
-    expect(run.money).toBe(89);
+    expect(run.money).toBe(93);
     expect(phase.wares.slice(3)).toEqual(shop.table.phase.wares.slice(3));
     expect(phase.wares.slice(0, 3)).not.toEqual(shop.table.phase.wares.slice(0, 3));
   });
@@ -225,7 +225,7 @@ describe('the shop', () => {
     expect(shares).toEqual([0.7, 0.25, 0.05].map((share) => expect.closeTo(share, 1.4)));
     expect(all.some(({ rarity }) => rarity === 'legendary')).toBe(false);
     const first = new Set(drawn(shopWith({}, { unlocks: 0 }).table).map(({ archetype }) => archetype));
-    expect(first).toEqual(new Set(['combustion', 'thermal', 'variety']));
+    expect(first).toEqual(new Set(['combustion', 'thermal', 'variety', 'clockwork']));
   });
 });
 
@@ -266,7 +266,7 @@ describe('an encounter', () => {
     expect(refusalOf(meeting('stranger', { money: 24 }), sign)).toBe('That takes at least $25.');
     expect(refusalOf(full, sign)).toMatch(/slots are full/);
     const signed = after(full, { type: 'sell', catalyst: 0 }, sign, { type: 'leave' });
-    expect(signed.table.bench.target).toBe(BOSS_TARGETS[4]);
+    expect(signed.table.bench.target).toBe(Math.round(BOSS_TARGETS[4] * 0.7 * 2));
   });
 });
 

@@ -1,11 +1,12 @@
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Rules } from '../../../engine/core/contract';
-import { editions } from './editions';
+import { editionOf, editions } from './editions';
 import { moveSchema } from './game';
-import type { Move, PourDecisions } from './game';
+import type { Move, MoveOf, PourDecisions } from './game';
 import { MoveDraft } from './move-draft';
 import { beginRound, pour, redraw } from './round';
 import { collect, startRun, streamsOf } from './run';
+import { reordered } from './scoring/rack';
 import { setupSchema } from './setup';
 import { choose } from './shop/encounter';
 import { buy, openShop, pick, remove, reroll, sell } from './shop/shop';
@@ -39,8 +40,18 @@ function goOnToShop(change: MoveDraft, move: Move): Refusal | null {
   return null;
 }
 
+function reorder({ table }: MoveDraft, { from, to }: MoveOf<'reorder'>): Refusal | null {
+  const { run } = table;
+  if (!editionOf(table).tuning.allowsReordering) return refuse('In this run, catalysts keep their order.');
+  if (Math.max(from, to) >= run.catalysts.length) return refuse('You have no such catalyst.');
+  if (from === to) return refuse('It is already there.');
+  run.catalysts = reordered(run.catalysts, from, to);
+  return null;
+}
+
 function play(change: MoveDraft, move: Move): Refusal | null {
   const { phase } = change.table;
+  if (move.type === 'reorder' && phase.kind !== 'over') return reorder(change, move);
   switch (phase.kind) {
     case 'round':
       if (move.type === 'pour') return pour(change, move);

@@ -10,6 +10,7 @@ import type { Edition } from './editions/edition';
 import { MoveDraft } from './move-draft';
 import { beginRound } from './round';
 import { activeEffectsOf } from './scoring/active-effects';
+import { rackAfterRound } from './scoring/rack';
 import { moneyIn } from './scoring/tally';
 import type { Setup } from './setup';
 import { beginEncounter } from './shop/encounter';
@@ -101,6 +102,7 @@ export function collect(change: MoveDraft, slip: readonly Step[]): void {
   const { run } = table;
   const finished = run.round;
   run.money = Math.max(0, run.money + moneyIn(slip));
+  run.catalysts = rackAfterRound(editionOf(table), run.catalysts);
   run.round++;
   change.events.push({ type: 'collected' });
   if (isBossRound(finished)) chooseBoss(change);

@@ -5,7 +5,7 @@ import { formatNumber } from './scoring/numbers';
 import type { Table } from './state';
 
 function roundName(round: number): string {
-  return `Experiment ${experimentOf(round)}, ${kindOf(round).name} round`;
+  return `Experiment ${experimentOf(round)}, ${kindOf(round)} round`;
 }
 
 export function hasWon(table: Table): boolean {

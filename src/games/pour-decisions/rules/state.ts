@@ -17,6 +17,7 @@ import { setupSchema } from './setup';
 const count = z.int().nonnegative();
 const amount = z.number().nonnegative();
 const material = z.enum(SUBSTANCES);
+const materials = z.array(z.enum(MATERIAL_IDS)).readonly();
 const reaction = z.enum(REACTION_IDS);
 const family = z.enum(FAMILY_IDS);
 const catalyst = z.enum(CATALYST_IDS);
@@ -56,7 +57,14 @@ const outcome = z.strictObject({
   span: count,
   layers: count,
   census: z.partialRecord(material, count),
+  laid: materials.optional(),
+  used: materials.optional(),
 });
+
+/** A material that an earlier pour laid, and a later one set off. `pour` counts from 1. */
+const setOff = z.strictObject({ kind: z.literal('setup'), id: z.enum(MATERIAL_IDS), pour: count });
+/** What a pour laid, and the setups that it had itself. */
+const layer = z.strictObject({ materials, setups: z.array(setOff) });
 
 /** A pour and its circumstances: enough to run it again. */
 const moment = z.strictObject({
@@ -68,6 +76,8 @@ const moment = z.strictObject({
   poured: z.array(z.enum(MATERIAL_IDS)),
   /** The reactions seen earlier in the round. */
   earlier: z.array(reaction),
+  /** What each earlier pour of the round laid. It is left out until one has, in an edition that scores setups. */
+  laid: z.array(layer).optional(),
   /** The other vials in the hand. */
   held: z.array(z.enum(MATERIAL_IDS)),
   poursLeft: count,
@@ -81,6 +91,7 @@ const source = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('catalyst'), id: catalyst }),
   z.strictObject({ kind: z.literal('upgrade'), id: upgrade }),
   z.strictObject({ kind: z.literal('boss'), id: boss }),
+  setOff,
   z.strictObject({
     kind: z.enum(['base', 'variety', 'chain', 'vial', 'rule', 'reward', 'spare', 'interest']),
   }),
@@ -148,6 +159,7 @@ const bench = z.strictObject({
   spare: count,
   poured: z.array(z.enum(MATERIAL_IDS)),
   earlier: z.array(reaction),
+  laid: z.array(layer).optional(),
 });
 
 const shop = z.strictObject({
@@ -187,6 +199,8 @@ export const PURPOSES = ['draw', 'layout', 'shop', 'boss', 'event'] as const;
 export const stateSchema = z.strictObject({ table, streams: z.record(z.enum(PURPOSES), streamSchema) });
 
 export type Vial = z.infer<typeof vial>;
+export type SetOff = z.infer<typeof setOff>;
+export type Layer = z.infer<typeof layer>;
 export type Moment = z.infer<typeof moment>;
 export type Source = z.infer<typeof source>;
 export type Step = z.infer<typeof step>;

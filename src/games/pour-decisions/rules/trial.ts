@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import { isBossRound } from './content/experiments';
 import type { Chemistry } from './sand/chemistry';
@@ -5,10 +6,11 @@ import { packGrid } from './sand/grid';
 import type { Aim } from './sand/jet';
 import { outcomeOf } from './sand/outcome';
 import type { Outcome } from './sand/outcome';
-import { Pour } from './sand/pour';
+import { MAX_TICKS, Pour } from './sand/pour';
 import { World } from './sand/world';
 import type { ActiveEffects } from './scoring/active-effects';
 import { PourFacts } from './scoring/pour-facts';
+import { hasSetups, setupsOf } from './scoring/setups';
 import { tallyOf } from './scoring/tally';
 import type { Bench, Entry, Moment } from './state';
 
@@ -29,7 +31,7 @@ export function restingWorld({ grid, key }: Pick<Bench, 'grid' | 'key'>, chemist
 
 /** The circumstances of pouring the vial at a place in the hand. */
 export function momentOf(bench: Bench, place: number, { x, tilt }: Aim): Moment {
-  const { grid, key, hand, poured, earlier } = bench;
+  const { grid, key, hand, poured, earlier, laid } = bench;
   return {
     grid,
     key,
@@ -37,6 +39,7 @@ export function momentOf(bench: Bench, place: number, { x, tilt }: Aim): Moment 
     aim: { x, tilt },
     poured,
     earlier,
+    ...(laid && { laid }),
     held: hand.filter((_, other) => other !== place).map(({ material }) => material),
     poursLeft: bench.pours - 1,
     redrawsLeft: bench.redraws,
@@ -54,20 +57,20 @@ export function startPour(
   return new Pour(world, kit.jetOf(moment.vial, moment.poured.length), moment.aim);
 }
 
-function finishedPour(kit: ActiveEffects, moment: Moment): Pour {
+function simulate(kit: ActiveEffects, moment: Moment, ticks = MAX_TICKS): Pour {
   scratch ??= new World(kit.chemistry, moment.key);
-  return startPour(kit, moment, scratch).finish();
+  return startPour(kit, moment, scratch).finish(ticks);
 }
 
 function entryOf(kit: ActiveEffects, moment: Moment, outcome: Outcome): Entry {
   return { moment, outcome, tally: tallyOf(new PourFacts(kit, moment, outcome)) };
 }
 
-/** What a pour would do and score. */
-export function tryPour(kit: ActiveEffects, moment: Moment): Entry {
+/** What a pour would do and score, or would have done after so many ticks. */
+export function tryPour(kit: ActiveEffects, moment: Moment, ticks = MAX_TICKS): Entry {
   const jet = kit.jetOf(moment.vial, moment.poured.length);
-  const key = JSON.stringify([kit.chemistryKey, moment.key, moment.aim, jet]) + moment.grid;
-  const outcome = outcomes.get(key) ?? outcomeOf(finishedPour(kit, moment));
+  const key = JSON.stringify([kit.chemistryKey, moment.key, moment.aim, jet, ticks]) + moment.grid;
+  const outcome = outcomes.get(key) ?? outcomeOf(simulate(kit, moment, ticks), hasSetups(kit.edition));
   outcomes.set(key, outcome);
   if (outcomes.size > MAX_OUTCOMES) outcomes.clear();
   return entryOf(kit, moment, outcome);
@@ -75,6 +78,26 @@ export function tryPour(kit: ActiveEffects, moment: Moment): Entry {
 
 /** The same, with the grid that it leaves. */
 export function makePour(kit: ActiveEffects, moment: Moment): { entry: Entry; grid: string } {
-  const pour = finishedPour(kit, moment);
-  return { entry: entryOf(kit, moment, outcomeOf(pour)), grid: packGrid(pour.world.cells) };
+  const pour = simulate(kit, moment);
+  const marksLaid = hasSetups(kit.edition);
+  return {
+    entry: entryOf(kit, moment, outcomeOf(pour, marksLaid)),
+    grid: packGrid(pour.world.cells, marksLaid),
+  };
+}
+
+/** The round after a pour, before the hand is filled again. */
+export function benchAfter(bench: Bench, { moment, outcome, tally }: Entry, grid: string): Bench {
+  return {
+    ...bench,
+    grid,
+    hand: bench.hand.filter(({ serial }) => serial !== moment.vial.serial),
+    pours: bench.pours - 1,
+    score: bench.score + tally.score,
+    poured: [...bench.poured, moment.vial.material],
+    earlier: uniq([...bench.earlier, ...outcome.reactions.map(({ id }) => id)]),
+    ...(outcome.laid && {
+      laid: [...(bench.laid ?? []), { materials: outcome.laid, setups: setupsOf(bench.laid, outcome.used) }],
+    }),
+  };
 }

@@ -24,6 +24,7 @@ function paletteTexture(): DataTexture {
 class SandQuad extends Mesh {
   private readonly textures: Record<'matter' | 'glow' | 'palette', DataTexture>;
   private readonly tick = { value: 0 };
+  private readonly blaze = { value: 0 };
 
   constructor(private readonly field: Field) {
     super(new PlaneGeometry(2, 2));
@@ -40,6 +41,7 @@ class SandQuad extends Mesh {
         glow: { value: glow },
         palette: { value: palette },
         tick: this.tick,
+        blaze: this.blaze,
       },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
@@ -52,6 +54,7 @@ class SandQuad extends Mesh {
     this.textures.matter.needsUpdate = true;
     this.textures.glow.needsUpdate = true;
     this.tick.value = this.field.tick;
+    this.blaze.value = this.field.blaze;
   }
 
   release(): void {

@@ -2,7 +2,16 @@ import { Emitter } from '../../../engine/core/emitter';
 import { channelsOf } from '../../../ui/colour';
 import { LOOKS } from '../art/palette';
 import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
-import { causeOf, fuelOf, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT, WALL } from '../rules/sand/cell';
+import {
+  AIR,
+  causeOf,
+  fuelOf,
+  LAID_BIT,
+  MATERIAL_MASK,
+  STAMP_MASK,
+  STAMP_SHIFT,
+  WALL,
+} from '../rules/sand/cell';
 import type { Flight } from '../rules/sand/flights';
 import { HEIGHT, indexOf, WIDTH } from '../rules/sand/grid';
 import { FRAME } from './frame';
@@ -11,6 +20,10 @@ const FIRE = codeOf('fire');
 const TEXELS = FRAME.width * FRAME.height;
 /** A reaction's product shines for this many ticks. */
 const SHINE_TICKS = 12;
+/** With this many burning cells, the glass is fully lit. */
+const FULL_BLAZE = 150;
+/** In the fourth channel of `matter`. */
+export const CELL_MARKS = { wall: 1, laid: 2 };
 /** How much of its light a cell passes on to the next. */
 const GLOW_CARRY = 0.76;
 
@@ -34,12 +47,14 @@ function smear(light: Float32Array, start: number, stride: number, count: number
 
 /** The beaker as the two images that the shader reads. It outlives any one canvas. */
 export class Field {
-  /** For each cell: its material, its fuel, and how freshly a reaction made it. */
+  /** For each cell: its material, its fuel, how freshly a reaction made it, and its mark. */
   readonly matter = new Uint8Array(TEXELS * 4);
   /** The light at each cell, and in the fourth channel the soot that flames have left on the glass. */
   readonly glow = new Uint8Array(TEXELS * 4);
   readonly painted = new Emitter<void>();
   tick = 0;
+  /** From 0 to 1, how much is burning. */
+  blaze = 0;
   private readonly soot = new Uint8Array(TEXELS);
   private readonly light = new Float32Array(TEXELS * 4);
 
@@ -52,8 +67,9 @@ export class Field {
     this.tick = tick;
     this.matter.fill(0);
     this.light.fill(0);
-    for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) this.plot(x, y, cells[indexOf(x, y)] ?? 0);
+    this.blaze = 0;
+    for (let y = 0; y <= HEIGHT; y++) {
+      for (let x = -1; x <= WIDTH; x++) this.plot(x, y, cells[indexOf(x, y)] ?? 0);
     }
     for (const { x, y, cell } of flights) this.plot(x >> 8, y >> 8, cell);
     this.spreadLight();
@@ -62,8 +78,14 @@ export class Field {
 
   private plot(x: number, y: number, cell: number): void {
     const material = cell & MATERIAL_MASK;
-    if (material <= WALL || y < FRAME.top) return;
+    if (material === AIR || y < FRAME.top) return;
     const texel = ((y - FRAME.top) * FRAME.width + x - FRAME.left) * 4;
+    if (cell & LAID_BIT) this.matter[texel + 3] = CELL_MARKS.laid;
+    if (material === WALL) {
+      this.matter[texel + 3] = CELL_MARKS.wall;
+      return;
+    }
+    if (material === FIRE) this.blaze = Math.min(1, this.blaze + 1 / FULL_BLAZE);
     const age = this.tick - ((cell & STAMP_MASK) >> STAMP_SHIFT);
     this.matter[texel] = material;
     this.matter[texel + 1] = fuelOf(cell);

@@ -81,7 +81,7 @@ export class PourPerformer implements Performer<PourDecisions> {
 
   /** Shows a pour into the beaker as it was last drawn. */
   private async act(entry: Entry): Promise<void> {
-    const { msPerTick, stepMs, totalMs } = pacingOf(entry);
+    const { msPerTick, stepMs, totalMs } = pacingOf(entry, this.table.bench.target);
     this.due = performance.now();
     this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
     await this.runSand(entry, msPerTick);

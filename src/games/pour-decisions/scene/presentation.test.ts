@@ -10,9 +10,18 @@ import { pacingOf } from './pacing';
 import { noteOf } from './sounds';
 
 it('shows even the longest pour within six seconds', () => {
-  const steps = range(60).map(() => ({ op: 'times', source: { kind: 'vial' } }));
-  const { msPerTick, stepMs, totalMs } = pacingOf({ outcome: { ticks: MAX_TICKS }, tally: { steps } });
+  const steps = range(60).map(() => ({ op: 'times', amount: 2, source: { kind: 'vial' } }));
+  const { msPerTick, stepMs, totalMs } = pacingOf({ outcome: { ticks: MAX_TICKS }, tally: { steps } }, 300);
   expect(Math.round(msPerTick * MAX_TICKS + sum(stepMs) + totalMs)).toBeLessThanOrEqual(6000);
+});
+
+it('slows the count as the score grows', () => {
+  const source = { kind: 'vial' };
+  const doublings = range(3).map(() => ({ op: 'times', amount: 2, source }));
+  const steps = [{ op: 'chips', amount: 100, source }, { op: 'mult', amount: 1, source }, ...doublings];
+  const { stepMs } = pacingOf({ outcome: { ticks: 50 }, tally: { steps } }, 1000);
+  expect(stepMs[3]).toBeGreaterThan(stepMs[2]);
+  expect(stepMs[4]).toBeGreaterThan(stepMs[3]);
 });
 
 it('gives each reaction its own colour, icon and pitch', () => {

@@ -1,4 +1,5 @@
 import { FINISHES } from '../art/palette';
+import { CELL_MARKS } from './field';
 import { FRAME } from './frame';
 
 export const VERTEX_SHADER = /* glsl */ `
@@ -12,11 +13,16 @@ export const VERTEX_SHADER = /* glsl */ `
 /** `palette` has a column for each material: its dark shade, with its finish as alpha, above its light one. */
 export const FRAGMENT_SHADER = /* glsl */ `
   ${FINISHES.map((finish, code) => `#define ${finish.toUpperCase()} ${code}`).join('\n')}
+  #define WALL_MARK ${CELL_MARKS.wall}
+  #define LAID_MARK ${CELL_MARKS.laid}
+  const vec3 FIRELIGHT = vec3(1.0, 0.55, 0.16);
+  const vec3 GOLD = vec3(1.0, 0.87, 0.45);
   const vec2 SIZE = vec2(${FRAME.width}.0, ${FRAME.height}.0);
   uniform sampler2D matter;
   uniform sampler2D glow;
   uniform sampler2D palette;
   uniform float tick;
+  uniform float blaze;
   varying vec2 spot;
 
   float hash(vec2 p) {
@@ -29,18 +35,24 @@ export const FRAGMENT_SHADER = /* glsl */ `
     return int(texelFetch(matter, ivec2(max(cell, 0.0)), 0).r * 255.0 + 0.5);
   }
 
+  int markAt(vec2 place) {
+    return int(texelFetch(matter, ivec2(max(place, 0.0)), 0).a * 255.0 + 0.5);
+  }
+
+  /** Whether a point is within this distance of the edge of its marked region. */
+  bool isAtEdge(vec2 place, int mark, float width) {
+    vec2 across = vec2(width, 0.0);
+    return markAt(place - across) != mark || markAt(place + across) != mark
+      || markAt(place - across.yx) != mark || markAt(place + across.yx) != mark;
+  }
+
   float ripple(vec2 cell) {
     return sin(cell.x * 0.42 + sin(cell.y * 0.7 + tick * 0.11) * 1.7 + tick * 0.06) * sin(cell.y * 0.55 - tick * 0.05);
   }
 
   /** How far towards its light shade a cell is. Past 1 it is a glint. */
-  float shadeOf(int finish, vec2 cell, int material, float fuel) {
+  float shadeOf(int finish, vec2 cell, float fuel) {
     float grain = hash(cell);
-    if (finish == LIQUID) {
-      float depth = float(materialAt(cell - vec2(0, 2)) == material) + float(materialAt(cell - vec2(0, 4)) == material)
-        + float(materialAt(cell - vec2(0, 7)) == material);
-      return 0.85 - depth * 0.2 + ripple(cell) * 0.17 + grain * 0.06;
-    }
     if (finish == MOLTEN) return 0.45 + ripple(cell) * 0.45 + grain * 0.25;
     if (finish == FLAME) return fuel / 15.0 + hash(cell + floor(tick / 3.0)) * 0.4 - 0.15;
     if (finish == VAPOUR) return 0.5 + ripple(cell) * 0.3 + grain * 0.2;
@@ -52,6 +64,19 @@ export const FRAGMENT_SHADER = /* glsl */ `
       return fract(brick.x) < 0.1 || fract(brick.y) < 0.1 ? 0.0 : 0.4 + hash(floor(brick)) * 0.5 + grain * 0.1;
     }
     return grain;
+  }
+
+  /** A liquid is shaded by the point and not by the cell, so that it has no grain: clear at the top, and dark below. */
+  vec4 liquidColour(vec2 place, int material, vec3 dark, vec3 light) {
+    vec2 cell = floor(place);
+    bool isFalling = materialAt(cell + vec2(0, 1)) == 0 && materialAt(cell - vec2(0, 1)) == 0;
+    if (isFalling) return vec4(light + 0.1, 1.0) * smoothstep(0.62, 0.42, length((fract(place) - 0.5) * vec2(1.2, 0.9)));
+    float depth = fract(place.y);
+    for (float up = 1.0; up < 10.0 && materialAt(cell - vec2(0, up)) == material; up++) depth++;
+    depth = min(depth, 9.0);
+    float caustic = smoothstep(0.16, 0.0, abs(ripple(place * 1.3) - 0.45)) * 0.2 * (1.0 - depth / 14.0);
+    vec3 colour = mix(light, dark, 0.12 + depth * 0.075) + caustic * light + smoothstep(0.55, 0.1, depth) * 0.3;
+    return vec4(colour, 1.0) * (0.8 + depth * 0.018);
   }
 
   vec4 cellColour(vec2 cell, vec2 within) {
@@ -67,7 +92,8 @@ export const FRAGMENT_SHADER = /* glsl */ `
     bool isRipple = finish == LIQUID && isExposed && materialAt(cell + vec2(0, 1)) == material
       && materialAt(cell - vec2(1, 0)) * materialAt(cell + vec2(1, 0)) == 0;
     if (isRipple) return within.y < 0.7 ? vec4(0.0) : vec4(light + 0.22, 1.0);
-    float shade = shadeOf(finish, cell, material, fuel);
+    if (finish == LIQUID) return liquidColour(cell + within, material, dark.rgb, light);
+    float shade = shadeOf(finish, cell, fuel);
     vec3 colour = mix(dark.rgb, light, min(shade, 1.0)) + max(shade - 1.0, 0.0) * 0.7;
 
     float alpha = 1.0;
@@ -87,12 +113,22 @@ export const FRAGMENT_SHADER = /* glsl */ `
   void main() {
     vec2 place = spot * SIZE;
     vec4 colour = cellColour(floor(place), fract(place));
+    int mark = markAt(place);
+    if (mark == LAID_MARK) {
+      // Hatched as well as gilded, so that it does not rest on colour.
+      float hatch = step(3.5, mod(place.x + place.y, 4.0)) * 0.35;
+      colour = mix(colour, vec4(GOLD, 1.0), isAtEdge(place, LAID_MARK, 0.25) ? 0.9 : hatch);
+    }
+    if (mark == WALL_MARK && isAtEdge(place, WALL_MARK, 1.0)) {
+      colour.rgb += FIRELIGHT * blaze * (0.45 + 0.5 * spot.y + 0.12 * sin(place.y * 0.5 + tick * 0.4));
+    }
     // The light fades before the edge of the canvas, which would otherwise show.
     vec2 margin = smoothstep(0.0, 4.0, min(place, SIZE - place));
     vec4 haze = texture2D(glow, spot) * margin.x * margin.y;
     float soot = haze.a * (0.25 + hash(floor(place * 2.0)) * 0.2);
     colour += vec4(0.42, 0.31, 0.24, 1.0) * soot * (1.0 - colour.a);
     vec3 halo = haze.rgb * (1.9 - colour.a * 1.5);
+    if (mark != WALL_MARK) halo += FIRELIGHT * blaze * 0.13 * spot.y * margin.x * margin.y;
     vec3 lit = min(colour.rgb + halo, 1.0);
     gl_FragColor = vec4(lit, max(colour.a, max(lit.r, max(lit.g, lit.b))));
   }

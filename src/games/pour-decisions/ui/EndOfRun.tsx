@@ -2,14 +2,12 @@ import type { ReactElement } from 'react';
 import { EndScreen } from '../../../ui/play/frame/EndScreen';
 import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
-import { useCareer } from '../progress';
-import { textOf } from '../rules/content/effect';
 import { causesOfLoss } from '../rules/loss';
 import { poursOfRound } from '../rules/pours';
 import { hasFailed, hasWon, standingOf } from '../rules/standing';
 import type { Run, Table } from '../rules/state';
 import { PourList } from './parts/PourList';
-import { UnlockCard } from './parts/UnlockCard';
+import { Unlocked } from './parts/Unlocked';
 import { Gauge } from './round/Notebook';
 import { Favourites, RunFigures, ScoreChart } from './RunFigures';
 import css from './styles/index.module.css';
@@ -58,25 +56,6 @@ function FinalShelf({ catalysts }: Pick<Run, 'catalysts'>): ReactElement {
   );
 }
 
-/** What this run has opened. */
-function Rewards(): ReactElement {
-  const edition = useEdition();
-  const { match, table } = useRun();
-  const { runs, stakeWon, isAllOpen } = useCareer();
-  const unlock = isAllOpen ? undefined : edition.unlocks[runs.indexOf(match.info.id)];
-  const stake = hasWon(table) && table.setup.stake === stakeWon ? edition.stakes[stakeWon] : undefined;
-  return (
-    <section aria-label="Unlocked" className="grid gap-1 empty:hidden">
-      {unlock && <UnlockCard unlock={unlock} />}
-      {stake && (
-        <p className="text-sm">
-          <b>Unlocked: the {stake.name} stake.</b> {textOf(stake)}
-        </p>
-      )}
-    </section>
-  );
-}
-
 export function EndOfRun(): ReactElement {
   const { match, table } = useRun();
   const { run } = table;
@@ -91,7 +70,7 @@ export function EndOfRun(): ReactElement {
       <div className={css.chronicle}>
         {hasFailed(table) ? <Inquest table={table} /> : <Glory run={run} />}
         <div>
-          <Rewards />
+          {!hasWon(table) && <Unlocked />}
           <RunFigures run={run} />
           <FinalShelf catalysts={run.catalysts} />
         </div>

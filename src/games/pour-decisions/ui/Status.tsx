@@ -32,7 +32,7 @@ export function Status(): ReactElement {
   return (
     <div className={css.status}>
       <h2>
-        {PLACES[phase.kind] ?? `${kindOf(round).name} round`}
+        {PLACES[phase.kind] ?? `${kindOf(round)} round`}
         <small>
           <span className="@max-2xs:hidden">Experiment</span>
           <span className="@2xs:hidden">Exp.</span> {experiment}

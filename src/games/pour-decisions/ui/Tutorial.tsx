@@ -2,10 +2,13 @@ import type { ReactElement } from 'react';
 import { useMediaQuery } from '../../../ui/media';
 import { Coach } from '../../../ui/play/Coach';
 import type { Lesson } from '../../../ui/play/tutorial';
+import { editionOf } from '../rules/editions';
+import type { Edition } from '../rules/editions/edition';
+import { hasSetups } from '../rules/scoring/setups';
 import type { Table } from '../rules/state';
 import { useRun } from './use-run';
 
-function lessonsFor(isTouch: boolean): Lesson<Table>[] {
+function lessonsFor(edition: Edition, isTouch: boolean): Lesson<Table>[] {
   const hasPoured = (count: number) => (table: Table) => table.run.notebook.length >= count;
   return [
     {
@@ -14,7 +17,12 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
         : 'Point at the empty well by the arrow, and click to pour the sand.',
       isDone: hasPoured(1),
     },
-    { text: 'Now water, onto the sand. An icon shows what will react.', isDone: hasPoured(2) },
+    {
+      text: hasSetups(edition)
+        ? `What you lay is edged in gold. Set it off later for ×${edition.terms.setupTimes} mult: pour water on it.`
+        : 'Now water, onto the sand. An icon shows what will react.',
+      isDone: hasPoured(2),
+    },
     { text: 'Reactions earn chips. Now drop fire on the oil, and stand back.', isDone: hasPoured(3) },
     {
       text: 'Score is chips × mult. More kinds of reaction and longer chains raise the mult.',
@@ -27,7 +35,7 @@ function lessonsFor(isTouch: boolean): Lesson<Table>[] {
       isDone: ({ bench }) => bench.round > 1,
     },
     {
-      text: `Targets are real now, so hunt for chains. Pick any vial, and ${isTouch ? 'use the arrows' : 'scroll or drag'} to tilt it.`,
+      text: `Targets are real now, so build before you light. Pick any vial, and ${isTouch ? 'use the arrows' : 'scroll or drag'} to tilt it.`,
     },
   ];
 }
@@ -37,5 +45,12 @@ export function Tutorial({ className }: { className?: string }): ReactElement | 
   const isTouch = useMediaQuery('(pointer: coarse)');
   const isPast = table.bench.round > 2 || (table.bench.round === 2 && table.bench.poured.length > 0);
   if (isPast) return null;
-  return <Coach lessons={lessonsFor(isTouch)} context={table} className={className} finishLabel="Got it" />;
+  return (
+    <Coach
+      lessons={lessonsFor(editionOf(table), isTouch)}
+      context={table}
+      className={className}
+      finishLabel="Got it"
+    />
+  );
 }

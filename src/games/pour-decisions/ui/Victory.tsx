@@ -6,6 +6,7 @@ import { Picture } from '../art/Picture';
 import { CATALYST_PICTURES } from '../art/pictures';
 import { formatNumber } from '../rules/scoring/numbers';
 import { Shelf } from './parts/Shelf';
+import { Unlocked } from './parts/Unlocked';
 import css from './styles/index.module.css';
 import { useRun } from './use-run';
 
@@ -22,6 +23,7 @@ export function Victory(): ReactElement {
             {formatNumber(table.run.bestPour)}. The win is yours whatever you do next.
           </p>
         </header>
+        <Unlocked />
         <PlayersOnly>
           <div className={css.taleChoices}>
             <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>

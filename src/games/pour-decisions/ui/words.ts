@@ -1,4 +1,5 @@
 import { itemAt } from '../../../engine/core/arrays';
+import { MATERIALS } from '../rules/content/materials';
 import { FAMILIES, REACTIONS } from '../rules/content/reactions';
 import { nameOfVial } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
@@ -27,6 +28,8 @@ export function nameOfSource(edition: Edition, source: Source): string {
   switch (source.kind) {
     case 'reaction':
       return REACTIONS[source.id].name;
+    case 'setup':
+      return `Setup: ${MATERIALS[source.id].name}`;
     case 'study':
       return `${FAMILIES[source.id]} study`;
     case 'catalyst':

@@ -3,6 +3,34 @@ import { burst, cloud, drop, flake } from './motifs';
 
 export const bosses = {
   winter: ['ice M4 42L18 15l7 11 6-7 13 23z', 'paper M18 15l6 10-4-1-3 4-4-3z', `-blue ${flake(36, 16, 12)}`],
+  upheaval: [
+    'ice M12 6h24v32l4 5H8l4-5z',
+    'blue M12 6h24v14q-6 5-12 0t-12 0z',
+    '=red M24 39V27M18 32l6-6 6 6',
+  ],
+  cooper: [
+    'wood M13 12q-6 16 0 31h22q6-15 0-31z',
+    'brown b10,6,28,6',
+    '-ink M11 20h26M11 35h26M20 12v31M28 12v31',
+  ],
+  leveller: [
+    'wood b3,18,42,13',
+    'lime b16,21,16,7',
+    'paper o26,24.5,2.5',
+    '-ink M21 21v7M9 37v6M24 37v6M39 37v6',
+  ],
+  treacle: [
+    '=steel M43 6L25 14',
+    'steel o19,16,7',
+    'orange M14 20h10q-4 9-2 14 12 2 15 9H4q2-7 12-9 2-6-2-14z',
+  ],
+  plumber: [
+    '=steel M5 12h15v14h16v14',
+    'brass b16,16,8,4',
+    'brass b31,37,10,4',
+    'red o30,13,5',
+    '-ink M30 18v7',
+  ],
   draught: ['=ice M4 18h24c9 0 8-12 1-10M4 26h33c9 0 8 12 0 10M9 34h11c7 0 6 9 1 8'],
   miser: [
     'ice M19 7h10v30a5 5 0 0 1-10 0z',

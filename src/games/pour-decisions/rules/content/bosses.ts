@@ -30,9 +30,10 @@ export const BOSSES = library<Boss>()({
   miser: {
     name: 'The Miser',
     from: 1,
-    text: () => 'Vials hold a quarter as much.',
-    jet(jet) {
-      jet.quantity /= 4;
+    power: 2,
+    text: () => 'Vials hold half as much.',
+    jet(jet, { power }) {
+      jet.quantity /= power;
     },
   },
   plumb: {
@@ -121,7 +122,7 @@ export const BOSSES = library<Boss>()({
   thief: {
     name: 'The Thief',
     from: 4,
-    text: () => 'Your oldest catalyst does nothing.',
+    text: () => 'Your first catalyst does nothing.',
     terms(terms) {
       terms.silenced++;
     },
@@ -142,6 +143,47 @@ export const BOSSES = library<Boss>()({
     terms(terms, { power }) {
       terms.targetPercent *= 1 + power / 100;
       terms.pours++;
+    },
+  },
+  upheaval: {
+    name: 'The Upheaval',
+    from: 2,
+    text: () => 'Gravity reverses once, as your second pour settles.',
+    jet(jet, _, poured) {
+      jet.reversesGravity = poured === 1;
+    },
+  },
+  cooper: {
+    name: 'The Cooper',
+    from: 1,
+    text: () => 'Every filled well is sealed under a lid.',
+    plan({ wells, apparatus }) {
+      apparatus.push(...wells.map(() => 'lid' as const));
+    },
+  },
+  leveller: {
+    name: 'The Leveller',
+    from: 1,
+    text: () => 'Dividers are a third as tall, so everything spills over.',
+    plan(plan) {
+      plan.dividerHeight = 10;
+    },
+  },
+  treacle: {
+    name: 'The Treacle',
+    from: 2,
+    text: () => 'Liquids do not flow: they heap up like sand.',
+    laws({ materials }) {
+      for (const physics of Object.values(materials))
+        if (physics.motion === 'liquid') physics.motion = 'powder';
+    },
+  },
+  plumber: {
+    name: 'The Plumber',
+    from: 3,
+    text: () => 'Three chutes turn your pours aside.',
+    plan({ apparatus }) {
+      apparatus.push('chute', 'chute', 'chute');
     },
   },
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   after,
   against,
+  cellsOf,
   cleared,
   countIn,
   experiment,
@@ -30,6 +31,7 @@ import { plainVial } from './vials';
 const CHAIN = 'burn kindle<burn melt<kindle';
 const SEEDS = range(12).map(String);
 const bench = (run, setup) => roundWith(run, setup).table.bench;
+const rowOf = (run, row) => cellsOf(bench(run).grid).filter(({ y }) => y === row);
 const stock = (material, run, setup) =>
   sum(SEEDS.map((seed) => countIn(roundWith(run, setup, seed).table.bench.grid, material)));
 const wares = (run, setup) => SEEDS.flatMap((seed) => shopWith(run, setup, seed).table.phase.wares);
@@ -39,7 +41,7 @@ const mult = (kind, run) => gainFrom(kind, tallyFor({ reactions: CHAIN, run }).s
 const preview = (run) => previewOf(roundWith(run).table, 0, { x: 40, tilt: 0 });
 
 describe('the library', () => {
-  const catalysts = Object.values(CATALYSTS);
+  const catalysts = editions.newest.pools.catalysts.map((id) => CATALYSTS[id]);
   const cards = [CATALYSTS, UPGRADES, BOSSES, FITTINGS, BEAKERS, STAKES].flatMap(Object.values);
 
   it('gives every card its own name, and its own text of at most 15 words', () => {
@@ -76,6 +78,29 @@ describe('the library', () => {
   });
 });
 
+describe('apparatus', () => {
+  const grids = (round) => SEEDS.map((seed) => cellsOf(roundWith({ round }, {}, seed).table.bench.grid));
+  const share = (round, isPart) => grids(round).filter((cells) => cells.some(isPart)).length / SEEDS.length;
+
+  it.each([
+    ['lid', 4, ({ material, y }) => y === 33 && ['wood', 'ice'].includes(material)],
+    ['burner', 7, ({ material, y }) => y === 41 && material === 'lava'],
+    ['chute', 16, ({ material, y }) => y === 29 && material === 'glass'],
+  ])('brings a %s in round %i, and none at the start', (_id, round, isPart) => {
+    expect(share(1, isPart)).toBe(0);
+    expect(share(round, isPart)).toBeGreaterThan(0.7);
+  });
+
+  it('cuts a sluice of ice under a glass divider', () => {
+    const hasSluice = (cells) =>
+      cells.some(
+        ({ material, x, y }) => y === 50 && material === 'ice' && cells[49 * 80 + x].material === 'glass',
+      );
+    expect(grids(1).filter(hasSluice)).toEqual([]);
+    expect(grids(10).filter(hasSluice).length).toBeGreaterThan(SEEDS.length * 0.7);
+  });
+});
+
 /** For each boss: a measure of a run, and what it should be against that boss, given what it is against a harmless one. */
 const BOSS_CASES = {
   winter: [(run) => stock('water', run) + experiment('water', [], { run }).left('water'), () => 0],
@@ -86,7 +111,7 @@ const BOSS_CASES = {
         .some(({ x }) => x > 48),
     () => true,
   ],
-  miser: [(run) => experiment('sand', [], { run }).left('sand'), (plain) => plain / 4],
+  miser: [(run) => experiment('sand', [], { run }).left('sand'), (plain) => plain / 2],
   plumb: [
     (run) => rules.apply(roundWith(run), 0, { type: 'pour', vial: 0, x: 40, tilt: 1 }, 0).refused,
     () => 'The vial cannot be tilted that far.',
@@ -106,9 +131,29 @@ const BOSS_CASES = {
   thief: [(run) => mult('catalyst', { ...run, ...holding('slowBurn', 'trellis') }), () => undefined],
   purist: [(run) => mult('variety', run), () => undefined],
   colossus: [
-    (run) => [bench(run).target / (run.round === 3 ? 1 : 0.75), bench(run).pours],
+    (run) => [bench(run).target / editions.newest.tuning.targetShares[run.round - 1], bench(run).pours],
     ([target]) => [target * 1.6, 5],
   ],
+  upheaval: [
+    (run) =>
+      experiment('sand', 'sand', { run, poured: ['oil'] })
+        .where('sand')
+        .some(({ x }) => x < 31 || x > 48),
+    () => true,
+  ],
+  cooper: [
+    (run) => rowOf(run, 34).filter(({ material }) => ['wood', 'ice'].includes(material)).length > 25,
+    () => true,
+  ],
+  leveller: [(run) => rowOf(run, 45).every(({ material }) => material === 'air'), () => true],
+  treacle: [
+    (run) =>
+      experiment('water', [], { run })
+        .where('water')
+        .some(({ y }) => y < 49),
+    () => true,
+  ],
+  plumber: [(run) => rowOf(run, 29).filter(({ material }) => material === 'glass').length >= 3, () => true],
 };
 
 describe('a boss', () => {
@@ -138,7 +183,7 @@ const UPGRADE_CASES = {
   scope: [(run) => [typeof preview(run).score, mult('base', run)], () => ['number', 4]],
   strongbox: [(run) => pay('interest', { ...run, money: 80 }), () => 10],
   haggler: [(run) => shopWith(run).table.phase.wares.at(-1).price, () => 8],
-  bell: [(run) => rerollPrice(shopWith(run).table, { rerolls: 0 }), () => 2],
+  bell: [(run) => rerollPrice(shopWith(run).table, { rerolls: 0 }), () => 0],
   window: [(run) => catalystsIn(wares(run)).length, (plain) => plain * 1.5],
   crowbar: [(run) => after(shopWith(run), { type: 'buy', ware: 4 }).table.phase.opened.length, () => 5],
   demijohn: [(run) => experiment('sand', [], { run }).left('sand'), () => 320],

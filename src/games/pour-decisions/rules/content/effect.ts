@@ -25,6 +25,15 @@ export interface Self {
   readonly charge: number;
 }
 
+/** The catalysts during a pour, as one of them sees them. */
+export interface Rack {
+  readonly place: number;
+  readonly slots: number;
+  readonly cards: readonly { readonly archetype: string; readonly rarity: string }[];
+  /** What each has scored so far; empty if nothing. */
+  readonly gains: readonly (readonly Gain[])[];
+}
+
 /** What an effect may know of the run. It names no catalyst, because the list of their ids is derived from them. */
 export interface Holdings {
   readonly round: number;

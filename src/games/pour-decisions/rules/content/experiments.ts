@@ -1,5 +1,6 @@
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Edition } from '../editions/edition';
+import type { ApparatusId } from './apparatus';
 import type { MaterialId } from './materials';
 
 /** What arrives with an experiment, and stays for the rest of the run. */
@@ -10,9 +11,10 @@ export interface Experiment {
   readonly dividers: readonly MaterialId[];
   readonly vials: readonly MaterialId[];
   readonly trays: number;
+  readonly apparatus: ApparatusId | null;
 }
 
-const NOTHING = { deposits: [], dividers: [], vials: [], trays: 0 };
+const NOTHING = { deposits: [], dividers: [], vials: [], trays: 0, apparatus: null };
 
 export const EXPERIMENTS: readonly Experiment[] = [
   {
@@ -22,6 +24,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     dividers: ['glass', 'glass', 'wood', 'wood', 'ice'],
     vials: ['sand', 'water', 'oil', 'fire', 'gunpowder', 'frost', 'seed', 'acid'],
     trays: 1,
+    apparatus: null,
   },
   {
     ...NOTHING,
@@ -29,14 +32,23 @@ export const EXPERIMENTS: readonly Experiment[] = [
     news: 'Vines and stone appear in the beaker.',
     deposits: ['vine', 'stone'],
     dividers: ['stone'],
+    apparatus: 'lid',
   },
-  { ...NOTHING, name: 'The Furnace', news: 'Lava arrives.', deposits: ['lava'], vials: ['lava'] },
+  {
+    ...NOTHING,
+    name: 'The Furnace',
+    news: 'Lava arrives.',
+    deposits: ['lava'],
+    vials: ['lava'],
+    apparatus: 'burner',
+  },
   {
     ...NOTHING,
     name: 'The Salt Road',
     news: 'Salt and brine arrive.',
     deposits: ['salt', 'brine'],
     vials: ['salt', 'brine'],
+    apparatus: 'sluice',
   },
   {
     ...NOTHING,
@@ -52,6 +64,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     news: 'Quicksilver and tar arrive.',
     deposits: ['quicksilver', 'tar'],
     vials: ['quicksilver'],
+    apparatus: 'chute',
   },
   {
     ...NOTHING,
@@ -59,15 +72,18 @@ export const EXPERIMENTS: readonly Experiment[] = [
     news: 'Gold seams and crystal dividers.',
     deposits: ['gold'],
     dividers: ['crystal'],
+    apparatus: 'sluice',
   },
-  { ...NOTHING, name: 'The Great Work', news: 'Pools of acid and fumes.', deposits: ['acid', 'fumes'] },
+  {
+    ...NOTHING,
+    name: 'The Great Work',
+    news: 'Pools of acid and fumes.',
+    deposits: ['acid', 'fumes'],
+    apparatus: 'chute',
+  },
 ];
 
-export const ROUND_KINDS = [
-  { name: 'Small', share: 0.5, reward: 3 },
-  { name: 'Big', share: 0.75, reward: 4 },
-  { name: 'Boss', share: 1, reward: 5 },
-] as const;
+export const ROUND_KINDS = ['Small', 'Big', 'Boss'] as const;
 
 export function lastRound({ experiments }: Edition): number {
   return experiments.length * ROUND_KINDS.length;
@@ -78,8 +94,13 @@ export function experimentOf(round: number): number {
   return Math.ceil(round / ROUND_KINDS.length);
 }
 
-export function kindOf(round: number): (typeof ROUND_KINDS)[number] {
-  return itemAt(ROUND_KINDS, (round - 1) % ROUND_KINDS.length);
+/** A round's item, of a list with one for each kind of round. */
+export function ofRound<Item>(items: readonly Item[], round: number): Item {
+  return itemAt(items, (round - 1) % ROUND_KINDS.length);
+}
+
+export function kindOf(round: number): string {
+  return ofRound(ROUND_KINDS, round);
 }
 
 export function isBossRound(round: number): boolean {

@@ -2,10 +2,10 @@
  * What `greedy` scores with every pour of each experiment's boss round, in the median run that cannot be lost.
  * `npm run pour-lab -- targets` rewrites this list.
  */
-export const MEDIANS = [10535, 20220, 42182, 80047, 243436, 598080, 1418725, 2673613];
+export const MEDIANS = [101960, 191044, 681053, 1367563, 8826198, 28008188, 77798522, 175512492];
 
-/** The share of the median that each boss asks for. It peaks early, so that a weak build finds out early. */
-export const TIGHTNESS = [0.15, 0.35, 0.5, 0.39, 0.26, 0.2, 0.15, 0.13];
+/** The share of the median that each boss asks for. A round's last pour scores most of it, so a small share still takes three. */
+export const TIGHTNESS = [0.03, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

@@ -1,6 +1,12 @@
 /** The numbers of the newest edition. The rules read them from a match's edition. */
 export const TUNING = {
   startingMoney: 4,
+  /** For a Small, a Big and a Boss round: its pay, and its share of the boss's target. */
+  fees: [4, 5, 6],
+  targetShares: [0.7, 0.85, 1],
+  /** The share of a beaker's wells that start empty, to build in. */
+  emptyWells: 0.4,
+  allowsReordering: true,
   dollarsPerInterest: 5,
   upgradePrice: 10,
   packPrice: 4,

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/core/arrays';
+import { MAX_TICKS } from '../sand/pour';
 import { library } from './effect';
 import type { Described } from './effect';
 
@@ -34,8 +35,9 @@ export const UPGRADES = library<Described>()({
   },
   scope: {
     name: 'Scope',
-    text: () => 'The preview shows the exact score. +3 base mult.',
+    text: () => 'The preview shows the whole pour and its score. +3 base mult.',
     terms(terms) {
+      terms.sightTicks = MAX_TICKS;
       terms.foresight++;
       terms.baseMult += 3;
     },

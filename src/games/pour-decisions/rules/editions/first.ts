@@ -1,11 +1,27 @@
 import { derive } from '../../../../engine/core/editions';
+import { BOSS_IDS } from '../content/bosses';
+import { CATALYST_IDS } from '../content/catalysts';
 import { sweepingUp } from '../content/encounters';
+import { MAX_TICKS } from '../sand/pour';
 import { second } from './second';
 
 const { spill } = second.encounters;
 
 export const first = derive(second, {
   storesVersion: false,
+  bossTargets: [1600, 7100, 21_000, 31_000, 63_000, 120_000, 210_000, 350_000],
+  // Beakers began full, the preview saw the whole pour, and a setup earned nothing.
+  terms: { sightTicks: MAX_TICKS, setupTimes: 1, rerollPrice: 5 },
+  tuning: { fees: [3, 4, 5], targetShares: [0.5, 0.75, 1], emptyWells: 0, allowsReordering: false },
+  experiments: second.experiments.map((experiment) => ({ ...experiment, apparatus: null })),
+  pools: {
+    bosses: BOSS_IDS.slice(0, BOSS_IDS.indexOf('colossus') + 1),
+    catalysts: CATALYST_IDS.slice(0, CATALYST_IDS.indexOf('ouroboros') + 1),
+  },
+  bosses: {
+    miser: { ...second.bosses.miser, power: 4, text: () => 'Vials hold a quarter as much.' },
+    thief: { ...second.bosses.thief, text: () => 'Your oldest catalyst does nothing.' },
+  },
   catalysts: {
     // It did not count the reactions of the pour being scored.
     stampAlbum: {
@@ -24,6 +40,7 @@ export const first = derive(second, {
     },
   },
   upgrades: {
+    scope: { ...second.upgrades.scope, text: () => 'The preview shows the exact score. +3 base mult.' },
     // The discount left out rerolls and removals.
     haggler: {
       ...second.upgrades.haggler,

@@ -1,6 +1,9 @@
+import { difference } from 'es-toolkit';
 import { BEAKER_IDS, BEAKERS } from '../content/beakers';
 import { BOSS_IDS, BOSSES } from '../content/bosses';
+import type { BossId } from '../content/bosses';
 import { CATALYST_IDS, CATALYSTS } from '../content/catalysts';
+import type { CatalystId } from '../content/catalysts';
 import { ENCOUNTER_IDS, ENCOUNTERS } from '../content/encounters';
 import { EXPERIMENTS } from '../content/experiments';
 import { FITTING_IDS, FITTINGS } from '../content/fittings';
@@ -14,6 +17,25 @@ import { UPGRADE_IDS, UPGRADES } from '../content/upgrades';
 import { ENCHANTMENT_IDS, VIAL_MODIFIERS } from '../content/vials';
 import { DEFAULT_RULE_VALUES } from '../scoring/rule-values';
 import type { Edition } from './edition';
+
+/** Only the first edition offers these. Most only added a number, and the Carousel's six pours made too many setups. */
+const RETIRED_CATALYSTS: readonly CatalystId[] = [
+  'beehive',
+  'cairn',
+  'canary',
+  'carousel',
+  'coreSample',
+  'earTrumpet',
+  'iceTongs',
+  'keystone',
+  'piggyBank',
+  'protractor',
+  'slowDrip',
+  'snowGlobe',
+  'spiceRack',
+  'weathervane',
+];
+const RETIRED_BOSSES: readonly BossId[] = ['censor', 'clamp', 'hourglass', 'taxman'];
 
 export const second: Edition = {
   version: 2,
@@ -29,8 +51,8 @@ export const second: Edition = {
   vialModifiers: VIAL_MODIFIERS,
   pools: {
     beakers: BEAKER_IDS,
-    bosses: BOSS_IDS,
-    catalysts: CATALYST_IDS,
+    bosses: difference(BOSS_IDS, RETIRED_BOSSES),
+    catalysts: difference(CATALYST_IDS, RETIRED_CATALYSTS),
     enchantments: ENCHANTMENT_IDS,
     encounters: ENCOUNTER_IDS,
     fittings: FITTING_IDS,

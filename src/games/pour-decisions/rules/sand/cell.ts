@@ -2,15 +2,18 @@
  * A cell is one 32-bit integer, so that moving it is one read and one write.
  *
  *   bits  0-4   material
- *   bits  5-11  fuel: the slides left to a liquid, or the ticks left to a gas
+ *   bits  5-10  fuel: the slides left to a liquid, or the ticks left to a gas
+ *   bit  11     new: this pour brought it, or one of this pour's reactions made it
  *   bits 12-15  vigour: how much further a fresh product creeps or climbs
  *   bit  16     heading: set if a liquid slides to the right
  *   bits 17-22  cause: the reaction that made it or set it loose, counted from 1
  *   bits 23-30  the tick on which it last acted
+ *   bit  31     laid: it was new in an earlier pour of the round
  */
 export const MATERIAL_MASK = 31;
 export const FUEL_SHIFT = 5;
-export const FUEL_MASK = 127 << FUEL_SHIFT;
+export const FUEL_MASK = 63 << FUEL_SHIFT;
+export const NEW_BIT = 1 << 11;
 export const VIGOUR_SHIFT = 12;
 export const VIGOUR_MASK = 15 << VIGOUR_SHIFT;
 export const HEADING_BIT = 1 << 16;
@@ -18,6 +21,7 @@ export const CAUSE_SHIFT = 17;
 export const CAUSE_MASK = 63 << CAUSE_SHIFT;
 export const STAMP_SHIFT = 23;
 export const STAMP_MASK = 255 << STAMP_SHIFT;
+export const LAID_BIT = 1 << 31;
 
 /** The first four materials, which the simulation knows by name. */
 export const AIR = 0;

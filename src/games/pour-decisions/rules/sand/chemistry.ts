@@ -38,6 +38,8 @@ const MOTION_CODES = { fixed: FIXED, powder: POWDER, liquid: LIQUID, gas: GAS };
 
 export const UNCHANGED = -1;
 const MAX_VIGOUR = 15;
+/** A gas lives up to 7 ticks longer than its material says, and its fuel has six bits. */
+const MAX_LIFE = 56;
 
 /** A recipe with codes for names. */
 export interface Formula {
@@ -108,7 +110,7 @@ export class Chemistry {
     const { motion, density, flow, life } = materials[id];
     this.motion[code] = MOTION_CODES[motion];
     this.flow[code] = flow;
-    this.life[code] = life;
+    this.life[code] = Math.min(MAX_LIFE, life);
     this.residue[code] = codeOf(residues[id] ?? 'air');
     const yields = (other: MaterialId): boolean =>
       ['liquid', 'gas'].includes(materials[other].motion) && materials[other].density < density;

@@ -1,12 +1,14 @@
 import { AIR, MATERIAL_MASK, WALL } from './cell';
 import { FIXED, GAS } from './chemistry';
-import { indexOf, materialAt, STRIDE } from './grid';
+import { HEIGHT, indexOf, materialAt, STRIDE, WIDTH } from './grid';
 import { MAX_FALL } from './motion';
 import type { World } from './world';
 
 /** Places and speeds in flight are in 256ths of a cell. */
 export const UNIT = 256;
 const GRAVITY = 34;
+/** Enough to rise about 35 cells, and so to clear the dividers. */
+const UPWARD_SPEED = 760;
 const TOP_SPEED = MAX_FALL * UNIT;
 
 /** A grain in the air. It is off the grid, and so costs nothing to its neighbours, until it lands. */
@@ -89,6 +91,23 @@ export function land(world: World, { x, y, cell }: Flight): void {
     world.put(index - STRIDE, world.cells[index] ?? AIR);
   }
   world.put(index, cell);
+}
+
+/** Throws every loose cell that has open air above it, from the top down, so that whole wells lift and rain back. */
+export function throwUpwards(world: World, flights: Flight[]): void {
+  const { motion } = world.chemistry;
+  for (let y = 1; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++) {
+      const index = indexOf(x, y);
+      const cell = world.cells[index] ?? AIR;
+      const kind = motion[cell & MATERIAL_MASK];
+      if (kind === FIXED || kind === GAS || !isOpen(world, world.materialAt(index - STRIDE))) continue;
+      const noise = world.noise(index);
+      world.put(index, AIR);
+      const speed = { speedX: (noise & 63) - 32, speedY: -(UPWARD_SPEED + ((noise >> 8) & 127)) };
+      flights.push({ x: x * UNIT + UNIT / 2, y: y * UNIT + UNIT / 2, ...speed, cell });
+    }
+  }
 }
 
 function nearestGap({ cells }: World, start: number): number {

@@ -1,4 +1,4 @@
-import { AIR, MATERIAL_MASK, WALL } from './cell';
+import { AIR, LAID_BIT, MATERIAL_MASK, NEW_BIT, WALL } from './cell';
 
 export const WIDTH = 80;
 export const HEIGHT = 64;
@@ -33,34 +33,39 @@ export function solidWall(): Int32Array {
 }
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEF';
-const RUN = /([a-zA-F])(\d+)/g;
+const RUN = /(\*?)([a-zA-F])(\d+)/g;
 
-/** A grid as text: for each run of one material, row after row, its letter and its length. */
-export function packGrid(cells: Int32Array): string {
-  const runs: string[] = [];
-  let material = materialAt(cells, 0, 0);
+/**
+ * A grid as text: for each run of one material, row after row, its letter and its length. With `marksLaid`, a run
+ * that the player has poured or made has a star before it.
+ */
+export function packGrid(cells: Int32Array, marksLaid = false): string {
+  const marked = marksLaid ? NEW_BIT | LAID_BIT : 0;
+  let text = '';
+  let kind = -1;
   let length = 0;
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++) {
-      const next = materialAt(cells, x, y);
-      if (next !== material) {
-        runs.push(LETTERS.charAt(material) + length);
-        material = next;
+      const cell = cells[indexOf(x, y)] ?? WALL;
+      const next = (cell & MATERIAL_MASK) | (cell & marked ? NEW_BIT : 0);
+      if (next !== kind) {
+        text += `${length || ''}${next & NEW_BIT ? '*' : ''}${LETTERS.charAt(next & MATERIAL_MASK)}`;
+        kind = next;
         length = 0;
       }
       length++;
     }
   }
-  return runs.join('') + LETTERS.charAt(material) + length;
+  return text + length;
 }
 
 export function unpackGrid(text: string): Int32Array {
   const cells = solidWall();
   let place = 0;
-  for (const [, letter = '', length] of text.matchAll(RUN)) {
-    const material = LETTERS.indexOf(letter);
+  for (const [, star, letter = '', length] of text.matchAll(RUN)) {
+    const cell = LETTERS.indexOf(letter) | (star ? LAID_BIT : 0);
     for (const end = place + Number(length); place < end; place++) {
-      cells[indexOf(place % WIDTH, (place / WIDTH) | 0)] = material;
+      cells[indexOf(place % WIDTH, (place / WIDTH) | 0)] = cell;
     }
   }
   return cells;
@@ -69,7 +74,7 @@ export function unpackGrid(text: string): Int32Array {
 /** Whether text is a whole grid, of materials whose codes are below `materials`. */
 export function isPackedGrid(text: string, materials: number): boolean {
   let cells = 0;
-  const rest = text.replace(RUN, (run, letter: string, length: string) => {
+  const rest = text.replace(RUN, (run, _star: string, letter: string, length: string) => {
     cells += Number(length);
     return LETTERS.indexOf(letter) < materials ? '' : run;
   });

@@ -28,10 +28,12 @@ export interface Jet {
   wind: number;
   /** Whether every other grain comes from the far side of the beaker, as in a mirror. */
   isMirrored: boolean;
+  /** Whether everything loose falls upwards for a moment, once the vial is empty. */
+  reversesGravity: boolean;
 }
 
 export function plainJet(material: MaterialId, quantity: number): Jet {
-  return { material, quantity, traces: [], width: 4, wind: 0, isMirrored: false };
+  return { material, quantity, traces: [], width: 4, wind: 0, isMirrored: false, reversesGravity: false };
 }
 
 /** The sine of each step of ten degrees, in 256ths. */

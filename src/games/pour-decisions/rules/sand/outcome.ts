@@ -1,8 +1,9 @@
 import { MATERIAL_IDS } from '../content/materials';
 import type { MaterialId } from '../content/materials';
-import { GLASS, MATERIAL_MASK } from './cell';
+import { GLASS, MATERIAL_MASK, NEW_BIT } from './cell';
 import { HEIGHT, indexOf, STRIDE, WIDTH } from './grid';
 import type { Pour } from './pour';
+import { MIN_CELLS } from './reaction-log';
 import type { Reacted } from './reaction-log';
 
 /** A band counts as a layer once it is this many cells thick. */
@@ -22,12 +23,17 @@ export interface Outcome {
   readonly layers: number;
   /** The cells of each material afterwards. */
   readonly census: Readonly<Partial<Record<MaterialId, number>>>;
+  /** What it poured or made, and left in the beaker. Only an edition that scores setups has these two. */
+  readonly laid?: readonly MaterialId[];
+  /** What earlier pours had laid, and this one set off. */
+  readonly used?: readonly MaterialId[];
 }
 
 const END = indexOf(0, HEIGHT);
 
-function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
+function survey(cells: Int32Array): Required<Pick<Outcome, 'layers' | 'census' | 'laid'>> {
   const counts = new Int32Array(32);
+  const added = new Int32Array(32);
   let layers = 0;
   for (let x = 0; x < WIDTH; x++) {
     let seen = 0;
@@ -40,6 +46,7 @@ function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
       previous = material;
       if (material <= GLASS) continue;
       counts[material] = (counts[material] ?? 0) + 1;
+      if ((cells[index] ?? 0) & NEW_BIT) added[material] = (added[material] ?? 0) + 1;
       if (thickness !== LAYER_CELLS || (seen >> material) & 1) continue;
       seen |= 1 << material;
       found++;
@@ -48,16 +55,18 @@ function survey(cells: Int32Array): Pick<Outcome, 'layers' | 'census'> {
   }
   const census: Partial<Record<MaterialId, number>> = {};
   for (const [code, id] of MATERIAL_IDS.entries()) if (counts[code]) census[id] = counts[code];
-  return { layers, census };
+  return { layers, census, laid: MATERIAL_IDS.filter((_, code) => (added[code] ?? 0) >= MIN_CELLS) };
 }
 
-export function outcomeOf({ log, world }: Pour): Outcome {
+export function outcomeOf({ log, world }: Pour, hasSetups: boolean): Outcome {
+  const { laid, ...found } = survey(world.cells);
   return {
     reactions: log.entries(),
     ticks: world.tick,
     broken: log.broken,
     thrown: log.thrown,
     span: Math.max(0, log.right - log.left + 1),
-    ...survey(world.cells),
+    ...found,
+    ...(hasSetups && { laid, used: log.used() }),
   };
 }

@@ -1,6 +1,6 @@
 import { AIR, GLASS, MATERIAL_MASK, STAMP_MASK, VIGOUR_MASK } from './cell';
 import { FIXED, GAS, LIQUID } from './chemistry';
-import { fly, land } from './flights';
+import { fly, land, throwUpwards } from './flights';
 import type { Flight } from './flights';
 import { HEIGHT, WORDS_PER_ROW } from './grid';
 import { grainOf } from './jet';
@@ -14,6 +14,7 @@ export const MAX_TICKS = 240;
 /** Reactions stop here, which leaves time for what they loosened to come to rest. */
 const LAST_REACTING_TICK = 190;
 const GRAINS_PER_TICK = 6;
+const REVERSAL_TICK = 70;
 
 /** One vial emptied into a world, a tick at a time. The rules run it to its end, and the scene shows each step. */
 export class Pour {
@@ -43,17 +44,20 @@ export class Pour {
     return this.isStill || this.world.tick >= MAX_TICKS;
   }
 
-  finish(): this {
-    while (!this.isOver) this.step();
+  /** Runs to the end, or stops at a tick. */
+  finish(lastTick = MAX_TICKS): this {
+    while (!this.isOver && this.world.tick < lastTick) this.step();
     return this;
   }
 
   step(): void {
     const { world } = this;
     world.nextTick();
+    const isReversalDue = this.jet.reversesGravity && world.tick <= REVERSAL_TICK;
+    if (isReversalDue && world.tick === REVERSAL_TICK) throwUpwards(world, this.flights);
     const hasStirred = this.sweep(world.tick % 2 === 0);
     const hasFlown = this.advanceFlights();
-    this.isStill = !hasStirred && !hasFlown;
+    this.isStill = !hasStirred && !hasFlown && !isReversalDue;
   }
 
   /** Visits the awake cells from the bottom up. Returns whether there were any. */

@@ -1,4 +1,6 @@
 import { itemAt } from '../../../../engine/core/arrays';
+import { MATERIAL_IDS } from '../content/materials';
+import type { MaterialId } from '../content/materials';
 import { REACTION_IDS } from '../content/reactions';
 import type { ReactionId } from '../content/reactions';
 import { columnOf, rowOf } from './grid';
@@ -54,6 +56,17 @@ export class ReactionLog {
   private readonly accounts: Account[] = [];
   /** For each cause, its place in `accounts`, counted from 1. */
   private readonly places = new Uint8Array(64);
+  /** For each material, how many cells that an earlier pour laid have reacted. */
+  private readonly laid = new Int32Array(32);
+
+  countLaid(material: number, cells: number): void {
+    this.laid[material] = (this.laid[material] ?? 0) + cells;
+  }
+
+  /** The materials that an earlier pour laid, and that have reacted enough to score. */
+  used(): MaterialId[] {
+    return MATERIAL_IDS.filter((_, code) => (this.laid[code] ?? 0) >= MIN_CELLS);
+  }
 
   hasBegun(cause: number): boolean {
     return this.places[cause] !== 0;

@@ -4,6 +4,7 @@ import {
   CAUSE_MASK,
   CAUSE_SHIFT,
   causeOf,
+  LAID_BIT,
   MATERIAL_MASK,
   SHOCK,
   VIGOUR_MASK,
@@ -54,6 +55,8 @@ export class Reactor {
     if ((noise & 255) >= formula.odds) return WAITING;
 
     const isFirst = !this.log.hasBegun(formula.cause);
+    // Where the product creeps, one cell of the actor accounts for several that react.
+    if (cell & LAID_BIT) this.log.countLaid(cell & MATERIAL_MASK, 1 + formula.vigour);
     this.convert(other, formula, causeOf(cell));
     if (formula.leaves !== UNCHANGED)
       world.put(index, world.fresh(formula.leaves, formula.cause, noise >> 8));
@@ -104,6 +107,7 @@ export class Reactor {
     const { world, log } = this;
     const { motion } = world.chemistry;
     const was = world.materialAt(index);
+    if ((world.cells[index] ?? AIR) & LAID_BIT) log.countLaid(was, 1);
     if (was !== AIR && motion[was] === FIXED && (product === AIR || motion[product] !== FIXED)) {
       world.breaches[index] = cause;
       log.broken++;

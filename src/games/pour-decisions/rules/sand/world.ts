@@ -1,5 +1,17 @@
-import { AIR, CAUSE_MASK, CAUSE_SHIFT, FUEL_SHIFT, FULL_SLIDES, GLASS } from './cell';
-import { HEADING_BIT, MATERIAL_MASK, STAMP_MASK, STAMP_SHIFT } from './cell';
+import {
+  AIR,
+  CAUSE_MASK,
+  CAUSE_SHIFT,
+  FUEL_SHIFT,
+  FULL_SLIDES,
+  GLASS,
+  HEADING_BIT,
+  LAID_BIT,
+  MATERIAL_MASK,
+  NEW_BIT,
+  STAMP_MASK,
+  STAMP_SHIFT,
+} from './cell';
 import { FIXED, GAS, LIQUID } from './chemistry';
 import type { Chemistry } from './chemistry';
 import { SIZE, STRIDE, unpackGrid } from './grid';
@@ -68,7 +80,7 @@ export class World {
   fresh(material: number, cause: number, noise: number): number {
     if (material === AIR) return AIR;
     const { motion, life } = this.chemistry;
-    const cell = material | (cause << CAUSE_SHIFT) | (noise & HEADING_BIT);
+    const cell = material | NEW_BIT | (cause << CAUSE_SHIFT) | (noise & HEADING_BIT);
     if (motion[material] === LIQUID) return cell | FULL_SLIDES;
     if (motion[material] === GAS) return cell | (((life[material] ?? 0) + (noise & 7)) << FUEL_SHIFT);
     return cell;
@@ -147,7 +159,10 @@ export class World {
     const across = (1 << this.materialAt(index - 1)) | (1 << this.materialAt(index + 1));
     const corners = (1 << this.materialAt(index + STRIDE - 1)) | (1 << this.materialAt(index + STRIDE + 1));
     // A liquid with room beside it had spent its slides, or it would not have been at rest.
-    if ((yielding & across) === 0) this.cells[index] = this.fresh(material, 0, scramble(index));
+    if ((yielding & across) === 0) {
+      const laid = (this.cells[index] ?? AIR) & LAID_BIT;
+      this.cells[index] = (this.fresh(material, 0, scramble(index)) & ~NEW_BIT) | laid;
+    }
     this.occupied[index >> 5] = (this.occupied[index >> 5] ?? 0) | (1 << index);
     const mayAct = (this.beside(index) | corners) & (yielding | (partners[material] ?? 0));
     if (mayAct || motion[material] === GAS) this.keepAwake(index);

@@ -8,6 +8,7 @@ import type { Outcome } from '../sand/outcome';
 import type { Reacted } from '../sand/reaction-log';
 import type { Moment } from '../state';
 import type { ActiveEffects } from './active-effects';
+import { setupsOf } from './setups';
 
 /** The base-two logarithm, exact at powers of two and straight between them, so that every engine agrees. */
 function doublings(value: number): number {
@@ -51,6 +52,11 @@ export class PourFacts {
   /** The steps of the longest chain: 0 if nothing set off anything else. */
   get links(): number {
     return Math.max(1, ...this.reactions.map(({ depth }) => depth)) - 1;
+  }
+
+  /** How many earlier pours of the round it set off. */
+  get setups(): number {
+    return setupsOf(this.moment.laid, this.outcome.used).length;
   }
 
   get families(): Family[] {

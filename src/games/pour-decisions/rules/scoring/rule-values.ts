@@ -9,12 +9,16 @@ export const DEFAULT_RULE_VALUES = {
   maxTilt: MAX_TILT,
   /** What the preview tells: 0 only the path, 1 the reactions too, 2 the score as well. */
   foresight: 1,
+  /** How many ticks of the pour the preview's reactions come from. The first grains land at about the 20th. */
+  sightTicks: 40,
 
   baseMult: 1,
   /** For each kind of reaction after the first. */
   varietyMult: 1,
   /** For each link of the longest chain. */
   chainMult: 1,
+  /** Multiplies the mult once for each earlier pour of the round that a pour sets off. */
+  setupTimes: 4,
   targetPercent: 100,
   /** Added to `targetPercent` for each experiment after the first. */
   targetClimb: 0,
@@ -27,7 +31,7 @@ export const DEFAULT_RULE_VALUES = {
   pricePercent: 100,
   /** The same for rerolls and removals. */
   servicePercent: 100,
-  rerollPrice: 5,
+  rerollPrice: 3,
   removalPrice: 3,
   shopCatalysts: 2,
   packSize: 3,

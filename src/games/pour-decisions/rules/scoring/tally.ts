@@ -1,26 +1,16 @@
+import { itemAt } from '../../../../engine/core/arrays';
 import { factor } from '../content/catalysts/catalyst';
 import type { Gain } from '../content/effect';
-import type { Held, Source, Step, Tally } from '../state';
+import type { Source, Step, Tally } from '../state';
 import { activesOfVial } from './active-effects';
-import type { ActiveEffect } from './active-effects';
 import type { PourFacts } from './pour-facts';
+import { scoreRack } from './rack';
+import { setupsOf } from './setups';
 
 /** Far enough below the largest number that a round's pours can still be added up. */
 export const MAX_SCORE = 1e300;
 
 type Credit = readonly [Source, Gain];
-
-function grown(active: ActiveEffect, pour: PourFacts): ActiveEffect {
-  return active.effect.grow ? { ...active, charge: active.effect.grow(pour, active) } : active;
-}
-
-/** The run's catalysts, with what they have stored up after this pour. */
-export function catalystsAfter(pour: PourFacts): Held[] {
-  return pour.kit.run.catalysts.map((held) => {
-    const active = pour.kit.actives.find(({ source }) => source.kind === 'catalyst' && source.id === held.id);
-    return active ? { ...held, charge: grown(active, pour).charge } : held;
-  });
-}
 
 function creditsOf(pour: PourFacts): Credit[] {
   const { edition } = pour.kit;
@@ -32,11 +22,16 @@ function creditsOf(pour: PourFacts): Credit[] {
       { chips: level * edition.tuning.study.chips, mult: level * edition.tuning.study.mult },
     ];
   });
-  const scored: Credit[] = [];
-  for (const active of [...activesOfVial(edition, pour.moment.vial), ...actives]) {
-    const gain = active.effect.score?.(pour, grown(active, pour));
-    if (gain) scored.push([active.source, gain]);
-  }
+  const { gains } = scoreRack(pour);
+  const scored = [...activesOfVial(edition, pour.moment.vial), ...actives].flatMap((active): Credit[] => {
+    const { source, effect } = active;
+    if (source.kind === 'catalyst') {
+      const place = pour.kit.run.catalysts.findIndex(({ id }) => id === source.id);
+      return itemAt(gains, place).map((gain) => [source, gain]);
+    }
+    const gain = effect.score?.(pour, active);
+    return gain ? [[source, gain]] : [];
+  });
   return [
     ...pour.reactions.map((reacted): Credit => [
       { kind: 'reaction', id: reacted.id },
@@ -46,6 +41,10 @@ function creditsOf(pour: PourFacts): Credit[] {
     [{ kind: 'variety' }, { mult: Math.max(0, pour.kinds - 1) * terms.varietyMult }],
     [{ kind: 'chain' }, { mult: pour.links * terms.chainMult }],
     ...studied,
+    ...setupsOf(pour.moment.laid, pour.outcome.used).map((setup): Credit => [
+      setup,
+      { times: terms.setupTimes },
+    ]),
     ...scored,
   ];
 }

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../../engine/core/arrays';
-import { experimentOf, kindOf } from '../content/experiments';
+import { experimentOf, ofRound } from '../content/experiments';
 import type { Edition } from '../editions/edition';
 import type { RuleValues } from './rule-values';
 
@@ -23,6 +23,7 @@ export function targetOf(
   { targetPercent, targetClimb }: RuleValues,
 ): number {
   const experiment = experimentOf(round);
-  const scale = (kindOf(round).share * (targetPercent + targetClimb * (experiment - 1))) / 100;
+  const scale =
+    (ofRound(edition.tuning.targetShares, round) * (targetPercent + targetClimb * (experiment - 1))) / 100;
   return Math.min(MAX_TARGET, Math.round(bossTarget(edition, experiment) * scale));
 }

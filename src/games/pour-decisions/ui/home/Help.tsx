@@ -5,7 +5,9 @@ import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Picture } from '../../art/Picture';
 import type { Drawing } from '../../art/Picture';
 import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
+import { MAX_TICKS } from '../../rules/sand/pour';
 import { MIN_CELLS } from '../../rules/sand/reaction-log';
+import { hasSetups } from '../../rules/scoring/setups';
 import { benchActions } from '../actions';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
@@ -42,9 +44,19 @@ export function Help(): ReactElement {
       </Topic>
       <Topic drawing={CATALYST_PICTURES.protractor} title="Aim">
         With a mouse, point to aim, scroll or drag to tilt, and click to pour. With a finger, drag to aim and
-        tap Pour. A tilted vial fans out and reaches under trays. The icons show exactly which reactions will
-        follow.
+        tap Pour. A tilted vial fans out and reaches under trays. The icons show{' '}
+        {edition.terms.sightTicks < MAX_TICKS
+          ? 'the first reactions. The Scope shows the rest.'
+          : 'every reaction.'}
       </Topic>
+      {hasSetups(edition) && (
+        <Topic drawing={CATALYST_PICTURES.slowBurn} title="Lay it, then set it off">
+          Whatever a pour leaves or makes is edged in gold. A later pour gets{' '}
+          <b className={css.opTimes}>×{edition.terms.setupTimes} mult</b> for each earlier pour that it sets
+          off. Setups carry on: turn your sand to mud, sow the mud and burn the vines, and the fire counts all
+          three.
+        </Topic>
+      )}
       <Topic drawing={CATALYST_PICTURES.dominoes} title="Score chips × mult">
         Each reaction of {MIN_CELLS} cells or more earns <b className={css.opChips}>chips</b>, and more cells
         add only a little. <b className={css.opMult}>Mult</b> starts at 1, and gains 1 for each further kind
@@ -52,9 +64,9 @@ export function Help(): ReactElement {
         meet. Tap the sum to see its workings.
       </Topic>
       <Topic drawing={CATALYST_PICTURES.fatPurse} title="Shop">
-        A round pays $3 to $5, $1 for each unused pour, and $1 for each ${edition.tuning.dollarsPerInterest}{' '}
-        you hold, up to ${interestCap}. You have room for {slots} catalysts.{' '}
-        <b className={css.opTimes}>×mult</b> comes last in the sum, and wins long runs.
+        A round pays ${edition.tuning.fees[0]} to ${edition.tuning.fees.at(-1)}, $1 for each unused pour, and
+        $1 for each ${edition.tuning.dollarsPerInterest} you hold, up to ${interestCap}. You have room for{' '}
+        {slots} catalysts. <b className={css.opTimes}>×mult</b> comes last in the sum, and wins long runs.
       </Topic>
       <Topic drawing={BOSS_PICTURES.hourglass} title="Eight experiments">
         Each has a Small, a Big and a Boss round, and brings new materials. The boss bends one rule, which you

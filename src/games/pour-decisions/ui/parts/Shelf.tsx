@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { useState } from 'react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { note } from '../../../../engine/career/telemetry';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
@@ -16,6 +16,7 @@ import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
 import { OP_CLASSES, Prose } from './Prose';
+import { useDragOrder } from './use-drag-order';
 
 function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
   const catalyst = edition.catalysts[id];
@@ -25,12 +26,8 @@ function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
 function Slot({
   held,
   isSilenced,
-  onOpen,
-}: {
-  held: Held;
-  isSilenced: boolean;
-  onOpen: () => void;
-}): ReactElement {
+  ...buttonProps
+}: ComponentProps<'button'> & { held: Held; isSilenced: boolean }): ReactElement {
   const edition = useEdition();
   const { name, text, picture, tone } = faceOfCatalyst(edition, held.id);
   const jumps = usePourProgress((act) => (act.entry ? act.jumps[held.id] : undefined));
@@ -47,7 +44,7 @@ function Slot({
       data-tone={tone}
       data-silenced={isSilenced || undefined}
       className={css.shelfPlace}
-      onClick={onOpen}
+      {...buttonProps}
     >
       <span key={jumps} data-jumps={jumps} className={css.cardPicture}>
         {picture}
@@ -69,18 +66,29 @@ function Slot({
   );
 }
 
-/** The catalysts. Each opens its card, and in the shop can be sold from there. */
+/** The catalysts. Each can be dragged to another place, and opens its card, from which it can be moved or sold. */
 export function Shelf(): ReactElement {
   const edition = useEdition();
   const { match, table, act, canAct } = useRun();
-  const [open, setOpen] = useState<number | null>(null);
+  const [openId, setOpen] = useState<Held['id'] | null>(null);
   const { catalysts } = table.run;
   const { slots, silenced } = activeEffectsOf(table).terms;
-  const opened = open === null ? undefined : catalysts[open];
+  const open = catalysts.findIndex(({ id }) => id === openId);
+  const opened = catalysts[open];
 
-  function read({ id }: Held, place: number): void {
+  const canMove =
+    canAct && edition.tuning.allowsReordering && catalysts.length > 1 && table.phase.kind !== 'over';
+  const canSell = canAct && (table.phase.kind === 'shop' || table.phase.kind === 'encounter');
+  const dragProps = useDragOrder((from, to) => act({ type: 'reorder', from, to }));
+
+  function move(from: number, to: number): void {
+    if (!catalysts[to]) return;
+    act({ type: 'reorder', from, to });
+  }
+
+  function read({ id }: Held): void {
     note('pour-decisions', match.info.id, { type: 'tooltip', object: keyOf({ kind: 'catalyst', id }) });
-    setOpen(place);
+    setOpen(id);
   }
 
   function sell(catalyst: number): void {
@@ -94,18 +102,40 @@ export function Shelf(): ReactElement {
         Catalysts {catalysts.length}/{slots}
       </h3>
       {catalysts.map((held, place) => (
-        <Slot key={held.id} held={held} isSilenced={place < silenced} onOpen={() => read(held, place)} />
+        <Slot
+          key={held.id}
+          held={held}
+          isSilenced={place < silenced}
+          {...(canMove && dragProps(place))}
+          onClick={() => read(held)}
+        />
       ))}
       {range(Math.max(0, slots - catalysts.length)).map((slot) => (
         <span key={slot} className={css.slotEmpty} />
       ))}
-      {opened && open !== null && (
+      {opened && (
         <Dialog
-          title="Catalyst"
+          title={canMove ? `Catalyst ${open + 1} of ${catalysts.length}` : 'Catalyst'}
           onClose={() => setOpen(null)}
           footer={
-            (table.phase.kind === 'shop' || table.phase.kind === 'encounter') &&
-            canAct && <Button onClick={() => sell(open)}>Sell for ${sellPrice(opened)}</Button>
+            (canMove || canSell) && (
+              <>
+                {canMove && (
+                  <>
+                    <Button aria-disabled={open === 0} onClick={() => move(open, open - 1)}>
+                      Move earlier
+                    </Button>
+                    <Button
+                      aria-disabled={open === catalysts.length - 1}
+                      onClick={() => move(open, open + 1)}
+                    >
+                      Move later
+                    </Button>
+                  </>
+                )}
+                {canSell && <Button onClick={() => sell(open)}>Sell for ${sellPrice(opened)}</Button>}
+              </>
+            )
           }
         >
           <Card

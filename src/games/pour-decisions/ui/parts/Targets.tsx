@@ -20,7 +20,7 @@ export const Targets = memo(function Targets({
   const first = (experimentOf(run.round) - 1) * ROUND_KINDS.length + 1;
   return (
     <ol aria-label="Targets" className={css.agenda}>
-      {ROUND_KINDS.map(({ name }, index) => {
+      {ROUND_KINDS.map((name, index) => {
         const round = first + index;
         const target =
           round === bench.round

@@ -1,15 +1,15 @@
 import { ArrowDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { APPARATUS } from '../../rules/content/apparatus';
 import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
 import { exerciseOf } from '../../rules/lesson';
-import { formatNumber } from '../../rules/scoring/numbers';
 import type { Table } from '../../rules/state';
 import { placeOf } from '../../scene/frame';
 import { faceOfBoss } from '../parts/faces';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
-import { usePourProgress, useRun } from '../use-run';
+import { useRun } from '../use-run';
 
 const ENTRANCE_MS = 2600;
 
@@ -42,32 +42,17 @@ function Entrance({ table: { run } }: { table: Table }): ReactElement | null {
   return (
     <div aria-hidden data-kind="entrance" className={`${css.herald} ${css.paper}`}>
       <strong>{experiment.name}</strong>
-      {experiment.news}
+      {experiment.news} {experiment.apparatus && APPARATUS[experiment.apparatus]}
     </div>
   );
 }
 
-/** What is announced over the beaker: a round's entrance, the lesson's arrow, a pour's score and the round's end. */
+/** What is announced over the beaker: a round's entrance, the lesson's arrow and the round's end. */
 export function Announcements(): ReactElement | null {
   const { table, isPouring } = useRun();
   const { bench, phase, run } = table;
-  const score = usePourProgress(({ entry, steps }) =>
-    entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
-  );
   const exercise = exerciseOf(table);
 
-  if (score > 0) {
-    return (
-      <p
-        aria-hidden
-        data-kind="score"
-        className={css.herald}
-        style={{ '--share': Math.min(1, score / bench.target) }}
-      >
-        +{formatNumber(score)}
-      </p>
-    );
-  }
   if (isPouring) return null;
   if (phase.kind === 'payday') {
     return (

@@ -14,6 +14,7 @@ import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
 import { useCounting, usePourProgress, useRun } from '../use-run';
 import { Announcements } from './Announcements';
+import { Climax } from './Climax';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
 import { Labels, regionsToName, Wires } from './Labels';
 import { Markers } from './Markers';
@@ -113,6 +114,7 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
             {showsLabels && <Labels labels={labels} pixels={pixels} partners={held.partners} />}
           </>
         )}
+        {entry && <Climax entry={entry} beaker={area} />}
         <Announcements />
       </div>
     </div>

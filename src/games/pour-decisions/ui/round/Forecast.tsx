@@ -18,7 +18,8 @@ import { detailOf } from './Tally';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 
-function Prediction({ preview: { touches, reactions, score } }: { preview: Preview }): ReactElement {
+function Prediction({ preview }: { preview: Preview }): ReactElement {
+  const { touches, reactions, score, setups, isPartial } = preview;
   const links = Math.max(1, ...(reactions ?? []).map(({ depth }) => depth)) - 1;
   return (
     <p role="group" aria-label="Forecast" data-crowded={(reactions?.length ?? 0) > 5 || undefined}>
@@ -36,9 +37,11 @@ function Prediction({ preview: { touches, reactions, score } }: { preview: Previ
           <span aria-hidden>{REACTIONS[id].name}</span>
         </span>
       ))}
-      {reactions?.length === 0 && <span>no reaction</span>}
+      {reactions?.length === 0 && <span>{isPartial ? 'nothing at first' : 'no reaction'}</span>}
+      {isPartial && reactions && reactions.length > 0 && <span>and then?</span>}
+      {setups.length > 0 && <b className={css.forecastSetups}>{counted(setups.length, 'setup')}</b>}
       {!reactions && <span>who knows?</span>}
-      {reactions && reactions.length > 1 && (
+      {!isPartial && reactions && reactions.length > 1 && (
         <b>
           {reactions.length} kinds, {counted(links, 'link')}
         </b>

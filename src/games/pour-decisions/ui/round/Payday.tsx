@@ -22,7 +22,7 @@ export function Payday({ slip }: { slip: readonly Step[] }): ReactElement {
   return (
     <section aria-label="Pay" className={`${css.payday} ${css.paper}`}>
       <h3>
-        {kindOf(table.bench.round).name} round cleared
+        {kindOf(table.bench.round)} round cleared
         <span aria-hidden className={css.coins}>
           {range(Math.max(0, Math.min(MAX_COINS, moneyIn(slip)))).map((coin) => (
             <i key={coin} style={{ animationDelay: `${coin * 70}ms` }} />

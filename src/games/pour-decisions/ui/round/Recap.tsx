@@ -13,7 +13,7 @@ import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
 import { Lines, Sum } from './Tally';
 
-export const NOTHING_REACTED = 'Nothing reacted. It stays in the beaker for later.';
+export const NOTHING_REACTED = 'Nothing reacted. It is laid for a later pour to set off.';
 
 /** A button that reopens the whole sum of the last pour. */
 export function ReopenTallyButton({

@@ -5,6 +5,7 @@ import { bestBy } from '../../../../engine/core/arrays';
 import { counted } from '../../../../engine/core/text';
 import { BottlePicture } from '../../art/Bottle';
 import { EMBLEMS } from '../../art/reaction-marks';
+import { Swatch } from '../../art/Swatch';
 import type { CatalystId } from '../../rules/content/catalysts';
 import { REACTIONS } from '../../rules/content/reactions';
 import { nameOfVial } from '../../rules/content/vials';
@@ -26,10 +27,12 @@ export function chipsIn(steps: readonly Step[]): (reacted: Reacted) => number {
   return ({ id }) => steps.find(({ source }) => source.kind === 'reaction' && source.id === id)?.amount ?? 0;
 }
 
-function pictureOf(edition: Edition, source: Source, entry?: Entry): ReactNode {
+export function pictureOf(edition: Edition, source: Source, entry?: Entry): ReactNode {
   switch (source.kind) {
     case 'reaction':
       return <Mark id={source.id} />;
+    case 'setup':
+      return <Swatch material={source.id} />;
     case 'study':
       return <Mark id={EMBLEMS[source.id]} />;
     case 'catalyst':
@@ -64,6 +67,7 @@ export function detailOf(
   source: Source,
   { outcome: { reactions }, moment }: Entry,
 ): string {
+  if (source.kind === 'setup') return `laid by pour ${source.pour}`;
   if (source.kind === 'variety') return counted(reactions.length - 1, 'extra kind');
   if (source.kind === 'chain') return longestChain(reactions).join(' → ');
   if (source.kind === 'vial') return nameOfVial(edition, moment.vial);

@@ -125,7 +125,7 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
             onClick={() => act({ type: 'leave' })}
           >
             <span>
-              Next <small>{kindOf(round).name} round</small>
+              Next <small>{kindOf(round)} round</small>
             </span>
             <ArrowRight />
           </Button>

@@ -15,7 +15,8 @@ export function adviceOn(table: Table, good: Good): string | null {
     return lost ? `Replaces ${edition.fittings[lost].name}` : null;
   }
   const isScored =
-    good.kind === 'study' || (good.kind === 'catalyst' && 'score' in edition.catalysts[good.id]);
+    good.kind === 'study' ||
+    (good.kind === 'catalyst' && ['score', 'react'].some((hook) => hook in edition.catalysts[good.id]));
   if (!isScored) return null;
   const kit = new ActiveEffects(edition, setup, after, false);
   const fired = run.notebook.filter(({ moment, outcome }) =>

@@ -1,6 +1,7 @@
 import { keysOf } from '../../../../../engine/core/arrays';
+import type { PourFacts } from '../../scoring/pour-facts';
 import { tableOf } from '../../tables';
-import type { Described } from '../effect';
+import type { Described, Gain, Rack, Self } from '../effect';
 import type { ReactionId } from '../reactions';
 
 export const ARCHETYPES = {
@@ -12,6 +13,7 @@ export const ARCHETYPES = {
   strata: 'Strata',
   economy: 'Economy',
   variety: 'Variety',
+  clockwork: 'Clockwork',
 } as const;
 
 export type Archetype = keyof typeof ARCHETYPES;
@@ -28,6 +30,14 @@ interface Design extends Described {
   readonly reacts?: readonly ReactionId[];
   /** Says what it has stored up, if it grows. */
   stored?(charge: number, power: number): string;
+  /** What it scores, once it has seen what the other catalysts do. */
+  react?(rack: Rack, pour: PourFacts, self: Self): readonly Gain[];
+  /** Its charge after a pour, from what the other catalysts did in it. */
+  feed?(rack: Rack, self: Self): number;
+  /** The catalyst this many places along scores nothing. */
+  readonly mutes?: number;
+  /** The catalysts after a round, when it stands at `place`. */
+  afterRound?<Held extends { charge: number; paid: number }>(held: Held[], place: number, self: Self): Held[];
 }
 
 export interface Catalyst extends Design {

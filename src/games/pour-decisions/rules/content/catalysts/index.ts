@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../../engine/core/arrays';
+import { clockwork } from './clockwork';
 import { combustion } from './combustion';
 import { corrosion } from './corrosion';
 import { demolition } from './demolition';
@@ -17,6 +18,7 @@ export const CATALYSTS = {
   ...strata,
   ...economy,
   ...variety,
+  ...clockwork,
 };
 
 export type CatalystId = keyof typeof CATALYSTS;

@@ -8,7 +8,8 @@ import {
   roundWith,
   withTable,
 } from '../../../../../../tests/support/pour-decisions';
-import { catalystsAfter, tallyOf } from '../../scoring/tally';
+import { scoreRack } from '../../scoring/rack';
+import { tallyOf } from '../../scoring/tally';
 import { CATALYST_IDS, CATALYSTS } from '.';
 
 const CHAIN = 'burn kindle<burn melt<kindle';
@@ -147,8 +148,8 @@ describe('a catalyst that scores', () => {
   it.each(having('grow'))('%s keeps what it gains, and says so', (id) => {
     const [facts] = CASES[id];
     const catalyst = CATALYSTS[id];
-    const once = catalystsAfter(pourWith(id, facts));
-    const twice = catalystsAfter(pourWith(id, { ...facts, run: { catalysts: once } }));
+    const once = scoreRack(pourWith(id, facts)).held;
+    const twice = scoreRack(pourWith(id, { ...facts, run: { catalysts: once } })).held;
     expect(once[0].charge).toBeGreaterThan(0);
     expect(twice[0].charge).toBe(once[0].charge * 2);
     expect(catalyst.stored(once[0].charge, catalyst.power)).toContain(
@@ -175,7 +176,7 @@ describe('a catalyst that pays', () => {
       const payday = cleared(withTable(roundWith(holding(id)), 'run', { money: 20 }));
       const money = PAYOUTS[id](CATALYSTS[id].power);
       expect(gainFrom('catalyst', payday.table.phase.slip)).toEqual({ money });
-      expect(after(payday, { type: 'collect' }).table.run.money).toBe(20 + 3 + 3 + 4 + money);
+      expect(after(payday, { type: 'collect' }).table.run.money).toBe(20 + 4 + 3 + 4 + money);
     },
   );
 });
