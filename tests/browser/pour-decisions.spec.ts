@@ -7,6 +7,7 @@ import { FRAME } from '../../src/games/pour-decisions/scene/frame';
 import { playUntil, rules } from '../support/pour-decisions';
 import { recordFor, startTimeline } from '../support/records';
 import {
+  centreOf,
   countDrawCalls,
   expect,
   expectAccessible,
@@ -182,4 +183,30 @@ test('a loss says how far short it fell and why, and unlocks something @phone', 
   await expect(result).toContainText(`fell ${formatNumber(target - score)} short`);
   await expect(result).toContainText(causesOfLoss(timeline.state.table)[0].text);
   await expect(result.getByRole('region', { name: 'Unlocked' })).toContainText('Demolition');
+});
+
+test('the rack is reordered by a drag, and from a card by keys', async ({ page, hasTouch }) => {
+  const timeline = playUntil(({ run, phase }) => run.catalysts.length === 3 && phase.kind === 'shop');
+  await openRecord(page, recordFor(timeline));
+  const slots = page.getByRole('region', { name: 'Catalysts' }).getByRole('button');
+  const names = () => slots.evaluateAll((all) => all.map((slot) => slot.ariaLabel));
+  await expect(slots).toHaveCount(3);
+  const [first, second, third] = await names();
+  await expectReady(page);
+  if (hasTouch) {
+    const finger = await fingerOn(page);
+    await finger.down(await centreOf(slots.first()));
+    for (const place of [1, 2]) await finger.move(await centreOf(slots.nth(place)));
+    await finger.up();
+  } else {
+    await slots.first().dragTo(slots.last(), { steps: 3 });
+  }
+  await expect.poll(names).toEqual([second, third, first]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await slots.first().press('Enter');
+  await button(page, 'Move later').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Catalyst 2 of 3');
+  await page.keyboard.press('Escape');
+  await expect.poll(names).toEqual([third, second, first]);
 });

@@ -1,4 +1,5 @@
 import '@fontsource/alegreya/latin-800.css';
+import { lazy } from 'react';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Diagram } from './art/Diagram';
 import { Scenery } from './art/Study';
@@ -10,7 +11,6 @@ import { rules } from './rules/rules';
 import { music } from './scene/music';
 import { PourPerformer } from './scene/performer';
 import { benchActions, handActions } from './ui/actions';
-import { CodexPage } from './ui/home/CodexPage';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { Settings } from './ui/home/Settings';
@@ -52,7 +52,7 @@ export const definition: GameDefinition<PourDecisions> = {
   Home,
   Help,
   Settings,
-  pages: { codex: CodexPage },
+  pages: { codex: lazy(async () => ({ default: (await import('./ui/home/CodexPage')).CodexPage })) },
   Screen,
   createPerformer: (match) => new PourPerformer(match.snapshot().view),
   narrate: ({ events, snapshot }) => narrate(snapshot.view, events),

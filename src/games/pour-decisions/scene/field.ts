@@ -13,7 +13,7 @@ import {
   WALL,
 } from '../rules/sand/cell';
 import type { Flight } from '../rules/sand/flights';
-import { HEIGHT, indexOf, WIDTH } from '../rules/sand/grid';
+import { indexOf } from '../rules/sand/grid';
 import { FRAME } from './frame';
 
 const FIRE = codeOf('fire');
@@ -68,8 +68,9 @@ export class Field {
     this.matter.fill(0);
     this.light.fill(0);
     this.blaze = 0;
-    for (let y = 0; y <= HEIGHT; y++) {
-      for (let x = -1; x <= WIDTH; x++) this.plot(x, y, cells[indexOf(x, y)] ?? 0);
+    for (let y = 0; y < FRAME.top + FRAME.height; y++) {
+      for (let x = FRAME.left; x < FRAME.left + FRAME.width; x++)
+        this.plot(x, y, cells[indexOf(x, y)] ?? WALL);
     }
     for (const { x, y, cell } of flights) this.plot(x >> 8, y >> 8, cell);
     this.spreadLight();

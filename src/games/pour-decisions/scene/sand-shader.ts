@@ -36,7 +36,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
   }
 
   int markAt(vec2 place) {
-    return int(texelFetch(matter, ivec2(max(place, 0.0)), 0).a * 255.0 + 0.5);
+    return int(texelFetch(matter, ivec2(clamp(place, vec2(0.0), SIZE - 1.0)), 0).a * 255.0 + 0.5);
   }
 
   /** Whether a point is within this distance of the edge of its marked region. */
@@ -115,9 +115,10 @@ export const FRAGMENT_SHADER = /* glsl */ `
     vec4 colour = cellColour(floor(place), fract(place));
     int mark = markAt(place);
     if (mark == LAID_MARK) {
-      // Hatched as well as gilded, so that it does not rest on colour.
-      float hatch = step(3.5, mod(place.x + place.y, 4.0)) * 0.35;
-      colour = mix(colour, vec4(GOLD, 1.0), isAtEdge(place, LAID_MARK, 0.25) ? 0.9 : hatch);
+      // Dark stripes on a light material, and light ones on a dark.
+      vec3 stripe = dot(colour.rgb, vec3(0.3, 0.6, 0.1)) > 0.55 ? vec3(0.35, 0.17, 0.03) : GOLD;
+      colour = mix(colour, vec4(stripe, 1.0), step(3.2, mod(place.x + place.y, 4.0)) * 0.5);
+      if (isAtEdge(place, LAID_MARK, 0.25)) colour = vec4(GOLD, 1.0);
     }
     if (mark == WALL_MARK && isAtEdge(place, WALL_MARK, 1.0)) {
       colour.rgb += FIRELIGHT * blaze * (0.45 + 0.5 * spot.y + 0.12 * sin(place.y * 0.5 + tick * 0.4));

@@ -19,7 +19,7 @@ function lessonsFor(edition: Edition, isTouch: boolean): Lesson<Table>[] {
     },
     {
       text: hasSetups(edition)
-        ? `What you lay is edged in gold. Set it off later for ×${edition.terms.setupTimes} mult: pour water on it.`
+        ? `What you lay is striped. Set it off later for ×${edition.terms.setupTimes} mult: pour water on it.`
         : 'Now water, onto the sand. An icon shows what will react.',
       isDone: hasPoured(2),
     },

@@ -23,9 +23,9 @@ export function Victory(): ReactElement {
             {formatNumber(table.run.bestPour)}. The win is yours whatever you do next.
           </p>
         </header>
-        <Unlocked />
         <PlayersOnly>
           <div className={css.taleChoices}>
+            <Unlocked />
             <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>
               <Trophy /> Retire in glory
             </Button>

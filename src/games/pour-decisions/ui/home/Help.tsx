@@ -51,7 +51,7 @@ export function Help(): ReactElement {
       </Topic>
       {hasSetups(edition) && (
         <Topic drawing={CATALYST_PICTURES.slowBurn} title="Lay it, then set it off">
-          Whatever a pour leaves or makes is edged in gold. A later pour gets{' '}
+          Whatever a pour leaves or makes is striped. A later pour gets{' '}
           <b className={css.opTimes}>×{edition.terms.setupTimes} mult</b> for each earlier pour that it sets
           off. Setups carry on: turn your sand to mud, sow the mud and burn the vines, and the fire counts all
           three.
