@@ -1,16 +1,13 @@
 import type { CatalystId } from '../../rules/content/catalysts';
 import type { Drawing } from '../Picture';
-import { bosses } from './bosses';
 import { clockwork } from './clockwork';
 import { combustion } from './combustion';
 import { corrosion } from './corrosion';
 import { demolition } from './demolition';
 import { economy } from './economy';
-import { goods } from './goods';
 import { growth } from './growth';
 import { strata } from './strata';
 import { thermal } from './thermal';
-import { upgrades } from './upgrades';
 import { variety } from './variety';
 
 export { bosses as BOSS_PICTURES } from './bosses';

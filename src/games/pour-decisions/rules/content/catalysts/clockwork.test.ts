@@ -25,14 +25,14 @@ function linesOf(rack, facts = {}) {
 const CASES = {
   echo: ['matchbook slowBurn echo', ['chips 160'], 'echo matchbook slowBurn'],
   tuningFork: ['slowBurn tuningFork matchbook', ['mult 5'], 'slowBurn matchbook tuningFork'],
-  metronome: ['slowBurn vitriol matchbook metronome', ['mult 6'], 'vitriol metronome slowBurn matchbook'],
-  understudy: ['vitriol understudy slowBurn', ['times 1.5'], 'slowBurn understudy vitriol'],
-  goBetween: ['slowBurn goBetween matchbook', ['times 1.75'], 'goBetween slowBurn matchbook'],
+  metronome: ['slowBurn vitriol matchbook metronome', ['mult 4'], 'vitriol metronome slowBurn matchbook'],
+  understudy: ['vitriol understudy slowBurn', ['times 1.35'], 'slowBurn understudy vitriol'],
+  goBetween: ['slowBurn goBetween matchbook', ['times 1.4'], 'goBetween slowBurn matchbook'],
   retort: ['matchbook retort', ['mult 13'], 'retort matchbook'],
   flywheel: ['flywheel slowBurn', ['mult 0.5'], 'slowBurn flywheel'],
   carbonPaper: ['carbonPaper slowBurn', ['mult 5'], 'slowBurn carbonPaper', ONE_SETUP],
   guildHall: ['slowBurn guildHall matchbook vitriol', ['times 2.25'], 'slowBurn guildHall vitriol matchbook'],
-  baton: ['vitriol slowBurn matchbook baton', ['times 1.8'], 'slowBurn matchbook vitriol baton'],
+  baton: ['vitriol slowBurn matchbook baton', ['times 1.5'], 'slowBurn matchbook vitriol baton'],
   lastWord: [
     'matchbook slowBurn lastWord',
     ['chips 160', 'mult 5'],
@@ -62,7 +62,7 @@ it('has a case for every Clockwork catalyst', () => {
 
 it('counts empty slots, and commons that score', () => {
   expect(linesOf('emptyJar vitriol')).toEqual(['emptyJar times 2.2']);
-  expect(linesOf('ragAndBone slowBurn vitriol')).toEqual(['slowBurn mult 5', 'ragAndBone times 1.25']);
+  expect(linesOf('ragAndBone slowBurn vitriol')).toEqual(['slowBurn mult 5', 'ragAndBone times 1.15']);
 });
 
 it('repeats a repeat, and drops what the Cuckoo pushed out', () => {

@@ -39,7 +39,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Metronome',
     rarity: 'common',
     role: 'payoff',
-    power: 3,
+    power: 2,
     text: (mult) => `+${mult} mult for each catalyst before it that scores.`,
     react: ({ gains, place }, _, { power }) => [
       { mult: gains.slice(0, place).filter((each) => each.length > 0).length * power },
@@ -49,7 +49,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Understudy',
     rarity: 'common',
     role: 'enabler',
-    power: 1.5,
+    power: 1.35,
     text: (times) => `×${times} mult if the catalyst before it scores nothing.`,
     react: (rack, _, { power }) => (rack.place > 0 && !fires(rack, -1) ? [{ times: power }] : []),
   },
@@ -57,7 +57,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Go-Between',
     rarity: 'common',
     role: 'bridge',
-    power: 1.75,
+    power: 1.4,
     text: (times) => `×${times} mult if both its neighbours score.`,
     react: (rack, _, { power }) => (fires(rack, -1) && fires(rack, 1) ? [{ times: power }] : []),
   },
@@ -139,7 +139,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Rag and Bone',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 1.25,
+    power: 1.15,
     text: (times) => `Every common catalyst that scores also gives ×${times} mult.`,
     react: ({ cards, gains }, _, { power }) =>
       cards.flatMap(({ rarity }, other) =>
@@ -150,7 +150,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Baton',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 0.4,
+    power: 0.25,
     text: (times) => `×1 mult, plus ×${times} for each catalyst scoring in an unbroken line before it.`,
     react(rack, _, { power }) {
       let length = 0;
