@@ -27,8 +27,8 @@ const chosenBy = (bot, timeline) =>
   bots[bot].choose({ view: timeline.state.table, seat: 0, rng: Rng.from('spec', 'bot') });
 
 /** A run as it stood just before its last pour, and that pour. */
-function beforeLastPour({ setup, seed, moves }) {
-  const timeline = startTimeline(rules, setup, seed);
+function beforeLastPour({ setup, seed, moves, rulesVersion }) {
+  const timeline = startTimeline({ ...rules, version: rulesVersion }, setup, seed);
   const last = moves.findLastIndex(({ move }) => move.type === 'pour');
   for (const entry of moves.slice(0, last)) timeline.append(entry);
   return { timeline, move: moves[last].move };

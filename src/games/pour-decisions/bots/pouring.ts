@@ -45,7 +45,7 @@ export function scoreNeeded({ setup, bench }: Table): number {
 }
 
 /** Throws back every vial that did less than half as well as the best, or the whole hand if that leaves few to throw. */
-export function redrawOf({ bench }: Table, shots: readonly Shot[]): Move {
+function redrawOf({ bench }: Table, shots: readonly Shot[]): Move {
   const best = Math.max(...shots.map(scoreOf));
   const places = range(bench.hand.length);
   const weak = places.filter(
