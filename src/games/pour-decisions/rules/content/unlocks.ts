@@ -9,7 +9,7 @@ export type Unlock =
   | { readonly kind: 'legend'; readonly id: CatalystId };
 
 /**
- * One opens with each finished run. A first run has Combustion, Thermal and Variety, which need no planning;
+ * One opens with each finished run. A first run has Combustion, Thermal, Variety and Clockwork;
  * each later archetype asks for a little more, and is followed by a beaker that suits it.
  */
 export const UNLOCKS: readonly Unlock[] = [
