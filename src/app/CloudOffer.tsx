@@ -32,7 +32,7 @@ export default function CloudOffer({ onDone }: { onDone: () => void }): ReactNod
   if (!server) return null;
   if (isAccepted && key) return <SecretDialog secret={key} onClose={finish} />;
   return (
-    <aside className="mx-3 flex animate-fade flex-wrap items-center justify-end gap-2 rounded-2xl bg-raised p-3 sm:mx-8">
+    <aside className="sticky bottom-3 z-10 mx-3 flex animate-fade flex-wrap items-center justify-end gap-2 rounded-2xl bg-raised p-3 shadow-xl sm:mx-8">
       <p className="grow basis-64 text-sm">
         <b className="font-extrabold">Keep your progress safe.</b> A browser can delete it after a week away.
         Keep a copy on the server, and get a secret that brings it back. No account needed.

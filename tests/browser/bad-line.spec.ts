@@ -64,7 +64,7 @@ test('a room keeps the screen on, until it is left @desktop', async ({ arcade, n
     window.wakeLocks = 0;
     navigator.wakeLock.request = async () => {
       window.wakeLocks++;
-      return { release: async () => void window.wakeLocks-- };
+      return { release: async () => window.wakeLocks-- };
     };
   });
   const held = () => page.evaluate(() => window.wakeLocks);

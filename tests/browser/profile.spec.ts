@@ -158,6 +158,7 @@ test('a player with progress is offered a secret, whose words bring it to an emp
     JSON.stringify({ awards }),
   );
   await old.goto('');
+  await expect(button(old, 'Keep it safe')).toBeInViewport();
   await button(old, 'Keep it safe').tap();
   const list = old.getByRole('list', { name: 'Secret words' }).getByRole('listitem');
   await expect(list).toHaveCount(18);
