@@ -8,6 +8,7 @@ import { Router } from 'wouter';
 import { useStore } from 'zustand';
 import { startAudio } from '../engine/audio/mixer';
 import { watchDoubleTaps } from '../engine/input/double-tap';
+import { preventFlings } from '../engine/input/flings';
 import { watchFocusActions } from '../engine/input/focus';
 import { watchGamepads } from '../engine/input/gamepad';
 import { watchKeyboard } from '../engine/input/keyboard';
@@ -24,6 +25,7 @@ function startInput(): () => void {
   const stop = new AbortController();
   for (const watch of [watchKeyboard, watchGamepads, watchPointerButtons, watchFocusActions, watchDoubleTaps])
     watch(stop.signal);
+  preventFlings(stop.signal);
   return () => stop.abort();
 }
 
