@@ -57,19 +57,3 @@ test('Confirm pressed twice offline places one worker @desktop', async ({ arcade
   await expect(myTurn).toContainText('worker 2');
   await expect(page.getByText('Your move is not sent yet')).toHaveCount(0);
 });
-
-test('a room keeps the screen on, until it is left @desktop', async ({ arcade, newDevice }) => {
-  const page = await newDevice(arcade.url(0));
-  await page.addInitScript(() => {
-    window.wakeLocks = 0;
-    navigator.wakeLock.request = async () => {
-      window.wakeLocks++;
-      return { release: async () => window.wakeLocks-- };
-    };
-  });
-  const held = () => page.evaluate(() => window.wakeLocks);
-  await createRoom(page, 'royal-showdown', 'Ada');
-  await expect.poll(held).toBe(1);
-  await page.goto('#/');
-  await expect.poll(held).toBe(0);
-});

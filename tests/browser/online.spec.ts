@@ -191,3 +191,19 @@ test.describe('on a static host', () => {
     await expect(button(page, 'Saved games')).toBeVisible();
   });
 });
+
+test('a room keeps the screen on, until it is left @desktop', async ({ arcade, newDevice }) => {
+  const page = await newDevice(arcade.url(0));
+  await page.addInitScript(() => {
+    window.wakeLocks = 0;
+    navigator.wakeLock.request = async () => {
+      window.wakeLocks++;
+      return { release: async () => window.wakeLocks-- };
+    };
+  });
+  const held = () => page.evaluate(() => window.wakeLocks);
+  await createRoom(page, 'royal-showdown', 'Ada');
+  await expect.poll(held).toBe(1);
+  await page.goto('#/');
+  await expect.poll(held).toBe(0);
+});

@@ -92,6 +92,10 @@ test('a relay with a spectator goes on through a reload mid-piece, and a hidden 
     document.dispatchEvent(new Event('visibilitychange'));
   });
   await expect(moon.getByText('Waiting for Ada')).toBeVisible();
+  // Keys meant for the piece arrive after the pause.
+  for (const key of ['ArrowLeft', 'Space', 'ArrowUp', 'Space']) await moon.keyboard.press(key);
+  await expect(moon.locator('header :focus')).toHaveCount(0);
+  expect(moon.url()).toContain(code);
   for (const page of [sun, moon, watcher]) {
     await expect(async () => {
       const { rows, incantation, tick } = truth().phase;

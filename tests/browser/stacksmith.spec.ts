@@ -191,6 +191,34 @@ test('a forge retires a shape, and the map leads on to a fight @phone', async ({
   );
 });
 
+test('a mouse on its way to Buy or Fight changes neither @desktop', async ({ page }) => {
+  await openRecord(
+    page,
+    recordWhere({ plan: 'none' }, ({ phase }) => phase.kind === 'forge'),
+  );
+  await button(page, /^Retire/).focus();
+  for (const card of await page.getByRole('group', { name: 'For sale' }).getByRole('button').all())
+    await card.hover();
+  await expect(button(page, /^Buy /)).toHaveText('Buy Retire');
+  await button(page, 'Leave').click();
+  await button(page, /, ahead$/)
+    .last()
+    .hover();
+  await expect(button(page, /^Fight$/)).toBeEnabled();
+});
+
+test('a lost lesson begins again at its first step @desktop', async ({ page }) => {
+  await openRecord(
+    page,
+    recordWhere(LESSON, ({ phase }) => phase.kind === 'setback', 'random'),
+  );
+  await button(page, /^I, weight/).click();
+  await button(page, 'Reweight I').click();
+  await button(page, /^Fight$/).click();
+  await button(page, 'Begin').click();
+  await expect(page.getByLabel('Tutorial', { exact: true })).toContainText('Step 1');
+});
+
 test('a first defeat gives a free reweight, and the second an end screen @desktop', async ({ page }) => {
   await openRecord(
     page,

@@ -1,6 +1,6 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { after, cleared, roundWith } from '../../../tests/support/pour-decisions';
-import { chosenSetup, highestStake, profile, recordProgress } from './progress';
+import { chosenSetup, highestStake, profile, recordProgress, runOn } from './progress';
 import { UNLOCKS } from './rules/content/unlocks';
 import { editions } from './rules/editions';
 import { ALL_UNLOCKS } from './rules/setup';
@@ -47,6 +47,14 @@ it('opens every unlock and stake at a word, and closes them again', () => {
   expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: ALL_UNLOCKS, stake: 8 });
   preferences.update({ isAllOpen: false });
   expect(chosenSetup(editions.newest)).toMatchObject({ unlocks: 0, stake: 1 });
+});
+
+it('plays a typed seed the same whatever has been unlocked', () => {
+  const typed = () => runOn(chosenSetup(editions.newest), 'typed');
+  const before = typed();
+  lose('first');
+  expect(typed()).toEqual(before);
+  expect(runOn(chosenSetup(editions.newest), undefined).setup.unlocks).toBe(1);
 });
 
 it('counts nothing from a run that cannot be lost', () => {

@@ -1,5 +1,7 @@
 import type { Bot, Bots, Turn } from '../../../engine/core/bot';
 import { moveNumberOf } from '../rules/board';
+import { isTopLevel, LEVELS } from '../rules/levels';
+import type { Level } from '../rules/levels';
 import { currentFen, sideToMove } from '../rules/state';
 import { colourOf, opponentOf } from '../rules/types';
 import type { Clock, Move, Showdown, State } from '../rules/types';
@@ -8,8 +10,6 @@ import type { Position } from './board/position';
 import { bookMove } from './book';
 import { chooseAtLevel, glanceAt } from './fallible';
 import type { Choice } from './fallible';
-import { isTopLevel, LEVELS } from '../rules/levels';
-import type { Level } from '../rules/levels';
 import type { Limits } from './search/budget';
 import { Engine } from './search/engine';
 import { flip } from './search/scores';
@@ -20,10 +20,10 @@ import { boardMove, positionAfter, refereedMove } from './translate';
 /** Each level knows the book for this many plies more than the one below. */
 const BOOK_PLIES_PER_LEVEL = 3;
 
-/** The top level's thought where the game has no clock, and the most that it takes where there is one. */
+/** The top level's thinking time where the game has no clock, and the most that it takes where there is one. */
 const UNHURRIED = { aimMs: 1500, limitMs: 4000 };
 const LONGEST = { aimMs: 5000, limitMs: 12_000 };
-/** Turns time into work where there is no clock to read. A busy server still manages it. */
+/** Converts time to nodes where there is no clock to read. A busy server still manages it. */
 const NODES_PER_MS = 100;
 const ONLY_MOVE: Limits = { depth: 4 };
 

@@ -22,7 +22,7 @@ const HUNTING_NODES = 10_000;
 /** Added to a move's length before it is weighed against the longest, so that short moves can be missed too. */
 const BASE_LENGTH = 2;
 const LONGEST_MOVE = 7;
-/* What people are drawn to or shy of, as shares of their whim. */
+/* Kinds of move that people favour or avoid, as shares of a level's random error. */
 const LOVE_OF_CHECKS = 0.3;
 const LOVE_OF_ADVANCING = 0.2;
 const FEAR_FOR_THE_KING = 0.4;
@@ -30,7 +30,7 @@ const FEAR_FOR_THE_KING = 0.4;
 const GLANCE_NODES = 5000;
 const TABLE_BITS = 15;
 
-/** It forgets before every move, so all levels and games can share it. */
+/** It is cleared before every move, so all levels and games can share it. */
 let sharedEngine: Engine | undefined;
 
 export type Choice = Pick<SearchResult, 'move' | 'score'>;

@@ -13,7 +13,7 @@ function isBelied({ played }: Assessment, { best }: Assessment): boolean {
   return Math.abs(chancesAt(played.score) - chancesAt(flip(best.score))) >= TELLING_GAP;
 }
 
-/** Goes back from the last move for as long as each belies the one before. Returns the first that changed. */
+/** Goes back from the last move for as long as each search contradicts the one before. Returns the first that changed. */
 export async function correctInHindsight(
   assessments: Assessment[],
   reassess: (index: number) => Promise<Assessment>,

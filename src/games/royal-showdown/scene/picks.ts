@@ -2,16 +2,13 @@ import { placementOf, turnOf } from '../rules/board';
 import { castlingTarget, legalPlies } from '../rules/referee';
 import { hiddenFault, whyIllegal } from '../rules/refusals';
 import type { BoardMove, Ply, Square } from '../rules/types';
+import type { Intent } from './intent';
 import { premoveTargets } from './premoves';
 
 /** A square that the selected piece may go to. */
 export type Target = Pick<Ply, 'to' | 'captured'>;
 
 /** What a tap or a drop asks for. */
-export type Intent =
-  | { readonly kind: 'select'; readonly square: Square | null }
-  | { readonly kind: 'move' | 'promote'; readonly move: BoardMove }
-  | { readonly kind: 'refuse'; readonly reason: string };
 
 const DESELECT: Intent = { kind: 'select', square: null };
 

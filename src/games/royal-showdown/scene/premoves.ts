@@ -1,7 +1,7 @@
 import { fileOf, placementOf, rankOf, SQUARES } from '../rules/board';
 import { castlingTarget } from '../rules/referee';
 import type { BoardMove, Colour, Piece, Square } from '../rules/types';
-import type { Intent } from './picks';
+import type { Intent } from './intent';
 
 /** Lets one side choose its next move while the other is still thinking. */
 export interface Premoving {

@@ -24,7 +24,7 @@ function outlastsReplies(board: Board, move: Move, mover: Side, short: number): 
   for (let side = mover ^ 1; ; side ^= 1) {
     const from = board.attackerAmong(toOf(move), side, low, high);
     if (from === NO_SQUARE) return side !== mover;
-    // The side that has just captured wins the argument if it can afford to lose that piece too.
+    // The side that has just captured wins the exchange if it can afford to lose that piece too.
     owed = worthOf(roleOf(board.at(from))) - owed + 1;
     if (owed <= 0) return side === mover;
     low ^= lowBit(from);

@@ -32,7 +32,7 @@ function keepsKingSafe(position: Position, move: Move): boolean {
   return !board.uncovers(from, to, board.kingOf(turn), turn ^ 1);
 }
 
-/** The squares from which a move might expose the king. Both halves are laid over each other. */
+/** The squares from which a move might expose the king. The two 32-bit halves are OR-ed into one. */
 function findSuspects({ board, turn, isInCheck, state }: Position): number {
   if (isInCheck || state.passed !== NO_SQUARE) return EVERYWHERE;
   const king = board.kingOf(turn);

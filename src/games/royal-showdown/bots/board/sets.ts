@@ -42,7 +42,7 @@ export class SetTable {
     return ((this.halves[(index << 1) | (square >> 5)] ?? 0) & (1 << square)) !== 0;
   }
 
-  /** The same as 1 or 0, for sums that the processor need not guess. */
+  /** The same as 1 or 0, for sums without a branch. */
   bit(index: number, square: Square): number {
     return ((this.halves[(index << 1) | (square >> 5)] ?? 0) >> square) & 1;
   }
@@ -75,7 +75,7 @@ export class SetTable {
   }
 }
 
-/** A square's bit if it lies in the high half, and otherwise 0. No test, as the processor cannot guess it. */
+/** A square's bit if it lies in the high half, and otherwise 0. It has no branch, which would be mispredicted. */
 export const highBit = (square: Square): number => (square >> 5) << square;
 
 export const lowBit = (square: Square): number => ((square >> 5) ^ 1) << square;

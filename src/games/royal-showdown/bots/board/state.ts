@@ -13,7 +13,7 @@ const TURN_HIGH = highKey(BLACK_TO_MOVE, 0);
 /** Stands for a checker that nobody has looked for yet. */
 export const NOT_ASKED: Square = -1;
 
-/** What a move cannot give back by itself. There is one for each ply, so undoing is a step back. */
+/** The state that undoing a move cannot work out again. There is one for each ply, so undoing is a step back. */
 export class State {
   /** The move that led here; NO_MOVE at the start and after a pass. */
   move: Move = NO_MOVE;

@@ -20,7 +20,7 @@ interface Props {
   readonly after?: ReactNode;
 }
 
-/** The ways to end a game by word: offering a draw, answering an offer, and resigning. */
+/** The ways to end a game without a move: offering a draw, answering an offer, and resigning. */
 export function DrawAndResign({
   view,
   commands: { send, abort },

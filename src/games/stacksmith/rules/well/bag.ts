@@ -4,6 +4,7 @@ import { Rng } from '../../../../engine/core/rng';
 import { SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
 import type { Edition } from '../editions/edition';
+import { EMPTY_BAG } from './well';
 import type { Bag, BagChange, Card } from './well';
 
 export const SAMPLE_DRAWS = 100;
@@ -12,7 +13,6 @@ export const WHOLE = 2;
 const MAX_HALVES = 6;
 const HALVES_GAINED = { add: WHOLE, boost: WHOLE, suppress: -1 } as const;
 
-export const EMPTY_BAG: Bag = { left: [], carried: [] };
 export function startingCards(edition: Edition): Card[] {
   return edition.pools.startingShapes.map((shape) => ({ shape, halves: WHOLE, augment: null }));
 }

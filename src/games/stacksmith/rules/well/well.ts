@@ -4,7 +4,6 @@ import { CURSE_IDS } from '../content/curses';
 import { RELIC_IDS } from '../content/relics';
 import { SHAPE_BY_LETTER, SHAPE_IDS } from '../content/shapes';
 import { UPGRADE_IDS } from '../content/upgrades';
-import { EMPTY_BAG } from './bag';
 import { EMPTY, HEIGHT, JUNK, WIDTH } from './board';
 
 // The parts of the state that a run and a versus match have in common.
@@ -95,6 +94,7 @@ export const wellSchema = z.strictObject({
 
 export type Card = z.infer<typeof card>;
 export type Bag = z.infer<typeof bag>;
+export const EMPTY_BAG: Bag = { left: [], carried: [] };
 export type Loadout = z.infer<typeof loadoutSchema>;
 export type BagChange = z.infer<typeof bagChangeSchema>;
 export type Offer = z.infer<typeof offerSchema>;
