@@ -74,10 +74,5 @@ export function trackPointer(element: HTMLElement, handlers: PointerHandlers): (
   element.addEventListener('pointerup', onEnd, { signal });
   element.addEventListener('pointercancel', onEnd, { signal });
   element.addEventListener('pointerleave', onLeave, { signal });
-  // Left alone, a quick drag ends in a fling, and the browser spends the next tap on stopping it.
-  element.addEventListener('touchmove', (event) => active && event.cancelable && event.preventDefault(), {
-    signal,
-    passive: false,
-  });
   return () => stop.abort();
 }
