@@ -1,18 +1,15 @@
-import './launcher.css';
 import { Globe, Settings, UserRound } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { account } from '../engine/career/account';
 import { profile } from '../engine/career/profile';
 import { catalog } from '../games/catalog';
 import { IconButton, LinkButton } from '../ui/controls/Button';
 import { paths } from '../ui/routes';
+import { SettingsDialog } from '../ui/settings/SettingsDialog';
+import './launcher.css';
 import { LauncherFooter } from './LauncherFooter';
 import { ShelfGame } from './ShelfGame';
-
-const SettingsDialog = lazy(async () => ({
-  default: (await import('../ui/settings/SettingsDialog')).SettingsDialog,
-}));
 
 const CloudOffer = lazy(() => import('./CloudOffer'));
 
@@ -57,7 +54,7 @@ export function Launcher(): ReactElement {
       </main>
       <Suspense>{isOffering && <CloudOffer onDone={() => setOffering(false)} />}</Suspense>
       <LauncherFooter />
-      <Suspense>{isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
+      {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </div>
   );
 }

@@ -6,9 +6,9 @@ export function fileNameFor(title: string, extension: string): string {
   return `${stem.toLowerCase() || 'pentacade'}.${extension}`;
 }
 
-export function downloadText(fileName: string, text: string, type = 'application/json'): void {
+export function download(fileName: string, content: BlobPart, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);

@@ -14,7 +14,7 @@ import { Button } from '../../ui/controls/Button';
 import { ConfirmDialog } from '../../ui/controls/Dialog';
 import { FileButton } from '../../ui/controls/FileButton';
 import { toast } from '../../ui/feedback/notify';
-import { downloadText } from '../../ui/files';
+import { download } from '../../ui/files';
 import { Card } from '../../ui/online/Card';
 import { SITE } from '../../ui/site';
 
@@ -24,7 +24,7 @@ async function loadFiles(): Promise<FilesByGame> {
 }
 
 async function exportAll(): Promise<void> {
-  downloadText(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadFiles()));
+  download(`pentacade-profile-${dayOf()}.json`, await exportProfile(await loadFiles()));
 }
 
 /** Delete on the server first. If that fails, the key must stay, so that the player can try again. */

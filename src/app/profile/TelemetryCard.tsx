@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Toggle } from '../../ui/controls/Toggle';
 import { sayRefused } from '../../ui/feedback/notify';
-import { downloadText } from '../../ui/files';
+import { download } from '../../ui/files';
 import { Card } from '../../ui/online/Card';
 import { SITE } from '../../ui/site';
 
@@ -29,7 +29,7 @@ export function TelemetryCard(): ReactElement {
           <Button onClick={() => setReading(true)}>
             <ScrollText /> Read
           </Button>
-          <Button onClick={() => downloadText('pentacade-telemetry.json', telemetryText())}>
+          <Button onClick={() => download('pentacade-telemetry.json', telemetryText())}>
             <Download /> Export
           </Button>
           <Button onClick={clear}>

@@ -30,7 +30,7 @@ export function newId(): string {
   return randomText(16);
 }
 
-function newSeed(): Seed {
+export function newSeed(): Seed {
   return randomText(8);
 }
 

@@ -12,6 +12,8 @@ const EMBLEMS: Readonly<Record<FeatId, Achievement['emblem']>> = {
   gold: 'gem',
   demolition: 'flame',
   million: 'scales',
+  billion: 'scales',
+  setups: 'flame',
   rich: 'key',
   win: 'crown',
   humble: 'shield',
@@ -22,8 +24,16 @@ const EMBLEMS: Readonly<Record<FeatId, Achievement['emblem']>> = {
 
 export const career: Career<PourDecisions> = {
   score: { name: 'points', of: ({ view }) => Math.min(Number.MAX_VALUE, sum(view.run.scores)) },
-  modeOf: ({ setup }) => (setup.rehearsal ? null : `Stake ${setup.stake}`),
-  tallyOf: ({ view: { run } }) => ({ 'Rounds cleared': run.round - 1, Purchases: run.purchases }),
+  modeOf({ setup }) {
+    if (setup.rehearsal || setup.puzzle) return null;
+    return setup.short ? 'Short game' : `Stake ${setup.stake}`;
+  },
+  tallyOf: ({ setup, view: { run } }) => ({
+    'Rounds cleared': setup.short ? 0 : run.round - 1,
+    Purchases: run.purchases,
+  }),
+  // Anyone can paint a beaker that earns anything.
+  isFair: ({ puzzle }) => !puzzle,
   achievements: FEAT_IDS.map((id) => ({
     ...FEATS[id],
     id,

@@ -8,14 +8,16 @@ import { chosenSetup, discoveries, recordProgress } from './progress';
 import { editions } from './rules/editions';
 import type { PourDecisions } from './rules/game';
 import { rules } from './rules/rules';
+import { isSingleBeaker } from './rules/setup';
 import { music } from './scene/music';
 import { PourPerformer } from './scene/performer';
-import { benchActions, handActions } from './ui/actions';
+import { benchActions, handActions, sandboxActions } from './ui/actions';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { Settings } from './ui/home/Settings';
 import { preferences } from './ui/preferences';
 import { Screen } from './ui/Screen';
+import { share } from './ui/links';
 import { narrate, titleOf } from './ui/words';
 
 export const definition: GameDefinition<PourDecisions> = {
@@ -39,7 +41,7 @@ export const definition: GameDefinition<PourDecisions> = {
       danger: '#96200f',
     },
   },
-  actions: [benchActions, handActions],
+  actions: [benchActions, handActions, sandboxActions],
   music,
   tutorial: {
     newMatch: () => ({
@@ -52,7 +54,11 @@ export const definition: GameDefinition<PourDecisions> = {
   Home,
   Help,
   Settings,
-  pages: { codex: lazy(async () => ({ default: (await import('./ui/home/CodexPage')).CodexPage })) },
+  pages: {
+    codex: lazy(async () => ({ default: (await import('./ui/home/CodexPage')).CodexPage })),
+    sandbox: lazy(() => import('./ui/workshop/SandboxPage')),
+    'puzzles/:number?': lazy(() => import('./ui/workshop/PuzzlesPage')),
+  },
   Screen,
   createPerformer: (match) => new PourPerformer(match.snapshot().view),
   narrate: ({ events, snapshot }) => narrate(snapshot.view, events),
@@ -61,6 +67,9 @@ export const definition: GameDefinition<PourDecisions> = {
   thumbnail: ({ setup, bench }) => <Diagram beaker={setup.beaker} grid={bench.grid} className="size-full" />,
   titleFor: (setup) => titleOf(editions.newest, setup),
   again: ({ setup }) => ({
-    setup: { ...setup, tutorial: false, unlocks: chosenSetup(editions.newest).unlocks },
+    setup: isSingleBeaker(setup)
+      ? setup
+      : { ...setup, tutorial: false, unlocks: chosenSetup(editions.newest).unlocks },
   }),
+  share,
 };

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { difference, union, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
@@ -10,9 +10,11 @@ import { isBeakerOpen } from './rules/content/unlocks';
 import { editionOf } from './rules/editions';
 import type { Edition } from './rules/editions/edition';
 import type { Event } from './rules/game';
-import { ALL_UNLOCKS } from './rules/setup';
+import { puzzleOf } from './rules/puzzle/puzzle';
 import type { Setup } from './rules/setup';
+import { ALL_UNLOCKS, isSingleBeaker } from './rules/setup';
 import type { Table } from './rules/state';
+import { toolsOf } from './rules/tools';
 import { preferences } from './ui/preferences';
 
 const schema = z.object({
@@ -24,6 +26,8 @@ const schema = z.object({
   stakeWon: z.int().min(0).default(0),
   /** The runs that opened a stake. */
   climbs: z.array(z.string()).default([]),
+  /** The numbers of the shipped puzzles that have been solved. */
+  solved: z.array(z.int()).default([]),
 });
 
 export const profile = storedValue('pour-decisions:profile', schema);
@@ -81,11 +85,19 @@ function sightsOf(table: Table): string[] {
   return [
     ...Object.keys(run.seen).map((id) => `reaction:${id}`),
     ...[...made, ...bench.hand.map(({ material }) => material)].map((id) => `material:${id}`),
-    ...run.bosses.map((id) => `boss:${id}`),
+    ...(isSingleBeaker(table.setup) ? [] : run.bosses).map((id) => `boss:${id}`),
+    ...toolsOf(run).map((id) => `tool:${id}`),
     ...run.upgrades.map((id) => `upgrade:${id}`),
     ...goods.flatMap((good) => ('id' in good ? [`${good.kind}:${good.id}`] : [])),
     ...(phase.kind === 'encounter' && phase.prize ? [`catalyst:${phase.prize}`] : []),
   ];
+}
+
+/** Adds to the codex, and returns what was new to it. */
+export function discover(keys: readonly string[]): string[] {
+  const fresh = difference(uniq(keys), profile.getState().found);
+  if (fresh.length > 0) profile.update(({ found }) => ({ found: union(found, fresh) }));
+  return fresh;
 }
 
 /** Keeps what a move of the run with this id has earned, and returns what is new to the codex. */
@@ -94,16 +106,17 @@ export function recordProgress(id: string, table: Table, events: readonly Event[
   const { setup } = table;
   if (setup.rehearsal) return [];
   const happened = (type: Event['type']): boolean => events.some((event) => event.type === type);
-  const found = uniq(sightsOf(table)).filter((key) => !before.found.includes(key));
+  const solved = happened('solved') && puzzleOf(setup)?.number;
+  if (solved) profile.update((current) => ({ solved: union(current.solved, [solved]) }));
+  const found = discover(sightsOf(table));
   const unlocks =
     (happened('won') || happened('lost')) &&
     before.runs.length < editionOf(table).unlocks.length &&
     !before.runs.includes(id);
   // A shared link may name any stake, but only a win on the next one up opens another.
   const climbs = happened('won') && setup.stake === before.stakeWon + 1;
-  if (found.length > 0 || unlocks || climbs) {
+  if (unlocks || climbs) {
     profile.update((current) => ({
-      found: uniq([...current.found, ...found]),
       runs: unlocks ? [...current.runs, id] : current.runs,
       stakeWon: climbs ? setup.stake : current.stakeWon,
       climbs: climbs ? [...current.climbs, id] : current.climbs,

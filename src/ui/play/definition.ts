@@ -42,6 +42,12 @@ export interface Played<G extends Game> {
   readonly isImported: boolean;
 }
 
+/** What Share sends. */
+export interface Challenge {
+  readonly text: string;
+  readonly path: string;
+}
+
 export interface Tutorial<G extends Game> {
   /** The match that teaches the game. */
   newMatch(): NewMatch;
@@ -92,8 +98,11 @@ export interface GameDefinition<G extends Game = Game> {
   titleFor(setup: G['setup']): string;
   /** What Restart and Play again start. By default: the same setup and players, on a new seed. */
   again?(info: MatchInfo<G>, standing: Standing): NewMatch;
-  /** For a game without chance: what Share sends in place of the seed, which is then not shown. */
-  share?(match: Match<G>): { readonly text: string; readonly path: string };
+  /**
+   * For a match without chance: what Share sends in place of the seed, which is then not shown. Null if there is
+   * nothing to send yet, and undefined for a match that is shared by its seed.
+   */
+  share?(match: Match<G>): Challenge | null | undefined;
   createBotWorker?(): Worker;
   /** Marks a real-time game, which pauses when focus is lost and saves at these events or each second. */
   isMilestone?(event: G['event']): boolean;

@@ -3,7 +3,7 @@ import { recordText } from '../../engine/core/record';
 import type { Match } from '../../engine/match/match';
 import type { NewMatch } from '../../engine/match/new-record';
 import { sayRefused } from '../feedback/notify';
-import { downloadText, fileNameFor } from '../files';
+import { download, fileNameFor } from '../files';
 import { repeatAttempt } from '../profile/start-attempt';
 import { createMatch, openNewMatch } from './create-match';
 import type { GameDefinition } from './definition';
@@ -29,7 +29,7 @@ export function playAgain(game: GameDefinition, match: Match): void {
 export function exportRecord(game: GameDefinition, record: unknown): void {
   const title =
     record instanceof Object && 'title' in record && typeof record.title === 'string' ? record.title : '';
-  downloadText(fileNameFor(`${game.rules.id} ${title}`, 'json'), recordText(record));
+  download(fileNameFor(`${game.rules.id} ${title}`, 'json'), recordText(record));
 }
 
 /** Starts the game that a replay shows, with the viewer in the first person's seat and the same bots. */

@@ -13,7 +13,7 @@ import type { Aim, Jet } from '../rules/sand/jet';
 import type { World } from '../rules/sand/world';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
 import { setupsOf } from '../rules/scoring/setups';
-import type { Bench, Entry, Table, Vial } from '../rules/state';
+import type { Bench, Entry, Table, ToolChoice, Vial } from '../rules/state';
 import { momentOf, restingWorld, tryPour } from '../rules/trial';
 
 /** How many pours a bot may simulate for one decision. */
@@ -28,6 +28,7 @@ export interface Shot {
   /** The vial's place in the hand. */
   readonly place: number;
   readonly aim: Aim;
+  readonly tool?: ToolChoice;
   readonly entry: Entry;
 }
 

@@ -37,6 +37,8 @@ const POURS_PER_ROUND = 3;
 export const DOLLAR_WORTH = 0.02;
 /** The guess for a change to the beaker that is not tried out. */
 const UNTRIED_WORTH = 0.1;
+/** A tool is kept against a bad round, which no recent pour shows. */
+const TOOL_WORTH_PER_DOLLAR = 0.025;
 const WORTH_MOVING = 1.02;
 /** How many rounds ahead it counts what catalysts do to each other between rounds. */
 const RACK_ROUNDS = 3;
@@ -93,6 +95,8 @@ export class Appraiser {
           (UNTRIED_WORTH + this.fondnessFor(this.edition.fittings[good.id].material) / 10) /
           (1 + run.fittings.length)
         );
+      case 'tool':
+        return this.edition.tools[good.id].price * TOOL_WORTH_PER_DOLLAR;
       case 'pack':
         return this.worthOfPack(good.id);
       case 'catalyst':

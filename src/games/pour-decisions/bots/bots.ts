@@ -9,8 +9,11 @@ import { strongPour } from './lookahead';
 import { greedyPour, lessonPour, novicePour, randomPour } from './pouring';
 import { randomChoice, randomShopMove, shrewdChoice, shrewdMove } from './shopping';
 import type { SpendingPreferences } from './shopping';
+import { puzzlePour } from './solving';
 
 interface Habits {
+  /** How many pours ahead it looks in a puzzle. Without this, it pours there as it does anywhere. */
+  readonly puzzleDepth?: number;
   pour(table: Table, rng: Rng): Move;
   shop(table: Table, shop: Shop, rng: Rng): Move;
   meet(table: Table, meeting: Meeting, rng: Rng): Move;
@@ -22,6 +25,7 @@ function botOf(habits: Habits): Bot<PourDecisions> {
       const { phase } = view;
       switch (phase.kind) {
         case 'round':
+          if (view.setup.puzzle && habits.puzzleDepth) return puzzlePour(view, habits.puzzleDepth);
           return lessonPour(view) ?? habits.pour(view, rng);
         case 'shop':
           return habits.shop(view, phase, rng);
@@ -48,8 +52,13 @@ const STRONG_THRIFT: SpendingPreferences = {
   plans: true,
 };
 
-function shrewdBot(pour: Habits['pour'], thrift: SpendingPreferences): Bot<PourDecisions> {
+function shrewdBot(
+  pour: Habits['pour'],
+  thrift: SpendingPreferences,
+  puzzleDepth?: number,
+): Bot<PourDecisions> {
   return botOf({
+    puzzleDepth,
     pour,
     shop: (table, shop) => shrewdMove(table, shop, thrift),
     meet: (table, meeting, rng) => shrewdChoice(table, meeting, thrift, rng),
@@ -57,13 +66,13 @@ function shrewdBot(pour: Habits['pour'], thrift: SpendingPreferences): Bot<PourD
 }
 
 function greedyBot(archetype?: Archetype): Bot<PourDecisions> {
-  return shrewdBot((table) => greedyPour(table, GREEDY_EFFORT), { ...GREEDY_THRIFT, archetype });
+  return shrewdBot((table) => greedyPour(table, GREEDY_EFFORT), { ...GREEDY_THRIFT, archetype }, 1);
 }
 
 export const bots: Bots<PourDecisions> = {
   random: botOf({ pour: randomPour, shop: randomShopMove, meet: randomChoice }),
   novice: shrewdBot(novicePour, GREEDY_THRIFT),
   greedy: greedyBot(),
-  strong: shrewdBot(strongPour, STRONG_THRIFT),
+  strong: shrewdBot(strongPour, STRONG_THRIFT, Infinity),
   ...Object.fromEntries(keysOf(ARCHETYPES).map((archetype) => [`greedy-${archetype}`, greedyBot(archetype)])),
 };

@@ -48,7 +48,7 @@ function optionsAfter(table: Table, kit: ActiveEffects, previous: Shot | undefin
 
 /** The most setups' worth that one of the vials still in hand could set off. */
 function potentialOf(kit: ActiveEffects, { before, last }: Branch): number {
-  const { hand, laid = [] } = benchAfter(before, last.entry, before.grid);
+  const { hand, laid = [] } = benchAfter(kit.edition, before, last.entry, before.grid);
   const materials = laid.flatMap((layer) => layer.materials);
   const times = hand.map(({ material }) => {
     const reacting = materials.filter((id) => kit.chemistry.between(codeOf(material), codeOf(id)));
@@ -58,7 +58,7 @@ function potentialOf(kit: ActiveEffects, { before, last }: Branch): number {
 }
 
 function tableAfter(table: Table, kit: ActiveEffects, before: Bench, { entry }: Shot): Table {
-  return { ...table, bench: benchAfter(before, entry, makePour(kit, entry.moment).grid) };
+  return { ...table, bench: benchAfter(kit.edition, before, entry, makePour(kit, entry.moment).grid) };
 }
 
 /** A beam search for the pours that score most. It stops at the shortest plan that scores `enough`. */

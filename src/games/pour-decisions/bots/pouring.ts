@@ -2,24 +2,27 @@ import { range } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../engine/core/arrays';
 import type { Rng } from '../../../engine/core/rng';
 import { editionOf } from '../rules/editions';
-import type { Move } from '../rules/game';
+import type { Move, MoveOf } from '../rules/game';
 import { mouthOf } from '../rules/layout';
 import { exerciseOf } from '../rules/lesson';
-import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
 import { momentOf, tryPour } from '../rules/trial';
-import { landmarks, nudge, promisingSpots, scoreOf, shotAt, tryLikelyPours } from './aiming';
 import type { Effort, Shot } from './aiming';
+import { landmarks, nudge, promisingSpots, scoreOf, shotAt, tryLikelyPours } from './aiming';
+import { sweep, type Sweep } from './sweeping';
+import { toolChoices, withBestTool } from './using-tools';
 
 /** About how often a pour that is chosen for itself sets off the one before. */
 const SETUP_ODDS = 0.5;
-const NOVICE_SPOTS = 10;
+const NOVICE_SPOTS = 16;
+const LAST_POUR: Sweep = { vials: 2, tilts: [0, -4, 4] };
 /** A whole pour scores about this many times what its first ticks do. */
 const UNSEEN_SHARE = 2;
 
-export function moveOf({ place, aim }: Omit<Shot, 'entry'>): Move {
-  return { type: 'pour', vial: place, ...aim };
+export function moveOf({ place, aim, tool }: Omit<Shot, 'entry'>): MoveOf<'pour'> {
+  return { type: 'pour', vial: place, ...aim, ...(tool && { tool }) };
 }
 
 /** The lesson refuses every pour but the one that it asks for. */
@@ -36,12 +39,14 @@ export function randomPour(table: Table, rng: Rng): Move {
   if (redraws > 0 && rng.chance(0.15)) return { type: 'redraw', vials: [place] };
   const { maxTilt } = activeEffectsOf(table).terms;
   const x = rng.between(...mouthOf(editionOf(table).beakers[table.setup.beaker]));
-  return moveOf({ place, aim: { x, tilt: rng.between(0, maxTilt * 2) - maxTilt } });
+  const aim = { x, tilt: rng.between(0, maxTilt * 2) - maxTilt };
+  const tools = toolChoices(table);
+  return moveOf({ place, aim, tool: tools.length > 0 && rng.chance(0.5) ? rng.pick(tools) : undefined });
 }
 
-/** The score that would end the round. A rehearsal wants all that it can get. */
+/** The score that would end the round. A rehearsal and the short game want all that they can get. */
 export function scoreNeeded({ setup, bench }: Table): number {
-  return setup.rehearsal ? Infinity : bench.target - bench.score;
+  return setup.rehearsal || setup.short ? Infinity : bench.target - bench.score;
 }
 
 /** Throws back every vial that did less than half as well as the best, or the whole hand if that leaves few to throw. */
@@ -74,7 +79,7 @@ export function novicePour(table: Table): Move {
   const best = bestBy(shots, scoreOf);
   return bench.redraws > 0 && isBehind(table, kit, scoreOf(best) * UNSEEN_SHARE)
     ? redrawOf(table, shots)
-    : moveOf(best);
+    : moveOf(withBestTool(table, kit, best, kit.terms.sightTicks));
 }
 
 /** The pour that scores most now, or a redraw if that is not this pour's share of what the target still needs. */
@@ -83,7 +88,10 @@ export function greedyPour(table: Table, { glances, nudges }: Effort): Move {
   const kit = activeEffectsOf(table);
   const needed = scoreNeeded(table);
   const shots = tryLikelyPours(table, kit, glances, needed);
-  const best = bestBy(shots, scoreOf);
+  const likeliest = bestBy(shots, scoreOf);
+  const missing = bench.target - bench.score;
+  const isLastChance = bench.pours === 1 && scoreOf(likeliest) < missing;
+  const best = isLastChance ? sweep(table, kit, likeliest, LAST_POUR, missing) : likeliest;
   if (bench.redraws > 0 && isBehind(table, kit, scoreOf(best))) return redrawOf(table, shots);
-  return moveOf(nudge(table, kit, best, nudges, needed));
+  return moveOf(withBestTool(table, kit, nudge(table, kit, best, nudges, needed)));
 }

@@ -1,6 +1,7 @@
 import { keysOf } from '../../../engine/core/arrays';
 import { lastRound } from './content/experiments';
 import { editionOf } from './editions';
+import { setupsOf } from './scoring/setups';
 import { hasWon } from './standing';
 import type { Entry, Table } from './state';
 
@@ -43,6 +44,12 @@ export const FEATS = {
     ({ outcome }) => outcome.broken >= 400,
   ),
   million: byPour('Off the Scale', 'Score a million with one pour.', ({ tally }) => tally.score >= 1e6),
+  billion: byPour('New Scales, Please', 'Score a billion with one pour.', ({ tally }) => tally.score >= 1e9),
+  setups: byPour(
+    'Best Laid Plans',
+    'Set off four setups with one pour.',
+    ({ moment, outcome }) => setupsOf(moment.laid, outcome.used).length >= 4,
+  ),
   rich: { name: 'Of Independent Means', text: 'Hold $75.', isEarned: ({ run }) => run.money >= 75 },
   win: byWin('Magnum Opus', 'Win a run.', () => true),
   humble: byWin('Household Goods', 'Win with no rare or legendary catalyst.', (table) => {

@@ -1,20 +1,21 @@
 import * as z from 'zod';
 import type { Game } from '../../../engine/core/contract';
 import type { Setup } from './setup';
-import { aimFields } from './state';
+import { aimFields, toolChoiceSchema } from './state';
 import type { Entry, Good, State, Table } from './state';
 
 const place = z.int().min(0).max(999);
 
 export const moveSchema = z.discriminatedUnion('type', [
   /** `vial` is a place in the hand. */
-  z.strictObject({ type: z.literal('pour'), vial: place, ...aimFields }),
+  z.strictObject({ type: z.literal('pour'), vial: place, ...aimFields, tool: toolChoiceSchema.optional() }),
   z.strictObject({ type: z.literal('redraw'), vials: z.array(place).min(1).max(16) }),
   z.strictObject({ type: z.literal('collect') }),
   z.strictObject({ type: z.literal('buy'), ware: place }),
   /** From an opened pack; null takes nothing. */
   z.strictObject({ type: z.literal('pick'), good: place.nullable() }),
   z.strictObject({ type: z.literal('sell'), catalyst: place }),
+  z.strictObject({ type: z.literal('sellTool'), slot: place }),
   /** Takes a catalyst out of the rack, and puts it back in another place. */
   z.strictObject({ type: z.literal('reorder'), from: place, to: place }),
   /** `vial` is a place in the deck. */
@@ -44,7 +45,9 @@ export type Event =
         | 'removed'
         | 'rerolled'
         | 'chose'
-        | 'won';
+        | 'won'
+        | 'finished'
+        | 'solved';
     };
 
 export interface PourDecisions extends Game {

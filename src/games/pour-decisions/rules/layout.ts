@@ -14,7 +14,7 @@ import type { Chemistry } from './sand/chemistry';
 import { HEIGHT, indexOf, packGrid, solidWall, WIDTH } from './sand/grid';
 import { paint } from './sand/paint';
 
-const DIVIDER_WIDTH = 2;
+export const DIVIDER_WIDTH = 2;
 /** 45% of the beaker. */
 const DIVIDER_HEIGHT = 29;
 const TRAY = { width: 14, height: 7, rim: 2 };
@@ -134,7 +134,7 @@ function crossings(outline: readonly Point[], row: number): number[] {
     .sort((a, b) => a - b);
 }
 
-function emptyBeaker({ outline }: Beaker): Int32Array {
+export function emptyBeaker({ outline }: Beaker): Int32Array {
   const cells = solidWall();
   for (let y = 0; y < HEIGHT; y++) {
     const edges = crossings(outline, y);

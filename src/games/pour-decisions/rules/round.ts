@@ -8,15 +8,18 @@ import type { MoveOf } from './game';
 import { build, mouthOf, planFor } from './layout';
 import { exerciseOf, EXERCISES, isLesson, lessonPlan } from './lesson';
 import type { MoveDraft } from './move-draft';
+import { isSolved } from './puzzle/solved';
 import { activeEffectsOf } from './scoring/active-effects';
 import type { ActiveEffects } from './scoring/active-effects';
 import { PourFacts } from './scoring/pour-facts';
 import { scoreRack } from './scoring/rack';
 import { moneyIn } from './scoring/tally';
 import { targetOf } from './scoring/target';
+import { isSingleBeaker } from './setup';
 import type { Entry, Step, Table } from './state';
 import { tableOf } from './tables';
-import { benchAfter, makePour, momentOf } from './trial';
+import { toolsOf, whyNotUse } from './tools';
+import { benchAfter, makePour, momentAt } from './trial';
 
 const NOTEBOOK_PAGES = 10;
 const NO_SUCH_VIAL = refuse('There is no such vial in your hand.');
@@ -88,14 +91,22 @@ function paySlip(table: Table, { terms, actives }: ActiveEffects): Step[] {
   return [...lines, ...extras.filter(({ amount }) => amount !== 0)].map((line) => ({ ...line, op: 'money' }));
 }
 
-function note({ run }: Table, kit: ActiveEffects, entry: Entry): void {
+function note({ run }: Table, kit: ActiveEffects, entry: Entry, isCounted: boolean): void {
   const { moment, outcome, tally } = entry;
   const ids = outcome.reactions.map(({ id }) => id);
-  run.catalysts = scoreRack(new PourFacts(kit, moment, outcome)).held;
-  run.money = Math.max(0, run.money + moneyIn(tally.steps));
+  if (isCounted) run.catalysts = scoreRack(new PourFacts(kit, moment, outcome)).held;
+  if (isCounted) run.money = Math.max(0, run.money + moneyIn(tally.steps));
   run.notebook = [...run.notebook, entry].slice(-NOTEBOOK_PAGES);
   run.bestPour = Math.max(run.bestPour, tally.score);
   run.seen = { ...run.seen, ...tableOf(ids, (id) => (run.seen[id] ?? 0) + 1) };
+}
+
+function endSingleBeaker({ table, events }: MoveDraft): void {
+  const { run, bench } = table;
+  if (!isSolved(table) && bench.pours > 0 && bench.hand.length > 0) return;
+  run.scores = [bench.score];
+  table.phase = { kind: 'over' };
+  events.push({ type: isSolved(table) ? 'solved' : 'finished' });
 }
 
 function endOrGoOn(change: MoveDraft, kit: ActiveEffects): void {
@@ -118,15 +129,21 @@ export function pour(change: MoveDraft, move: MoveOf<'pour'>): Refusal | null {
   if (move.x < left || move.x > right) return refuse('Hold the vial over the mouth of the beaker.');
   if (Math.abs(move.tilt) > kit.terms.maxTilt) return refuse('The vial cannot be tilted that far.');
 
-  const { entry, grid } = makePour(kit, momentOf(bench, move.vial, move));
+  const misuse = move.tool && whyNotUse(table, move.tool);
+  if (misuse) return misuse;
+
+  const { entry, grid } = makePour(kit, momentAt(table, move.vial, move, move.tool));
   const exercise = exerciseOf(table);
   if (exercise && !exercise.isRight(entry)) return refuse(exercise.hint);
   // A rehearsal plays on past its target, and is paid as if it had stopped there.
-  const spare = table.setup.rehearsal && bench.score >= bench.target ? bench.spare : bench.pours - 1;
-  table.bench = { ...benchAfter(bench, entry, grid), spare };
-  note(table, kit, entry);
+  const isExtra = table.setup.rehearsal && bench.score >= bench.target;
+  const spare = isExtra ? bench.spare : entry.moment.poursLeft;
+  table.bench = { ...benchAfter(kit.edition, bench, entry, grid), spare };
+  if (move.tool) table.run.tools = toolsOf(table.run).toSpliced(move.tool.slot, 1);
+  note(table, kit, entry, !isExtra || kit.edition.tuning.countsExtraPours);
   change.events.push({ type: 'poured', entry });
-  endOrGoOn(change, kit);
+  if (isSingleBeaker(table.setup)) endSingleBeaker(change);
+  else endOrGoOn(change, kit);
   return null;
 }
 

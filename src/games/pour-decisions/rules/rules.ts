@@ -4,12 +4,13 @@ import { editionOf, editions } from './editions';
 import { moveSchema } from './game';
 import type { Move, MoveOf, PourDecisions } from './game';
 import { MoveDraft } from './move-draft';
+import { isSolved } from './puzzle/solved';
 import { beginRound, pour, redraw } from './round';
 import { collect, startRun, streamsOf } from './run';
 import { reordered } from './scoring/rack';
 import { setupSchema } from './setup';
 import { choose } from './shop/encounter';
-import { buy, openShop, pick, remove, reroll, sell } from './shop/shop';
+import { buy, openShop, pick, remove, reroll, sell, sellTool } from './shop/shop';
 import { standingOf } from './standing';
 import { stateSchema } from './state';
 import type { Shop } from './state';
@@ -22,6 +23,8 @@ function playInShop(change: MoveDraft, shop: Shop, move: Move): Refusal | null {
       return buy(change, shop, move);
     case 'sell':
       return sell(change, move);
+    case 'sellTool':
+      return sellTool(change, move);
     case 'remove':
       return remove(change, shop, move);
     case 'reroll':
@@ -86,6 +89,7 @@ export const rules: Rules<PourDecisions> = {
   },
   waitingOn: ({ table }) => (table.phase.kind === 'over' ? [] : [0]),
   standing: ({ table }) => standingOf(table),
+  undoable: ({ table }) => (table.setup.puzzle && !isSolved(table) ? table.bench.poured.length : 0),
   view: ({ table }) => table,
   viewEvent: (event) => event,
   imagine: (table, seed) => ({ table, streams: streamsOf(seed) }),

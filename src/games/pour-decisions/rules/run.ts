@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { keysOf } from '../../../engine/core/arrays';
 import type { Seed } from '../../../engine/core/contract';
+import { InputError } from '../../../engine/core/errors';
 import { openStream } from '../../../engine/core/rng';
 import { experimentOf, isBossRound, lastRound } from './content/experiments';
 import { FAMILY_IDS } from './content/reactions';
@@ -8,15 +9,19 @@ import { plainVial } from './content/vials';
 import { editionOf, editions } from './editions';
 import type { Edition } from './editions/edition';
 import { MoveDraft } from './move-draft';
-import { beginRound } from './round';
+import { moveOfProof } from './puzzle/proof';
+import { puzzleOf, type Puzzle } from './puzzle/puzzle';
+import { isSolved } from './puzzle/solved';
+import { beginRound, pour } from './round';
 import { activeEffectsOf } from './scoring/active-effects';
 import { rackAfterRound } from './scoring/rack';
 import { moneyIn } from './scoring/tally';
 import type { Setup } from './setup';
 import { beginEncounter } from './shop/encounter';
 import { openShop } from './shop/shop';
-import { PURPOSES } from './state';
+import { beginPuzzle, beginShortGame } from './single-beaker';
 import type { Bench, Run, State, Step } from './state';
+import { PURPOSES } from './state';
 import { tableOf } from './tables';
 
 export function streamsOf(seed: Seed): State['streams'] {
@@ -92,8 +97,25 @@ export function startRun(setup: Setup, seed: Seed, version: number): State {
     streams: streamsOf(seed),
   });
   chooseBoss(change);
-  beginRound(change);
-  return change.finish().state;
+  const puzzle = puzzleOf(setup);
+  if (puzzle) beginPuzzle(change, puzzle);
+  else if (setup.short) beginShortGame(change);
+  else beginRound(change);
+  const { state } = change.finish();
+  if (puzzle && setup.proof && !solves(state, puzzle, setup.proof))
+    throw new InputError(
+      'The solution that came with this puzzle does not solve it, so the link may be damaged.',
+    );
+  return state;
+}
+
+function solves(state: State, puzzle: Puzzle, proof: string): boolean {
+  const change = new MoveDraft(state);
+  const isLegal = proof.split('_').every((part) => {
+    const move = moveOfProof(puzzle, change.table, part);
+    return move && change.table.phase.kind === 'round' && !pour(change, move);
+  });
+  return isLegal && isSolved(change.table);
 }
 
 /** Takes a round's pay and goes on to what follows it. */

@@ -1,3 +1,4 @@
+import type { Seed } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
 import type { BeakerId } from './content/beakers';
 import type { Effect } from './content/effect';
@@ -6,10 +7,10 @@ import { build, planFor } from './layout';
 import { Chemistry, naturalLaws } from './sand/chemistry';
 
 /** A grid for a picture: a beaker as it might be dealt, or bare but for what a fitting puts in it. */
-export function sampleOf(edition: Edition, id: BeakerId, fitting?: Effect): string {
+export function sampleOf(edition: Edition, id: BeakerId, fitting?: Effect, seed: Seed = id): string {
   const beaker = edition.beakers[id];
   const chemistry = new Chemistry(naturalLaws(edition));
-  const rng = Rng.from(id, 'sample');
+  const rng = Rng.from(seed, 'sample');
   const plan = planFor(edition, beaker, 1, chemistry, rng);
   if (fitting) {
     plan.wells.fill([]);

@@ -1,7 +1,12 @@
-import type { Standing } from '../../../engine/core/contract';
+import type { Result, Standing } from '../../../engine/core/contract';
+import { counted } from '../../../engine/core/text';
 import { experimentOf, kindOf, lastRound } from './content/experiments';
 import { editionOf } from './editions';
+import { describeGoal } from './puzzle/goal';
+import { puzzleOf } from './puzzle/puzzle';
+import { isSolved } from './puzzle/solved';
 import { formatNumber } from './scoring/numbers';
+import { isSingleBeaker } from './setup';
 import type { Table } from './state';
 
 function roundName(round: number): string {
@@ -12,8 +17,8 @@ export function hasWon(table: Table): boolean {
   return table.run.round > lastRound(editionOf(table));
 }
 
-export function hasFailed({ phase, bench, run }: Table): boolean {
-  return phase.kind === 'over' && bench.round === run.round;
+export function hasFailed({ setup, phase, bench, run }: Table): boolean {
+  return !isSingleBeaker(setup) && phase.kind === 'over' && bench.round === run.round;
 }
 
 function reasonOf(table: Table): string {
@@ -25,7 +30,24 @@ function reasonOf(table: Table): string {
   return `${lead}${roundName(round)} fell ${formatNumber(target - score)} short of ${formatNumber(target)}.`;
 }
 
+function singleBeakerStanding(table: Table): Standing {
+  const { bench, phase, setup } = table;
+  const puzzle = puzzleOf(setup);
+  const points = `${formatNumber(bench.score)} points`;
+  const pours = counted(bench.poured.length, 'pour');
+  const standing = { scores: [bench.score], progress: bench.poured.length };
+  const ending = (reason: string, shares: number[] | null): Result | null =>
+    phase.kind === 'over' ? { reason, shares } : null;
+  if (!puzzle)
+    return { ...standing, summary: points, result: ending(`You scored ${points} in ${pours}.`, null) };
+  const goal = describeGoal(puzzle.goal);
+  return isSolved(table)
+    ? { ...standing, summary: `Solved in ${pours}`, result: ending(`${goal}: done in ${pours}.`, [1]) }
+    : { ...standing, summary: goal, result: ending(`${goal}: the pours ran out first.`, [0]) };
+}
+
 export function standingOf(table: Table): Standing {
+  if (isSingleBeaker(table.setup)) return singleBeakerStanding(table);
   const { run, bench, phase } = table;
   const isOver = phase.kind === 'over';
   return {

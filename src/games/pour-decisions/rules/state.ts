@@ -7,6 +7,7 @@ import { ENCOUNTER_IDS } from './content/encounters';
 import { FITTING_IDS } from './content/fittings';
 import { MATERIAL_IDS, SUBSTANCES } from './content/materials';
 import { FAMILY_IDS, REACTION_IDS } from './content/reactions';
+import { TOOL_IDS } from './content/tools';
 import { UPGRADE_IDS } from './content/upgrades';
 import { ENCHANTMENT_IDS, PURITY_IDS, TEMPERATURE_IDS } from './content/vials';
 import { editions } from './editions';
@@ -24,9 +25,19 @@ const catalyst = z.enum(CATALYST_IDS);
 const upgrade = z.enum(UPGRADE_IDS);
 const fitting = z.enum(FITTING_IDS);
 const boss = z.enum(BOSS_IDS);
+const tool = z.enum(TOOL_IDS);
 const grid = z.string().refine((text) => isPackedGrid(text, MATERIAL_IDS.length), 'This is not a whole grid');
 
 export const aimFields = { x: z.int().min(0).max(WIDTH), tilt: z.int().min(-MAX_TILT).max(MAX_TILT) };
+
+/** A tool's slot, and the column that it is used at. */
+export const toolChoiceSchema = z.strictObject({
+  slot: z.int().min(0).max(9),
+  x: z
+    .int()
+    .min(0)
+    .max(WIDTH - 1),
+});
 
 const vial = z.strictObject({
   /** Tells a vial from its twins. */
@@ -78,6 +89,8 @@ const moment = z.strictObject({
   earlier: z.array(reaction),
   /** What each earlier pour of the round laid. It is left out until one has, in an edition that scores setups. */
   laid: z.array(layer).optional(),
+  /** The tool that went with it, whose work is already in `grid`, and what lay on top at its column. */
+  tool: z.strictObject({ id: tool, x: count, surface: z.enum(MATERIAL_IDS).nullable() }).optional(),
   /** The other vials in the hand. */
   held: z.array(z.enum(MATERIAL_IDS)),
   poursLeft: count,
@@ -105,6 +118,7 @@ const good = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('catalyst'), id: catalyst }),
   z.strictObject({ kind: z.literal('upgrade'), id: upgrade }),
   z.strictObject({ kind: z.literal('fitting'), id: fitting }),
+  z.strictObject({ kind: z.literal('tool'), id: tool }),
   z.strictObject({ kind: z.literal('study'), id: family }),
   z.strictObject({ kind: z.literal('pack'), id: z.enum(['vial', 'study', 'fitting']) }),
   z.strictObject({ kind: z.literal('vial'), vial }),
@@ -123,6 +137,8 @@ const run = z.strictObject({
   catalysts: z.array(held),
   upgrades: z.array(upgrade),
   fittings: z.array(fitting),
+  /** Left out until the run has had one. */
+  tools: z.array(tool).optional(),
   studies: z.record(family, count),
   /** The rules of this experiment's boss. */
   bosses: z.array(boss).min(1),
@@ -199,6 +215,7 @@ export const PURPOSES = ['draw', 'layout', 'shop', 'boss', 'event'] as const;
 export const stateSchema = z.strictObject({ table, streams: z.record(z.enum(PURPOSES), streamSchema) });
 
 export type Vial = z.infer<typeof vial>;
+export type ToolChoice = z.infer<typeof toolChoiceSchema>;
 export type SetOff = z.infer<typeof setOff>;
 export type Layer = z.infer<typeof layer>;
 export type Moment = z.infer<typeof moment>;

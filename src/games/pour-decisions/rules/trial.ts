@@ -1,6 +1,8 @@
-import { uniq } from 'es-toolkit';
+import { union, uniq } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import { isBossRound } from './content/experiments';
+import { editionOf } from './editions';
+import type { Edition } from './editions/edition';
 import type { Chemistry } from './sand/chemistry';
 import { packGrid } from './sand/grid';
 import type { Aim } from './sand/jet';
@@ -12,7 +14,8 @@ import type { ActiveEffects } from './scoring/active-effects';
 import { PourFacts } from './scoring/pour-facts';
 import { hasSetups, setupsOf } from './scoring/setups';
 import { tallyOf } from './scoring/tally';
-import type { Bench, Entry, Moment } from './state';
+import type { Bench, Entry, Moment, Table, ToolChoice } from './state';
+import { toolsOf, withTool } from './tools';
 
 const MAX_OUTCOMES = 4000;
 
@@ -47,6 +50,12 @@ export function momentOf(bench: Bench, place: number, { x, tilt }: Aim): Moment 
   };
 }
 
+/** The same at a table, where a tool may go with it. */
+export function momentAt(table: Table, place: number, aim: Aim, tool?: ToolChoice): Moment {
+  const moment = momentOf(table.bench, place, aim);
+  return tool ? withTool(editionOf(table), moment, itemAt(toolsOf(table.run), tool.slot), tool.x) : moment;
+}
+
 /** A pour that has yet to begin, in `world` or else in a world of its own. */
 export function startPour(
   kit: ActiveEffects,
@@ -54,7 +63,7 @@ export function startPour(
   world = new World(kit.chemistry, moment.key),
 ): Pour {
   world.restore(restingWorld(moment, kit.chemistry));
-  return new Pour(world, kit.jetOf(moment.vial, moment.poured.length), moment.aim);
+  return new Pour(world, kit.jetOf(moment.vial, moment.poured.length, moment.tool), moment.aim);
 }
 
 function simulate(kit: ActiveEffects, moment: Moment, ticks = MAX_TICKS): Pour {
@@ -68,7 +77,7 @@ function entryOf(kit: ActiveEffects, moment: Moment, outcome: Outcome): Entry {
 
 /** What a pour would do and score, or would have done after so many ticks. */
 export function tryPour(kit: ActiveEffects, moment: Moment, ticks = MAX_TICKS): Entry {
-  const jet = kit.jetOf(moment.vial, moment.poured.length);
+  const jet = kit.jetOf(moment.vial, moment.poured.length, moment.tool);
   const key = JSON.stringify([kit.chemistryKey, moment.key, moment.aim, jet, ticks]) + moment.grid;
   const outcome = outcomes.get(key) ?? outcomeOf(simulate(kit, moment, ticks), hasSetups(kit.edition));
   outcomes.set(key, outcome);
@@ -87,17 +96,24 @@ export function makePour(kit: ActiveEffects, moment: Moment): { entry: Entry; gr
 }
 
 /** The round after a pour, before the hand is filled again. */
-export function benchAfter(bench: Bench, { moment, outcome, tally }: Entry, grid: string): Bench {
+export function benchAfter(
+  edition: Edition,
+  bench: Bench,
+  { moment, outcome, tally }: Entry,
+  grid: string,
+): Bench {
+  const tool = moment.tool && edition.tools[moment.tool.id];
+  const materials = outcome.laid && union(outcome.laid, tool?.lays ? [tool.lays] : []);
   return {
     ...bench,
     grid,
-    hand: bench.hand.filter(({ serial }) => serial !== moment.vial.serial),
-    pours: bench.pours - 1,
+    hand: bench.hand.filter(({ serial }) => tool?.savesVial || serial !== moment.vial.serial),
+    pours: moment.poursLeft,
     score: bench.score + tally.score,
     poured: [...bench.poured, moment.vial.material],
     earlier: uniq([...bench.earlier, ...outcome.reactions.map(({ id }) => id)]),
-    ...(outcome.laid && {
-      laid: [...(bench.laid ?? []), { materials: outcome.laid, setups: setupsOf(bench.laid, outcome.used) }],
+    ...(materials && {
+      laid: [...(moment.laid ?? []), { materials, setups: setupsOf(moment.laid, outcome.used) }],
     }),
   };
 }

@@ -2,16 +2,7 @@ import { Emitter } from '../../../engine/core/emitter';
 import { channelsOf } from '../../../ui/colour';
 import { LOOKS } from '../art/palette';
 import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
-import {
-  AIR,
-  causeOf,
-  fuelOf,
-  LAID_BIT,
-  MATERIAL_MASK,
-  STAMP_MASK,
-  STAMP_SHIFT,
-  WALL,
-} from '../rules/sand/cell';
+import { ageOf, AIR, causeOf, fuelOf, LAID_BIT, MATERIAL_MASK, WALL } from '../rules/sand/cell';
 import type { Flight } from '../rules/sand/flights';
 import { indexOf } from '../rules/sand/grid';
 import { FRAME } from './frame';
@@ -87,7 +78,7 @@ export class Field {
       return;
     }
     if (material === FIRE) this.blaze = Math.min(1, this.blaze + 1 / FULL_BLAZE);
-    const age = this.tick - ((cell & STAMP_MASK) >> STAMP_SHIFT);
+    const age = ageOf(cell, this.tick);
     this.matter[texel] = material;
     this.matter[texel + 1] = fuelOf(cell);
     this.matter[texel + 2] = causeOf(cell) === 0 ? 0 : Math.max(0, 1 - age / SHINE_TICKS) * 255;

@@ -5,13 +5,14 @@ import type { Snapshot, Update } from '../../../engine/match/match';
 import type { Performer } from '../../../engine/match/presenter';
 import { tempo } from '../../../engine/match/tempo';
 import { TweenClock } from '../../../engine/stage/tween-clock';
+import type { BeakerId } from '../rules/content/beakers';
 import type { CatalystId } from '../rules/content/catalysts';
 import { MATERIALS } from '../rules/content/materials';
 import type { PourDecisions } from '../rules/game';
 import { unpackGrid } from '../rules/sand/grid';
 import type { Reacted } from '../rules/sand/reaction-log';
-import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
+import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Entry, Table } from '../rules/state';
 import { startPour } from '../rules/trial';
 import { preferences } from '../ui/preferences';
@@ -35,6 +36,12 @@ export interface PourProgress {
   readonly jumps: Readonly<Partial<Record<CatalystId, number>>>;
 }
 
+export interface ShownPour {
+  readonly kit: ActiveEffects;
+  readonly entry: Entry;
+  readonly beaker: BeakerId;
+}
+
 /** Counts that changed on every frame could not be read, and would redraw the whole notebook each time. */
 const RECOUNT_MS = 120;
 
@@ -53,6 +60,8 @@ export class PourPerformer implements Performer<PourDecisions> {
     helpers: [],
     jumps: {},
   }));
+  /** The latest pour that was shown here, with the effects that it was poured under. */
+  lastPour: ShownPour | null = null;
   private readonly clock = new TweenClock();
   /** The animation's current time, on the clock of `performance.now`. A late frame is made up by the next. */
   private due = 0;
@@ -64,6 +73,11 @@ export class PourPerformer implements Performer<PourDecisions> {
     this.table = view;
     this.field.paint(unpackGrid(view.bench.grid), [], this.field.tick);
     this.store.setState({ entry: null });
+  }
+
+  /** Shows what a tool would make of the beaker. A pour that is being shown paints its own. */
+  showGrid(grid: string): void {
+    if (!this.store.getState().entry) this.field.paint(unpackGrid(grid), [], this.field.tick);
   }
 
   async perform({ events }: Update<PourDecisions>): Promise<void> {
@@ -82,6 +96,7 @@ export class PourPerformer implements Performer<PourDecisions> {
   /** Shows a pour into the beaker as it was last drawn. */
   private async act(entry: Entry): Promise<void> {
     const { msPerTick, stepMs, totalMs } = pacingOf(entry, this.table.bench.target);
+    this.lastPour = { kit: activeEffectsOf(this.table), entry, beaker: this.table.setup.beaker };
     this.due = performance.now();
     this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
     await this.runSand(entry, msPerTick);

@@ -74,6 +74,8 @@ export const EVENT_SOUNDS: Partial<Record<Event['type'], Sound>> = {
   began: chime([81, 88], 0.07, 0.6, 0.1),
   redrew: chime([88, 91, 86, 93], 0.05, 0.15, 0.05),
   cleared: chime([69, 73, 76, 81, 85], 0.14, 0.9, 0.09),
+  solved: chime([69, 73, 76, 81, 85, 88], 0.14, 1.1, 0.09),
+  finished: chime([69, 76, 81], 0.14, 0.9, 0.12),
   lost: chime([64, 60, 57, 52], 0.16, 1.2, 0.22),
   collected: chime([88, 95, 91, 100], 0.08, 0.3, 0.06),
   gained: chime([76, 83, 88], 0.1, 0.5, 0.06),

@@ -1,39 +1,53 @@
-import type { ReactElement } from 'react';
+import { once } from 'es-toolkit';
+import { Suspense, use, useEffect, type ReactElement } from 'react';
 import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { Study } from '../art/Study';
+import { isSingleBeaker } from '../rules/setup';
 import type { Table } from '../rules/state';
-import { EndOfRun } from './EndOfRun';
 import { RoundScreen } from './round/RoundScreen';
-import { EncounterScreen } from './shop/EncounterScreen';
-import { ShopScreen } from './shop/ShopScreen';
 import { Status } from './Status';
 import css from './styles/index.module.css';
 import { useRun } from './use-run';
-import { Victory } from './Victory';
+
+const loadScreens = once(() => import('./between-rounds'));
 
 function Place({ table: { phase, bench } }: { table: Table }): ReactElement {
   switch (phase.kind) {
-    case 'shop':
+    case 'shop': {
+      const { ShopScreen } = use(loadScreens());
       return <ShopScreen shop={phase} />;
-    case 'encounter':
+    }
+    case 'encounter': {
+      const { EncounterScreen } = use(loadScreens());
       return <EncounterScreen meeting={phase} />;
-    case 'triumph':
+    }
+    case 'triumph': {
+      const { Victory } = use(loadScreens());
       return <Victory />;
+    }
     default:
       return <RoundScreen key={bench.round} />;
   }
 }
 
+function Ending({ table }: { table: Table }): ReactElement {
+  const { EndOfBeaker, EndOfRun } = use(loadScreens());
+  return isSingleBeaker(table.setup) ? <EndOfBeaker /> : <EndOfRun />;
+}
+
 export function Screen(): ReactElement {
   const { table, isPouring } = useRun();
   const { phase } = table;
+  useEffect(() => void loadScreens(), []);
   // When a pour ends by itself, Pour takes the place of Skip.
   const step = `${phase.kind} ${isPouring}`;
   return (
     <GameFrame className={css.laboratory} status={<Status />} step={step}>
       <Study />
-      <Place table={table} />
-      {phase.kind === 'over' && <EndOfRun />}
+      <Suspense>
+        <Place table={table} />
+      </Suspense>
+      <Suspense>{phase.kind === 'over' && <Ending table={table} />}</Suspense>
     </GameFrame>
   );
 }

@@ -17,9 +17,21 @@ export const benchActions = defineActions({
     },
     next: { label: 'Next vial', controls: ['key:ArrowDown', 'key:KeyS', PAD.rightBumper], repeats: true },
     pour: { label: 'Pour, or skip a pour', controls: ['key:Space', 'key:Enter', PAD.a] },
-    redraw: { label: 'Redraw', controls: ['key:KeyR', PAD.x] },
+    redraw: { label: 'Redraw, or take back in a puzzle', controls: ['key:KeyR', PAD.x] },
+    tool: { label: 'Next tool', controls: ['key:KeyT', PAD.stickUp] },
     speed: { label: 'Change speed', controls: ['key:KeyF', PAD.select] },
     deck: { label: 'Show the deck', controls: ['key:KeyV', PAD.y] },
+  },
+});
+
+export const sandboxActions = defineActions({
+  id: 'pour-decisions-sandbox',
+  label: 'The sandbox',
+  actions: {
+    pause: { label: 'Pause', controls: ['key:KeyP', PAD.start] },
+    step: { label: 'Step', controls: ['key:Period', PAD.x], repeats: true },
+    undo: { label: 'Undo', controls: ['key:KeyU', 'key:Ctrl+z', PAD.y], repeats: true },
+    brush: { label: 'Next brush size', controls: ['key:KeyB', PAD.rightBumper] },
   },
 });
 

@@ -5,11 +5,25 @@ import { nameOfVial } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import type { Event } from '../rules/game';
+import { puzzleOf } from '../rules/puzzle/puzzle';
 import { formatNumber } from '../rules/scoring/numbers';
 import type { Setup } from '../rules/setup';
 import type { Entry, Source, Step, Table } from '../rules/state';
 
-export function titleOf(edition: Edition, { beaker, stake }: Pick<Setup, 'beaker' | 'stake'>): string {
+export function kindOfPuzzle(setup: Setup): string {
+  const number = puzzleOf(setup)?.number;
+  if (number) return `Puzzle ${number}`;
+  return setup.proof ? 'A shared puzzle' : 'Solve it to share it';
+}
+
+export function titleOf(
+  edition: Edition,
+  setup: Pick<Setup, 'beaker' | 'stake' | 'short' | 'puzzle'>,
+): string {
+  const { beaker, stake, short } = setup;
+  const puzzle = puzzleOf(setup);
+  if (puzzle) return `Puzzle: ${puzzle.title || 'Untitled'}`;
+  if (short) return 'Short game';
   return `${edition.beakers[beaker].name}, ${itemAt(edition.stakes, stake - 1).name} stake`;
 }
 

@@ -1,6 +1,6 @@
 import { ArrowLeft, CircleHelp, LoaderCircle, Menu as MenuIcon, Pause, Settings } from 'lucide-react';
-import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, use, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { menuActions } from '../../../engine/input/actions';
 import { useActions } from '../../../engine/input/use-actions';
@@ -17,12 +17,13 @@ import { HelpDialog } from './HelpDialog';
 import { OnlineSlotsContext } from './online-slots';
 import { PauseMenu } from './PauseMenu';
 import { ReplayContext } from './replay-context';
-import { ReplayBar } from './ReplayBar';
 import { useRanking } from './use-ranking';
 
 const UNSENT_AFTER_MS = 700;
 
 type Menu = 'pause' | 'settings' | 'help';
+
+const ReplayBar = lazy(async () => ({ default: (await import('./ReplayBar')).ReplayBar }));
 
 interface Props {
   /** Names what the screen is asking for. For a moment after it changes, presses are ignored. */
@@ -143,7 +144,11 @@ export function GameFrame(props: Props): ReactElement {
         {children}
         <UnsentNotice />
       </main>
-      {isReplay(match) && <ReplayBar match={match} isBusy={isAnimating || isPaused} />}
+      {isReplay(match) && (
+        <Suspense>
+          <ReplayBar match={match} isBusy={isAnimating || isPaused} />
+        </Suspense>
+      )}
       {menu === 'pause' && <PauseMenu match={match} onOpen={open} onClose={close} />}
       {menu === 'settings' && <SettingsDialog game={game} onClose={close} />}
       {menu === 'help' && <HelpDialog onClose={close} />}

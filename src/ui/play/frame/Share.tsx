@@ -1,27 +1,25 @@
-import { use } from 'react';
 import type { ReactElement } from 'react';
+import { use } from 'react';
 import { dailySeed } from '../../../engine/career/contest';
 import { choicesOf } from '../../../engine/core/setup';
 import type { Match } from '../../../engine/match/match';
 import { currentDay } from '../../../engine/net/server-clock';
 import { ShareLinkButton } from '../../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../../routes';
-import { useGame } from '../definition';
 import type { GameDefinition } from '../definition';
+import { useGame, type Challenge } from '../definition';
 import { ReplayContext } from './replay-context';
 
 export function SeedLine({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
   const { seed } = match.info;
-  if (seed === null || game.share) return null;
+  if (seed === null || game.share?.(match) !== undefined) return null;
   return (
     <p className="mt-2 text-center text-sm wrap-anywhere text-muted">
       Seed <bdi className="font-extrabold text-ink select-all">{seed}</bdi>
     </p>
   );
 }
-
-type Challenge = { text: string; path: string };
 
 /** It leads to the daily's page, since only a game that is started there is ranked. */
 export function dailyChallenge({ rules, title }: GameDefinition, day: string, result: string): Challenge {
@@ -48,7 +46,8 @@ function challengeFrom(game: GameDefinition, match: Match): Challenge {
 export function ShareButton({ match }: { match: Match }): ReactElement | null {
   const game = useGame();
   const replayPath = use(ReplayContext)?.link;
-  if (match.info.seed === null && !game.share) return null;
+  const own = game.share?.(match);
+  if (own === null || (match.info.seed === null && !own)) return null;
 
   function link(): { text: string; url: string } {
     if (replayPath) return { text: `Watch this game of ${game.title}:`, url: absoluteLink(replayPath) };

@@ -12,6 +12,7 @@ import { variety } from './variety';
 
 export { bosses as BOSS_PICTURES } from './bosses';
 export { goods as GOOD_PICTURES } from './goods';
+export { tools as TOOL_PICTURES } from './tools';
 export { upgrades as UPGRADE_PICTURES } from './upgrades';
 
 export const CATALYST_PICTURES: Readonly<Record<CatalystId, Drawing>> = {

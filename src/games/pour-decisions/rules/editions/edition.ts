@@ -8,6 +8,7 @@ import type { Experiment } from '../content/experiments';
 import type { Fitting, FittingId } from '../content/fittings';
 import type { Material, MaterialId } from '../content/materials';
 import type { Reaction, ReactionId } from '../content/reactions';
+import type { Tool, ToolId } from '../content/tools';
 import type { Tuning } from '../content/tuning';
 import type { Unlock } from '../content/unlocks';
 import type { UpgradeId } from '../content/upgrades';
@@ -26,6 +27,7 @@ export interface Edition {
   readonly fittings: Readonly<Record<FittingId, Fitting>>;
   readonly materials: Readonly<Record<MaterialId, Material>>;
   readonly reactions: Readonly<Record<ReactionId, Reaction>>;
+  readonly tools: Readonly<Record<ToolId, Tool>>;
   readonly upgrades: Readonly<Record<UpgradeId, Described>>;
   readonly vialModifiers: Readonly<Record<VialModifierId, Described>>;
   /** The ids that can come up, in the order that random draws count on. */
@@ -36,6 +38,7 @@ export interface Edition {
     readonly enchantments: readonly EnchantmentId[];
     readonly encounters: readonly EncounterId[];
     readonly fittings: readonly FittingId[];
+    readonly tools: readonly ToolId[];
     readonly upgrades: readonly UpgradeId[];
   };
   readonly experiments: readonly Experiment[];

@@ -1,9 +1,24 @@
+import { mapValues } from 'es-toolkit';
 import { derive } from '../../../../engine/core/editions';
 import { BOSS_IDS } from '../content/bosses';
 import { CATALYST_IDS } from '../content/catalysts';
 import { sweepingUp } from '../content/encounters';
 import { MAX_TICKS } from '../sand/pour';
 import { second } from './second';
+
+/** The catalysts whose numbers were lower. */
+const POWERS = {
+  backdraught: 4,
+  matchbook: 160,
+  salamander: 0.08,
+  scorchedEarth: 2,
+  seedDrill: 8,
+  shrapnel: 3,
+  skyrocket: 6,
+  slowBurn: 5,
+  trellis: 12,
+  woodpile: 2,
+};
 
 const { spill } = second.encounters;
 
@@ -12,9 +27,17 @@ export const first = derive(second, {
   bossTargets: [1600, 7100, 21_000, 31_000, 63_000, 120_000, 210_000, 350_000],
   // Beakers began full, the preview saw the whole pour, and a setup earned nothing.
   terms: { sightTicks: MAX_TICKS, setupTimes: 1, rerollPrice: 5 },
-  tuning: { fees: [3, 4, 5], targetShares: [0.5, 0.75, 1], emptyWells: 0, allowsReordering: false },
+  tuning: {
+    fees: [3, 4, 5],
+    targetShares: [0.5, 0.75, 1],
+    emptyWells: 0,
+    allowsReordering: false,
+    countsExtraPours: true,
+    offersArchetypesEvenly: false,
+  },
   experiments: second.experiments.map((experiment) => ({ ...experiment, apparatus: null })),
   pools: {
+    tools: [],
     bosses: BOSS_IDS.slice(0, BOSS_IDS.indexOf('colossus') + 1),
     catalysts: CATALYST_IDS.slice(0, CATALYST_IDS.indexOf('ouroboros') + 1),
   },
@@ -23,6 +46,7 @@ export const first = derive(second, {
     thief: { ...second.bosses.thief, text: () => 'Your oldest catalyst does nothing.' },
   },
   catalysts: {
+    ...mapValues(POWERS, (power, id) => ({ ...second.catalysts[id], power })),
     // It did not count the reactions of the pour being scored.
     stampAlbum: {
       ...second.catalysts.stampAlbum,

@@ -11,6 +11,7 @@ import { MATERIALS } from '../content/materials';
 import { REACTIONS } from '../content/reactions';
 import { STAKES } from '../content/stakes';
 import { BOSS_TARGETS } from '../content/targets';
+import { TOOL_IDS, TOOLS } from '../content/tools';
 import { TUNING } from '../content/tuning';
 import { UNLOCKS } from '../content/unlocks';
 import { UPGRADE_IDS, UPGRADES } from '../content/upgrades';
@@ -47,6 +48,7 @@ export const second: Edition = {
   fittings: FITTINGS,
   materials: MATERIALS,
   reactions: REACTIONS,
+  tools: TOOLS,
   upgrades: UPGRADES,
   vialModifiers: VIAL_MODIFIERS,
   pools: {
@@ -56,6 +58,7 @@ export const second: Edition = {
     enchantments: ENCHANTMENT_IDS,
     encounters: ENCOUNTER_IDS,
     fittings: FITTING_IDS,
+    tools: TOOL_IDS,
     upgrades: UPGRADE_IDS,
   },
   experiments: EXPERIMENTS,

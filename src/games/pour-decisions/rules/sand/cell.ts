@@ -36,6 +36,11 @@ export function fuelOf(cell: number): number {
   return (cell & FUEL_MASK) >> FUEL_SHIFT;
 }
 
+/** The ticks since a cell last acted. Its stamp wraps round, and so does this. */
+export function ageOf(cell: number, tick: number): number {
+  return (tick - ((cell & STAMP_MASK) >> STAMP_SHIFT)) & (STAMP_MASK >> STAMP_SHIFT);
+}
+
 export function causeOf(cell: number): number {
   return (cell & CAUSE_MASK) >> CAUSE_SHIFT;
 }

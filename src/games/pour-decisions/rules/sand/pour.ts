@@ -19,9 +19,12 @@ const REVERSAL_TICK = 70;
 /** One vial emptied into a world, a tick at a time. The rules run it to its end, and the scene shows each step. */
 export class Pour {
   readonly flights: Flight[] = [];
+  protected readonly lastReactingTick: number = LAST_REACTING_TICK;
+  /** Whatever is still in the air then lands where it is. */
+  protected readonly lastTick: number = MAX_TICKS;
+  protected isStill = false;
   private readonly reactor: Reactor;
   private poured = 0;
-  private isStill = false;
 
   constructor(
     readonly world: World,
@@ -41,7 +44,7 @@ export class Pour {
   }
 
   get isOver(): boolean {
-    return this.isStill || this.world.tick >= MAX_TICKS;
+    return this.isStill || this.world.tick >= this.lastTick;
   }
 
   /** Runs to the end, or stops at a tick. */
@@ -90,7 +93,7 @@ export class Pour {
     const { chemistry } = world;
     const motion = chemistry.motion[material];
     let outcome = NO_PARTNER;
-    if (world.tick <= LAST_REACTING_TICK) {
+    if (world.tick <= this.lastReactingTick) {
       if (cell & VIGOUR_MASK) cell = reactor.spread(index, cell);
       const partners = chemistry.partners[material] ?? 0;
       // Asked here, as most cells have no partner beside them and need not go into the reactor at all.
@@ -110,7 +113,7 @@ export class Pour {
     const isAnyFlying = flights.length > 0;
     let flying = 0;
     for (const flight of flights) {
-      if (fly(world, flight, jet.wind) === AIR && world.tick < MAX_TICKS) flights[flying++] = flight;
+      if (fly(world, flight, jet.wind) === AIR && world.tick < this.lastTick) flights[flying++] = flight;
       else land(world, flight);
     }
     flights.length = flying;

@@ -7,7 +7,7 @@ import { Chemistry, naturalLaws } from '../sand/chemistry';
 import { plainJet } from '../sand/jet';
 import type { Jet } from '../sand/jet';
 import type { Setup } from '../setup';
-import type { Run, Source, Table, Vial } from '../state';
+import type { Moment, Run, Source, Table, Vial } from '../state';
 import type { RuleValues } from './rule-values';
 
 const MAX_CHEMISTRIES = 64;
@@ -84,10 +84,11 @@ export class ActiveEffects {
   }
 
   /** `poured` counts the round's earlier pours. */
-  jetOf(vial: Vial, poured: number): Jet {
+  jetOf(vial: Vial, poured: number, tool?: Moment['tool']): Jet {
     const jet = plainJet(vial.material, vial.quantity);
     for (const each of [...activesOfVial(this.edition, vial), ...this.actives])
       each.effect.jet?.(jet, each, poured);
+    if (tool) this.edition.tools[tool.id].jet?.(jet, tool.surface);
     jet.quantity = Math.round(jet.quantity);
     return jet;
   }

@@ -7,6 +7,7 @@ import type { MoveDraft } from '../move-draft';
 import { activeEffectsOf } from '../scoring/active-effects';
 import type { RuleValues } from '../scoring/rule-values';
 import type { Good, Held, Shop, Table, Ware } from '../state';
+import { toolsOf } from '../tools';
 import { withGood } from './goods';
 import { counterStock, packContents, priceOf, shelfStock, wareOf } from './stock';
 
@@ -53,11 +54,17 @@ export function hasFreeSlot(table: Table): boolean {
   return table.run.catalysts.length < activeEffectsOf(table).terms.slots;
 }
 
+export function hasFreeToolSlot(table: Table): boolean {
+  return toolsOf(table.run).length < editionOf(table).tuning.toolSlots;
+}
+
 export function whyNotBuy(table: Table, ware: Ware): Refusal | null {
   if (ware.isSold) return refuse('That has been sold.');
   if (ware.good.kind === 'catalyst' && !hasFreeSlot(table)) {
     return refuse('Your catalyst slots are full. Sell one first.');
   }
+  if (ware.good.kind === 'tool' && !hasFreeToolSlot(table))
+    return refuse('Your tool slots are full. Sell one first.');
   return shortOf(table, ware.price);
 }
 
@@ -97,6 +104,15 @@ export function sell({ table: { run }, events }: MoveDraft, move: MoveOf<'sell'>
   if (!held) return refuse('You have no such catalyst.');
   run.money += sellPrice(held);
   run.catalysts = run.catalysts.toSpliced(move.catalyst, 1);
+  events.push({ type: 'sold' });
+  return null;
+}
+
+export function sellTool({ table, events }: MoveDraft, { slot }: MoveOf<'sellTool'>): Refusal | null {
+  const tools = toolsOf(table.run);
+  if (!tools[slot]) return refuse('You have no such tool.');
+  table.run.money += editionOf(table).tuning.toolResale;
+  table.run.tools = tools.toSpliced(slot, 1);
   events.push({ type: 'sold' });
   return null;
 }

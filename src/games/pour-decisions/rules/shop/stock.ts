@@ -1,8 +1,8 @@
-import { range } from 'es-toolkit';
+import { groupBy, range } from 'es-toolkit';
 import type { Rng } from '../../../../engine/core/rng';
 import type { CatalystId } from '../content/catalysts';
 import type { Rarity } from '../content/catalysts/catalyst';
-import { experimentsUpTo } from '../content/experiments';
+import { experimentOf, experimentsUpTo } from '../content/experiments';
 import { FAMILY_IDS } from '../content/reactions';
 import { isCatalystOpen } from '../content/unlocks';
 import { modifiersOf, plainVial } from '../content/vials';
@@ -18,6 +18,8 @@ function listPrice(edition: Edition, good: Good): number {
   switch (good.kind) {
     case 'catalyst':
       return edition.catalysts[good.id].price;
+    case 'tool':
+      return edition.tools[good.id].price;
     case 'upgrade':
       return edition.tuning.upgradePrice;
     case 'vial':
@@ -76,18 +78,33 @@ function randomRarity({ rareOdds, uncommonOdds }: RuleValues, rng: Rng): Rarity 
   return roll < rareOdds + uncommonOdds ? 'uncommon' : 'common';
 }
 
-/** The part of the shop that a reroll replaces: catalysts and a vial. */
+function randomCatalyst(
+  { catalysts, tuning }: Edition,
+  choices: readonly CatalystId[],
+  rng: Rng,
+): CatalystId {
+  if (!tuning.offersArchetypesEvenly) return rng.pick(choices);
+  return rng.pick(rng.pick(Object.values(groupBy(choices, (id) => catalysts[id].archetype))));
+}
+
+/** Tools wait for the second experiment, so that a newcomer meets one thing at a time. */
+function toolOrVial(table: Table, rng: Rng): Good {
+  const { pools, tuning } = editionOf(table);
+  const hasTools = pools.tools.length > 0 && experimentOf(table.run.round) > 1;
+  if (hasTools && rng.chance(tuning.toolOdds / 100)) return { kind: 'tool', id: rng.pick(pools.tools) };
+  return { kind: 'vial', vial: randomVial(table, rng) };
+}
+
+/** The part of the shop that a reroll replaces: catalysts, and a tool or a vial. */
 export function counterStock(table: Table, rng: Rng): Ware[] {
   const { terms } = activeEffectsOf(table);
   const ids: CatalystId[] = [];
   while (ids.length < terms.shopCatalysts) {
     const choices = unownedCatalysts(table, randomRarity(terms, rng)).filter((id) => !ids.includes(id));
-    if (choices.length > 0) ids.push(rng.pick(choices));
+    if (choices.length > 0) ids.push(randomCatalyst(editionOf(table), choices, rng));
   }
   const goods = ids.map((id): Good => ({ kind: 'catalyst', id }));
-  return [...goods, { kind: 'vial', vial: randomVial(table, rng) } as const].map((good) =>
-    wareOf(editionOf(table), good, terms),
-  );
+  return [...goods, toolOrVial(table, rng)].map((good) => wareOf(editionOf(table), good, terms));
 }
 
 /** The part that stays: two packs and an upgrade. */

@@ -1,6 +1,6 @@
 import { Award, Lock } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { awardsOf, profile } from '../../../../engine/career/profile';
 import { keysOf } from '../../../../engine/core/arrays';
@@ -16,8 +16,8 @@ import { SUBSTANCES } from '../../rules/content/materials';
 import { editions } from '../../rules/editions';
 import { FEAT_IDS, FEATS } from '../../rules/feats';
 import { Card } from '../parts/Card';
-import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial } from '../parts/faces';
 import type { Face } from '../parts/faces';
+import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial, faceOfTool } from '../parts/faces';
 import { UnlockCard } from '../parts/UnlockCard';
 import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
@@ -73,6 +73,12 @@ function Equipment(): ReactElement {
   const edition = useEdition();
   return (
     <>
+      <Chapter
+        title="Tools"
+        kind="tool"
+        ids={edition.pools.tools}
+        faceFor={(id) => faceOfTool(edition, id)}
+      />
       <Chapter
         title="Upgrades"
         kind="upgrade"

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { keysOf } from '../../../../engine/core/arrays';
 import { controlsOf } from '../../../../engine/input/actions';
 import { deviceOf, nameOf } from '../../../../engine/input/controls';
-import { Picture } from '../../art/Picture';
 import type { Drawing } from '../../art/Picture';
-import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES } from '../../art/pictures';
+import { Picture } from '../../art/Picture';
+import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, TOOL_PICTURES } from '../../art/pictures';
 import { MAX_TICKS } from '../../rules/sand/pour';
 import { MIN_CELLS } from '../../rules/sand/reaction-log';
 import { hasSetups } from '../../rules/scoring/setups';
@@ -68,6 +68,13 @@ export function Help(): ReactElement {
         $1 for each ${edition.tuning.dollarsPerInterest} you hold, up to ${interestCap}. You have room for{' '}
         {slots} catalysts. <b className={css.opTimes}>×mult</b> comes last in the sum, and wins long runs.
       </Topic>
+      {edition.pools.tools.length > 0 && (
+        <Topic drawing={TOOL_PICTURES.drill} title="Tools">
+          From the second experiment, shops sell tools. You can hold {edition.tuning.toolSlots}. Take one up
+          from the shelf, choose where it works, and it goes with your next pour. Until you pour, you can put
+          it back.
+        </Topic>
+      )}
       <Topic drawing={BOSS_PICTURES.hourglass} title="Eight experiments">
         Each has a Small, a Big and a Boss round, and brings new materials. The boss bends one rule, which you
         are told from the start.

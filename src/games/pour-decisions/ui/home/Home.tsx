@@ -1,13 +1,21 @@
-import { BookOpen, FlaskConical, SlidersHorizontal } from 'lucide-react';
-import { useState } from 'react';
+import {
+  BookOpen,
+  FlaskConical,
+  Paintbrush,
+  Puzzle as PuzzleIcon,
+  SlidersHorizontal,
+  Timer,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/play/definition';
 import { PlayButtons, useFrontPage } from '../../../../ui/play/home/front-page';
 import { HomeBar } from '../../../../ui/play/home/HomeBar';
-import { paths } from '../../../../ui/routes';
+import { startMatch } from '../../../../ui/play/match-actions';
 import { Study } from '../../art/Study';
 import { chosenSetup, useCareer } from '../../progress';
+import { pages } from '../links';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { titleOf } from '../words';
@@ -17,7 +25,6 @@ import { Toy } from './Toy';
 export function Home(): ReactElement {
   const edition = useEdition();
   const game = useGame();
-  const { id } = game.rules;
   const page = useFrontPage();
   const setup = chosenSetup(edition, useCareer());
   const [isSettingUp, setSettingUp] = useState(false);
@@ -44,7 +51,16 @@ export function Home(): ReactElement {
           <Button onClick={() => setSettingUp(true)}>
             <SlidersHorizontal /> Set up a run
           </Button>
-          <LinkButton to={`${paths.home(id)}/codex`}>
+          <Button onClick={() => startMatch(game, { setup: { short: true } })}>
+            <Timer /> Short game
+          </Button>
+          <LinkButton to={pages.puzzles}>
+            <PuzzleIcon /> Puzzles
+          </LinkButton>
+          <LinkButton to={pages.sandbox}>
+            <Paintbrush /> Sandbox
+          </LinkButton>
+          <LinkButton to={pages.codex} className="col-span-full">
             <BookOpen /> Codex
           </LinkButton>
         </nav>

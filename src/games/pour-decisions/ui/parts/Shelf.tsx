@@ -1,11 +1,12 @@
 import { range } from 'es-toolkit';
-import { useState } from 'react';
 import type { ComponentProps, ReactElement } from 'react';
+import { useState } from 'react';
 import { note } from '../../../../engine/career/telemetry';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Edition } from '../../rules/editions/edition';
 import { activeEffectsOf } from '../../rules/scoring/active-effects';
+import { isSingleBeaker } from '../../rules/setup';
 import { sellPrice } from '../../rules/shop/shop';
 import type { Held } from '../../rules/state';
 import { keyOf } from '../../telemetry';
@@ -16,6 +17,7 @@ import { amountOf } from '../words';
 import { Card } from './Card';
 import { faceOfCatalyst } from './faces';
 import { OP_CLASSES, Prose } from './Prose';
+import { Tools } from './Tools';
 import { useDragOrder } from './use-drag-order';
 
 function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
@@ -67,12 +69,13 @@ function Slot({
 }
 
 /** The catalysts. Each can be dragged to another place, and opens its card, from which it can be moved or sold. */
-export function Shelf(): ReactElement {
+export function Shelf(toolProps: ComponentProps<typeof Tools>): ReactElement {
   const edition = useEdition();
   const { match, table, act, canAct } = useRun();
   const [openId, setOpen] = useState<Held['id'] | null>(null);
   const { catalysts } = table.run;
-  const { slots, silenced } = activeEffectsOf(table).terms;
+  const { silenced } = activeEffectsOf(table).terms;
+  const slots = isSingleBeaker(table.setup) ? catalysts.length : activeEffectsOf(table).terms.slots;
   const open = catalysts.findIndex(({ id }) => id === openId);
   const opened = catalysts[open];
 
@@ -98,9 +101,11 @@ export function Shelf(): ReactElement {
 
   return (
     <section aria-label="Catalysts" className={css.catalysts}>
-      <h3>
-        Catalysts {catalysts.length}/{slots}
-      </h3>
+      {slots > 0 && (
+        <h3>
+          Catalysts {catalysts.length}/{slots}
+        </h3>
+      )}
       {catalysts.map((held, place) => (
         <Slot
           key={held.id}
@@ -113,6 +118,7 @@ export function Shelf(): ReactElement {
       {range(Math.max(0, slots - catalysts.length)).map((slot) => (
         <span key={slot} className={css.slotEmpty} />
       ))}
+      <Tools {...toolProps} />
       {opened && (
         <Dialog
           title={canMove ? `Catalyst ${open + 1} of ${catalysts.length}` : 'Catalyst'}

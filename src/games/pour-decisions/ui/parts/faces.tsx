@@ -2,7 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { BottlePicture } from '../../art/Bottle';
 import { Diagram } from '../../art/Diagram';
 import { Picture } from '../../art/Picture';
-import { BOSS_PICTURES, CATALYST_PICTURES, GOOD_PICTURES, UPGRADE_PICTURES } from '../../art/pictures';
+import {
+  BOSS_PICTURES,
+  CATALYST_PICTURES,
+  GOOD_PICTURES,
+  TOOL_PICTURES,
+  UPGRADE_PICTURES,
+} from '../../art/pictures';
 import { EMBLEMS } from '../../art/reaction-marks';
 import { Swatch } from '../../art/Swatch';
 import type { BeakerId } from '../../rules/content/beakers';
@@ -11,9 +17,10 @@ import type { CatalystId } from '../../rules/content/catalysts';
 import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
 import { textOf } from '../../rules/content/effect';
 import type { FittingId } from '../../rules/content/fittings';
-import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
 import type { MaterialId } from '../../rules/content/materials';
+import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
 import { FAMILIES, partnersOf, REACTIONS, reactionsIn } from '../../rules/content/reactions';
+import type { ToolId } from '../../rules/content/tools';
 import { modifiersOf, nameOfVial } from '../../rules/content/vials';
 import type { Edition } from '../../rules/editions/edition';
 import { sampleOf } from '../../rules/sample';
@@ -95,6 +102,17 @@ export function faceOfCatalyst(edition: Edition, id: CatalystId): Face {
   };
 }
 
+export function faceOfTool(edition: Edition, id: ToolId): Face {
+  const { name, text } = edition.tools[id];
+  return {
+    name,
+    text,
+    kind: 'Tool · used once',
+    tone: 'tool',
+    picture: <Picture drawing={TOOL_PICTURES[id]} />,
+  };
+}
+
 export function faceOfBoss(edition: Edition, id: BossId): Face {
   const picture = <Picture drawing={BOSS_PICTURES[id]} />;
   return {
@@ -153,6 +171,8 @@ export function faceOf(edition: Edition, good: Good): Face {
       return faceOfCatalyst(edition, good.id);
     case 'vial':
       return faceOfVial(edition, good.vial);
+    case 'tool':
+      return faceOfTool(edition, good.id);
     case 'fitting':
       return faceOfFitting(edition, good.id);
     case 'upgrade': {

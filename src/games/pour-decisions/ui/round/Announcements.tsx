@@ -1,9 +1,10 @@
 import { ArrowDown } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { useEffect, useState } from 'react';
 import { APPARATUS } from '../../rules/content/apparatus';
 import { experimentOf, isBossRound, ROUND_KINDS } from '../../rules/content/experiments';
 import { exerciseOf } from '../../rules/lesson';
+import { isSingleBeaker } from '../../rules/setup';
 import type { Table } from '../../rules/state';
 import { placeOf } from '../../scene/frame';
 import { faceOfBoss } from '../parts/faces';
@@ -65,5 +66,5 @@ export function Announcements(): ReactElement | null {
     const column = exercise.column ?? run.notebook.at(-1)?.moment.aim.x ?? 0;
     return <ArrowDown aria-hidden className={css.lessonArrow} style={placeOf(column, 30)} />;
   }
-  return bench.poured.length === 0 ? <Entrance table={table} /> : null;
+  return bench.poured.length === 0 && !isSingleBeaker(table.setup) ? <Entrance table={table} /> : null;
 }

@@ -1,17 +1,22 @@
-import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
+import { Inked } from '../../art/Picture';
+import { TOOL_PICTURES } from '../../art/pictures';
 import { discoveries } from '../../progress';
 import { poursOfRound } from '../../rules/pours';
-import { SIDES } from '../../rules/preview';
 import type { Preview } from '../../rules/preview';
+import { SIDES } from '../../rules/preview';
+import { HEIGHT, WIDTH } from '../../rules/sand/grid';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
+import { SaveClipButton } from '../parts/SaveClipButton';
 import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
+import { useEdition } from '../use-edition';
 import { useCounting, usePourProgress, useRun } from '../use-run';
 import { Announcements } from './Announcements';
 import { Climax } from './Climax';
@@ -52,6 +57,29 @@ function Paths({ preview, colour }: { preview: Preview; colour: string }): React
   );
 }
 
+/** The tool in hand, over its column. One that needs no placing hangs beside the vial. */
+function ToolInHand({ aiming: { tool, column } }: { aiming: Aiming }): ReactElement | null {
+  const edition = useEdition();
+  if (!tool.armed) return null;
+  const { id, x, isPlacing } = tool.armed;
+  const hasColumn = 'edit' in edition.tools[id];
+  const beside = column + (column < WIDTH / 2 ? 10 : -10);
+  return (
+    <svg aria-hidden viewBox={VIEW_BOX} className={css.layer}>
+      {isPlacing && <path d={`M${x + 0.5} 9V${HEIGHT}`} className={css.toolColumn} />}
+      <g
+        opacity={tool.problem ? 0.45 : 1}
+        transform={hasColumn ? `translate(${x + 0.5} 5)` : `translate(${beside} -6)`}
+      >
+        <circle r="4.6" fill="#f7edd4" stroke="#f0a92c" strokeWidth="0.5" />
+        <g transform="scale(0.14) translate(-24 -24)">
+          <Inked drawing={TOOL_PICTURES[id]} />
+        </g>
+      </g>
+    </svg>
+  );
+}
+
 function EmptyingVial({ entry: { moment } }: { entry: Entry }): ReactElement {
   const remaining = usePourProgress((act) => act.remaining);
   return <HeldVial vial={moment.vial} aim={moment.aim} remaining={remaining} />;
@@ -78,12 +106,15 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
     (act) => act.entry !== null && act.reactions.some(({ id }) => id === 'blast' || id === 'flash'),
   );
   const showsLabels = useStore(preferences, ({ labels }) => labels);
-  const regions = useMemo(() => regionsOf(bench.grid), [bench.grid]);
+  const grid = entry?.moment.grid ?? preview?.grid ?? bench.grid;
+  const regions = useMemo(() => regionsOf(grid), [grid]);
+  const isPlacing = aiming.tool.armed?.isPlacing ?? false;
   const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
   const named = showsLabels && preview && held ? regionsToName(regions, preview, held.partners) : [];
   const labels = placeLabels(named, pixels);
   useBenchPointer(area, aiming);
+  useEffect(() => performer.showGrid(grid), [performer, grid]);
 
   return (
     <div className={css.beakerRoom}>
@@ -104,19 +135,21 @@ export function BeakerView({ aiming, preview }: { aiming: Aiming; preview: Previ
         {!entry && !preview && last && (
           <Markers reactions={last.outcome.reactions} pixels={pixels} chipsOf={chipsIn(last.tally.steps)} />
         )}
-        {!entry && held && table.phase.kind === 'round' && (
+        {!entry && <ToolInHand aiming={aiming} />}
+        {!entry && held && !isPlacing && table.phase.kind === 'round' && (
           <HeldVial vial={held.vial} aim={aiming.aim} remaining={1} />
         )}
         {isDrawn && preview && held && (
           <>
-            <Paths preview={preview} colour={LOOKS[held.vial.material].light} />
-            <Markers reactions={preview.reactions ?? []} pixels={pixels} labels={labels} />
+            {!isPlacing && <Paths preview={preview} colour={LOOKS[held.vial.material].light} />}
+            {!isPlacing && <Markers reactions={preview.reactions ?? []} pixels={pixels} labels={labels} />}
             {showsLabels && <Labels labels={labels} pixels={pixels} partners={held.partners} />}
           </>
         )}
         {entry && <Climax entry={entry} beaker={area} />}
         <Announcements />
       </div>
+      {table.phase.kind === 'payday' && <SaveClipButton className={css.clipButton} />}
     </div>
   );
 }

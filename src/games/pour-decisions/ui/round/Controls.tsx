@@ -1,4 +1,4 @@
-import { ArrowDownLeft, ArrowDownRight, FastForward, RefreshCw, SkipForward } from 'lucide-react';
+import { ArrowDownLeft, ArrowDownRight, Check, FastForward, RefreshCw, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../../../engine/core/text';
@@ -6,11 +6,13 @@ import { controlsOf } from '../../../../engine/input/actions';
 import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Button, IconButton } from '../../../../ui/controls/Button';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
+import { isSingleBeaker } from '../../rules/setup';
 import { benchActions } from '../actions';
 import { cycleSpeed, preferences } from '../preferences';
 import css from '../styles/index.module.css';
 import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
+import { useIsJustPlaced } from './use-tool';
 
 function keyOf(action: keyof typeof benchActions.actions): string {
   return nameOf(
@@ -22,6 +24,8 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   const { isPlaying, table, isPouring, skip } = useRun();
   const { pours, redraws } = table.bench;
   const { aim, marked } = aiming;
+  const { armed, problem } = aiming.tool;
+  const isToolFresh = useIsJustPlaced(aiming.tool);
   const speed = useStore(preferences, (current) => current.speed);
 
   if (!isPlaying) {
@@ -58,17 +62,39 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
       </div>
     );
   }
+  if (armed?.isPlacing) {
+    return (
+      <div key="placing" className={css.controls}>
+        <Button onClick={() => aiming.toggleTool(armed.slot)}>Put back</Button>
+        <Button
+          look="primary"
+          aria-disabled={problem !== null}
+          className={css.mainControl}
+          onClick={aiming.pour}
+        >
+          <Check /> Use here
+        </Button>
+      </div>
+    );
+  }
   return (
-    <div key="aiming" className={css.controls}>
+    <div key="aiming" data-fresh={isToolFresh || undefined} className={css.controls}>
       <p aria-hidden className={css.keyHints}>
         {keyOf('left')}/{keyOf('right')} aim · {keyOf('tiltLeft')}/{keyOf('tiltRight')} or wheel tilts ·{' '}
         {keyOf('pour')} pours
       </p>
-      <Button aria-disabled={redraws === 0} onClick={aiming.redraw}>
-        <span>
-          Redraw <small>{redraws} left</small>
-        </span>
-      </Button>
+      {table.setup.puzzle && (
+        <Button aria-disabled={table.bench.poured.length === 0} onClick={aiming.redraw}>
+          Take back
+        </Button>
+      )}
+      {!isSingleBeaker(table.setup) && (
+        <Button aria-disabled={redraws === 0} onClick={aiming.redraw}>
+          <span>
+            Redraw <small>{redraws} left</small>
+          </span>
+        </Button>
+      )}
       <div role="group" aria-label="Tilt" className={css.tilter}>
         <IconButton look="plain" label="Tilt left" onClick={() => aiming.tiltTo(aim.tilt - 1)}>
           <ArrowDownLeft />

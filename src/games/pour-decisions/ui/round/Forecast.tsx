@@ -73,16 +73,22 @@ export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview
   const { table, isPouring } = useRun();
   const held = useHeldVials()[aiming.place];
   const last = poursOfRound(table).at(-1);
+  const { armed, problem } = aiming.tool;
 
   function content(): ReactNode {
     if (aiming.marked) return <p>Choose the vials to swap for new ones.</p>;
     if (isPouring) return <Commentary />;
+    const tool = armed && edition.tools[armed.id];
+    if (tool && armed.isPlacing) return <p role="status">{problem ?? `${tool.name}: ${tool.text}`}</p>;
     if (!preview) return last && <Recap entry={last} />;
     const hasRoom = (preview.reactions?.length ?? 0) <= 1;
     return (
       <>
         <Prediction preview={preview} />
-        {held && hasRoom && <p className={css.forecastVial}>{faceOfVial(edition, held.vial).text}</p>}
+        {tool && <p className={css.forecastTool}>{tool.text}</p>}
+        {held && hasRoom && !tool && (
+          <p className={css.forecastVial}>{faceOfVial(edition, held.vial).text}</p>
+        )}
       </>
     );
   }

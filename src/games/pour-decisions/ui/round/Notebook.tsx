@@ -4,13 +4,19 @@ import { counted } from '../../../../engine/core/text';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
 import { poursOfRound } from '../../rules/pours';
+import { describeGoal, progressTo, type Goal } from '../../rules/puzzle/goal';
+import { puzzleOf } from '../../rules/puzzle/puzzle';
 import { formatNumber } from '../../rules/scoring/numbers';
+import { isSingleBeaker } from '../../rules/setup';
+import type { Table } from '../../rules/state';
 import { PourList } from '../parts/PourList';
 import { BossNote, Targets } from '../parts/Targets';
 import css from '../styles/index.module.css';
 import { useCounting, usePourProgress, useRun } from '../use-run';
 import { NOTHING_REACTED, ReopenTallyButton } from './Recap';
 import { Lines, Sum } from './Tally';
+
+const SHORT_GAME_NOTE = 'Score all you can with these vials. Lay first, and set it all off last.';
 
 export function Gauge({ score, target }: { score: number; target: number }): ReactElement {
   return (
@@ -20,20 +26,48 @@ export function Gauge({ score, target }: { score: number; target: number }): Rea
   );
 }
 
-function Goal(): ReactElement {
-  const { table, isPouring } = useRun();
-  const { score: before, target, pours, poured } = table.bench;
+/** What a puzzle asks for, and how near it is. */
+function PuzzleGoal({ table, goal }: { table: Table; goal: Goal }): ReactElement {
+  const { value, share } = progressTo(goal, table.bench.grid, poursOfRound(table));
+  return (
+    <>
+      <p role="group" aria-label="Goal" className={css.puzzleGoal}>
+        <b>{describeGoal(goal)}</b>{' '}
+        {goal.kind !== 'react' && (
+          <span>
+            {formatNumber(value)} {goal.kind === 'clear' ? 'cells left' : 'so far'}
+          </span>
+        )}
+      </p>
+      <Gauge score={share} target={1} />
+    </>
+  );
+}
+
+function RoundScore({ table: { bench, setup } }: { table: Table }): ReactElement {
   const gained = usePourProgress(({ entry, steps }) =>
     entry && steps > entry.tally.steps.length ? entry.tally.score : 0,
   );
-  const score = before + gained;
+  const score = bench.score + gained;
+  return (
+    <>
+      <p role="group" aria-label="Round score">
+        <b>{formatNumber(score)}</b>{' '}
+        <span>{setup.short ? 'points' : `of ${formatNumber(bench.target)}`}</span>
+      </p>
+      {setup.short ? <span>Pours left</span> : <Gauge score={score} target={bench.target} />}
+    </>
+  );
+}
+
+function Objective(): ReactElement {
+  const { table, isPouring } = useRun();
+  const { pours, poured } = table.bench;
+  const puzzle = puzzleOf(table.setup);
   const left = pours - Number(isPouring);
   return (
     <div className={css.goal}>
-      <p role="group" aria-label="Round score">
-        <b>{formatNumber(score)}</b> <span>of {formatNumber(target)}</span>
-      </p>
-      <Gauge score={score} target={target} />
+      {puzzle ? <PuzzleGoal table={table} goal={puzzle.goal} /> : <RoundScore table={table} />}
       <span
         role="img"
         aria-label={`${counted(left, 'pour')} left`}
@@ -54,11 +88,12 @@ export function Notebook(): ReactElement {
   const { entry, steps, isDone } = useCounting();
   const helpers = usePourProgress((act) => act.helpers);
   const pours = poursOfRound(table);
+  const note = table.setup.short ? SHORT_GAME_NOTE : puzzleOf(table.setup)?.note;
   const isBlank = isDone && entry?.tally.score === 0 && entry.outcome.reactions.length === 0;
 
   return (
     <section aria-label="Notebook" className={`${css.notebook} ${css.paper}`}>
-      <Goal />
+      <Objective />
       <ReopenTallyButton className={css.sumButton}>
         <span className="sr-only">Last pour:</span>
         <Sum steps={steps} isDone={isDone} />
@@ -75,8 +110,13 @@ export function Notebook(): ReactElement {
         <Picture drawing={GOOD_PICTURES.alembic} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </div>
-      <Targets table={table} />
-      <BossNote table={table} />
+      {note && <p className={css.puzzleNote}>{note}</p>}
+      {!isSingleBeaker(table.setup) && (
+        <>
+          <Targets table={table} />
+          <BossNote table={table} />
+        </>
+      )}
     </section>
   );
 }

@@ -1,13 +1,14 @@
 import { sum } from 'es-toolkit';
 import { Search } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { nameOfVial } from '../../rules/content/vials';
 import { MIN_CELLS } from '../../rules/sand/reaction-log';
 import { formatNumber } from '../../rules/scoring/numbers';
 import type { Entry, Step } from '../../rules/state';
+import { SaveClipButton } from '../parts/SaveClipButton';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
@@ -24,7 +25,7 @@ export function ReopenTallyButton({
   children: ReactNode;
 }): ReactElement {
   const edition = useEdition();
-  const { table, isPouring } = useRun();
+  const { table, performer, isPouring } = useRun();
   const helpers = usePourProgress((act) => act.helpers);
   const [isOpen, setOpen] = useState(false);
   const last = table.run.notebook.at(-1);
@@ -45,6 +46,7 @@ export function ReopenTallyButton({
           scrolls
           title={`Last pour: ${nameOfVial(edition, last.moment.vial)}`}
           header={<Sum steps={last.tally.steps} isDone />}
+          footer={performer.lastPour && <SaveClipButton />}
           onClose={() => setOpen(false)}
         >
           <Lines steps={last.tally.steps} entry={last} helpers={helpers} />

@@ -19,10 +19,11 @@ export function RoundScreen(): ReactElement {
   const { phase } = table;
   const aiming = useAiming();
   const { place, aim } = aiming;
+  const { armed, choice } = aiming.tool;
   const isAiming = canAct && phase.kind === 'round' && !aiming.isAdmiring;
   const preview = useMemo(
-    () => (isAiming ? previewOf(table, place, aim) : null),
-    [isAiming, table, place, aim],
+    () => (isAiming ? previewOf(table, place, aim, choice) : null),
+    [isAiming, table, place, aim, choice],
   );
   useBenchKeys(aiming);
 
@@ -30,7 +31,10 @@ export function RoundScreen(): ReactElement {
     <div className={css.bench}>
       <Notebook />
       <BeakerView aiming={aiming} preview={preview} />
-      <Shelf />
+      <Shelf
+        armedSlot={armed?.slot}
+        onToggle={canAct && phase.kind === 'round' ? aiming.toggleTool : undefined}
+      />
       {phase.kind === 'round' && (
         <>
           <Forecast aiming={aiming} preview={preview} />

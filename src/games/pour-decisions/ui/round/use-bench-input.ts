@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { keysOf } from '../../../../engine/core/arrays';
 import { menuActions } from '../../../../engine/input/actions';
 import { isScreenFresh } from '../../../../engine/input/focus';
-import { trackPointer } from '../../../../engine/input/pointer';
 import type { Gesture, PointerSpot } from '../../../../engine/input/pointer';
+import { trackPointer } from '../../../../engine/input/pointer';
 import { useActions } from '../../../../engine/input/use-actions';
 import { tableOf } from '../../rules/tables';
 import { FRAME } from '../../scene/frame';
@@ -11,6 +11,7 @@ import { benchActions, handActions } from '../actions';
 import { cycleSpeed } from '../preferences';
 import { useRun } from '../use-run';
 import type { Aiming } from './use-aiming';
+import { useIsJustPlaced } from './use-tool';
 
 /** How far a mouse drags, in cells, and a wheel turns, in pixels, for each step of tilt. */
 const CELLS_PER_TILT = 4;
@@ -19,18 +20,23 @@ const WHEEL_PER_TILT = 50;
 /** A button that was reached with Tab or a gamepad keeps Enter and Space for itself. */
 function isOnAnotherControl(): boolean {
   const focused = document.activeElement;
-  return focused?.matches('button:not([data-vial]):is(:focus-visible, [data-gamepad] *)') ?? false;
+  return (
+    focused?.matches(
+      'button:not([data-vial], [data-tool][aria-pressed=true]):is(:focus-visible, [data-gamepad] *)',
+    ) ?? false
+  );
 }
 
 export function useBenchKeys(aiming: Aiming): void {
   const { table, isPouring, skip } = useRun();
-  const { aim, place, marked } = aiming;
+  const { aim, column, place, marked, tool } = aiming;
   const { length } = table.bench.hand;
   const isRound = table.phase.kind === 'round';
+  const isToolFresh = useIsJustPlaced(tool);
 
   function confirm(): boolean {
     if (isPouring) skip();
-    else if (isScreenFresh()) return true;
+    else if (isScreenFresh() || isToolFresh) return true;
     else if (!isRound || isOnAnotherControl()) return false;
     else if (marked) aiming.toggleMark(place);
     else aiming.pour();
@@ -46,13 +52,14 @@ export function useBenchKeys(aiming: Aiming): void {
   }
 
   useActions(benchActions, {
-    left: ({ repeat }) => steer(() => aiming.moveTo(aim.x - (repeat ? 2 : 1))),
-    right: ({ repeat }) => steer(() => aiming.moveTo(aim.x + (repeat ? 2 : 1))),
+    left: ({ repeat }) => steer(() => aiming.moveTo(column - (repeat ? 2 : 1))),
+    right: ({ repeat }) => steer(() => aiming.moveTo(column + (repeat ? 2 : 1))),
     tiltLeft: () => steer(() => aiming.tiltTo(aim.tilt - 1)),
     tiltRight: () => steer(() => aiming.tiltTo(aim.tilt + 1)),
     previous: () => steer(() => aiming.choose((place + length - 1) % length)),
     next: () => steer(() => aiming.choose((place + 1) % length)),
     redraw: () => steer(aiming.redraw),
+    tool: () => steer(aiming.nextTool),
     pour: confirm,
     speed: cycleSpeed,
   });
@@ -64,7 +71,10 @@ export function useBenchKeys(aiming: Aiming): void {
       (digit) => () => Number(digit) <= length && steer(() => pick(Number(digit) - 1)),
     ),
   );
-  useActions(menuActions, { cancel: () => marked !== null && aiming.cancelRedraw() });
+  useActions(menuActions, {
+    cancel: () =>
+      tool.armed ? aiming.toggleTool(tool.armed.slot) : marked !== null && aiming.cancelRedraw(),
+  });
 }
 
 /** A mouse aims by pointing, tilts by dragging or scrolling, and pours by clicking. A finger only aims. */
@@ -72,11 +82,12 @@ export function useBenchPointer(area: HTMLElement | null, aiming: Aiming): void 
   const { isPouring, skip } = useRun();
   const tiltAtPress = useRef<number | null>(null);
   const wheeled = useRef(0);
+  const isToolFresh = useIsJustPlaced(aiming.tool);
   const cellsIn = (pixels: number): number => (pixels / (area?.offsetWidth ?? 1)) * FRAME.width;
 
   const point = useEffectEvent((spot: PointerSpot) => aiming.moveTo(cellsIn(spot.x) + FRAME.left));
   const press = useEffectEvent((gesture: Gesture) => {
-    tiltAtPress.current = isPouring ? null : aiming.aim.tilt;
+    tiltAtPress.current = isPouring || isToolFresh ? null : aiming.aim.tilt;
     if (isPouring) skip();
     else point(gesture);
   });

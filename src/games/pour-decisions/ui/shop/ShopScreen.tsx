@@ -1,13 +1,20 @@
 import { ArrowRight, Dices, Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
 import { experimentOf, kindOf } from '../../rules/content/experiments';
 import { activeEffectsOf } from '../../rules/scoring/active-effects';
-import { hasFreeSlot, removalPrice, rerollPrice, whyNotBuy, whyNotRemove } from '../../rules/shop/shop';
+import {
+  hasFreeSlot,
+  hasFreeToolSlot,
+  removalPrice,
+  rerollPrice,
+  whyNotBuy,
+  whyNotRemove,
+} from '../../rules/shop/shop';
 import type { Shop } from '../../rules/state';
 import { Card } from '../parts/Card';
 import { DeckList } from '../parts/DeckDialog';
@@ -29,7 +36,12 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
       {shop.wares.map((ware, place) => {
         const face = faceOf(edition, ware.good);
         const lacksSlot = ware.good.kind === 'catalyst' && !hasFreeSlot(table);
-        const notes = [adviceOn(table, ware.good), lacksSlot && 'Sell a catalyst to make room'];
+        const lacksToolSlot = ware.good.kind === 'tool' && !hasFreeToolSlot(table);
+        const notes = [
+          adviceOn(table, ware.good),
+          lacksSlot && 'Sell a catalyst to make room',
+          lacksToolSlot && 'Use or sell a tool to make room',
+        ];
         return (
           <div
             key={`${place} ${face.name}`}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { TextField } from '../../../../ui/controls/TextField';
-import { downloadText, fileNameFor } from '../../../../ui/files';
+import { download, fileNameFor } from '../../../../ui/files';
 import { goTo, useHashQuery } from '../../../../ui/routes';
 import { scoreFrom } from '../../formats/patterns';
 import { search } from '../../formats/search';
@@ -37,7 +37,7 @@ function GameList({ collection: { head, games } }: { collection: Collection }): 
 
   function exportFound(): void {
     const fileName = fileNameFor(head.name.replace(/\.\w+$/, ''), 'pgn');
-    downloadText(fileName, found.map(writeListedGame).join(''), 'application/x-chess-pgn');
+    download(fileName, found.map(writeListedGame).join(''), 'application/x-chess-pgn');
   }
 
   return (

@@ -5,7 +5,7 @@ import { copyText } from '../../../../ui/clipboard';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { toast } from '../../../../ui/feedback/notify';
-import { downloadText, fileNameFor } from '../../../../ui/files';
+import { download, fileNameFor } from '../../../../ui/files';
 import { nodeOf } from '../../formats/tree';
 import type { GameTree } from '../../formats/tree';
 import { writePgn } from '../../formats/write-pgn';
@@ -52,7 +52,7 @@ export function ExportDialog({ cursor: { tree, at }, game = tree, onClose }: Pro
       <Button
         look="primary"
         data-focus-first
-        onClick={() => downloadText(fileName, pgn, 'application/x-chess-pgn')}
+        onClick={() => download(fileName, pgn, 'application/x-chess-pgn')}
       >
         <Download /> Download PGN
       </Button>

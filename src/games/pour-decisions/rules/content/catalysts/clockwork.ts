@@ -57,7 +57,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Go-Between',
     rarity: 'common',
     role: 'bridge',
-    power: 1.4,
+    power: 1.3,
     text: (times) => `×${times} mult if both its neighbours score.`,
     react: (rack, _, { power }) => (fires(rack, -1) && fires(rack, 1) ? [{ times: power }] : []),
   },
@@ -104,8 +104,8 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Carbon Paper',
     rarity: 'uncommon',
     role: 'payoff',
-    text: () => 'Repeats the next catalyst, if the pour sets off a setup.',
-    react: (rack, pour) => (pour.setups > 0 ? gainsAt(rack, 1) : []),
+    text: () => 'Repeats the next catalyst, if the pour sets off two setups or more.',
+    react: (rack, pour) => (pour.setups > 1 ? gainsAt(rack, 1) : []),
   },
   leech: {
     name: 'Leech',
@@ -150,7 +150,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Baton',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 0.25,
+    power: 0.2,
     text: (times) => `×1 mult, plus ×${times} for each catalyst scoring in an unbroken line before it.`,
     react(rack, _, { power }) {
       let length = 0;
@@ -160,7 +160,7 @@ export const clockwork = catalystsOf('clockwork', {
   },
   lastWord: {
     name: 'Last Word',
-    rarity: 'uncommon',
+    rarity: 'rare',
     role: 'payoff',
     text: () => 'On a round’s last pour, repeats the two catalysts before it.',
     react: (rack, { moment }) => (moment.poursLeft === 0 ? [...gainsAt(rack, -2), ...gainsAt(rack, -1)] : []),

@@ -9,7 +9,7 @@ export const demolition = catalystsOf('demolition', {
     rarity: 'common',
     role: 'payoff',
     reacts: ['blast', 'flash'],
-    power: 3,
+    power: 4,
     text: (chips) => `+${chips} chips for every grain that an explosion throws.`,
     score: ({ outcome }, { power }) => ({ chips: outcome.thrown * power }),
   },
@@ -92,7 +92,7 @@ export const demolition = catalystsOf('demolition', {
     rarity: 'uncommon',
     role: 'enabler',
     reacts: ['blast', 'flash'],
-    power: 6,
+    power: 12,
     text: (mult) => `Explosions throw their sparks across the whole beaker, for +${mult} mult.`,
     laws(laws) {
       laws.throw += 70;

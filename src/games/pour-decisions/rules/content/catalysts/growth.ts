@@ -10,7 +10,7 @@ export const growth = catalystsOf('growth', {
     rarity: 'common',
     role: 'payoff',
     reacts: ['sprout', 'drink'],
-    power: 12,
+    power: 7,
     text: (cells) => `+1 mult for every ${cells} cells of vine left in the beaker.`,
     score: (pour, { power }) => ({ mult: Math.floor(pour.left('vine') / power) }),
   },
@@ -95,7 +95,7 @@ export const growth = catalystsOf('growth', {
     rarity: 'uncommon',
     role: 'enabler',
     reacts: ['sprout'],
-    power: 8,
+    power: 14,
     text: (mult) => `Seeds are sown across three wells, for +${mult} mult.`,
     jet(jet) {
       if (jet.material === 'seed') jet.width += 36;

@@ -1,0 +1,7 @@
+/* The screens that a round does not need. They load together, while the first round is played. */
+
+export { EndOfBeaker } from './EndOfBeaker';
+export { EndOfRun } from './EndOfRun';
+export { EncounterScreen } from './shop/EncounterScreen';
+export { ShopScreen } from './shop/ShopScreen';
+export { Victory } from './Victory';
