@@ -1,4 +1,4 @@
-const PURE_LIBRARIES = 'node_modules/(zod|pure-rand|@noble/hashes|chess\\.js|es-toolkit)/';
+const PURE_LIBRARIES = 'node_modules/(zod|pure-rand|@noble/hashes|chess\\.js|es-toolkit|fflate|@scure/base)/';
 const BROWSER_LIBRARIES = 'node_modules/(react|react-dom|three|@react-three)/';
 
 function forbid(name, from, to) {

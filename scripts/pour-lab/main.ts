@@ -75,7 +75,7 @@ command('targets', 'derive the medians that the targets are shares of', 'tuning'
 command('objects', 'print how often each object is picked, and what it adds', 'report').action(printObjects);
 command('report', `rewrite this game's section of ${REPORT_FILE}`, 'report')
   .option('--strong <count>', 'runs of strong', count, 1000)
-  .option('--stakes <count>', 'runs of greedy on each stake', count, 1000)
+  .option('--stakes <count>', 'runs of strong on each stake', count, 1000)
   .option('--tied <count>', 'runs of each bot that is tied to an archetype', count, 200)
   .option('--pairs <count>', 'pairs of runs for each retested catalyst', count, 1000)
   .action(writeReport);

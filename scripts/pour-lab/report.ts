@@ -8,7 +8,7 @@ import { FITTINGS } from '../../src/games/pour-decisions/rules/content/fittings'
 import { STAKES } from '../../src/games/pour-decisions/rules/content/stakes';
 import { BOSS_TARGETS, MEDIANS, TIGHTNESS } from '../../src/games/pour-decisions/rules/content/targets';
 import { UPGRADES } from '../../src/games/pour-decisions/rules/content/upgrades';
-import { archetypeShares, endings, estimate, objectFigures, pairedGain, perShop, winRate } from './figures';
+import { archetypeShares, endings, estimate, objectFigures, perShop, winRate } from './figures';
 import type { Estimate, ObjectFigures } from './figures';
 import type { Study } from './study';
 import { RETEST_ROUND } from './trial';
@@ -67,11 +67,9 @@ function checks({
     rate(winRate(trials)),
     between(winRate(trials).mean, low, high),
   ];
-  const stakeRatio = winRate(itemAt(stakes, stakes.length - 1)).mean / winRate(itemAt(stakes, 0)).mean;
-  const easier = stakes.slice(1).flatMap((trials, index) => {
-    const { mean, error } = pairedGain(trials, itemAt(stakes, index));
-    return mean > error ? [itemAt(STAKES, index + 1).name] : [];
-  });
+  const kept = stakes
+    .slice(1)
+    .map((trials, index) => winRate(trials).mean / winRate(itemAt(stakes, index)).mean);
   const early = sum(endings(greedy).slice(1, 4));
   const topFive = archetypeShares(greedy)
     .slice(0, 5)
@@ -114,11 +112,10 @@ function checks({
     ['`strong` rerolls 1 to 2 times a shop, in its median run', rerolls.toFixed(2), between(rerolls, 1, 2)],
     ['Every archetype has at least 5% of wins', `${rarest} has ${percent(leastShare)}`, leastShare >= 0.05],
     [
-      'The last stake is won at most half as often as the first',
-      `${stakeRatio.toFixed(2)} times`,
-      stakeRatio <= 0.5,
+      'For `strong`, each stake keeps 55 to 90% of the wins of the one before',
+      kept.map((share) => `${(share * 100).toFixed(0)}%`).join(', '),
+      kept.every((share) => between(share, 0.55, 0.9)),
     ],
-    ['No stake is clearly easier than the one before', easier.join(', ') || 'none is', easier.length === 0],
     ['Most of the runs that `greedy` loses end in experiments 2 to 4', percent(early), early > 0.5],
     [
       'The top five archetypes each have 10 to 30% of wins',
@@ -182,7 +179,7 @@ export function reportOf(study: Study, command: string): string {
       ]),
     ),
     '### Stakes',
-    `\`greedy\`, on the same ${itemAt(stakes, 0).length} seeds for each.`,
+    `\`strong\`, on the same ${itemAt(stakes, 0).length} seeds for each.`,
     table(
       ['stake', 'wins', ''],
       stakes.map((trials, index) => [

@@ -24,7 +24,7 @@ export interface Sizes {
 
 export interface Study {
   readonly bots: Readonly<Record<'random' | 'novice' | 'greedy' | 'strong', Trial[]>>;
-  /** `greedy` on each stake, on the same seeds. */
+  /** `strong` on each stake, on the same seeds. */
   readonly stakes: readonly Trial[][];
   readonly tied: ReadonlyMap<Archetype, Trial[]>;
   readonly retests: ReadonlyMap<CatalystId, Estimate>;
@@ -65,11 +65,11 @@ export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promis
   const retests = await retest(lab, seed, strongestOrdinary(greedy), sizes.pairs);
 
   const higher = range(STAKES.length - 1).map((index) => ({
-    bot: 'greedy',
+    bot: 'strong',
     seed,
     setup: { stake: index + 2 },
   }));
-  const stakes = await lab.play([{ bot: 'greedy', seed }, ...higher], sizes.stakes);
+  const stakes = await lab.play([{ bot: 'strong', seed }, ...higher], sizes.stakes);
 
   const archetypes = keysOf(ARCHETYPES);
   const tiedBots = archetypes.map((archetype) => ({ bot: `greedy-${archetype}`, seed }));

@@ -3,7 +3,7 @@ import { Rng } from '../../src/engine/core/rng';
 import { bots } from '../../src/games/pour-decisions/bots/bots';
 import { causesOfLoss } from '../../src/games/pour-decisions/rules/loss';
 import { formatNumber } from '../../src/games/pour-decisions/rules/scoring/numbers';
-import { FRAME } from '../../src/games/pour-decisions/scene/frame';
+import { button, pourAt, skipPour } from './pour-decisions-support';
 import { playUntil, rules } from '../support/pour-decisions';
 import { recordFor, startTimeline } from '../support/records';
 import {
@@ -20,7 +20,6 @@ import {
   test,
 } from './support';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const roundScore = (page) => page.locator('[aria-label="Round score"]');
 const scoreText = ({ bench }) => `${formatNumber(bench.score)} of ${formatNumber(bench.target)}`;
 const chosenBy = (bot, timeline) =>
@@ -32,25 +31,6 @@ function beforeLastPour({ setup, seed, moves, rulesVersion }) {
   const last = moves.findLastIndex(({ move }) => move.type === 'pour');
   for (const entry of moves.slice(0, last)) timeline.append(entry);
   return { timeline, move: moves[last].move };
-}
-
-/** Aims and pours as the device would: a drag and the Pour button, or a click. */
-async function pourAt(page, hasTouch, column) {
-  await expectReady(page);
-  const { x, y, width, height } = await page.getByRole('group', { name: 'Beaker' }).boundingBox();
-  const spot = { x: x + ((column - FRAME.left) / FRAME.width) * width, y: y + height / 2 };
-  if (!hasTouch) return page.mouse.click(spot.x, spot.y);
-  const finger = await fingerOn(page);
-  await finger.down({ ...spot, x: x + width / 2 });
-  await finger.move(spot);
-  await finger.up();
-  await button(page, /^Pour (\d|last)/).click();
-}
-
-async function skipPour(page) {
-  await expect(button(page, /^Speed/)).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(button(page, /^Speed/)).toBeHidden();
 }
 
 /** Makes a bot's move on the screen and on the timeline, which then says what the screen should show. */

@@ -2,6 +2,8 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { after, cleared, roundWith } from '../../../tests/support/pour-decisions';
 import { chosenSetup, highestStake, profile, recordProgress, runOn } from './progress';
 import { UNLOCKS } from './rules/content/unlocks';
+import { codeOfPuzzle } from './rules/puzzle/encode';
+import { PUZZLES } from './workshop/puzzles';
 import { editions } from './rules/editions';
 import { ALL_UNLOCKS } from './rules/setup';
 import { preferences } from './ui/preferences';
@@ -55,6 +57,14 @@ it('plays a typed seed the same whatever has been unlocked', () => {
   lose('first');
   expect(typed()).toEqual(before);
   expect(runOn(chosenSetup(editions.newest), undefined).setup.unlocks).toBe(1);
+});
+
+it('keeps a shipped puzzle as solved, and opens no unlock for it', () => {
+  const table = { ...roundWith().table, setup: { puzzle: codeOfPuzzle(PUZZLES[4]) } };
+  recordProgress('failed', table, [{ type: 'finished' }]);
+  expect(profile.getState().solved).toEqual([]);
+  recordProgress('solved', table, [{ type: 'solved' }]);
+  expect(profile.getState()).toMatchObject({ solved: [5], runs: [] });
 });
 
 it('counts nothing from a run that cannot be lost', () => {

@@ -1,7 +1,4 @@
-export const setups = [
-  { beaker: 'flask', stake: 8 },
-  { tutorial: true, unlocks: 0 },
-];
+export const setups = [{ beaker: 'flask', stake: 8 }, { tutorial: true, unlocks: 0 }, { short: true }];
 
 export const secrets = ({ streams }) => Object.values(streams);
 

@@ -40,14 +40,21 @@ function botOf(habits: Habits): Bot<PourDecisions> {
   };
 }
 
-const GREEDY_EFFORT = { glances: 5, nudges: 2 };
-const GREEDY_THRIFT: SpendingPreferences = { horizon: 6, retrials: 4, rerolls: 2, reserve: 14, fussiness: 0 };
+const GREEDY_EFFORT = { glances: 9, nudges: 3 };
+const GREEDY_THRIFT: SpendingPreferences = {
+  horizon: 10,
+  retrials: 4,
+  studies: 1,
+  rerolls: 2,
+  reserve: 8,
+  fussiness: 0.025,
+};
 const STRONG_THRIFT: SpendingPreferences = {
   horizon: 10,
   retrials: 10,
   studies: 1,
   rerolls: 4,
-  reserve: 10,
+  reserve: 6,
   fussiness: 0.035,
   plans: true,
 };

@@ -16,7 +16,7 @@ import { toolChoices, withBestTool } from './using-tools';
 
 /** About how often a pour that is chosen for itself sets off the one before. */
 const SETUP_ODDS = 0.5;
-const NOVICE_SPOTS = 16;
+const NOVICE_SPOTS = 30;
 const LAST_POUR: Sweep = { vials: 2, tilts: [0, -4, 4] };
 /** A whole pour scores about this many times what its first ticks do. */
 const UNSEEN_SHARE = 2;

@@ -43,7 +43,9 @@ function SingleBeakerHeading({ setup }: { setup: Setup }): ReactElement {
   const puzzle = puzzleOf(setup);
   return (
     <h2>
-      <bdi className="block truncate">{puzzle ? puzzle.title || 'Untitled' : 'Short game'}</bdi>
+      <bdi className="inline-block max-w-full truncate align-bottom">
+        {puzzle ? puzzle.title || 'Untitled' : 'Short game'}
+      </bdi>
       <small>{puzzle ? kindOfPuzzle(setup) : 'One beaker'}</small>
     </h2>
   );

@@ -3,8 +3,17 @@ import { BEAKERS } from '../rules/content/beakers';
 import { codeOf, type MaterialId } from '../rules/content/materials';
 import { editions } from '../rules/editions';
 import { emptyBeaker } from '../rules/layout';
-import { ageOf, AIR, CAUSE_MASK, MATERIAL_MASK, VIGOUR_MASK, WALL } from '../rules/sand/cell';
-import { Chemistry, FIXED, naturalLaws } from '../rules/sand/chemistry';
+import {
+  ageOf,
+  AIR,
+  CAUSE_MASK,
+  FUEL_MASK,
+  FULL_SLIDES,
+  MATERIAL_MASK,
+  VIGOUR_MASK,
+  WALL,
+} from '../rules/sand/cell';
+import { Chemistry, FIXED, LIQUID, naturalLaws } from '../rules/sand/chemistry';
 import { land, throwUpwards, UNIT } from '../rules/sand/flights';
 import { columnOf, HEIGHT, indexOf, packGrid, rowOf, WIDTH } from '../rules/sand/grid';
 import { plainJet } from '../rules/sand/jet';
@@ -13,6 +22,9 @@ import { World } from '../rules/sand/world';
 import { partsAt, type StampId } from './stamps';
 /** After this many ticks a cell forgets what made it, or it would shine again each time that its stamp came round. */
 const MEMORY_TICKS = 32;
+/** A brush fills one gap in this many each tick. More would fill the beaker in a few strokes. */
+const SPRINKLE_EVERY = 7;
+const LEVELLING_TICKS = 8;
 const MAX_SPOUTS = 12;
 const SPOUT_RADIUS = 1;
 const DRAIN_RADIUS = 3;
@@ -76,12 +88,8 @@ export class Sandbox extends Pour {
       else this.paint(spot, SPOUT_RADIUS, material);
     }
     super.step();
-    if (world.tick % MEMORY_TICKS !== 0) return;
-    for (const [index, cell] of world.cells.entries()) {
-      if (!(cell & VIGOUR_MASK) && ageOf(cell, world.tick) >= MEMORY_TICKS)
-        world.cells[index] = cell & ~CAUSE_MASK;
-    }
-    world.breaches.fill(0);
+    if (world.tick % MEMORY_TICKS === 0) this.forgetCauses();
+    if (world.tick % LEVELLING_TICKS === 0 && this.spouts.length > 0) this.refillSlides();
   }
 
   /** A solid or air replaces what is there. Anything else is sprinkled into the gaps, or with `isDense` fills them. */
@@ -92,7 +100,7 @@ export class Sandbox extends Pour {
     for (const index of cellsWithin(spot, radius)) {
       const old = world.materialAt(index);
       const noise = world.noise(index);
-      const isSkipped = !isSolid && (old !== AIR || (!isDense && radius > 0 && noise % 3 !== 0));
+      const isSkipped = !isSolid && (old !== AIR || (!isDense && radius > 0 && noise % SPRINKLE_EVERY !== 0));
       if (old !== WALL && old !== code && !isSkipped) world.put(index, world.fresh(code, 0, noise >> 4));
     }
     if (material === 'air')
@@ -141,6 +149,22 @@ export class Sandbox extends Pour {
 
   shake(): void {
     throwUpwards(this.world, this.flights);
+  }
+
+  private forgetCauses(): void {
+    const { cells, breaches, tick } = this.world;
+    for (const [index, cell] of cells.entries())
+      if (!(cell & VIGOUR_MASK) && ageOf(cell, tick) >= MEMORY_TICKS) cells[index] = cell & ~CAUSE_MASK;
+    breaches.fill(0);
+  }
+
+  /** A liquid's few slides would leave it standing in a slope beside a drain. */
+  private refillSlides(): void {
+    const { world } = this;
+    for (const [index, cell] of world.cells.entries()) {
+      if (CHEMISTRY.motion[cell & MATERIAL_MASK] !== LIQUID || !(world.beside(index) & (1 << AIR))) continue;
+      world.put(index, (cell & ~(FUEL_MASK | CAUSE_MASK | VIGOUR_MASK)) | FULL_SLIDES);
+    }
   }
 
   private drain(spot: Spot): void {

@@ -16,6 +16,7 @@ import {
 import { editions } from '../editions';
 import { previewOf } from '../preview';
 import { rules } from '../rules';
+import { activeEffectsOf } from '../scoring/active-effects';
 import { rerollPrice } from '../shop/shop';
 import { BEAKER_IDS, BEAKERS } from './beakers';
 import { BOSS_IDS, BOSSES } from './bosses';
@@ -228,13 +229,19 @@ describe('a fitting', () => {
 
 describe('a stake', () => {
   const CASES = [
-    [2, (setup) => bench({}, setup).target, (before) => before * 1.2],
+    [2, (setup) => bench({}, setup).target, (before) => before * (1 + STAKES[1].power / 100)],
     [3, (setup) => pay('spare', {}, setup), () => 0],
     [4, (setup) => catalystsIn(wares({}, setup)).length, (before) => before / 2],
     [5, (setup) => stock('glass', {}, setup) > stock('glass', {}) + 1000, () => true],
-    [6, (setup) => experiment('sand', [], { setup }).left('sand'), () => 150],
+    [3, (setup) => pay('interest', { money: 20 }, setup), () => 0],
+    [5, (setup) => bench({}, setup).redraws, (before) => before - 1],
+    [6, (setup) => activeEffectsOf(roundWith({}, setup).table).terms.setupTimes, () => STAKES[5].power],
     [7, (setup) => roundWith({}, setup).table.run.bosses.length, () => 2],
-    [8, (setup) => bench({ round: 16 }, setup).target, (before) => Math.round((before * 160) / 120)],
+    [
+      8,
+      (setup) => bench({ round: 16 }, setup).target,
+      (before) => Math.round(before * (1 + (5 * STAKES[7].power) / (100 + STAKES[1].power))),
+    ],
   ];
 
   it.each(CASES)('%i adds its rule, which the last stake still has', (stake, measure, expected) => {

@@ -5,7 +5,7 @@ export const STAKES: readonly Described[] = [
   { name: 'Lead', text: () => 'The ordinary game.' },
   {
     name: 'Tin',
-    power: 20,
+    power: 75,
     text: (percent) => `Targets are ${percent}% higher.`,
     terms(terms, { power }) {
       terms.targetPercent += power;
@@ -13,8 +13,9 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Iron',
-    text: () => 'Unused pours pay nothing.',
+    text: () => 'Unused pours pay nothing, and money earns no interest.',
     terms(terms) {
+      terms.interestCap = 0;
       terms.sparePay = 0;
     },
   },
@@ -27,7 +28,10 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Mercury',
-    text: () => 'One well is plugged with glass.',
+    text: () => 'One well is plugged with glass, and you have one redraw fewer.',
+    terms(terms) {
+      terms.redraws--;
+    },
     plan({ wells }, _, rng) {
       const layers = rng.pick(wells);
       layers.splice(0, layers.length, { material: 'glass', depth: 12 });
@@ -35,10 +39,10 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Silver',
-    power: 25,
-    text: (percent) => `Vials hold ${percent}% less.`,
-    jet(jet, { power }) {
-      jet.quantity *= 1 - power / 100;
+    power: 3.5,
+    text: (times) => `Each setup gives only ×${times} mult.`,
+    terms(terms, { power }) {
+      terms.setupTimes = power;
     },
   },
   {
@@ -50,7 +54,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Azoth',
-    power: 8,
+    power: 25,
     text: (percent) => `Targets rise by a further ${percent}% with each experiment.`,
     terms(terms, { power }) {
       terms.targetClimb += power;

@@ -2,10 +2,10 @@
  * What `greedy` scores with every pour of each experiment's boss round, in the median run that cannot be lost.
  * `npm run pour-lab -- targets` rewrites this list.
  */
-export const MEDIANS = [103276, 189812, 511808, 1531767, 7588364, 13982139, 55237144, 191998477];
+export const MEDIANS = [68528, 249000, 539977, 1201423, 5217473, 16932236, 55000000, 120000000];
 
 /** The share of the median that each boss asks for. A round's last pour scores most of it, so a small share still takes three. */
-export const TIGHTNESS = [0.03, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1];
+export const TIGHTNESS = [0.05, 0.12, 0.18, 0.2, 0.22, 0.22, 0.22, 0.22];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

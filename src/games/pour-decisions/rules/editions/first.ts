@@ -2,22 +2,51 @@ import { mapValues } from 'es-toolkit';
 import { derive } from '../../../../engine/core/editions';
 import { BOSS_IDS } from '../content/bosses';
 import { CATALYST_IDS } from '../content/catalysts';
+import type { Described } from '../content/effect';
 import { sweepingUp } from '../content/encounters';
 import { MAX_TICKS } from '../sand/pour';
 import { second } from './second';
 
-/** The catalysts whose numbers were lower. */
+/** The catalysts that were weaker. */
 const POWERS = {
   backdraught: 4,
+  crater: 2,
+  dragonsHoard: 0.04,
+  fatPurse: 4,
   matchbook: 160,
+  receipts: 6,
   salamander: 0.08,
+  sapper: 70,
   scorchedEarth: 2,
   seedDrill: 8,
   shrapnel: 3,
   skyrocket: 6,
   slowBurn: 5,
+  sunflower: 3,
   trellis: 12,
   woodpile: 2,
+  wreckingBall: 18,
+};
+
+/** The stakes that were milder, by their places. */
+const STAKES: Readonly<Record<number, Partial<Described>>> = {
+  1: { power: 20 },
+  2: {
+    text: () => 'Unused pours pay nothing.',
+    terms(terms) {
+      terms.sparePay = 0;
+    },
+  },
+  4: { text: () => 'One well is plugged with glass.', terms: undefined },
+  5: {
+    power: 25,
+    text: (percent) => `Vials hold ${percent}% less.`,
+    terms: undefined,
+    jet(jet, { power }) {
+      jet.quantity *= 1 - power / 100;
+    },
+  },
+  7: { power: 8 },
 };
 
 const { spill } = second.encounters;
@@ -36,6 +65,7 @@ export const first = derive(second, {
     offersArchetypesEvenly: false,
   },
   experiments: second.experiments.map((experiment) => ({ ...experiment, apparatus: null })),
+  stakes: second.stakes.map((stake, place) => ({ ...stake, ...STAKES[place] })),
   pools: {
     tools: [],
     bosses: BOSS_IDS.slice(0, BOSS_IDS.indexOf('colossus') + 1),

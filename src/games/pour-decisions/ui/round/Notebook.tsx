@@ -98,10 +98,11 @@ export function Notebook(): ReactElement {
         <span className="sr-only">Last pour:</span>
         <Sum steps={steps} isDone={isDone} />
       </ReopenTallyButton>
+      {note && <p className={css.puzzleNote}>{note}</p>}
       <div className={css.workings}>
         {entry && !isBlank && <Lines steps={steps} entry={entry} helpers={helpers} />}
         {isBlank && <p className={css.jotting}>{NOTHING_REACTED}</p>}
-        {!entry && (
+        {!entry && !note && (
           <p className={css.jotting}>
             Every reaction earns <b className={css.opChips}>chips</b>. Each further kind of reaction, and each
             link in a chain of them, adds <b className={css.opMult}>+1 mult</b>.
@@ -110,7 +111,6 @@ export function Notebook(): ReactElement {
         <Picture drawing={GOOD_PICTURES.alembic} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </div>
-      {note && <p className={css.puzzleNote}>{note}</p>}
       {!isSingleBeaker(table.setup) && (
         <>
           <Targets table={table} />

@@ -106,8 +106,13 @@ export function ShopScreen({ shop }: { shop: Shop }): ReactElement {
         <Targets table={table} />
         <BossNote table={table} />
         <p className={css.jotting}>
-          Each ${edition.tuning.dollarsPerInterest} that you keep earns <b className={css.opMoney}>$1</b> a
-          round, up to ${interestCap}. Open a catalyst to sell it.
+          {interestCap > 0 && (
+            <>
+              Each ${edition.tuning.dollarsPerInterest} that you keep earns <b className={css.opMoney}>$1</b>{' '}
+              a round, up to ${interestCap}.{' '}
+            </>
+          )}
+          Open a catalyst or a tool to sell it.
         </p>
       </section>
       <Shelf />

@@ -1,4 +1,4 @@
-import { newSeed } from '../../../../engine/match/new-record';
+import { difference } from 'es-toolkit';
 import {
   ArrowUpFromLine,
   Dices,
@@ -13,6 +13,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { playSound } from '../../../../engine/audio/mixer';
 import { useActions } from '../../../../engine/input/use-actions';
+import { newSeed } from '../../../../engine/match/new-record';
 import { Button, IconButton } from '../../../../ui/controls/Button';
 import { toast } from '../../../../ui/feedback/notify';
 import { PageBar } from '../../../../ui/play/home/PageBar';
@@ -31,6 +32,7 @@ import css from '../styles/index.module.css';
 import { Palette } from './Palette';
 import { PuzzleDialog } from './PuzzleDialog';
 import { SandboxBeaker } from './SandboxBeaker';
+import { FIRST_MATERIALS } from './use-materials';
 import own from './workshop.module.css';
 
 /** Sounds a reaction's first appearance, and adds it and what it makes to the codex. */
@@ -38,7 +40,7 @@ function celebrate(id: ReactionId): void {
   const { name, makes, leaves, dregs } = REACTIONS[id];
   const products = SUBSTANCES.filter((material) => [makes, leaves, dregs].includes(material));
   const fresh = discover([`reaction:${id}`, ...products.map((material) => `material:${material}`)]);
-  const gained = products.filter((material) => fresh.includes(`material:${material}`));
+  const gained = difference(products, FIRST_MATERIALS).filter((each) => fresh.includes(`material:${each}`));
   playSound(reactionSound(id));
   if (gained.length > 0)
     toast(
@@ -121,11 +123,20 @@ export default function SandboxPage(): ReactElement {
     return () => stop.abort();
   }, [editor]);
 
+  function showDraft(grid: string | null): void {
+    editor.store.setState({ isPaused: grid !== null });
+    setDraft(grid);
+  }
+
   return (
     <div className={`${css.laboratory} safe-area relative flex h-dvh flex-col overflow-clip`}>
       <Study />
       <PageBar title="Sandbox">
-        <Button look="primary" className="px-3 text-sm" onClick={() => setDraft(settled(editor.layout.grid))}>
+        <Button
+          look="primary"
+          className="px-3 text-sm"
+          onClick={() => showDraft(settled(editor.layout.grid))}
+        >
           <PuzzleIcon /> Make a puzzle
         </Button>
       </PageBar>
@@ -135,7 +146,7 @@ export default function SandboxPage(): ReactElement {
         <Toolbar editor={editor} />
         <Palette editor={editor} />
       </main>
-      {draft && <PuzzleDialog grid={draft} onClose={() => setDraft(null)} />}
+      {draft && <PuzzleDialog grid={draft} onClose={() => showDraft(null)} />}
     </div>
   );
 }

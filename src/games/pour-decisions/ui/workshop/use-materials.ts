@@ -4,7 +4,12 @@ import { useCareer } from '../../progress';
 import { EXPERIMENTS } from '../../rules/content/experiments';
 import { SUBSTANCES, type MaterialId } from '../../rules/content/materials';
 /** A newcomer has these, and the rest are discovered in play or by making them here. */
-const FIRST_MATERIALS: readonly MaterialId[] = [...itemAt(EXPERIMENTS, 0).vials, 'wood', 'stone', 'glass'];
+export const FIRST_MATERIALS: readonly MaterialId[] = [
+  ...itemAt(EXPERIMENTS, 0).vials,
+  'wood',
+  'stone',
+  'glass',
+];
 
 /** The materials that the player may paint. */
 export function useMaterials(): MaterialId[] {

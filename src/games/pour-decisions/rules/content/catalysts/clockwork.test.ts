@@ -13,7 +13,7 @@ const layer = (material) => ({ materials: [material], setups: [] });
 const ONE_SETUP = { moment: { laid: [layer('oil')] }, used: ['oil'] };
 const TWO_SETUPS = { moment: { laid: [layer('oil'), layer('tar')] }, used: ['oil', 'tar'] };
 
-/** The catalysts' lines for a pour in which oil burns: Slow Burn gives +5 mult, Matchbook +160 chips, and Vitriol nothing. */
+/** The catalysts' lines for a pour in which oil burns: Slow Burn gives +10 mult, Matchbook +400 chips, and Vitriol nothing. */
 function linesOf(rack, facts = {}) {
   const { steps } = tallyFor({ reactions: 'burn', run: holding(...rack.split(' ')), ...facts });
   return steps
@@ -23,28 +23,28 @@ function linesOf(rack, facts = {}) {
 
 /** For each: a rack, what it scores there, and an order of the same rack in which it scores nothing. */
 const CASES = {
-  echo: ['matchbook slowBurn echo', ['chips 160'], 'echo matchbook slowBurn'],
-  tuningFork: ['slowBurn tuningFork matchbook', ['mult 5'], 'slowBurn matchbook tuningFork'],
+  echo: ['matchbook slowBurn echo', ['chips 400'], 'echo matchbook slowBurn'],
+  tuningFork: ['slowBurn tuningFork matchbook', ['mult 10'], 'slowBurn matchbook tuningFork'],
   metronome: ['slowBurn vitriol matchbook metronome', ['mult 4'], 'vitriol metronome slowBurn matchbook'],
   understudy: ['vitriol understudy slowBurn', ['times 1.35'], 'slowBurn understudy vitriol'],
-  goBetween: ['slowBurn goBetween matchbook', ['times 1.4'], 'goBetween slowBurn matchbook'],
-  retort: ['matchbook retort', ['mult 13'], 'retort matchbook'],
+  goBetween: ['slowBurn goBetween matchbook', ['times 1.3'], 'goBetween slowBurn matchbook'],
+  retort: ['matchbook retort', ['mult 33'], 'retort matchbook'],
   flywheel: ['flywheel slowBurn', ['mult 0.5'], 'slowBurn flywheel'],
-  carbonPaper: ['carbonPaper slowBurn', ['mult 5'], 'slowBurn carbonPaper', ONE_SETUP],
+  carbonPaper: ['carbonPaper slowBurn', ['mult 10'], 'slowBurn carbonPaper', TWO_SETUPS],
   guildHall: ['slowBurn guildHall matchbook vitriol', ['times 2.25'], 'slowBurn guildHall vitriol matchbook'],
-  baton: ['vitriol slowBurn matchbook baton', ['times 1.5'], 'slowBurn matchbook vitriol baton'],
+  baton: ['vitriol slowBurn matchbook baton', ['times 1.4'], 'slowBurn matchbook vitriol baton'],
   lastWord: [
     'matchbook slowBurn lastWord',
-    ['chips 160', 'mult 5'],
+    ['chips 400', 'mult 10'],
     'lastWord matchbook slowBurn',
     { moment: { poursLeft: 0 } },
   ],
-  doppelganger: ['slowBurn doppelganger', ['mult 5'], 'doppelganger slowBurn'],
-  cuckoo: ['matchbook cuckoo slowBurn', ['mult 5', 'mult 5'], 'cuckoo slowBurn matchbook'],
-  encore: ['slowBurn encore', ['mult 5', 'mult 5'], 'encore slowBurn', TWO_SETUPS],
+  doppelganger: ['slowBurn doppelganger', ['mult 10'], 'doppelganger slowBurn'],
+  cuckoo: ['matchbook cuckoo slowBurn', ['mult 10', 'mult 10'], 'cuckoo slowBurn matchbook'],
+  encore: ['slowBurn encore', ['mult 10', 'mult 10'], 'encore slowBurn', TWO_SETUPS],
   hallOfMirrors: [
     'matchbook hallOfMirrors slowBurn vitriol',
-    ['chips 160', 'mult 5'],
+    ['chips 400', 'mult 10'],
     'matchbook slowBurn vitriol hallOfMirrors',
   ],
 };
@@ -62,16 +62,16 @@ it('has a case for every Clockwork catalyst', () => {
 
 it('counts empty slots, and commons that score', () => {
   expect(linesOf('emptyJar vitriol')).toEqual(['emptyJar times 2.2']);
-  expect(linesOf('ragAndBone slowBurn vitriol')).toEqual(['slowBurn mult 5', 'ragAndBone times 1.15']);
+  expect(linesOf('ragAndBone slowBurn vitriol')).toEqual(['slowBurn mult 10', 'ragAndBone times 1.15']);
 });
 
 it('repeats a repeat, and drops what the Cuckoo pushed out', () => {
-  expect(linesOf('matchbook doppelganger echo').at(-1)).toBe('echo chips 320');
+  expect(linesOf('matchbook doppelganger echo').at(-1)).toBe('echo chips 800');
   expect(linesOf('matchbook cuckoo slowBurn').join()).not.toContain('matchbook');
 });
 
-it('needs a setup for Carbon Paper, and the last pour for Last Word', () => {
-  expect(linesOf('carbonPaper slowBurn lastWord')).toEqual(['slowBurn mult 5']);
+it('needs two setups for Carbon Paper, and the last pour for Last Word', () => {
+  expect(linesOf('carbonPaper slowBurn lastWord', ONE_SETUP)).toEqual(['slowBurn mult 10']);
 });
 
 describe('after a round', () => {

@@ -84,7 +84,7 @@ export const growth = catalystsOf('growth', {
     name: 'Sunflower',
     rarity: 'common',
     role: 'payoff',
-    power: 3,
+    power: 4,
     text: (chips) => `+${chips} chips for each row up to the highest reaction.`,
     score: ({ reactions }, { power }) => ({
       chips: (HEIGHT - Math.min(HEIGHT, ...reactions.map(({ y }) => y))) * power,
