@@ -1,15 +1,16 @@
 import { sum } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../engine/core/arrays';
-import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
 import type { MaterialId } from '../rules/content/materials';
+import { codeOf, MATERIAL_IDS } from '../rules/content/materials';
 import type { ReactionId } from '../rules/content/reactions';
 import { editionOf } from '../rules/editions';
 import { mouthOf, wellsOf } from '../rules/layout';
 import { AIR, LAID_BIT, MATERIAL_MASK } from '../rules/sand/cell';
 import { LIQUID } from '../rules/sand/chemistry';
 import { HEIGHT, indexOf, materialAt } from '../rules/sand/grid';
-import { pathOf } from '../rules/sand/jet';
 import type { Aim, Jet } from '../rules/sand/jet';
+import { pathOf } from '../rules/sand/jet';
+import { MAX_TICKS } from '../rules/sand/pour';
 import type { World } from '../rules/sand/world';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
 import { setupsOf } from '../rules/scoring/setups';
@@ -131,8 +132,8 @@ export function promisingSpots(table: Table, kit: ActiveEffects): Omit<Shot, 'en
   return rated.sort((a, b) => b.promise - a.promise).filter(({ promise }, rank) => promise > 0 || rank === 0);
 }
 
-export function shotAt(table: Table, kit: ActiveEffects, place: number, aim: Aim): Shot {
-  return { place, aim, entry: tryPour(kit, momentOf(table.bench, place, aim)) };
+export function shotAt(table: Table, kit: ActiveEffects, place: number, aim: Aim, ticks = MAX_TICKS): Shot {
+  return { place, aim, entry: tryPour(kit, momentOf(table.bench, place, aim), ticks) };
 }
 
 export function scoreOf({ entry }: Shot): number {

@@ -5,18 +5,19 @@ import { editionOf } from '../rules/editions';
 import type { Move, MoveOf } from '../rules/game';
 import { mouthOf } from '../rules/layout';
 import { exerciseOf } from '../rules/lesson';
+import type { Aim } from '../rules/sand/jet';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
 import { activeEffectsOf } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
-import { momentOf, tryPour } from '../rules/trial';
 import type { Effort, Shot } from './aiming';
 import { landmarks, nudge, promisingSpots, scoreOf, shotAt, tryLikelyPours } from './aiming';
-import { sweep, type Sweep } from './sweeping';
+import { aimsAcross, sweep, type Sweep } from './sweeping';
 import { toolChoices, withBestTool } from './using-tools';
 
 /** About how often a pour that is chosen for itself sets off the one before. */
 const SETUP_ODDS = 0.5;
-const NOVICE_SPOTS = 30;
+const NOVICE_SPOTS = 20;
+const NOVICE_TILTS = [-4, 4];
 const LAST_POUR: Sweep = { vials: 2, tilts: [0, -4, 4] };
 /** A whole pour scores about this many times what its first ticks do. */
 const UNSEEN_SHARE = 2;
@@ -67,16 +68,17 @@ function isBehind({ bench }: Table, { terms }: ActiveEffects, score: number): bo
   return expected < bench.target - bench.score;
 }
 
-/** Sweeps the likely spots as a person does, and judges each by no more than the preview shows. */
+/** Tries the likely spots as a person does, then sweeps the best vial tilted, and judges each by no more than the preview shows. */
 export function novicePour(table: Table): Move {
   const { bench } = table;
   const kit = activeEffectsOf(table);
   const spots = promisingSpots(table, kit).slice(0, NOVICE_SPOTS);
   if (kit.terms.foresight === 0) return moveOf(itemAt(spots, 0));
-  const shots = spots.map((spot) => {
-    return { ...spot, entry: tryPour(kit, momentOf(bench, spot.place, spot.aim), kit.terms.sightTicks) };
-  });
-  const best = bestBy(shots, scoreOf);
+  const preview = (place: number, aim: Aim): Shot => shotAt(table, kit, place, aim, kit.terms.sightTicks);
+  const shots = spots.map(({ place, aim }) => preview(place, aim));
+  const likeliest = bestBy(shots, scoreOf);
+  const swept = aimsAcross(table, kit, NOVICE_TILTS).map((aim) => preview(likeliest.place, aim));
+  const best = bestBy([likeliest, ...swept], scoreOf);
   return bench.redraws > 0 && isBehind(table, kit, scoreOf(best) * UNSEEN_SHARE)
     ? redrawOf(table, shots)
     : moveOf(withBestTool(table, kit, best, kit.terms.sightTicks));

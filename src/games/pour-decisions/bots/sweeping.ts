@@ -2,6 +2,7 @@ import { range, uniqBy } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../engine/core/arrays';
 import { editionOf } from '../rules/editions';
 import { mouthOf } from '../rules/layout';
+import type { Aim } from '../rules/sand/jet';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
 import type { Table } from '../rules/state';
 import { nudge, scoreOf, shotAt, tryLikelyPours, type Shot } from './aiming';
@@ -17,6 +18,14 @@ export interface Sweep {
   readonly tilts: readonly number[];
 }
 
+export function aimsAcross(table: Table, kit: ActiveEffects, tilts: readonly number[]): Aim[] {
+  const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
+  const columns = range(left, right + 1, COLUMN_STEP);
+  return tilts
+    .filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt)
+    .flatMap((tilt) => columns.map((x) => ({ x, tilt })));
+}
+
 /** Tries the whole mouth at each tilt, and stops at a pour that scores `enough`. */
 export function sweep(
   table: Table,
@@ -25,11 +34,7 @@ export function sweep(
   { vials, tilts }: Sweep,
   enough: number,
 ): Shot {
-  const [left, right] = mouthOf(editionOf(table).beakers[table.setup.beaker]);
-  const columns = range(left, right + 1, COLUMN_STEP);
-  const aims = tilts
-    .filter((tilt) => Math.abs(tilt) <= kit.terms.maxTilt)
-    .flatMap((tilt) => columns.map((x) => ({ x, tilt })));
+  const aims = aimsAcross(table, kit, tilts);
   const shots = [start, ...tryLikelyPours(table, kit, LIKELY_POURS, enough)].sort(
     (a, b) => scoreOf(b) - scoreOf(a),
   );

@@ -5,7 +5,7 @@
 export const MEDIANS = [68528, 249000, 539977, 1201423, 5217473, 16932236, 55000000, 120000000];
 
 /** The share of the median that each boss asks for. A round's last pour scores most of it, so a small share still takes three. */
-export const TIGHTNESS = [0.05, 0.12, 0.18, 0.2, 0.22, 0.22, 0.22, 0.22];
+export const TIGHTNESS = [0.05, 0.11, 0.21, 0.3, 0.35, 0.36, 0.36, 0.36];
 
 function toTwoFigures(value: number): number {
   let unit = 100;
