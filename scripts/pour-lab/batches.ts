@@ -1,6 +1,8 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { range } from 'es-toolkit';
 import Tinypool from 'tinypool';
+import { build } from 'vite';
 import { itemAt } from '../../src/engine/core/arrays';
 import { hashOf } from '../../src/engine/core/hash';
 import type { Batch, Trial } from './trial';
@@ -44,17 +46,31 @@ class Shelf {
   }
 }
 
+/** Bundled, as the command line is. Through tsx, a run takes much longer. */
+export async function openLab(cores: number): Promise<Lab> {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    build: {
+      ssr: 'scripts/pour-lab/trial.ts',
+      outDir: STORE,
+      emptyOutDir: false,
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
+  });
+  return new Lab(cores);
+}
+
 /** Plays batches of runs on several cores. Runs are kept until the rules or bots change, so work can be resumed. */
 export class Lab {
   private readonly pool: Tinypool;
   private readonly source = sourceHash();
 
   constructor(cores: number) {
-    mkdirSync(STORE, { recursive: true });
     this.pool = new Tinypool({
-      filename: new URL('trial.ts', import.meta.url).href,
+      filename: resolve(STORE, 'trial.js'),
       runtime: 'child_process',
-      execArgv: ['--import', 'tsx'],
       minThreads: cores,
       maxThreads: cores,
     });

@@ -6,14 +6,13 @@ import { format, resolveConfig } from 'prettier';
 import { wholeNumber } from '../../src/cli/arguments';
 import { itemAt } from '../../src/engine/core/arrays';
 import { EXPERIMENTS, ROUND_KINDS } from '../../src/games/pour-decisions/rules/content/experiments';
-import { Lab } from './batches';
-import { objectTable, reportOf } from './report';
-import { conductStudy } from './study';
+import { openLab } from './batches';
+import { objectTable, reportOf, stakesReportOf } from './report';
+import { conductStudy, playStakes } from './study';
 import type { Sizes } from './study';
 
 const TARGETS_FILE = 'src/games/pour-decisions/rules/content/targets.ts';
 const REPORT_FILE = 'docs/balance.md';
-const SECTION = { start: '<!-- pour-lab: start -->', end: '<!-- pour-lab: end -->' };
 
 interface Options {
   readonly seed: string;
@@ -27,7 +26,7 @@ async function rewrite(filepath: string, edit: (text: string) => string): Promis
 }
 
 async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
-  const lab = new Lab(cores);
+  const lab = await openLab(cores);
   const trials = await lab
     .playOne({ bot: 'greedy', seed, setup: { rehearsal: true } }, runs)
     .finally(() => lab.close());
@@ -38,23 +37,31 @@ async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'
   await rewrite(TARGETS_FILE, (text) => text.replace(/(?<=MEDIANS = )\[[^\]]*\]/, JSON.stringify(medians)));
 }
 
-async function writeReport({ seed, cores, ...sizes }: Options & Sizes): Promise<void> {
-  const lab = new Lab(cores);
-  const study = await conductStudy(lab, seed, sizes).finally(() => lab.close());
-  const flags = Object.entries({ seed, ...sizes }).map(([name, value]) => `--${name} ${value}`);
-  const section = [
-    SECTION.start,
-    reportOf(study, `npm run pour-lab -- report ${flags.join(' ')}`),
-    SECTION.end,
-  ].join('\n\n');
-  await rewrite(REPORT_FILE, (text) => {
-    const [before = '', rest = ''] = text.split(SECTION.start);
-    return `${before.trimEnd()}\n\n${section}${rest.split(SECTION.end)[1] ?? '\n'}`;
+/** Replaces the part of the report file between a command's two markers. */
+function writeSection(name: string, options: object, reportFor: (command: string) => string): Promise<void> {
+  const [start, end] = [`<!-- pour-lab ${name}: start -->`, `<!-- pour-lab ${name}: end -->`];
+  const flags = Object.entries(options).map(([flag, value]) => `--${flag} ${value}`);
+  const section = [start, reportFor(`npm run pour-lab -- ${name} ${flags.join(' ')}`), end].join('\n\n');
+  return rewrite(REPORT_FILE, (text) => {
+    const [before = '', rest = ''] = text.split(start);
+    return `${before.trimEnd()}\n\n${section}${rest.split(end)[1] ?? '\n'}`;
   });
 }
 
+async function writeReport({ seed, cores, ...sizes }: Options & Sizes): Promise<void> {
+  const lab = await openLab(cores);
+  const study = await conductStudy(lab, seed, sizes).finally(() => lab.close());
+  await writeSection('report', { seed, ...sizes }, (command) => reportOf(study, command));
+}
+
+async function writeStakes({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
+  const lab = await openLab(cores);
+  const stakes = await playStakes(lab, seed, runs).finally(() => lab.close());
+  await writeSection('stakes', { seed, runs }, (command) => stakesReportOf(stakes, command));
+}
+
 async function printObjects({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {
-  const lab = new Lab(cores);
+  const lab = await openLab(cores);
   const trials = await lab.playOne({ bot: 'greedy', seed }, runs).finally(() => lab.close());
   console.log(await format(objectTable(trials), { parser: 'markdown' }));
 }
@@ -68,14 +75,14 @@ function command(name: string, description: string, seed: string): Command {
     .description(description)
     .option('--seed <text>', 'the same seed gives the same runs', seed)
     .option('--cores <count>', 'how many processes', wholeNumber(1, 1024), availableParallelism())
-    .option('--runs <count>', 'runs of greedy, and in a report of random and novice too', count, 1000);
+    .option('--runs <count>', 'runs of each bot or stake', count, 1000);
 }
 
 command('targets', 'derive the medians that the targets are shares of', 'tuning').action(deriveTargets);
 command('objects', 'print how often each object is picked, and what it adds', 'report').action(printObjects);
+command('stakes', `rewrite the table of stakes in ${REPORT_FILE}`, 'report').action(writeStakes);
 command('report', `rewrite this game's section of ${REPORT_FILE}`, 'report')
   .option('--strong <count>', 'runs of strong', count, 1000)
-  .option('--stakes <count>', 'runs of strong on each stake', count, 1000)
   .option('--tied <count>', 'runs of each bot that is tied to an archetype', count, 200)
   .option('--pairs <count>', 'pairs of runs for each retested catalyst', count, 1000)
   .action(writeReport);

@@ -56,20 +56,13 @@ function sampled(trials: readonly Trial[], measure: string): number[] {
 }
 
 /** Each aim of the design, what was measured, and whether that raises an alert. */
-function checks({
-  bots: { random, novice, greedy, strong },
-  stakes,
-  retests,
-}: Study): [string, string, boolean][] {
+function checks({ bots: { random, novice, greedy, strong }, retests }: Study): [string, string, boolean][] {
   const between = (value: number, low: number, high: number): boolean => value >= low && value <= high;
   const wins = (aim: string, trials: Trial[], low: number, high: number): [string, string, boolean] => [
     aim,
     rate(winRate(trials)),
     between(winRate(trials).mean, low, high),
   ];
-  const kept = stakes
-    .slice(1)
-    .map((trials, index) => winRate(trials).mean / winRate(itemAt(stakes, index)).mean);
   const early = sum(endings(greedy).slice(1, 4));
   const topFive = archetypeShares(greedy)
     .slice(0, 5)
@@ -111,11 +104,6 @@ function checks({
     ['k never falls', TIGHTNESS.join(', '), isRising],
     ['`strong` rerolls 1 to 2 times a shop, in its median run', rerolls.toFixed(2), between(rerolls, 1, 2)],
     ['Every archetype has at least 5% of wins', `${rarest} has ${percent(leastShare)}`, leastShare >= 0.05],
-    [
-      'For `strong`, each stake keeps 55 to 90% of the wins of the one before',
-      kept.map((share) => `${(share * 100).toFixed(0)}%`).join(', '),
-      kept.every((share) => between(share, 0.55, 0.9)),
-    ],
     ['Most of the runs that `greedy` loses end in experiments 2 to 4', percent(early), early > 0.5],
     [
       'The top five archetypes each have 10 to 30% of wins',
@@ -139,7 +127,7 @@ function checks({
 }
 
 export function reportOf(study: Study, command: string): string {
-  const { bots, stakes, tied, retests } = study;
+  const { bots, tied, retests } = study;
   const botRow = (bot: keyof typeof bots): Row => {
     const trials = bots[bot];
     const seconds = estimate(trials.map(({ cpuSeconds }) => cpuSeconds)).mean;
@@ -178,16 +166,6 @@ export function reportOf(study: Study, command: string): string {
         bar(share),
       ]),
     ),
-    '### Stakes',
-    `\`strong\`, on the same ${itemAt(stakes, 0).length} seeds for each.`,
-    table(
-      ['stake', 'wins', ''],
-      stakes.map((trials, index) => [
-        itemAt(STAKES, index).name,
-        rate(winRate(trials)),
-        bar(winRate(trials).mean),
-      ]),
-    ),
     '### Archetypes',
     `A win belongs to the archetype with the most catalysts in its last build. A tied bot favours its own archetype in the shop, and plays ${tied.get('variety')?.length ?? 0} runs.`,
     table(
@@ -205,6 +183,27 @@ export function reportOf(study: Study, command: string): string {
       ['catalyst', 'pairs', 'points of win rate added'],
       Array.from(retests, ([id, gain]) => [CATALYSTS[id].name, gain.count, points(gain)]),
     ),
+  ].join('\n\n');
+}
+
+export function stakesReportOf(stakes: readonly Trial[][], command: string): string {
+  const rows = stakes.map((trials, index): Row => {
+    const before = stakes[index - 1];
+    const kept = before && winRate(trials).mean / winRate(before).mean;
+    const alert = kept === undefined || (kept >= 0.55 && kept <= 0.9) ? '' : '**missed**';
+    const wins = winRate(trials);
+    return [
+      itemAt(STAKES, index).name,
+      rate(wins),
+      kept === undefined ? '' : percent(kept),
+      alert,
+      bar(wins.mean),
+    ];
+  });
+  return [
+    '### Stakes',
+    `Written by \`${command}\`: \`strong\`, on the same seeds for each. Each stake should keep 55 to 90% of the wins of the one before.`,
+    table(['stake', 'wins', 'kept', 'alert', ''], rows),
   ].join('\n\n');
 }
 

@@ -17,15 +17,12 @@ const RETESTED = 5;
 export interface Sizes {
   readonly runs: number;
   readonly strong: number;
-  readonly stakes: number;
   readonly tied: number;
   readonly pairs: number;
 }
 
 export interface Study {
   readonly bots: Readonly<Record<'random' | 'novice' | 'greedy' | 'strong', Trial[]>>;
-  /** `strong` on each stake, on the same seeds. */
-  readonly stakes: readonly Trial[][];
   readonly tied: ReadonlyMap<Archetype, Trial[]>;
   readonly retests: ReadonlyMap<CatalystId, Estimate>;
 }
@@ -64,16 +61,15 @@ export async function conductStudy(lab: Lab, seed: string, sizes: Sizes): Promis
   const strong = await lab.playOne({ bot: 'strong', seed }, sizes.strong);
   const retests = await retest(lab, seed, strongestOrdinary(greedy), sizes.pairs);
 
-  const higher = range(STAKES.length - 1).map((index) => ({
-    bot: 'strong',
-    seed,
-    setup: { stake: index + 2 },
-  }));
-  const stakes = await lab.play([{ bot: 'strong', seed }, ...higher], sizes.stakes);
-
   const archetypes = keysOf(ARCHETYPES);
   const tiedBots = archetypes.map((archetype) => ({ bot: `greedy-${archetype}`, seed }));
   const tiedRuns = await lab.play(tiedBots, sizes.tied);
   const tied = new Map(archetypes.map((archetype, index) => [archetype, itemAt(tiedRuns, index)]));
-  return { bots: { random, novice, greedy, strong }, stakes, tied, retests };
+  return { bots: { random, novice, greedy, strong }, tied, retests };
+}
+
+/** `strong` on each stake, on the same seeds. */
+export function playStakes(lab: Lab, seed: string, runs: number): Promise<Trial[][]> {
+  const higher = range(2, STAKES.length + 1).map((stake) => ({ bot: 'strong', seed, setup: { stake } }));
+  return lab.play([{ bot: 'strong', seed }, ...higher], runs);
 }

@@ -1,5 +1,6 @@
 import './no-eval';
 import { createRoot } from 'react-dom/client';
+import { clearRefusal } from '../ui/feedback/notify';
 import { Providers } from '../ui/Providers';
 import { App } from './App';
 import { reportCrash, startBackgroundSync } from './background-sync';
@@ -14,7 +15,10 @@ function onCaughtError(error: unknown): void {
   void reloadIfOutdated();
 }
 
-addEventListener('hashchange', () => scrollTo(0, 0));
+addEventListener('hashchange', () => {
+  scrollTo(0, 0);
+  clearRefusal();
+});
 startBackgroundSync();
 startUpdates();
 createRoot(root, { onCaughtError }).render(

@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { formatNumber } from '../../src/games/pour-decisions/rules/scoring/numbers';
 import { playUntil } from '../support/pour-decisions';
 import { button, pourAt, skipPour, spotAt } from './pour-decisions-support';
-import { doubleTap, expect, expectAccessible, expectReady, fingerOn, test } from './support';
+import {
+  doubleTap,
+  expect,
+  expectAccessible,
+  expectReady,
+  expectStored,
+  fingerOn,
+  storedHeads,
+  test,
+} from './support';
 
 const result = (page) => page.getByRole('dialog');
 
@@ -15,7 +24,7 @@ test('a puzzle is failed, taken back, solved with a tool, and saved as a GIF @ph
 
   await button(page, /^Drill/).click();
   await page.touchscreen.tap(...Object.values(await spotAt(page, 24, 30)));
-  await doubleTap(page, button(page, 'Use here'));
+  await doubleTap(page, button(page, 'Place here'));
   await expectReady(page);
   await expect(button(page, 'Pour last one')).toBeVisible();
   await expectAccessible(page);
@@ -31,6 +40,23 @@ test('a puzzle is failed, taken back, solved with a tool, and saved as a GIF @ph
   await expect(page.getByRole('heading', { name: /Two Birds/ })).toBeVisible();
   await page.goto('#/pour-decisions/puzzles');
   await expect(page.getByText('1 of 30 solved')).toBeVisible();
+});
+
+test('a puzzle is resumed from its list, and never takes the place of Continue @desktop', async ({
+  page,
+}) => {
+  await page.goto('#/pour-decisions/puzzles/21');
+  await pourAt(page, false, 40);
+  await expectStored(page, 1);
+  await page.goto('#/pour-decisions');
+  await page.getByRole('link', { name: 'Puzzles' }).waitFor();
+  await page.getByRole('button', { name: 'Saved games' }).click();
+  await expect(page.getByText('Puzzle: Three in a Row')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(0);
+  await page.goto('#/pour-decisions/puzzles/21');
+  await expect(page.getByRole('img', { name: '3 pours left' })).toBeVisible();
+  expect(await storedHeads(page)).toHaveLength(1);
 });
 
 test('a painted beaker becomes a link once it is solved, and a damaged link is refused', async ({

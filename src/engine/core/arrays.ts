@@ -16,3 +16,11 @@ export function bestBy<Item>(items: readonly Item[], rate: (item: Item) => numbe
 export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
   return Object.keys(table).filter((key): key is Key => key in table);
 }
+
+/** A table with an entry for each key. */
+export function tableOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}

@@ -52,6 +52,8 @@ export interface Standing {
   /** A few words for lists of saves, such as "Level 4, 860 points". */
   readonly summary: string;
   readonly result: Result | null;
+  /** A puzzle or a drill. Continue passes over it, and a new try replaces an unfinished one. */
+  readonly isAside?: boolean;
 }
 
 export interface Deadline<G extends Game> {

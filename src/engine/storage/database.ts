@@ -7,6 +7,7 @@ import type { GameRecord } from '../core/record';
 export interface Progress {
   readonly summary: string;
   readonly finished: boolean;
+  readonly isAside?: boolean;
 }
 
 /** A record without its log, which is stored entry by entry so that a save only appends. */

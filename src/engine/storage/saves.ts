@@ -32,8 +32,8 @@ interface Save {
 type WriteMode = 'append' | 'replace';
 
 export function progressOf<G extends Game>(rules: Rules<G>, record: GameRecord<G>): Progress {
-  const { summary, result } = rules.standing(record.state);
-  return { summary, finished: result !== null };
+  const { summary, result, isAside } = rules.standing(record.state);
+  return { summary, finished: result !== null, ...(isAside && { isAside }) };
 }
 
 function joined({ head, moves }: Save): GameRecord {

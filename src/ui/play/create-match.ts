@@ -1,6 +1,8 @@
+import { isEqual } from 'es-toolkit';
 import { messageOf } from '../../engine/core/errors';
-import { newRecord } from '../../engine/match/new-record';
 import type { NewMatch } from '../../engine/match/new-record';
+import { newRecord } from '../../engine/match/new-record';
+import type { SaveHead } from '../../engine/storage/database';
 import { progressOf, saves } from '../../engine/storage/saves';
 import { sayRefused } from '../feedback/notify';
 import { goTo, paths } from '../routes';
@@ -8,10 +10,21 @@ import type { GameDefinition } from './definition';
 
 const PAGE_CHANGE_MS = 150;
 
+/** The unfinished saves of a setup that no screen has open, the latest first. */
+export async function unfinishedTries(game: GameDefinition, setup: unknown): Promise<SaveHead[]> {
+  const heads = await saves.list(game.rules.id);
+  return heads.filter(
+    (head) => !head.progress.finished && isEqual(head.setup, setup) && !saves.inPlay.has(head.id),
+  );
+}
+
 /** Stores a new match and returns its id. Throws an InputError for a bad setup or seed. */
 export async function createMatch(game: GameDefinition, request: NewMatch): Promise<string> {
   const record = newRecord(game.rules, request, (setup) => game.titleFor(setup));
-  await saves.write(record, progressOf(game.rules, record));
+  const progress = progressOf(game.rules, record);
+  const replaced = progress.isAside ? await unfinishedTries(game, record.setup) : [];
+  await saves.write(record, progress);
+  for (const { id } of replaced) await saves.remove(id);
   return record.id;
 }
 

@@ -1,16 +1,26 @@
 import { attemptOf, profile } from '../../engine/career/profile';
 import { recordText } from '../../engine/core/record';
+import { parseSetup } from '../../engine/core/setup';
 import type { Match } from '../../engine/match/match';
 import type { NewMatch } from '../../engine/match/new-record';
 import { sayRefused } from '../feedback/notify';
 import { download, fileNameFor } from '../files';
 import { repeatAttempt } from '../profile/start-attempt';
-import { createMatch, openNewMatch } from './create-match';
+import { createMatch, openNewMatch, unfinishedTries } from './create-match';
 import type { GameDefinition } from './definition';
 
 /** Starts a match and goes to it. With `replace`, Back skips the page that it was started from. */
 export function startMatch(game: GameDefinition, request: NewMatch, { replace = false } = {}): void {
   openNewMatch(game, () => createMatch(game, request), { replace });
+}
+
+/** Goes back to the unfinished try at a setup, or else starts one. Back skips the page that it was called from. */
+export function resumeOrStart(game: GameDefinition, setup: object): void {
+  async function find(): Promise<string> {
+    const [latest] = await unfinishedTries(game, parseSetup(game.rules, setup));
+    return latest?.id ?? createMatch(game, { setup });
+  }
+  openNewMatch(game, find, { replace: true });
 }
 
 export function playAgain(game: GameDefinition, match: Match): void {

@@ -13,8 +13,8 @@ export function trackProgress<G extends Game>(game: GameDefinition<G>, match: Ma
   const isImported = importedSaves.getState().ids.includes(match.info.id);
   const counted: Career<G> = {
     ...career,
-    achievements: (game.earnsAchievements?.() ?? true) ? career.achievements : [],
-    // Most of an imported game's score may be someone else's.
+    // Most of an imported game may be someone else's play.
+    achievements: !isImported && (game.earnsAchievements?.() ?? true) ? career.achievements : [],
     score: isImported ? null : career.score,
   };
   const stops = [

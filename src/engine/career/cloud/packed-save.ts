@@ -10,7 +10,7 @@ import type { Saves } from '../../storage/saves';
 
 /** Only what storing and listing need. The rest is checked by its game when the save is opened. */
 export const packedSaveSchema = z.object({
-  progress: z.object({ summary: z.string(), finished: z.boolean() }),
+  progress: z.object({ summary: z.string(), finished: z.boolean(), isAside: z.boolean().optional() }),
   record: z.looseObject({
     format: z.literal(RECORD_FORMAT),
     id: z.string().regex(/^[\w-]{1,64}$/),

@@ -1,5 +1,5 @@
 import { range, sum, sumBy } from 'es-toolkit';
-import { bestBy, keysOf } from '../../../engine/core/arrays';
+import { bestBy, keysOf, tableOf } from '../../../engine/core/arrays';
 import type { CatalystId } from '../rules/content/catalysts';
 import type { Archetype } from '../rules/content/catalysts/catalyst';
 import type { Effect } from '../rules/content/effect';
@@ -18,7 +18,6 @@ import { moneyIn, tallyOf } from '../rules/scoring/tally';
 import { withGood } from '../rules/shop/goods';
 import { sellPrice } from '../rules/shop/shop';
 import type { Entry, Good, Held, Run, Table, Vial } from '../rules/state';
-import { tableOf } from '../rules/tables';
 import { tryPour } from '../rules/trial';
 
 /** How a bot weighs what it is offered. Worth is a share of its score: 0.2 is a fifth more. */

@@ -47,7 +47,7 @@ function extend(lines: readonly Line[]): Line[] {
 }
 
 /** The best line that a beam search finds within so many pours. */
-export function bestLine(table: Table, depth: number, width = BEAM): Line {
+function bestLine(table: Table, depth: number, width = BEAM): Line {
   let lines = extend([{ moves: [], state: rules.imagine(table, 'solving'), share: 0 }]);
   for (let pours = 1; pours < depth && itemAt(lines, 0).share < 1; pours++) {
     const open = lines.filter(({ state }) => state.table.phase.kind === 'round');

@@ -1,9 +1,9 @@
+import { tableOf } from '../../../engine/core/arrays';
 import type { Step } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
 import type { Event, PourDecisions } from './game';
-import { PURPOSES } from './state';
 import type { Purpose, State, Table } from './state';
-import { tableOf } from './tables';
+import { PURPOSES } from './state';
 
 /**
  * A move in the making. It may assign to the fields of `run`, `bench` and `phase`, which are copies,

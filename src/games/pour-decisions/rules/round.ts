@@ -1,3 +1,4 @@
+import { tableOf } from '../../../engine/core/arrays';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal } from '../../../engine/core/contract';
 import { Rng } from '../../../engine/core/rng';
@@ -17,7 +18,6 @@ import { moneyIn } from './scoring/tally';
 import { targetOf } from './scoring/target';
 import { isSingleBeaker } from './setup';
 import type { Entry, Step, Table } from './state';
-import { tableOf } from './tables';
 import { toolsOf, whyNotUse } from './tools';
 import { benchAfter, makePour, momentAt } from './trial';
 

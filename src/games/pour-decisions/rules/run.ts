@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { keysOf } from '../../../engine/core/arrays';
+import { keysOf, tableOf } from '../../../engine/core/arrays';
 import type { Seed } from '../../../engine/core/contract';
 import { InputError } from '../../../engine/core/errors';
 import { openStream } from '../../../engine/core/rng';
@@ -22,7 +22,6 @@ import { openShop } from './shop/shop';
 import { beginPuzzle, beginShortGame } from './single-beaker';
 import type { Bench, Run, State, Step } from './state';
 import { PURPOSES } from './state';
-import { tableOf } from './tables';
 
 export function streamsOf(seed: Seed): State['streams'] {
   return tableOf(PURPOSES, (purpose) => openStream(seed, purpose));

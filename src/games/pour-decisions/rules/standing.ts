@@ -39,11 +39,20 @@ function singleBeakerStanding(table: Table): Standing {
   const ending = (reason: string, shares: number[] | null): Result | null =>
     phase.kind === 'over' ? { reason, shares } : null;
   if (!puzzle)
-    return { ...standing, summary: points, result: ending(`You scored ${points} in ${pours}.`, null) };
+    return {
+      ...standing,
+      summary: `Short game, ${points}`,
+      result: ending(`You scored ${points} in ${pours}.`, null),
+    };
   const goal = describeGoal(puzzle.goal);
   return isSolved(table)
-    ? { ...standing, summary: `Solved in ${pours}`, result: ending(`${goal}: done in ${pours}.`, [1]) }
-    : { ...standing, summary: goal, result: ending(`${goal}: the pours ran out first.`, [0]) };
+    ? {
+        ...standing,
+        isAside: true,
+        summary: `Solved in ${pours}`,
+        result: ending(`${goal}: done in ${pours}.`, [1]),
+      }
+    : { ...standing, isAside: true, summary: goal, result: ending(`${goal}: the pours ran out first.`, [0]) };
 }
 
 export function standingOf(table: Table): Standing {
@@ -53,7 +62,10 @@ export function standingOf(table: Table): Standing {
   return {
     scores: [run.bestPour],
     progress: bench.round,
-    summary: isOver && !hasFailed(table) ? 'The Great Work is done' : roundName(run.round),
+    summary:
+      (isOver && !hasFailed(table)) || phase.kind === 'triumph'
+        ? 'The Great Work is done'
+        : roundName(run.round),
     result: isOver ? { reason: reasonOf(table), shares: [Number(hasWon(table))] } : null,
   };
 }

@@ -100,7 +100,9 @@ export class PourPerformer implements Performer<PourDecisions> {
     this.due = performance.now();
     this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
     await this.runSand(entry, msPerTick);
-    for (const [index, step] of entry.tally.steps.entries()) {
+    // With no chips there is nothing to count up, unless a catalyst pays.
+    const isCounted = entry.tally.score > 0 || entry.tally.steps.some(({ op }) => op === 'money');
+    for (const [index, step] of isCounted ? entry.tally.steps.entries() : []) {
       this.store.setState({ steps: index + 1 });
       if (step.source.kind === 'catalyst') this.jump(step.source.id);
       if (step.source.kind !== 'base') this.play(stepSound(step, index));

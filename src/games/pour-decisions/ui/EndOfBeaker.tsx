@@ -1,4 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { profile as careerProfile } from '../../../engine/career/profile';
 import { Button, LinkButton } from '../../../ui/controls/Button';
 import { useGame } from '../../../ui/play/definition';
 import { EndScreen } from '../../../ui/play/frame/EndScreen';
@@ -12,18 +14,17 @@ import { standingOf } from '../rules/standing';
 import { pages } from './links';
 import { PourList } from './parts/PourList';
 import { SaveClipButton } from './parts/SaveClipButton';
-import { takeBack } from './take-back';
 import { useRun } from './use-run';
+
 /* The end of a game that is one beaker. */
 
-function EndOfPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
+function EndOfPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement | null {
   const { match, table } = useRun();
   const { number } = puzzle;
-  const isDone = isSolved(table);
+  if (!isSolved(table)) return null;
   const isDraft = !number && !table.setup.proof;
 
   function next(): ComponentProps<typeof EndScreen>['next'] {
-    if (!isDone) return { label: 'Take back a pour', go: () => takeBack(match) };
     if (!number) return undefined;
     if (number >= PUZZLE_COUNT)
       return { label: 'All puzzles', go: () => goTo(pages.puzzles, { replace: true }) };
@@ -33,13 +34,14 @@ function EndOfPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
   return (
     <EndScreen
       match={match}
-      title={isDone ? 'Solved' : 'Not quite'}
+      title="Solved"
+      leadsWithShare={isDraft}
       reason={standingOf(table).result?.reason ?? ''}
       againLabel="Start again"
       next={next()}
       actions={
         <>
-          {isDone && <SaveClipButton />}
+          <SaveClipButton />
           <LinkButton to={number ? pages.puzzles : pages.sandbox}>
             {number ? 'Puzzles' : 'Sandbox'}
           </LinkButton>
@@ -47,7 +49,7 @@ function EndOfPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
       }
     >
       <PourList pours={poursOfRound(table)} />
-      {isDone && isDraft && (
+      {isDraft && (
         <p className="mt-3 font-bold">You have proved it. Share sends the whole puzzle in a link.</p>
       )}
     </EndScreen>
@@ -56,12 +58,21 @@ function EndOfPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
 
 function EndOfShortGame(): ReactElement {
   const game = useGame();
+  const results = useStore(careerProfile, (current) => current.results);
+  const scores = results
+    .filter((each) => each.game === game.rules.id && each.mode === 'Short game')
+    .map(({ score }) => score ?? 0);
+  const best = Math.max(0, ...scores);
   const { match, table } = useRun();
   return (
     <EndScreen
       match={match}
       title={`${formatNumber(table.bench.score)} points`}
-      reason={standingOf(table).result?.reason ?? ''}
+      reason={
+        best > table.bench.score
+          ? `Your best short game scored ${formatNumber(best)}.`
+          : 'That is your best short game so far.'
+      }
       againLabel="New beaker"
       actions={
         <>

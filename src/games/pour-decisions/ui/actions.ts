@@ -1,6 +1,6 @@
+import { tableOf } from '../../../engine/core/arrays';
 import { defineActions } from '../../../engine/input/actions';
 import { PAD } from '../../../engine/input/controls';
-import { tableOf } from '../rules/tables';
 
 export const benchActions = defineActions({
   id: 'pour-decisions',

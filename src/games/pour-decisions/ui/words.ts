@@ -5,7 +5,10 @@ import { nameOfVial } from '../rules/content/vials';
 import { editionOf } from '../rules/editions';
 import type { Edition } from '../rules/editions/edition';
 import type { Event } from '../rules/game';
+import { poursOfRound } from '../rules/pours';
+import { progressTo, type Goal, type GoalProgress } from '../rules/puzzle/goal';
 import { puzzleOf } from '../rules/puzzle/puzzle';
+import { isSolved } from '../rules/puzzle/solved';
 import { formatNumber } from '../rules/scoring/numbers';
 import type { Setup } from '../rules/setup';
 import type { Entry, Source, Step, Table } from '../rules/state';
@@ -68,8 +71,25 @@ function describePour(edition: Edition, { moment, outcome, tally }: Entry): stri
   return `${nameOfVial(edition, moment.vial)}: ${names}. ${sum} is ${formatNumber(tally.score)}.`;
 }
 
+/** How near a puzzle's goal is; null for one that is only met or not. */
+export function describeProgress(goal: Goal, { value }: GoalProgress): string | null {
+  if (goal.kind === 'react') return null;
+  return goal.kind === 'clear'
+    ? `${value} cells left`
+    : `${formatNumber(value)} of ${formatNumber(goal.amount)}`;
+}
+
+function describeTotal(table: Table): string {
+  const { bench, setup } = table;
+  const goal = puzzleOf(setup)?.goal;
+  if (!goal)
+    return `${formatNumber(bench.score)} ${setup.short ? 'in all' : `of ${formatNumber(bench.target)}`}`;
+  if (isSolved(table)) return 'Solved';
+  return describeProgress(goal, progressTo(goal, bench.grid, poursOfRound(table))) ?? 'Not solved yet';
+}
+
 export function narrate(table: Table, events: readonly Event[]): string {
-  const total = `${formatNumber(table.bench.score)} of ${formatNumber(table.bench.target)}.`;
+  const total = `${describeTotal(table)}.`;
   const pours = events.filter((event) => event.type === 'poured');
   return pours.map(({ entry }) => `${describePour(editionOf(table), entry)} ${total}`).join(' ');
 }

@@ -1,5 +1,4 @@
 import { clamp, range } from 'es-toolkit';
-import { BEAKERS } from '../rules/content/beakers';
 import { codeOf, type MaterialId } from '../rules/content/materials';
 import { editions } from '../rules/editions';
 import { emptyBeaker } from '../rules/layout';
@@ -47,7 +46,10 @@ export interface Layout {
   readonly spouts: readonly Spout[];
 }
 
-export const EMPTY_LAYOUT: Layout = { grid: packGrid(emptyBeaker(BEAKERS.beaker)), spouts: [] };
+export const EMPTY_LAYOUT: Layout = {
+  grid: packGrid(emptyBeaker(editions.newest.beakers.beaker)),
+  spouts: [],
+};
 
 const CHEMISTRY = new Chemistry(naturalLaws(editions.newest));
 

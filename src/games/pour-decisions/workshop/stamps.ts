@@ -9,6 +9,7 @@ type Part = readonly [material: MaterialId, box: Box];
 
 export interface Stamp {
   readonly name: string;
+  readonly text: string;
   readonly parts: readonly Part[];
   /** It stands on the floor, whatever row it is put at. */
   readonly isStanding?: boolean;
@@ -39,28 +40,38 @@ const PIPE: Part[] = [
 ];
 
 export const STAMPS = library<Stamp>()({
-  divider: { name: 'Divider', parts: [['glass', [-1, 0, 1, HEIGHT]]] },
+  divider: {
+    name: 'Divider',
+    text: 'A wall of glass, down to the floor.',
+    parts: [['glass', [-1, 0, 1, HEIGHT]]],
+  },
   sluice: {
     name: 'Sluice',
+    text: 'A wall with a gate of ice, which heat or salt opens.',
     parts: [
       ['glass', [-1, -28, 1, -14]],
       ['ice', [-1, -14, 1, 0]],
     ],
     isStanding: true,
   },
-  tray: { name: 'Tray', parts: cup('wood', 9, 4) },
-  flask: { name: 'Flask', parts: [...cup('glass', 7, 7), ['wood', [-5, -7, 5, -5]]] },
+  tray: { name: 'Tray', text: 'Holds things up until it burns.', parts: cup('wood', 9, 4) },
+  flask: {
+    name: 'Flask',
+    text: 'Sealed with wood. Paint inside it.',
+    parts: [...cup('glass', 7, 7), ['wood', [-5, -7, 5, -5]]],
+  },
   burner: {
     name: 'Burner',
+    text: 'A cup of lava on a stand.',
     parts: [
       ['glass', [-1, 2, 1, HEIGHT]],
       ['glass', [-4, -2, 4, 2]],
       ['lava', [-3, -2, 3, 1]],
     ],
   },
-  leftChute: { name: 'Left chute', parts: slope(-1) },
-  rightChute: { name: 'Right chute', parts: slope(1) },
-  funnel: { name: 'Funnel', parts: [...funnel(), ...PIPE] },
+  leftChute: { name: 'Left chute', text: 'Slides things to the left.', parts: slope(-1) },
+  rightChute: { name: 'Right chute', text: 'Slides things to the right.', parts: slope(1) },
+  funnel: { name: 'Funnel', text: 'Gathers a shower into one stream.', parts: [...funnel(), ...PIPE] },
 });
 
 export type StampId = keyof typeof STAMPS;

@@ -22,6 +22,8 @@ interface Props extends Pick<DialogProps, 'title' | 'width'> {
   readonly againLabel?: string;
   /** Takes the first place and the focus from Play again, as "Next puzzle" does. */
   readonly next?: { readonly label: string; readonly go: () => void };
+  /** Gives that place to Share. */
+  readonly leadsWithShare?: boolean;
   /** For a mode in which the seed changes nothing. */
   readonly hideSeed?: boolean;
   /** For a game whose last position does not show its result. */
@@ -52,8 +54,12 @@ export function EndScreen(props: Props): ReactElement | null {
     );
   }
 
+  const hasLead = next !== undefined || props.leadsWithShare === true;
   const footer = isPlaying && (
     <>
+      {props.leadsWithShare && (
+        <ShareButton match={match} look="primary" data-focus-first className="w-full text-lg short:w-auto" />
+      )}
       {next && (
         <Button look="primary" data-focus-first className="w-full text-lg short:w-auto" onClick={next.go}>
           {next.label}
@@ -63,9 +69,9 @@ export function EndScreen(props: Props): ReactElement | null {
         <online.Rematch className="w-full text-lg short:w-auto" />
       ) : (
         <Button
-          look={next ? 'plain' : 'primary'}
+          look={hasLead ? 'plain' : 'primary'}
           data-focus-first
-          className={next ? '' : 'w-full text-lg short:w-auto'}
+          className={hasLead ? '' : 'w-full text-lg short:w-auto'}
           onClick={() => playAgain(game, match)}
         >
           <RotateCcw /> {board === 'daily' ? 'Practise again' : againLabel}
@@ -73,7 +79,7 @@ export function EndScreen(props: Props): ReactElement | null {
       )}
       <EndScreenExtras match={match} />
       {actions}
-      <ShareButton match={match} />
+      {!props.leadsWithShare && <ShareButton match={match} />}
       <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>
     </>
   );

@@ -4,6 +4,7 @@ import { dailySeed } from '../../../engine/career/contest';
 import { choicesOf } from '../../../engine/core/setup';
 import type { Match } from '../../../engine/match/match';
 import { currentDay } from '../../../engine/net/server-clock';
+import type { ButtonProps } from '../../controls/Button';
 import { ShareLinkButton } from '../../controls/ShareLinkButton';
 import { absoluteLink, paths } from '../../routes';
 import type { GameDefinition } from '../definition';
@@ -43,7 +44,10 @@ function challengeFrom(game: GameDefinition, match: Match): Challenge {
   };
 }
 
-export function ShareButton({ match }: { match: Match }): ReactElement | null {
+export function ShareButton({
+  match,
+  ...buttonProps
+}: { match: Match } & Omit<ButtonProps, 'onClick'>): ReactElement | null {
   const game = useGame();
   const replayPath = use(ReplayContext)?.link;
   const own = game.share?.(match);
@@ -54,5 +58,9 @@ export function ShareButton({ match }: { match: Match }): ReactElement | null {
     const { text, path } = game.share?.(match) ?? challengeFrom(game, match);
     return { text, url: absoluteLink(path) };
   }
-  return <ShareLinkButton link={link}>Share</ShareLinkButton>;
+  return (
+    <ShareLinkButton link={link} {...buttonProps}>
+      Share
+    </ShareLinkButton>
+  );
 }

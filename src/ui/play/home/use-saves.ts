@@ -20,10 +20,10 @@ export function useSaves(game: string): readonly SaveHead[] | null {
   return heads;
 }
 
-/** The save that Continue opens: the latest one that has moves and is not over. */
+/** The save that Continue opens: the latest one that has moves, is not over and is no aside. */
 export function useSaveToContinue(game: string): SaveHead | undefined {
   const { discarded } = useStore(tutorials);
   return useSaves(game)?.find(({ id, progress, moveCount }) => {
-    return !progress.finished && moveCount > 0 && !discarded.includes(id);
+    return !progress.finished && !progress.isAside && moveCount > 0 && !discarded.includes(id);
   });
 }

@@ -37,7 +37,7 @@ export interface GoalProgress {
   readonly share: number;
 }
 
-export function cellsIn(grid: string, id: MaterialId): number {
+function cellsIn(grid: string, id: MaterialId): number {
   const code = codeOf(id);
   return unpackGrid(grid).reduce((count, cell) => count + Number((cell & MATERIAL_MASK) === code), 0);
 }

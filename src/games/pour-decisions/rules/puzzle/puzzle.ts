@@ -1,12 +1,12 @@
+import { editions } from '../editions';
 /* A puzzle travels as one word: its JSON, deflated, in base64url, and then a checksum. */
 import { base64urlnopad } from '@scure/base';
 import { memoize } from 'es-toolkit';
 import { inflateSync, strFromU8 } from 'fflate';
 import * as z from 'zod';
-import { isRefusal, refuse } from '../../../../engine/core/contract';
 import type { Refusal } from '../../../../engine/core/contract';
+import { isRefusal, refuse } from '../../../../engine/core/contract';
 import { hashOf } from '../../../../engine/core/hash';
-import { BEAKERS } from '../content/beakers';
 import { MATERIAL_IDS, SUBSTANCES } from '../content/materials';
 import { TOOL_IDS } from '../content/tools';
 import { emptyBeaker } from '../layout';
@@ -23,7 +23,7 @@ const DAMAGED = refuse('it is damaged or cut short, so ask for the link again');
 /** Only the beaker itself is wall, and an explosion is no material. */
 export function isBeakerGrid(grid: string): boolean {
   if (!isPackedGrid(grid, MATERIAL_IDS.length)) return false;
-  const empty = emptyBeaker(BEAKERS.beaker);
+  const empty = emptyBeaker(editions.newest.beakers.beaker);
   return unpackGrid(grid).every(
     (cell, index) => cell >= 0 && cell !== SHOCK && (cell === WALL) === (empty[index] === WALL),
   );

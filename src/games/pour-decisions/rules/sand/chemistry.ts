@@ -1,9 +1,9 @@
+import { tableOf } from '../../../../engine/core/arrays';
 import { codeOf, MATERIAL_IDS } from '../content/materials';
 import type { MaterialId, Physics } from '../content/materials';
 import { REACTION_IDS } from '../content/reactions';
 import type { ReactionId, Recipe } from '../content/reactions';
 import type { Edition } from '../editions/edition';
-import { tableOf } from '../tables';
 
 /** The laws of the beaker in the form that catalysts and bosses edit. */
 export interface Laws {

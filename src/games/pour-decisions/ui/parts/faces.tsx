@@ -83,7 +83,7 @@ export function faceOfVial(
     name: nameOfVial(edition, vial),
     kind: `Vial of ${vial.quantity}`,
     tone: 'vial',
-    text: modifiersOf(edition, vial).map(textOf).join(' ') || edition.materials[vial.material].text,
+    text: [...modifiersOf(edition, vial).map(textOf), edition.materials[vial.material].text].join(' '),
     picture: <BottlePicture vial={vial} />,
     icons: <SwatchRow materials={partners} />,
   };

@@ -6,6 +6,7 @@ import { controlsOf } from '../../../../engine/input/actions';
 import { deviceOf, nameOf } from '../../../../engine/input/controls';
 import { Button, IconButton } from '../../../../ui/controls/Button';
 import { DEGREES_PER_TILT } from '../../rules/sand/jet';
+import { activeEffectsOf } from '../../rules/scoring/active-effects';
 import { isSingleBeaker } from '../../rules/setup';
 import { benchActions } from '../actions';
 import { cycleSpeed, preferences } from '../preferences';
@@ -25,6 +26,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   const { pours, redraws } = table.bench;
   const { aim, marked } = aiming;
   const { armed, problem } = aiming.tool;
+  const isUpright = activeEffectsOf(table).terms.maxTilt === 0;
   const isToolFresh = useIsJustPlaced(aiming.tool);
   const speed = useStore(preferences, (current) => current.speed);
 
@@ -72,7 +74,7 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
           className={css.mainControl}
           onClick={aiming.pour}
         >
-          <Check /> Use here
+          <Check /> Place here
         </Button>
       </div>
     );
@@ -96,11 +98,21 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
         </Button>
       )}
       <div role="group" aria-label="Tilt" className={css.tilter}>
-        <IconButton look="plain" label="Tilt left" onClick={() => aiming.tiltTo(aim.tilt - 1)}>
+        <IconButton
+          look="plain"
+          aria-disabled={isUpright}
+          label="Tilt left"
+          onClick={() => aiming.tiltTo(aim.tilt - 1)}
+        >
           <ArrowDownLeft />
         </IconButton>
         <output>{Math.abs(aim.tilt) * DEGREES_PER_TILT}°</output>
-        <IconButton look="plain" label="Tilt right" onClick={() => aiming.tiltTo(aim.tilt + 1)}>
+        <IconButton
+          look="plain"
+          aria-disabled={isUpright}
+          label="Tilt right"
+          onClick={() => aiming.tiltTo(aim.tilt + 1)}
+        >
           <ArrowDownRight />
         </IconButton>
       </div>

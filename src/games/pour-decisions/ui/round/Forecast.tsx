@@ -37,8 +37,10 @@ function Prediction({ preview }: { preview: Preview }): ReactElement {
           <span aria-hidden>{REACTIONS[id].name}</span>
         </span>
       ))}
-      {reactions?.length === 0 && <span>{isPartial ? 'nothing at first' : 'no reaction'}</span>}
-      {isPartial && reactions && reactions.length > 0 && <span>and then?</span>}
+      {reactions?.length === 0 && <span>{isPartial ? 'no reaction at first' : 'no reaction'}</span>}
+      {isPartial && reactions && reactions.length > 0 && (
+        <span className="font-semibold opacity-80">(and maybe more)</span>
+      )}
       {setups.length > 0 && <b className={css.forecastSetups}>{counted(setups.length, 'setup')}</b>}
       {!reactions && <span>who knows?</span>}
       {!isPartial && reactions && reactions.length > 1 && (
@@ -85,7 +87,11 @@ export function Forecast({ aiming, preview }: { aiming: Aiming; preview: Preview
     return (
       <>
         <Prediction preview={preview} />
-        {tool && <p className={css.forecastTool}>{tool.text}</p>}
+        {tool && (
+          <p className={css.forecastTool}>
+            The {tool.name} goes with this pour. Choose it again to put it back.
+          </p>
+        )}
         {held && hasRoom && !tool && (
           <p className={css.forecastVial}>{faceOfVial(edition, held.vial).text}</p>
         )}

@@ -1,18 +1,19 @@
-import { memo } from 'react';
+import { union } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { MATERIALS } from '../../rules/content/materials';
+import { memo } from 'react';
 import type { MaterialId } from '../../rules/content/materials';
+import { MATERIALS } from '../../rules/content/materials';
 import type { Preview } from '../../rules/preview';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
 import css from '../styles/index.module.css';
-import { fontSizeAt } from './placement';
 import type { Label } from './placement';
+import { fontSizeAt } from './placement';
 import type { Region } from './regions';
 
 /** In cells. */
 const NEAR_AIM = 10;
 
-/** What the chosen vial reacts with, and then whatever else lies near the aim, so that colour is never the only clue. */
+/** What the chosen vial reacts with, then what lies near the aim, and then the rest, so that colour is never the only clue. */
 export function regionsToName(
   regions: readonly Region[],
   preview: Preview,
@@ -22,7 +23,7 @@ export function regionsToName(
   const isPartner = ({ material }: Region): boolean => partners.includes(material);
   const isNearAim = ({ x }: Region): boolean => landings.some((landing) => Math.abs(landing - x) < NEAR_AIM);
   const contents = regions.filter(({ isFrame }) => !isFrame);
-  return [...contents.filter(isPartner), ...contents.filter((each) => !isPartner(each) && isNearAim(each))];
+  return union(union(contents.filter(isPartner), contents.filter(isNearAim)), contents);
 }
 
 interface Props {

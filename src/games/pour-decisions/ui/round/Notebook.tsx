@@ -1,11 +1,12 @@
 import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { useMemo } from 'react';
 import { counted } from '../../../../engine/core/text';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
 import { poursOfRound } from '../../rules/pours';
-import { describeGoal, progressTo, type Goal } from '../../rules/puzzle/goal';
-import { puzzleOf } from '../../rules/puzzle/puzzle';
+import { describeGoal, progressTo } from '../../rules/puzzle/goal';
+import { puzzleOf, type Puzzle } from '../../rules/puzzle/puzzle';
 import { formatNumber } from '../../rules/scoring/numbers';
 import { isSingleBeaker } from '../../rules/setup';
 import type { Table } from '../../rules/state';
@@ -13,7 +14,8 @@ import { PourList } from '../parts/PourList';
 import { BossNote, Targets } from '../parts/Targets';
 import css from '../styles/index.module.css';
 import { useCounting, usePourProgress, useRun } from '../use-run';
-import { NOTHING_REACTED, ReopenTallyButton } from './Recap';
+import { describeProgress } from '../words';
+import { describeBlank, ReopenTallyButton } from './Recap';
 import { Lines, Sum } from './Tally';
 
 const SHORT_GAME_NOTE = 'Score all you can with these vials. Lay first, and set it all off last.';
@@ -27,19 +29,16 @@ export function Gauge({ score, target }: { score: number; target: number }): Rea
 }
 
 /** What a puzzle asks for, and how near it is. */
-function PuzzleGoal({ table, goal }: { table: Table; goal: Goal }): ReactElement {
-  const { value, share } = progressTo(goal, table.bench.grid, poursOfRound(table));
+function PuzzleGoal({ table, puzzle: { goal, grid } }: { table: Table; puzzle: Puzzle }): ReactElement {
+  const progress = progressTo(goal, table.bench.grid, poursOfRound(table));
+  const start = useMemo(() => progressTo(goal, grid, []).value, [goal, grid]);
+  const isClearing = goal.kind === 'clear' && progress.share < 1;
   return (
     <>
       <p role="group" aria-label="Goal" className={css.puzzleGoal}>
-        <b>{describeGoal(goal)}</b>{' '}
-        {goal.kind !== 'react' && (
-          <span>
-            {formatNumber(value)} {goal.kind === 'clear' ? 'cells left' : 'so far'}
-          </span>
-        )}
+        <b>{describeGoal(goal)}</b> <span>{describeProgress(goal, progress)}</span>
       </p>
-      <Gauge score={share} target={1} />
+      <Gauge score={isClearing ? Math.max(0, 1 - progress.value / start) : progress.share} target={1} />
     </>
   );
 }
@@ -67,7 +66,7 @@ function Objective(): ReactElement {
   const left = pours - Number(isPouring);
   return (
     <div className={css.goal}>
-      {puzzle ? <PuzzleGoal table={table} goal={puzzle.goal} /> : <RoundScore table={table} />}
+      {puzzle ? <PuzzleGoal table={table} puzzle={puzzle} /> : <RoundScore table={table} />}
       <span
         role="img"
         aria-label={`${counted(left, 'pour')} left`}
@@ -101,7 +100,7 @@ export function Notebook(): ReactElement {
       {note && <p className={css.puzzleNote}>{note}</p>}
       <div className={css.workings}>
         {entry && !isBlank && <Lines steps={steps} entry={entry} helpers={helpers} />}
-        {isBlank && <p className={css.jotting}>{NOTHING_REACTED}</p>}
+        {isBlank && <p className={css.jotting}>{describeBlank(entry)}</p>}
         {!entry && !note && (
           <p className={css.jotting}>
             Every reaction earns <b className={css.opChips}>chips</b>. Each further kind of reaction, and each

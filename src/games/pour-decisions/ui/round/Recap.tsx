@@ -14,7 +14,11 @@ import { useEdition } from '../use-edition';
 import { usePourProgress, useRun } from '../use-run';
 import { Lines, Sum } from './Tally';
 
-export const NOTHING_REACTED = 'Nothing reacted. It is laid for a later pour to set off.';
+/** For a pour in which nothing reacted. */
+export function describeBlank({ moment, outcome }: Entry): string {
+  const isLaid = moment.poursLeft > 0 && moment.vial.material in outcome.census;
+  return isLaid ? 'Nothing reacted. It is laid for a later pour to set off.' : 'Nothing reacted.';
+}
 
 /** A button that reopens the whole sum of the last pour. */
 export function ReopenTallyButton({
@@ -61,7 +65,8 @@ export function ReopenTallyButton({
 }
 
 /** Where a pour's mult came from, in a line, for screens that have no room for the notebook's page. */
-export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactElement {
+export function Recap({ entry }: { entry: Entry }): ReactElement {
+  const { tally, outcome } = entry;
   const multFrom = (accepts: (kind: Step['source']['kind']) => boolean): number =>
     sum(
       tally.steps
@@ -76,12 +81,14 @@ export function Recap({ entry: { tally, outcome } }: { entry: Entry }): ReactEle
   const terms = [
     `${multFrom((kind) => kind === 'base')} base`,
     ...Object.entries(parts).flatMap(([name, mult]) => (mult > 0 ? [`+${formatNumber(mult)} ${name}`] : [])),
-    ...tally.steps.filter(({ op }) => op === 'times').map(({ amount }) => `×${formatNumber(amount)}`),
+    ...tally.steps
+      .filter(({ op }) => op === 'times')
+      .map(({ amount, source }) => `×${formatNumber(amount)}${source.kind === 'setup' ? ' setup' : ''}`),
   ];
   const reasons = terms.length > 1 ? terms.join(' ') : 'no variety and no chain';
   return (
     <ReopenTallyButton className={css.recap}>
-      {outcome.reactions.length > 0 ? `Mult ${formatNumber(tally.mult)}: ${reasons}` : NOTHING_REACTED}
+      {outcome.reactions.length > 0 ? `Mult ${formatNumber(tally.mult)}: ${reasons}` : describeBlank(entry)}
       <Search aria-hidden />
     </ReopenTallyButton>
   );

@@ -1,6 +1,7 @@
-import { useMemo } from 'react';
 import type { ReactElement } from 'react';
+import { useMemo } from 'react';
 import { previewOf } from '../../rules/preview';
+import { isSolved } from '../../rules/puzzle/solved';
 import { Shelf } from '../parts/Shelf';
 import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
@@ -11,6 +12,7 @@ import { Forecast } from './Forecast';
 import { Hand } from './Hand';
 import { Notebook } from './Notebook';
 import { Payday } from './Payday';
+import { PuzzleMissed } from './PuzzleMissed';
 import { useAiming } from './use-aiming';
 import { useBenchKeys } from './use-bench-input';
 
@@ -43,6 +45,7 @@ export function RoundScreen(): ReactElement {
         </>
       )}
       {phase.kind === 'payday' && <Payday slip={phase.slip} />}
+      {phase.kind === 'over' && table.setup.puzzle && !isSolved(table) && <PuzzleMissed />}
       <Tutorial className={css.benchCoach} />
     </div>
   );

@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { keysOf } from '../../../../engine/core/arrays';
+import { keysOf, tableOf } from '../../../../engine/core/arrays';
 import { menuActions } from '../../../../engine/input/actions';
 import { isScreenFresh } from '../../../../engine/input/focus';
 import type { Gesture, PointerSpot } from '../../../../engine/input/pointer';
 import { trackPointer } from '../../../../engine/input/pointer';
 import { useActions } from '../../../../engine/input/use-actions';
-import { tableOf } from '../../rules/tables';
 import { FRAME } from '../../scene/frame';
 import { benchActions, handActions } from '../actions';
 import { cycleSpeed } from '../preferences';

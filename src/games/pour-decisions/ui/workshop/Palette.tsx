@@ -5,9 +5,8 @@ import { useStore } from 'zustand';
 import { keysOf } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
 import { Swatch } from '../../art/Swatch';
-import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';
-import type { Brush } from '../../workshop/editor';
-import type { Editor } from '../../workshop/editor';
+import { MATERIALS, SUBSTANCES, type MaterialId } from '../../rules/content/materials';
+import type { Brush, Editor } from '../../workshop/editor';
 import { STAMPS } from '../../workshop/stamps';
 import css from '../styles/index.module.css';
 import { StampShape } from './SandboxBeaker';
@@ -18,19 +17,30 @@ const SHELVES = ['Materials', 'Apparatus'] as const;
 
 interface ItemProps {
   readonly name: string;
-  readonly hint?: string;
   readonly isChosen: boolean;
   readonly onChoose: () => void;
   readonly children: ReactNode;
 }
 
-function Item({ name, hint, isChosen, onChoose, children }: ItemProps): ReactElement {
+function Item({ name, isChosen, onChoose, children }: ItemProps): ReactElement {
   return (
-    <button type="button" title={hint} aria-pressed={isChosen} className={own.item} onClick={onChoose}>
+    <button type="button" aria-pressed={isChosen} className={own.item} onClick={onChoose}>
       <span aria-hidden>{children}</span>
       {name}
     </button>
   );
+}
+
+function hintFor(brush: Brush, material: MaterialId): string {
+  if (brush.kind === 'stamp') return STAMPS[brush.id].text;
+  const hints = {
+    paint: MATERIALS[material].text,
+    tap: 'Runs for ever with the last material chosen.',
+    drain: 'Swallows whatever is loose.',
+    erase: 'Removes anything, taps and drains too.',
+    wind: 'Drag to throw whatever is loose.',
+  };
+  return hints[brush.kind];
 }
 
 /** What there is to paint with. */
@@ -67,7 +77,7 @@ export function Palette({ editor: { store } }: { editor: Editor }): ReactElement
             <Item
               key={id}
               name={MATERIALS[id].name}
-              hint={MATERIALS[id].text}
+
               isChosen={brush.kind === 'paint' && id === material}
               onChoose={() => store.setState({ brush: { kind: 'paint' }, material: id })}
             >
@@ -79,12 +89,12 @@ export function Palette({ editor: { store } }: { editor: Editor }): ReactElement
         <div role="group" aria-label="Apparatus" className={own.apparatus}>
           <Item
             name={`${MATERIALS[material].name} tap`}
-            hint="Runs with the last material chosen."
+
             {...brushProps({ kind: 'tap' })}
           >
             <ShowerHead />
           </Item>
-          <Item name="Drain" hint="Swallows whatever is loose." {...brushProps({ kind: 'drain' })}>
+          <Item name="Drain" {...brushProps({ kind: 'drain' })}>
             <CircleDot />
           </Item>
           {keysOf(STAMPS).map((id) => (
@@ -96,6 +106,12 @@ export function Palette({ editor: { store } }: { editor: Editor }): ReactElement
           ))}
         </div>
       </div>
+      <p role="status" className={own.hint}>
+        {hintFor(brush, material)}
+      </p>
+      <p className={`${own.hint} ${own.keyHint}`}>
+        With the beaker in focus, the arrows move the brush and Space paints.
+      </p>
     </section>
   );
 }

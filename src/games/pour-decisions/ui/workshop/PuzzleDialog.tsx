@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { keysOf } from '../../../../engine/core/arrays';
 import { Button, IconButton } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { TextField } from '../../../../ui/controls/TextField';
-import { sayRefused } from '../../../../ui/feedback/notify';
 import { useGame } from '../../../../ui/play/definition';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { BottlePicture } from '../../art/Bottle';
@@ -28,6 +28,8 @@ const GOALS: Readonly<Record<Draft['kind'], string>> = {
   kinds: 'Cause so many reactions in one pour',
   setups: 'Set off so many setups in one pour',
 };
+
+const USUAL_AMOUNTS: Partial<Record<Draft['kind'], string>> = { make: '50', score: '2000' };
 
 interface SelectProps<Id> {
   readonly label: string;
@@ -95,7 +97,7 @@ function GoalFields({ kind, material, reaction, amount }: Draft): ReactElement {
         value={kind}
         ids={keysOf(GOALS)}
         nameOf={(id) => GOALS[id]}
-        onChange={(id) => draft.update({ kind: id })}
+        onChange={(id) => draft.update({ kind: id, amount: USUAL_AMOUNTS[id] ?? '3' })}
       />
       {(kind === 'clear' || kind === 'make') && (
         <Select
@@ -133,11 +135,12 @@ export function PuzzleDialog({ grid, onClose }: { grid: string; onClose: () => v
   const game = useGame();
   const choices = useStore(draft);
   const materials = useMaterials();
+  const [problem, setProblem] = useState<{ choices: Draft; text: string } | null>(null);
   const vials = SUBSTANCES.filter((id) => materials.includes(id) && MATERIALS[id].motion !== 'fixed');
 
   function tryIt(): void {
     const code = codeOfDraft(choices, grid);
-    if (typeof code !== 'string') sayRefused(code.refused);
+    if (typeof code !== 'string') setProblem({ choices, text: code.refused });
     else startMatch(game, { setup: { puzzle: code } });
   }
 
@@ -148,9 +151,14 @@ export function PuzzleDialog({ grid, onClose }: { grid: string; onClose: () => v
       width="medium"
       onClose={onClose}
       footer={
-        <Button look="primary" onClick={tryIt}>
-          Solve it
-        </Button>
+        <>
+          <p role="alert" className="w-full text-danger empty:hidden">
+            {problem?.choices === choices && problem.text}
+          </p>
+          <Button look="primary" onClick={tryIt}>
+            Solve it
+          </Button>
+        </>
       }
     >
       <div className="grid gap-2">

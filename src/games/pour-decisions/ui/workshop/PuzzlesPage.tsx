@@ -9,7 +9,7 @@ import { Loading } from '../../../../ui/feedback/Loading';
 import { ProblemPage } from '../../../../ui/feedback/ProblemPage';
 import { useGame } from '../../../../ui/play/definition';
 import { PageBar } from '../../../../ui/play/home/PageBar';
-import { startMatch } from '../../../../ui/play/match-actions';
+import { resumeOrStart } from '../../../../ui/play/match-actions';
 import { Diagram } from '../../art/Diagram';
 import { Study } from '../../art/Study';
 import { useCareer } from '../../progress';
@@ -23,13 +23,10 @@ import own from './workshop.module.css';
 
 const CHAPTERS = ['One reaction', 'Lay it, then set it off', 'Think ahead'];
 
-/** Starts a puzzle at once, for its own link and for "Next puzzle". */
+/** Opens a puzzle at once, for its own link and for "Next puzzle". */
 function Opening({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const game = useGame();
-  useEffect(
-    () => startMatch(game, { setup: { puzzle: codeOfPuzzle(puzzle) } }, { replace: true }),
-    [game, puzzle],
-  );
+  useEffect(() => resumeOrStart(game, { puzzle: codeOfPuzzle(puzzle) }), [game, puzzle]);
   return <Loading />;
 }
 

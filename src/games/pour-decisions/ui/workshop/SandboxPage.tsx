@@ -1,20 +1,11 @@
-import { difference } from 'es-toolkit';
-import {
-  ArrowUpFromLine,
-  Dices,
-  Pause,
-  Play,
-  Puzzle as PuzzleIcon,
-  StepForward,
-  Trash2,
-  Undo2,
-} from 'lucide-react';
+import { difference, once } from 'es-toolkit';
+import { Dices, Pause, Play, Puzzle as PuzzleIcon, StepForward, Trash2, Undo2, Vibrate } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { playSound } from '../../../../engine/audio/mixer';
 import { useActions } from '../../../../engine/input/use-actions';
 import { newSeed } from '../../../../engine/match/new-record';
-import { Button, IconButton } from '../../../../ui/controls/Button';
+import { Button, type ButtonProps } from '../../../../ui/controls/Button';
 import { toast } from '../../../../ui/feedback/notify';
 import { PageBar } from '../../../../ui/play/home/PageBar';
 import { Study } from '../../art/Study';
@@ -48,6 +39,23 @@ function celebrate(id: ReactionId): void {
     );
 }
 
+/** It outlives the page, so that a maker who comes back from trying a puzzle finds it paused, with its undo steps. */
+const sharedEditor = once(() => new Editor());
+
+function ToolButton({
+  caption,
+  label = caption,
+  children,
+  ...rest
+}: ButtonProps & { caption: string; label?: string }): ReactElement {
+  return (
+    <Button aria-label={label} className={own.toolButton} {...rest}>
+      {children}
+      {caption}
+    </Button>
+  );
+}
+
 function Toolbar({ editor }: { editor: Editor }): ReactElement {
   const { store } = editor;
   const { isPaused, radius, undoable } = useStore(store);
@@ -56,7 +64,7 @@ function Toolbar({ editor }: { editor: Editor }): ReactElement {
     pause: (): void => store.setState({ isPaused: !isPaused }),
     brush: (): void => store.setState({ radius: BRUSH_RADII[size + 1] ?? BRUSH_RADII[0] }),
     undo: (): void => editor.undo(),
-    step(): void {
+    step: (): void => {
       store.setState({ isPaused: true });
       editor.step();
     },
@@ -67,35 +75,35 @@ function Toolbar({ editor }: { editor: Editor }): ReactElement {
 
   return (
     <div role="toolbar" aria-label="Sandbox" data-rapid className={own.toolbar}>
-      <IconButton
-        look="plain"
+      <ToolButton
+        caption="Brush"
         label={`Brush size ${size + 1} of ${BRUSH_RADII.length}`}
         onClick={actions.brush}
       >
         <i className={own.dot} style={{ scale: (size + 1) / BRUSH_RADII.length }} />
-      </IconButton>
-      <IconButton
+      </ToolButton>
+      <ToolButton
         look={isPaused ? 'primary' : 'plain'}
-        label={isPaused ? 'Play' : 'Pause'}
+        caption={isPaused ? 'Play' : 'Pause'}
         onClick={actions.pause}
       >
         {isPaused ? <Play /> : <Pause />}
-      </IconButton>
-      <IconButton look="plain" label="Step" onClick={actions.step}>
+      </ToolButton>
+      <ToolButton caption="Step" onClick={actions.step}>
         <StepForward />
-      </IconButton>
-      <IconButton look="plain" label="Undo" aria-disabled={undoable === 0} onClick={actions.undo}>
+      </ToolButton>
+      <ToolButton caption="Undo" aria-disabled={undoable === 0} onClick={actions.undo}>
         <Undo2 />
-      </IconButton>
-      <IconButton look="plain" label="Shake" onClick={() => editor.shake()}>
-        <ArrowUpFromLine />
-      </IconButton>
-      <IconButton look="plain" label="Deal a beaker" onClick={deal}>
+      </ToolButton>
+      <ToolButton caption="Shake" onClick={() => editor.shake()}>
+        <Vibrate />
+      </ToolButton>
+      <ToolButton caption="Deal" label="Deal a beaker" onClick={deal}>
         <Dices />
-      </IconButton>
-      <IconButton look="plain" label="Empty the beaker" onClick={() => editor.replace(EMPTY_LAYOUT)}>
+      </ToolButton>
+      <ToolButton caption="Empty" label="Empty the beaker" onClick={() => editor.replace(EMPTY_LAYOUT)}>
         <Trash2 />
-      </IconButton>
+      </ToolButton>
     </div>
   );
 }
@@ -114,7 +122,7 @@ function Seen({ editor }: { editor: Editor }): ReactElement {
 }
 
 export default function SandboxPage(): ReactElement {
-  const [editor] = useState(() => new Editor());
+  const editor = sharedEditor();
   const [draft, setDraft] = useState<string | null>(null);
   useEffect(() => {
     const stop = new AbortController();

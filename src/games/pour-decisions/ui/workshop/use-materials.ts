@@ -1,11 +1,11 @@
 import { union } from 'es-toolkit';
 import { itemAt } from '../../../../engine/core/arrays';
 import { useCareer } from '../../progress';
-import { EXPERIMENTS } from '../../rules/content/experiments';
 import { SUBSTANCES, type MaterialId } from '../../rules/content/materials';
+import { editions } from '../../rules/editions';
 /** A newcomer has these, and the rest are discovered in play or by making them here. */
 export const FIRST_MATERIALS: readonly MaterialId[] = [
-  ...itemAt(EXPERIMENTS, 0).vials,
+  ...itemAt(editions.newest.experiments, 0).vials,
   'wood',
   'stone',
   'glass',

@@ -1,5 +1,5 @@
-import { BEAKERS } from '../../rules/content/beakers';
 import type { MaterialId } from '../../rules/content/materials';
+import { editions } from '../../rules/editions';
 import { DIVIDER_WIDTH, emptyBeaker, wellsOf } from '../../rules/layout';
 import type { Puzzle } from '../../rules/puzzle/puzzle';
 import { HEIGHT, packGrid } from '../../rules/sand/grid';
@@ -23,7 +23,7 @@ export interface Design extends Pick<Puzzle, 'title' | 'goal' | 'vials'> {
 }
 
 export function gridOf({ wells, dividers = [], dividerHeight = DIVIDER_HEIGHT, parts = [] }: Design): string {
-  const { beaker } = BEAKERS;
+  const { beaker } = editions.newest.beakers;
   const cells = emptyBeaker(beaker);
   for (const [well, [left, right]] of wellsOf(beaker).entries()) {
     const layers = wells[well] ?? {};

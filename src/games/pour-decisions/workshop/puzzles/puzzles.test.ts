@@ -37,6 +37,12 @@ it.each(PUZZLES.slice(-10))('$number, $title, is beyond greedy', (puzzle) => {
   expect(rules.standing(state).result.shares).toEqual([0]);
 });
 
+it.each(PUZZLES.slice(0, 10))('$number, $title, is not solved by pouring without aiming', (puzzle) => {
+  const timeline = startTimeline(rules, { puzzle: codeOfPuzzle(puzzle) });
+  for (const _ of puzzle.vials) timeline.play(0, { type: 'pour', vial: 0, x: 40, tilt: 0 });
+  expect(rules.standing(timeline.state).result.shares).toEqual([0]);
+});
+
 it('can be taken back until it is solved', () => {
   const timeline = startTimeline(rules, { puzzle: codeOfPuzzle(PUZZLES[0]) });
   timeline.play(0, { type: 'pour', vial: 0, x: 7, tilt: 0 });

@@ -1,6 +1,5 @@
-import { keysOf } from '../../../../../engine/core/arrays';
+import { keysOf, tableOf } from '../../../../../engine/core/arrays';
 import type { PourFacts } from '../../scoring/pour-facts';
-import { tableOf } from '../../tables';
 import type { Described, Gain, Rack, Self } from '../effect';
 import type { ReactionId } from '../reactions';
 
