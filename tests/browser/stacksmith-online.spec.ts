@@ -53,7 +53,9 @@ async function expectPiecePlaced(pages, truth) {
   const { run, phase, stats } = truth();
   const page = pages[phase.owner];
   await expect(page.getByText('Your piece')).toBeVisible();
-  for (const action of actionsFor(choosePlacement(editions.newest, run, phase, null)))
+  for (const action of actionsFor(
+    choosePlacement({ edition: editions.newest, loadout: run, well: phase, build: null }),
+  ))
     await page.keyboard.press(SOLO_KEYS[action]);
   await expect.poll(() => truth().stats.pieces, { intervals: [20] }).toBe(stats.pieces + 1);
 }

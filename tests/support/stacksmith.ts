@@ -1,6 +1,6 @@
 import { editions } from '../../src/games/stacksmith/rules/editions';
 import { rules } from '../../src/games/stacksmith/rules/rules';
-import { startingRun } from '../../src/games/stacksmith/rules/run/run';
+import { startingRun } from '../../src/games/stacksmith/rules/run/starting-run';
 import { HEIGHT, masksOf } from '../../src/games/stacksmith/rules/well/board';
 import { spawned } from '../../src/games/stacksmith/rules/well/piece';
 
@@ -71,6 +71,7 @@ export function fightWith({ picture = [], shape = 'T', piece, setup, run, curse,
       ...sandbox.fight,
       rows,
       health: 10_000,
+      focus: [],
       piece: { ...spawned(masksOf(rows), shape, HEIGHT - (run?.scars ?? 0)), ...piece },
       incantation: { ...sandbox.fight.incantation, landsAt: FAR_OFF, ...curse },
       ...fight,

@@ -1,11 +1,13 @@
 import { sum } from 'es-toolkit';
-import { hasWon } from '../../engine/career/career';
 import type { Achievement, Career, PlayedMatch } from '../../engine/career/career';
+import { hasWon } from '../../engine/career/career';
 import type { Seat } from '../../engine/core/contract';
+import { TIERS } from './rules/content/tiers';
 import type { Duel } from './rules/duel/state';
 import { editionOf } from './rules/editions';
-import { isDuel } from './rules/game';
 import type { Stacksmith } from './rules/game';
+import { isDuel } from './rules/game';
+import { DRILL_NAMES } from './rules/run/standing';
 import { seatsOf } from './rules/setup';
 import type { Table } from './rules/state';
 import { ticksIn } from './rules/well/time';
@@ -83,6 +85,13 @@ const achievements: readonly Achievement<Stacksmith>[] = [
     isEarned: inWonRun(({ setup }) => ['master', 'grandmaster'].includes(setup.difficulty)),
   },
   {
+    id: 'tenth-tier',
+    name: 'Top of the Ladder',
+    emblem: 'crown',
+    text: 'Win on the tenth tier.',
+    isEarned: inWonRun(({ run }) => run.tier === TIERS.length),
+  },
+  {
     id: 'comeback',
     name: 'Tempered',
     emblem: 'star',
@@ -100,11 +109,14 @@ export const career: Career<Stacksmith> = {
   score: { name: 'earnings', of: ({ standing, seat }) => standing.scores[seat] ?? 0 },
   modeOf({ setup, view }) {
     if (setup.versus) return 'Versus';
+    if (setup.mode) return setup.mode === 'practice' ? null : DRILL_NAMES[setup.mode];
+    if (setup.short) return 'Short game';
     return `${editionOf(view).difficulties[setup.difficulty].name}${seatsOf(setup) > 1 ? ' relay' : ''}`;
   },
   tallyOf: ({ view }): Record<string, number> =>
     isDuel(view) ? {} : { 'Lines cleared': view.stats.lines, 'Fights won': view.stats.victories },
   achievements,
+  isFair: ({ mode, short }) => !mode && !short,
   telemetry,
   contest: {
     terms: 'a solo run on Journeyman, with every blueprint',

@@ -1,19 +1,22 @@
 import '@fontsource/grenze/latin-700.css';
+import { omit } from 'es-toolkit';
+import { lazy } from 'react';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
-import { lockedBlueprints } from './progress';
+import { lockedBlueprints, stepUp } from './progress';
 import { editions } from './rules/editions';
 import type { Stacksmith } from './rules/game';
 import { rules } from './rules/rules';
-import { seatsOf } from './rules/setup';
 import { music } from './scene/music';
-import { recordBlueprints } from './ui/follow';
+import { recordEarnings } from './ui/follow';
+import { chosenSetup } from './ui/home/chosen-setup';
 import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
-import { LibraryPage } from './ui/home/LibraryPage';
 import { Settings } from './ui/home/Settings';
-import { chosenDifficulty } from './ui/home/use-difficulty';
+import { quickActions } from './ui/input/actions';
+import { titleOf } from './ui/words';
+
 import { relayActions, soloActions } from './ui/input/actions';
 import { online, Scenery } from './ui/online/lobby';
 import { Screen } from './ui/Screen';
@@ -37,7 +40,7 @@ export const definition: GameDefinition<Stacksmith> = {
       danger: '#ff9d8a',
     },
   },
-  actions: [soloActions, ...relayActions],
+  actions: [soloActions, quickActions, ...relayActions],
   music,
   tutorial: {
     newMatch: () => ({
@@ -45,24 +48,27 @@ export const definition: GameDefinition<Stacksmith> = {
     }),
     teaches: ({ setup }) => setup.tutorial,
   },
-  newMatch: () => ({ setup: { difficulty: chosenDifficulty(), locked: lockedBlueprints(editions.newest) } }),
+  newMatch: () => ({
+    setup: { ...omit(chosenSetup(editions.newest), ['partner']), locked: lockedBlueprints(editions.newest) },
+  }),
   Home,
   Help,
   Settings,
   Scenery,
   online,
-  pages: { library: LibraryPage },
+  pages: { library: lazy(async () => ({ default: (await import('./ui/home/LibraryPage')).LibraryPage })) },
   Screen,
-  recordProgress: recordBlueprints,
+  recordProgress: recordEarnings,
   thumbnail: (view) => <Thumbnail view={view} />,
-  titleFor: (setup) =>
-    setup.versus
-      ? 'Versus'
-      : `${editions.newest.difficulties[setup.difficulty].name} ${seatsOf(setup) > 1 ? 'relay' : 'run'}`,
-  again: ({ setup: { online: _online, ...setup }, players }) => ({
-    setup: setup.versus ? setup : { ...setup, tutorial: false, locked: lockedBlueprints(editions.newest) },
-    players,
-  }),
+  titleFor: (setup) => titleOf(editions.newest, setup),
+  again({ setup: { online: _online, ...setup }, players }, { result }) {
+    if (setup.versus || setup.mode || setup.short) return { setup, players };
+    const harder = result?.shares?.[0] === 1 && stepUp(editions.newest, setup);
+    return {
+      setup: { ...setup, ...harder, tutorial: false, locked: lockedBlueprints(editions.newest) },
+      players,
+    };
+  },
   createBotWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),
   isMilestone: (event) => rules.realTime.isMilestone(event),
 };

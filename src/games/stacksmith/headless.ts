@@ -13,13 +13,14 @@ import { TICKS_PER_SECOND, ticksIn } from './rules/well/time';
 
 /** A figure that a run has no part in, such as the length of a win that it lost, is left out. */
 function measureRun({ stats, phase, run }: Table): Record<string, number> {
-  const isWon = phase.kind === 'over' && !phase.defeat;
+  const isWon = phase.kind === 'over' && !phase.defeat && !phase.result;
   const figures = {
     winMinutes: isWon ? stats.ticks / ticksIn(60) : NaN,
     piecesPerSecond: (stats.pieces * TICKS_PER_SECOND) / stats.ticks,
     blocksPerPiece: stats.blocks / stats.pieces,
     linesPerClear: stats.lines / stats.clears,
     comboShare: stats.comboClears / stats.clears,
+    spinShare: stats.spins / stats.clears,
     hotShare: stats.hotLines / stats.lines,
     payPerFight: isWon ? stats.earned / stats.victories : NaN,
     affordedShare: isWon ? stats.spent / stats.offered : NaN,

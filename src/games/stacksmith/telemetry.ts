@@ -9,7 +9,7 @@ function factOf(event: GameEvent, before: Table, after: Table): Fact | null {
     const { money: _money, path: _path, ...loadout } = after.run;
     return { type: 'draft', offered: before.phase.offers, decision: event.decision, loadout };
   }
-  if (event.type !== 'ended') return null;
+  if (event.type !== 'ended' || event.fight.kind !== 'fight') return null;
   const { enemy, health, lastCurse: curse } = event.fight;
   const fight = { enemy, depth: before.run.path.length, ticks: after.stats.ticks };
   return event.isWon ? { type: 'fight', ...fight } : { type: 'loss', ...fight, health, curse };

@@ -1,6 +1,8 @@
 export const setups = [
-  {},
-  { players: 2, difficulty: 'apprentice' },
+  { smith: 'stoker', tier: 9 },
+  { players: 2, difficulty: 'apprentice', smith: 'tinker', partner: 'mason' },
+  { short: true },
+  { mode: 'practice', bag: ['T', 'T', 'I', 'thumb'], gravity: false },
   { tutorial: true, locked: ['shafts', 'locks'] },
   { online: true, difficulty: 'apprentice' },
   { versus: true },
@@ -11,7 +13,8 @@ export const secrets = ({ streams: { boards = [], ...streams } }) =>
   [streams, ...boards].flatMap(Object.values);
 
 /** Time passes only on a board that is in play. */
-export const illegalMoves = ({ table: { phase } }) => (['fight', 'round'].includes(phase.kind) ? [] : ['60']);
+export const illegalMoves = ({ table: { phase } }) =>
+  ['fight', 'round', 'drill'].includes(phase.kind) ? [] : ['60'];
 
 /** Partners share their decisions, and only keys belong to one seat. */
 export const mayInterrupt = (move) => typeof move !== 'string';

@@ -5,25 +5,42 @@ import type { UpgradeId } from '../rules/content/upgrades';
 import { cog, disc, OUTLINE } from './layers';
 import type { Layer } from './layers';
 
-const BRASS = '#eeb63f';
-const STEEL = '#c5ccd6';
-const IRON = '#77738a';
-const EMBER = '#ff7a2e';
-const FLAME = '#ffe27a';
-const WOOD = '#a8683c';
-const RED = '#d9453a';
-const ICE = '#9fe6f7';
-const HEX = '#c489f7';
-const DUSK = '#7a4fb0';
+import { BRASS, DUSK, EMBER, FLAME, HEX, ICE, IRON, RED, STEEL, WOOD } from './paints';
+import { RELIC_EMBLEMS } from './relic-emblems';
 
 const INGOT = 'M6 38l6-16h24l6 16z';
 const ANVIL = 'M3 16h42q-2 9-14 10v6l7 8H12l7-8v-6Q8 25 3 16z';
 
 export type EmblemId =
-  RelicId | AugmentId | UpgradeId | CurseId | 'forge' | 'vault' | 'repair' | 'retire' | 'coin';
+  RelicId | AugmentId | UpgradeId | CurseId | 'forge' | 'vault' | 'bargain' | 'repair' | 'retire' | 'coin';
 
 /** A small picture of each thing that has no shape of its own, in a box of 48. */
 export const EMBLEMS: Readonly<Record<EmblemId, readonly Layer[]>> = {
+  ...RELIC_EMBLEMS,
+  bargain: [
+    [BRASS, 'M24 6v34M8 12h32M14 42h20', 3],
+    [STEEL, 'M8 12L2 28M8 12l6 16M40 12l-6 16M40 12l6 16', 1.4],
+    [RED, 'M1 28h14q-7 10-14 0z'],
+    [FLAME, 'M33 28h14q-7 10-14 0z'],
+  ],
+  flood: [
+    [DUSK, 'M3 22q5-8 10 0t11 0 11 0 10 0v22H3z'],
+    [HEX, 'M8 33q5-6 10 0t11 0 11 0', 2.5],
+    [HEX, 'M24 15V4m-5 5l5-5 5 5', 3],
+  ],
+  landslide: [
+    [DUSK, 'M3 10h12v11h11v11h11v12H3z'],
+    [HEX, `${disc(24, 11, 5)}${disc(37, 21, 6)}`],
+  ],
+  brood: [
+    [DUSK, 'M3 26h42v18H3z'],
+    ['#b6e04a', 'M12 24a12 14 0 0 1 24 0a12 10 0 0 1-24 0z'],
+    [OUTLINE, 'M19 20v3M29 20v3', 3.5],
+  ],
+  eggs: [
+    [HEX, 'M24 2v14M4 8l20 8 20-8', 1.5],
+    ['#b6e04a', 'M4 34a9 13 0 0 1 18 0a9 9 0 0 1-18 0zM25 34a9 13 0 0 1 18 0a9 9 0 0 1-18 0z'],
+  ],
   deepMould: [
     [EMBER, 'M18 12h12v26H18z'],
     [IRON, 'M6 10h13v26h10V10h13v34H6z'],

@@ -1,10 +1,14 @@
 import type { EnemyId } from '../rules/content/enemies';
+import type { SmithId } from '../rules/content/smiths';
 import { fox, golem, imp, kettle, moth, owl, toad, witch } from './casters';
 import { armour, basilisk, king, queen } from './champions';
 import type { Figure } from './figure';
 import { moon, sun } from './smiths';
 
-export type FigureId = EnemyId | 'sun' | 'moon';
+import * as dwellers from './dwellers';
+import * as trades from './trades';
+
+export type FigureId = EnemyId | SmithId | 'sun' | 'moon';
 
 export const FIGURES: Readonly<Record<FigureId, Figure>> = {
   imp,
@@ -19,6 +23,8 @@ export const FIGURES: Readonly<Record<FigureId, Figure>> = {
   basilisk,
   king,
   queen,
+  ...dwellers,
+  ...trades,
   sun,
   moon,
 };

@@ -1,11 +1,15 @@
+import { sumBy } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../engine/core/arrays';
+import { isRefusal } from '../../../engine/core/contract';
 import type { BuildId } from '../rules/content/builds';
 import { editionOf } from '../rules/editions';
 import type { Decision } from '../rules/moves';
+import { tradeOf } from '../rules/run/bargain';
 import { priceOf, repairPrice, retirePrice } from '../rules/run/forge';
 import { buildOf } from '../rules/run/identity';
 import { openLanes } from '../rules/run/map';
 import type { Forge, Run, Site, Table } from '../rules/state';
+import type { BargainOffer } from '../rules/state';
 import { cardOf, WHOLE, whyNotChange } from '../rules/well/bag';
 import type { BagChange, Card, Offer } from '../rules/well/well';
 import { AUGMENT_WORTH, relicWorth, REPAIR_WORTH, shapeWorth, UPGRADE_WORTH } from './valuations';
@@ -17,6 +21,11 @@ export interface Option {
 
 const SKIP: Option = { decision: { type: 'skip' }, worth: 0 };
 const THINNING_WORTH = 9;
+const SCAR_WORTH = 1.5;
+const SECOND_CHANCE_WORTH = 15;
+const DOLLARS_PER_WORTH = 250;
+/** A forge has no more than this to sell. */
+const USEFUL_MONEY = 7000;
 
 const builds = new WeakMap<Run, BuildId | null>();
 
@@ -93,6 +102,35 @@ function forgeOptions(table: Table, { stock }: Forge): Option[] {
   return options;
 }
 
+/** A rough worth of all that a run holds, by which a bargain is judged. */
+function worthOfHoldings(table: Table, { run, checkpoint }: Pick<Table, 'run' | 'checkpoint'>): number {
+  const edition = editionOf(table);
+  const build = buildFor(table);
+  const cards = sumBy(run.cards, ({ shape, halves, augment }) => {
+    const each =
+      shapeWorth(edition, shape, halves / WHOLE, build) + (augment ? AUGMENT_WORTH[augment] / 2 : 0);
+    return (each * halves) / WHOLE;
+  });
+  const gear =
+    sumBy(run.relics, (id) => relicWorth(edition, id, build)) +
+    sumBy(run.upgrades, (id) => UPGRADE_WORTH[id]);
+  return (
+    cards +
+    gear +
+    Math.min(run.money, USEFUL_MONEY) / DOLLARS_PER_WORTH -
+    run.scars * SCAR_WORTH +
+    (checkpoint ? SECOND_CHANCE_WORTH : 0)
+  );
+}
+
+function bargainOptions(table: Table, offer: BargainOffer): Option[] {
+  const trade = tradeOf(table, offer);
+  if (isRefusal(trade)) return [];
+  const isBarred = table.setup.plan === 'none' && trade.run.cards !== table.run.cards;
+  const worth = isBarred ? -1 : worthOfHoldings(table, trade) - worthOfHoldings(table, table);
+  return [{ decision: { type: 'take', offer: 0 }, worth }];
+}
+
 function reweightOptions(table: Table): Option[] {
   const { cards } = table.run;
   return cards
@@ -121,6 +159,8 @@ export function optionsAt(table: Table): Option[] {
           worth: offerWorth(table, offer),
         })),
       ];
+    case 'bargain':
+      return [SKIP, ...bargainOptions(table, phase)];
     case 'forge':
       return [SKIP, ...forgeOptions(table, phase)];
     default:

@@ -40,7 +40,7 @@ export function keysOnBoard(duel: Duel, { boards }: Round, seat: Seat, place: Pl
   const { loadout, stats } = itemAt(sides, seat);
   const board = itemAt(boards, seat);
   const rng = Rng.from(`${seat} ${stats.pieces} ${board.lots?.curses[0]}`, 'fingers');
-  const choice = place(editionOf(duel), loadout, board, buildOf(edition, loadout), rng);
+  const choice = place({ edition, loadout, well: board, build: buildOf(edition, loadout) }, rng);
   const tempo = {
     pace: setup.pace,
     gravity: duelGravityOf(edition, board),

@@ -1,5 +1,5 @@
 import type { BuildId } from '../rules/content/builds';
-import { HEAT_LINE, HEIGHT, WIDTH } from '../rules/well/board';
+import { HEIGHT, WIDTH } from '../rules/well/board';
 import type { Well } from '../rules/well/well';
 
 /** How a build bends the placing of one piece. */
@@ -10,23 +10,27 @@ export interface Style {
   readonly floor: number;
   /** Added to the rating for clearing 0, 1, 2… lines. */
   readonly forLines: readonly number[];
+  /** Added for each line that a spin clears, and for leaving a slot for one. */
+  readonly forSpin: number;
+  readonly forSlot: number;
 }
 
 export interface Ground {
   readonly well: Well;
   readonly scars: number;
+  readonly heatRow: number;
   readonly heights: readonly number[];
 }
 
 /** Plain survival: low and flat. */
-export const FLAT: Style = { reserved: 0, floor: 0, forLines: [] };
+export const FLAT: Style = { reserved: 0, floor: 0, forLines: [], forSpin: 40, forSlot: 0 };
 
 /** With less room than this above the stack, every build clears lines as fast as it can. */
 const SAFE_ROOM = 11;
 const CHAIN_SHAFT = 3;
 const CHAIN_DEPTH = 5;
 
-function isSafe({ well, scars }: Ground): boolean {
+export function isSafe({ well, scars }: Ground): boolean {
   return HEIGHT - scars - well.rows.length >= SAFE_ROOM;
 }
 
@@ -48,22 +52,29 @@ function deepWell(ground: Ground): Style {
   const isBlocked = top > 3 || ground.well.rows.length - top > 7;
   return isBlocked
     ? { ...FLAT, forLines: [0, -20, 0, 80, 160, 240] }
-    : { reserved: 1 << left, floor: 0, forLines: [0, -130, -110, 40, 200, 300] };
+    : { ...FLAT, reserved: 1 << left, forLines: [0, -130, -110, 40, 200, 300] };
 }
 
-function chain(ground: Ground): Style {
+export function chain(ground: Ground): Style {
   const { well, heights } = ground;
   if (well.streak > 0) return { ...FLAT, forLines: [0, 70, 40, 20] };
   const { left, top } = lowestStretch(heights, CHAIN_SHAFT);
   if (!isSafe(ground) || top > 3 || well.rows.length - top > CHAIN_DEPTH) return FLAT;
-  return { reserved: ((1 << CHAIN_SHAFT) - 1) << left, floor: 0, forLines: [0, -40, -40] };
+  return { ...FLAT, reserved: ((1 << CHAIN_SHAFT) - 1) << left, forLines: [0, -40, -40] };
 }
 
 function heat(ground: Ground): Style {
-  const floor = Math.max(0, HEAT_LINE - ground.scars);
+  const floor = Math.max(0, ground.heatRow);
   const { top } = lowestStretch(ground.heights, 1);
   if (ground.well.rows.length > floor + 2) return { ...FLAT, floor: Math.min(floor, top) };
-  return { reserved: 0, floor: 0, forLines: [0, -200, -200, -200] };
+  return { ...FLAT, forLines: [0, -200, -200, -200] };
+}
+
+/** Leaves slots for a T while one is in sight. */
+function lockwork(ground: Ground): Style {
+  const { queue, held } = ground.well;
+  if (!isSafe(ground)) return FLAT;
+  return { ...FLAT, forSpin: 150, forSlot: held === 'T' || queue.includes('T') ? 45 : 25 };
 }
 
 export const STYLES: Readonly<Record<BuildId, (ground: Ground) => Style>> = {
@@ -71,5 +82,5 @@ export const STYLES: Readonly<Record<BuildId, (ground: Ground) => Style>> = {
   chain,
   heavy: () => FLAT,
   heat,
-  spin: () => FLAT,
+  spin: lockwork,
 };

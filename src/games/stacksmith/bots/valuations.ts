@@ -33,6 +33,7 @@ const EASE: Partial<Record<ShapeId, number>> = {
   crook: -2,
   U: -1.5,
   twins: -1,
+  clinker: -6,
 };
 const AWKWARD = -1;
 const SERVES_BUILD = 4;
@@ -47,6 +48,26 @@ export function shapeWorth(edition: Edition, shape: ShapeId, weight: number, bui
 const GOOD_FOR_ANY: Partial<Record<RelicId, number>> = {
   safetyValve: 6,
   slagRake: 5,
+  vice: 8,
+  avalanche: 10,
+  glassHammer: 8,
+  quicksilverCrown: 8,
+  furnaceHeart: 7,
+  patternBook: 6,
+  menagerie: 7,
+  pureIngot: 7,
+  monogram: 6,
+  rareEarth: 5,
+  mercuryVial: 5,
+  tuningHammer: 9,
+  mastersMark: 6,
+  brassMirror: 7,
+  bellowsPump: 7,
+  straightedge: 8,
+  whetstone: 6,
+  powderKeg: 6,
+  chainBrake: 4,
+  goggles: 3,
   assayScales: 5,
   ratchet: 5,
   steamPress: 4,
@@ -57,9 +78,7 @@ const GOOD_FOR_ANY: Partial<Record<RelicId, number>> = {
 
 export function relicWorth(edition: Edition, id: RelicId, build: BuildId | null): number {
   const relic = edition.relics[id];
-  // The bot never spins.
-  if (relic.build === 'spin') return 0;
-  return build === null || relic.build === build ? 9 : (GOOD_FOR_ANY[id] ?? 1);
+  return relic.build !== null && (build === null || relic.build === build) ? 9 : (GOOD_FOR_ANY[id] ?? 1);
 }
 
 export const UPGRADE_WORTH: Readonly<Record<UpgradeId, number>> = {

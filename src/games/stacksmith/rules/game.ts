@@ -6,12 +6,19 @@ import type { Board, Duel, DuelState } from './duel/state';
 import type { Decision, Move } from './moves';
 import type { Setup } from './setup';
 import type { Fight, State, Table } from './state';
+import type { Drill } from './state';
 import type { Cell } from './well/geometry';
 
 /** One line of a blow's reckoning. */
 export interface TallyLine {
   readonly label: string;
   readonly damage: number;
+}
+
+/** Something that multiplies all of a blow. */
+export interface Multiplier {
+  readonly name: string;
+  readonly percent: number;
 }
 
 export interface Blow {
@@ -29,6 +36,8 @@ export interface LockEvent {
   /** How many rows a hard drop fell; null if the piece locked by itself. */
   readonly dropped: number | null;
   readonly cleared: readonly { readonly y: number; readonly row: string }[];
+  /** The cells that relics changed after the clear. */
+  readonly swept: readonly Cell[];
   readonly lock: Lock;
   readonly blow: Blow;
 }
@@ -38,8 +47,27 @@ export type WellEvent =
   | LockEvent
   | {
       readonly type:
-        'shifted' | 'turned' | 'held' | 'noSocket' | 'vented' | 'staged' | 'incanted' | 'toppedOut';
+        | 'shifted'
+        | 'turned'
+        | 'held'
+        | 'noSocket'
+        | 'vented'
+        | 'staged'
+        | 'incanted'
+        | 'toppedOut'
+        | 'interrupted'
+        | 'undone'
+        | 'charged'
+        | 'uncharged';
     }
+  /** An ability, or a reflected curse. */
+  | {
+      readonly type: 'struck';
+      readonly name: string;
+      readonly damage: number;
+      readonly swept: readonly Cell[];
+    }
+  | { readonly type: 'hazard'; readonly harm: Harm }
   | { readonly type: 'cursed'; readonly curse: CurseId; readonly harm: Harm }
   | { readonly type: 'warded'; readonly curse: CurseId }
   | { readonly type: 'sent' | 'parried'; readonly curse: CurseId; readonly power: number };
@@ -48,7 +76,7 @@ export type GameEvent =
   /** In a versus match it names its board. */
   | (WellEvent & { readonly seat?: Seat })
   /** These two carry the fight or the boards as they ended, since the view has moved on. */
-  | { readonly type: 'ended'; readonly isWon: boolean; readonly fight: Fight }
+  | { readonly type: 'ended'; readonly isWon: boolean; readonly fight: Fight | Drill }
   | { readonly type: 'roundEnded'; readonly winner: Seat; readonly boards: readonly Board[] }
   | { readonly type: 'decided'; readonly decision: Decision['type'] }
   | { readonly type: 'voted'; readonly seat: Seat }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { handlingSchema } from './setup';
 import { KEYS_PATTERN, MAX_KEYS_LENGTH } from './well/keys';
-import { bagChangeSchema, count, shapeId } from './well/well';
+import { bagChangeSchema, count, shapeId, smithId } from './well/well';
 
 /** What is chosen between fights. An online relay votes on these. */
 export const choiceSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('travel'), lane: count }),
+  /** A reward, or with 0 a bargain. */
   z.strictObject({ type: z.literal('take'), offer: count }),
-  /** Passes over a reward or the free reweight, or leaves a forge. */
+  /** Passes over a reward, a bargain or the free reweight, or leaves a forge or the practice room. */
   z.strictObject({ type: z.literal('skip') }),
   /** An augment names the shape that is to carry it. */
   z.strictObject({ type: z.literal('buy'), ware: count, shape: shapeId.optional() }),
@@ -19,6 +20,8 @@ export const choiceSchema = z.discriminatedUnion('type', [
 const decisionSchema = z.discriminatedUnion('type', [
   ...choiceSchema.options,
   z.strictObject({ type: z.literal('handling'), handling: handlingSchema }),
+  /** Who a seat plays as, until the first fight of an online relay has begun. */
+  z.strictObject({ type: z.literal('smith'), smith: smithId }),
   /** The rest are for online play. Not being ready pauses the fight. */
   z.strictObject({ type: z.literal('ready'), isReady: z.boolean() }),
   /** Leaves a choice to the partner. */

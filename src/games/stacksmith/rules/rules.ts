@@ -49,6 +49,7 @@ const realTime: RealTime<Stacksmith> = {
   beatsOf: (run) => (typeof run === 'string' ? beatsOf(run) : [run]),
   clockOf({ phase }, seat) {
     if (phase.kind === 'round') return clockOfBoard(phase, seat);
+    if (phase.kind === 'drill') return phase.tick;
     return phase.kind === 'fight' && phase.owner === seat ? phase.tick : null;
   },
   isMilestone: ({ type }) => MILESTONES.includes(type),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { editionSchema } from '../../../engine/core/editions';
 import { streamSchema } from '../../../engine/core/rng';
 import { AUGMENT_IDS } from './content/augments';
+import { BARGAIN_IDS } from './content/bargains';
 import { ENEMY_IDS } from './content/enemies';
 import { UPGRADE_IDS } from './content/upgrades';
 import { editions } from './editions';
@@ -14,8 +15,10 @@ import {
   incantationSchema,
   loadoutSchema,
   offerSchema,
+  relicId,
   relicOffer,
   seatSchema,
+  shapeId,
   wellSchema,
 } from './well/well';
 
@@ -31,6 +34,7 @@ const run = loadoutSchema.extend({
 
 const site = z.union([
   z.strictObject({ kind: z.literal('fight'), enemy: enemyId, next: z.array(count) }),
+  z.strictObject({ kind: z.literal('bargain'), id: z.enum(BARGAIN_IDS), next: z.array(count) }),
   z.strictObject({ kind: z.enum(['forge', 'vault']), next: z.array(count) }),
 ]);
 
@@ -49,7 +53,39 @@ const fight = wellSchema.extend({
   deck: z.array(curseId),
   casts: count,
   lastCurse: curseId.nullable(),
+
+  // An edition without these things leaves them out.
+  /** The numbers of the enemy's own rule. */
+  focus: z.array(count).optional(),
+  /** The pieces until the biome's hazard strikes. */
+  hazardIn: count.optional(),
+  /** The lines cleared towards the smith's ability, and what it has set to multiply the next clear by. */
+  charged: count.optional(),
+  boost: count.optional(),
 });
+
+/** How a piece's turn began, and the shapes that it took from the queue. */
+const turn = wellSchema
+  .pick({ rows: true, held: true, streak: true, isBackToBack: true })
+  .extend({ dealt: z.array(shapeId), score: count, lines: count });
+
+/** Quick play: a well with no enemy. */
+const drill = wellSchema.extend({
+  kind: z.literal('drill'),
+  score: count,
+  /** In the practice room, the latest turns. The last is the one being played. */
+  history: z.array(turn).optional(),
+});
+
+const bargain = z.strictObject({
+  kind: z.literal('bargain'),
+  id: z.enum(BARGAIN_IDS),
+  relics: z.array(relicId),
+  shape: shapeId,
+});
+
+/** How quick play or the short game ended. It is not complete if the stack topped out. */
+const result = z.strictObject({ score: count, isComplete: z.boolean() });
 
 const purse = z.strictObject({ clears: count, curses: count, speed: count, scars: count, ticks: count });
 
@@ -77,11 +113,13 @@ const defeat = z.strictObject({ enemy: enemyId, curse: curseId.nullable(), healt
 
 const phase = z.discriminatedUnion('kind', [
   fight,
+  drill,
+  bargain,
   reward,
   forge,
   z.strictObject({ kind: z.literal('map') }),
   z.strictObject({ kind: z.literal('setback'), defeat }),
-  z.strictObject({ kind: z.literal('over'), defeat: defeat.nullable() }),
+  z.strictObject({ kind: z.literal('over'), defeat: defeat.nullable(), result: result.optional() }),
 ]);
 
 /** How the two smiths of an online relay stand with each other. */
@@ -92,6 +130,8 @@ const crew = z.strictObject({
   tiebreaker: seatSchema,
   /** The smith who has gone on without the other. */
   alone: seatSchema.nullable(),
+  /** The other has left the room, and will not be back. */
+  isForGood: z.literal(true).optional(),
 });
 
 /** Everything but the streams of chance, which makes it the view as well. */
@@ -99,7 +139,7 @@ const table = z.strictObject({
   version: editionSchema(editions),
   setup: setupSchema,
   handling: z.array(handlingSchema).min(1),
-  map: z.array(z.array(site).min(1)).min(1),
+  map: z.array(z.array(site).min(1)),
   run,
   /** Where a first defeat returns to; null once that has been used. */
   checkpoint: z.strictObject({ run, forge: forge.nullable() }).nullable(),
@@ -126,6 +166,9 @@ export type Table = z.infer<typeof table>;
 export type Run = z.infer<typeof run>;
 export type Site = z.infer<typeof site>;
 export type Fight = z.infer<typeof fight>;
+export type Drill = z.infer<typeof drill>;
+export type BargainOffer = z.infer<typeof bargain>;
+export type QuickResult = z.infer<typeof result>;
 export type Purse = z.infer<typeof purse>;
 export type Reward = z.infer<typeof reward>;
 export type Ware = z.infer<typeof ware>;

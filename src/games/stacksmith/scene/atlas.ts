@@ -84,13 +84,35 @@ const FIXED = {
     stroke(pen, 'M4 3h.1M16 3h.1M8 21h.1M20 21h.1', '#8d7f7c', 1.6);
   },
   rise: (pen) => {
-    fill(pen, 'M0 0h24v24H0z', gradient(pen, 0, ['#8a3ff026', '#9447ff99']));
     stroke(pen, 'M7.5 21.5l4.5-4 4.5 4', '#1d0b33', 4.2);
     stroke(pen, 'M7.5 21.5l4.5-4 4.5 4', '#f3e3ff', 2.2);
   },
   gap: (pen) => {
     stroke(pen, 'M7 2H2v20h5M17 2h5v20h-5', '#1d0b33', 4);
     stroke(pen, 'M7 2H2v20h5M17 2h5v20h-5', '#ffffff', 2.4);
+  },
+  minion: (pen) => {
+    fill(pen, SQUARE, '#3b3340');
+    fill(pen, 'M3 15a9 11 0 0 1 18 0a9 7 0 0 1-18 0z', '#b6e04a');
+    stroke(pen, 'M8.5 13v2M15.5 13v2', '#1a0f12', 3);
+  },
+  wall: (pen) => {
+    fill(pen, 'M0 0h24v24H0z', gradient(pen, 24, ['#6d7480', '#3a3f4a']));
+    stroke(pen, 'M0 6l24 4M0 18l24 4', '#22262e', 1.6);
+  },
+  weak: (pen) => fill(pen, 'M0 0h24v24H0z', gradient(pen, 0, ['#ffc94008', '#ffc94052'])),
+  guarded: (pen) => fill(pen, 'M0 0h24v24H0z', gradient(pen, 0, ['#ff3b3008', '#ff3b3047'])),
+  weakSign: (pen) => stroke(pen, 'M6 7l6 5 6-5M6 13l6 5 6-5', '#ffd966b3', 2),
+  guardedSign: (pen) => stroke(pen, 'M6 6l12 12M18 6L6 18', '#ff8a7ab3', 2),
+  glowing: (pen) => {
+    fill(pen, 'M0 0h24v24H0z', '#ffd96647');
+    stroke(pen, 'M0 1h24M0 23h24', '#ffe9a0', 2);
+  },
+  above: (pen) => stroke(pen, 'M0 23h24M8 17l4-4 4 4', '#ffd966', 1.8),
+  below: (pen) => stroke(pen, 'M0 1h24M8 7l4 4 4-4', '#ffd966', 1.8),
+  pearl: (pen) => {
+    fill(pen, 'M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z', gradient(pen, 12, ['#ffffff', '#f0b6e0']));
+    stroke(pen, INNER_SQUARE, '#ffd966', 1.2);
   },
   crest: (pen) => fill(pen, 'M0 1h24v2.5H0z', HEX_COLOUR),
   beam: (pen) => fill(pen, 'M3 0h18v24H3z', gradient(pen, 0, ['#9447ff00', '#9447ff66'])),

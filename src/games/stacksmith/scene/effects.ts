@@ -69,6 +69,12 @@ export class Effects {
     this.flash(struck);
   }
 
+  showSweep(cells: readonly Cell[], floor: number): void {
+    const lifted = cells.map(([x, y]): Cell => [x, y + floor]);
+    if (lifted.length > 0) this.flash(lifted);
+    for (const cell of lifted) this.spray(cell, SPARKS, 5, 9);
+  }
+
   showVent(floor: number): void {
     for (const x of range(WIDTH)) this.spray([x, floor + 2], SPARKS, 14, 12);
   }

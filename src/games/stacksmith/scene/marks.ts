@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import type { Harm } from '../rules/content/curses';
-import { JUNK, WIDTH } from '../rules/well/board';
+import type { Zone } from '../rules/content/enemy-rules';
+import { EMPTY, WIDTH } from '../rules/well/board';
 import type { Tile } from './atlas';
 
 export interface Mark {
@@ -20,7 +21,13 @@ export function marksOf(harm: Harm, stackHeight: number, rim: number): Mark[] {
   const put = (tile: Tile, x: number, y: number): number => marks.push({ tile, x, y });
   const rows = range(Math.max(1, stackHeight));
 
-  rise.forEach((row, y) => COLUMNS.forEach((x) => put(row[x] === JUNK ? 'rise' : 'gap', x, y)));
+  // Rising junk is marked only at its gaps and edges, so that the rows under it stay readable.
+  for (const [y, row] of rise.entries()) {
+    for (const x of COLUMNS) {
+      if (row[x] === EMPTY) put('gap', x, y);
+      else if (EDGES.includes(x)) put('rise', x, y);
+    }
+  }
   for (const x of rise.length > 0 ? COLUMNS : []) put('crest', x, rise.length - 1);
   for (const [x, y] of add) {
     put('add', x, y);
@@ -36,4 +43,22 @@ export function marksOf(harm: Harm, stackHeight: number, rim: number): Mark[] {
   }
   for (const x of slip || hexSeconds ? COLUMNS : []) put('rune', x, rim - 1);
   return marks;
+}
+
+/** Where an enemy's rule applies. It is drawn behind the stack. */
+export function zoneMarks(zone: Zone, rim: number): Mark[] {
+  switch (zone.kind) {
+    case 'weak':
+    case 'guarded':
+      return zone.columns.flatMap((x): Mark[] => [
+        { tile: zone.kind, x, y: 0, height: rim },
+        { tile: `${zone.kind}Sign`, x, y: rim - 4 },
+      ]);
+    case 'gems':
+      return zone.cells.map(([x, y]) => ({ tile: 'pearl', x, y }));
+    case 'glowing':
+      return COLUMNS.map((x) => ({ tile: 'glowing', x, y: zone.row }));
+    default:
+      return COLUMNS.map((x) => ({ tile: zone.kind, x, y: zone.row - Number(zone.kind === 'below') }));
+  }
 }

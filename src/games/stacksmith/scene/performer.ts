@@ -1,13 +1,17 @@
-import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { Emitter } from '../../../engine/core/emitter';
 import type { LiveUpdate } from '../../../engine/match/real-time/live-play';
+import type { Hazard } from '../rules/content/biomes';
+import type { EnemyRule } from '../rules/content/enemy-rules';
 import type { SigilId } from '../rules/content/sigils';
+import { editionOf } from '../rules/editions';
 import { isRelay } from '../rules/fight/fight-arena';
-import { isDuel } from '../rules/game';
+import { ruleOf } from '../rules/fight/pressure';
 import type { GameEvent, Stacksmith, View } from '../rules/game';
+import { isDuel } from '../rules/game';
 import { isPlaying } from '../rules/run/readiness';
 import type { Incantation, Loadout, Well } from '../rules/well/well';
 
@@ -26,6 +30,10 @@ export interface WellView {
   readonly owner: Seat | null;
   readonly ending: Ending;
   readonly sigils: readonly SigilId[];
+  /** In a fight: the enemy's own rule with its numbers, and the biome's hazard once it is near. */
+  readonly rule?: EnemyRule | null;
+  readonly focus?: readonly number[];
+  readonly hazard?: Hazard['harm'];
 }
 
 export interface Shown {
@@ -47,9 +55,14 @@ function wellsOf(view: View, endings: readonly Ending[]): WellView[] {
     }));
   }
   const { phase: well, run: loadout } = view;
+  const shared = { loadout, sigils: [], ending: endings[0] ?? null };
+  if (well.kind === 'drill') return [{ ...shared, well, incantation: null, owner: null }];
   if (well.kind !== 'fight') return [];
+  const { incantation, focus, enemy, hazardIn = Infinity } = well;
+  const { tuning, biomes, enemies } = editionOf(view);
+  const hazard = hazardIn <= tuning.hazardWarning ? biomes[enemies[enemy].biome].hazard.harm : undefined;
   const owner = isRelay(view) ? well.owner : null;
-  return [{ loadout, well, incantation: well.incantation, owner, sigils: [], ending: endings[0] ?? null }];
+  return [{ ...shared, well, incantation, owner, rule: ruleOf(view, well), focus, hazard }];
 }
 
 function shownOf(view: View, endings: readonly Ending[] = []): Shown {

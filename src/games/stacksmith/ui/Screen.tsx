@@ -1,16 +1,22 @@
-import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { isReplay } from '../../../engine/match/replay-match';
 import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { useSession } from '../../../ui/play/use-play';
-import { Foundry } from '../art/Foundry';
+import { Hall } from '../art/Hall';
+import type { BiomeId } from '../rules/content/biomes';
+import { editionOf } from '../rules/editions';
 import type { Stacksmith, View } from '../rules/game';
+import { isDuel } from '../rules/game';
+import { currentSite } from '../rules/run/map';
+import { hall } from '../scene/music';
 import { StacksmithPerformer } from '../scene/performer';
+import { DrillScene, DrillStatus } from './drill/DrillScene';
 import { paceReplay } from './input/playback';
 import { liveFor } from './live';
-import { LiveContext, useDuel } from './live-context';
 import type { LiveScreen } from './live-context';
+import { LiveContext, useDuel } from './live-context';
 import { narrate } from './narration';
 import { BagDialog } from './run/BagDialog';
 import { RunScene } from './run/RunScene';
@@ -38,12 +44,19 @@ function VersusScene({ isPaused }: { isPaused: boolean }): ReactElement {
 }
 
 const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
+const DRILL = { Scene: DrillScene, Bar: DrillStatus, Inspector: BagDialog };
 const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
 
 /** It changes whenever new cards or choices are dealt. */
 function stepOf({ phase }: View): string {
   if (phase.kind === 'reward') return `reward ${phase.picks.length}`;
   return phase.kind === 'draft' ? `draft ${phase.turns.length}` : phase.kind;
+}
+
+/** That of the enemy being fought, or just beaten. */
+function biomeOf(view: View): BiomeId {
+  const site = isDuel(view) ? undefined : currentSite(view);
+  return site?.kind === 'fight' ? editionOf(view).enemies[site.enemy].biome : 'foundry';
 }
 
 export function Screen(): ReactElement {
@@ -57,7 +70,13 @@ export function Screen(): ReactElement {
   const [isPaused, setPaused] = useState(false);
   const [isInspecting, setInspecting] = useState(false);
   const [isActing, setActing] = useState(false);
-  const { Scene, Bar, Inspector } = match.info.setup.versus ? VERSUS : RUN;
+  const { versus, mode } = match.info.setup;
+  const { Scene, Bar, Inspector } = (versus && VERSUS) || (mode ? DRILL : RUN);
+  const biome = useStore(play.performer.store, ({ view }) => biomeOf(view));
+  useEffect(() => {
+    hall.setState(biome, true);
+    return () => hall.setState('foundry', true);
+  }, [biome]);
 
   useEffect(() => {
     const { live, performer } = play;
@@ -80,7 +99,7 @@ export function Screen(): ReactElement {
         isAnimating={isActing}
         onPausedChange={setPaused}
       >
-        <Foundry />
+        <Hall biome={biome} />
         <Scene isPaused={isPaused || isInspecting} />
         {isInspecting && <Inspector onClose={() => setInspecting(false)} />}
       </GameFrame>

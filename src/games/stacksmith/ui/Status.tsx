@@ -9,16 +9,26 @@ import { GearRow } from './parts/GearRow';
 import { InspectButton } from './parts/InspectButton';
 import { Money } from './parts/Money';
 
-const PLACES = { map: 'Map', reward: 'Spoils', forge: 'Forge', setback: 'Defeat', over: 'The end' };
+const PLACES = {
+  map: 'Map',
+  reward: 'Spoils',
+  forge: 'Forge',
+  bargain: 'Bargain',
+  drill: 'Quick play',
+  setback: 'Defeat',
+  over: 'The end',
+};
 
 function placeOf(table: Table): string {
   const edition = editionOf(table);
+  if (table.setup.short) return 'Short game';
   if (table.phase.kind !== 'fight') return PLACES[table.phase.kind];
   return depthOf(table) < fightCount(edition) ? `Fight ${depthOf(table) + 1}/${fightCount(edition)}` : 'Boss';
 }
 
 export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
-  const { place, money, run, isFighting } = useTable((table) => ({
+  const { place, money, run, isFighting, isShort } = useTable((table) => ({
+    isShort: table.setup.short,
     place: placeOf(table),
     money: table.run.money + (table.phase.kind === 'fight' ? table.phase.earned : 0),
     run: table.run,
@@ -27,7 +37,7 @@ export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
   return (
     <div className="flex items-center gap-x-1 whitespace-nowrap max-sm:justify-between sm:gap-x-3 short:gap-x-2">
       <p className="font-display text-xl leading-none font-bold @max-[21rem]/foundry:text-base">{place}</p>
-      <Money amount={money} />
+      {!isShort && <Money amount={money} />}
       <InspectButton label="Bag" labelClassName={isFighting ? 'short:sr-only' : ''} onClick={onInspect} />
       {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
       {!isFighting && run.scars > 0 && (

@@ -1,13 +1,13 @@
 import { canonicalJson } from '../../../engine/core/hash';
 import { toast } from '../../../ui/feedback/notify';
 import type { Played } from '../../../ui/play/definition';
-import { recordProgress } from '../progress';
+import { preferences } from '../preferences';
+import { recordBest, recordProgress } from '../progress';
 import { SHAPES } from '../rules/content/shapes';
 import { editionOf } from '../rules/editions';
-import { isDuel } from '../rules/game';
 import type { Stacksmith } from '../rules/game';
+import { isDuel } from '../rules/game';
 import type { Live } from './live';
-import { preferences } from './preferences';
 
 /** Handling changes what keys do, so the rules are told of it by a move. */
 export function sendHandling(live: Live): void {
@@ -19,12 +19,15 @@ export function sendHandling(live: Live): void {
   }
 }
 
-/** Keeps what a run has earned as each fight ends, and tells of new blueprints. */
-export function recordBlueprints({ view, events }: Played<Stacksmith>): void {
+/** Keeps what a run has earned as each fight ends, and tells of new blueprints and smiths. */
+export function recordEarnings({ view, events, isImported }: Played<Stacksmith>): void {
   if (isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
-  const { blueprints, relics } = editionOf(view);
-  for (const id of recordProgress(view)) {
+  if (view.setup.mode || view.setup.short) return isImported ? undefined : recordBest(view);
+  const { blueprints, relics, smiths } = editionOf(view);
+  const earned = recordProgress(view);
+  for (const id of earned.blueprints) {
     const { name, shape, relic } = blueprints[id];
     toast(`Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${relics[relic].name}.`);
   }
+  for (const id of earned.smiths) toast(`You can now play as the ${smiths[id].name}.`);
 }

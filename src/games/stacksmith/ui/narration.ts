@@ -16,6 +16,10 @@ function tell(edition: Edition, event: GameEvent, { view: { phase }, wells }: Sh
     const left = phase.kind === 'fight' ? ` ${phase.health} health left.` : '';
     announce(`${counted(event.lock.lines, 'line')} for ${event.blow.damage} damage.${left}`);
   }
+  if (event.type === 'charged') announce('Your ability is ready.');
+  if (event.type === 'struck') announce(`${event.name}, for ${event.damage} damage.`);
+  const rule = event.type === 'staged' && wells[0]?.rule;
+  if (rule) toast(`${rule.name}. ${rule.text}`);
   if (event.type === 'incanted') {
     const coming =
       phase.kind === 'round' ? phase.boards[event.seat ?? 0]?.incantations.at(-1) : wells[0]?.incantation;
@@ -54,7 +58,10 @@ function narrateChange(
   if (!wells[0]?.ending || before.wells[0]?.ending !== null) return;
 
   const winner = wells.findIndex(({ ending }) => ending === 'won');
-  if (phase.kind === 'fight') {
+  if (phase.kind === 'drill' || info.setup.short) {
+    soundEnding(winner === 0);
+    announce(winner === 0 ? 'Done.' : 'The stack topped out.');
+  } else if (phase.kind === 'fight') {
     soundEnding(winner === 0);
     announce(winner === 0 ? `${edition.enemies[phase.enemy].name} falls.` : 'The stack topped out.');
   } else {

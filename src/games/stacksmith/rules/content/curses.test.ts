@@ -51,8 +51,16 @@ const CHECKS = {
     expect(hexesOn(editions.newest, sandbox.fight)).toEqual([{ hidesQueue: true }]);
     expect(hexesOn(editions.newest, sandbox.play('1').fight)).toEqual([]);
   },
+  flood: () => expect(cursed('flood', [2]).picture).toEqual([...STACK, '##..########', '##..########']),
+  landslide() {
+    const columns = CURSES.landslide.aim(3, Rng.from('a', 'b'), []);
+    expect(columns.map((x) => (x - columns[0] + 12) % 12)).toEqual([0, 1, 2]);
+    expect(cursed('landslide', [4, 5]).picture).toEqual([...STACK, '#####.######', '####.#######']);
+  },
+  brood: () => expect(cursed('brood', [0, 5]).picture).toEqual([...STACK, '#####.######', '.####@######']),
+  eggs: () => expect(cursed('eggs', [2, 9]).picture).toEqual(['SS@.........', 'JJJ.LL...@..', STACK[2]]),
   ironSkin() {
-    const quad = { picture: Array(5).fill('LLLLLL.LLLLL'), shape: 'I' };
+    const quad = { setup: { tutorial: true }, picture: Array(5).fill('LLLLLL.LLLLL'), shape: 'I' };
     expect(cursed('smoke', [], quad).play('cd').lastLock.blow.damage).toBe(88);
     expect(cursed('ironSkin', [], quad).play('cd').lastLock.blow.damage).toBe(48);
   },
@@ -66,11 +74,11 @@ it.each(CURSE_IDS)('%s does what it says', (id) => {
 it('lands on the tick that it counted down to, where it was marked, and lifts the piece', () => {
   const sandbox = fightWith({ piece: { y: -1 }, curse: { curse: 'slagTide', columns: [0], landsAt: 20 } });
   const marks = marksOf(comingHarm(editions.newest, sandbox.fight), 0, 22).filter(
-    ({ tile }) => tile === 'rise',
+    ({ tile }) => tile !== 'crest',
   );
   expect(sandbox.play('19').fight.rows).toEqual([]);
   const { rows, piece } = sandbox.play('1').fight;
-  expect(marks.map(({ x, y }) => rows[y][x]).join('')).toBe('#'.repeat(22));
+  expect(marks.map(({ x, y }) => rows[y][x]).join('')).toBe('.#.#');
   expect(piece.y).toBe(1);
 });
 
@@ -102,7 +110,7 @@ it('casts the whole disclosed deck before any of it again, and faster as the fig
     return sandbox.play('1').fight.incantation;
   });
   expect(new Set(cast.slice(0, 4).map(({ curse }) => curse))).toEqual(new Set(ENEMIES.imp.decks[0]));
-  const [first, ...later] = cast.filter(({ curse }) => curse === 'rubble');
+  const [first, ...later] = cast.filter(({ curse }) => curse === 'slagTide');
   expect(later.at(-1).landsAt - later.at(-1).startedAt).toBeLessThan(first.landsAt - first.startedAt);
   expect(later.at(-1).power).toBeGreaterThan(first.power);
 });

@@ -2,8 +2,8 @@ import { range } from 'es-toolkit';
 import { bestBy, keysOf } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
 import { counted } from '../../../../engine/core/text';
-import { blockAt, columnHeight, EMPTY, junkRow, WIDTH } from '../well/board';
 import type { Rows } from '../well/board';
+import { blockAt, columnHeight, EMPTY, junkRow, MINION, WIDTH } from '../well/board';
 import type { Cell } from '../well/geometry';
 import type { ShapeId } from './shapes';
 
@@ -21,6 +21,8 @@ export interface Harm {
   /** Junk rows that rise from the floor, lowest first. */
   readonly rise?: Rows;
   readonly add?: readonly Cell[];
+  /** What is added, if not junk. */
+  readonly letter?: string;
   readonly remove?: readonly Cell[];
   /** Every row from `from` up slides one column, wrapping round. */
   readonly slide?: { readonly from: number; readonly by: number };
@@ -80,7 +82,7 @@ const TABLE = {
     seconds: 17,
     text: (power) => `Raises ${counted(power, 'junk row')}${power > 1 ? ' with uneven gaps' : ''}.`,
     aim: anyColumns,
-    harm: ({ columns }) => ({ rise: columns.map(junkRow) }),
+    harm: ({ columns }) => ({ rise: columns.map((gap) => junkRow(gap)) }),
   },
   cinderRain: {
     name: 'Cinder Rain',
@@ -154,6 +156,41 @@ const TABLE = {
   leadFoot: lingering('Lead Weight', 'Pieces plunge', { gravity: 420 }),
   smoke: lingering('Smoke', 'Hides your queue', { hidesQueue: true }),
   ironSkin: lingering('Iron Skin', 'Your bonuses deal nothing', { blunts: true }),
+  flood: {
+    name: 'Flood',
+    seconds: 17,
+    text: (power) => `Raises ${counted(power + 1, 'junk row')} with a gap two wide.`,
+    aim: (_power, rng) => [rng.between(0, WIDTH - 2)],
+    harm: ({ power, columns: [gap = 0] }) => ({
+      rise: range(power + 1).map(() => junkRow(gap, (gap + 1) % WIDTH)),
+    }),
+  },
+  landslide: {
+    name: 'Landslide',
+    seconds: 17,
+    text: (power) => `Raises ${counted(power, 'junk row')}${power > 1 ? ' with gaps like stairs' : ''}.`,
+    aim(power, rng) {
+      const first = rng.between(0, WIDTH - 1);
+      return range(power).map((step) => (first + step) % WIDTH);
+    },
+    harm: ({ columns }) => ({ rise: columns.map((gap) => junkRow(gap)) }),
+  },
+  brood: {
+    name: 'Brood',
+    seconds: 17,
+    text: (power) => `Raises ${counted(power, 'junk row')}, with a minion in the lowest.`,
+    aim: anyColumns,
+    harm: ({ columns }) => ({
+      rise: columns.map((gap, y) => (y > 0 ? junkRow(gap) : junkRow(gap).replace(/(?<=#.{3})#/, MINION))),
+    }),
+  },
+  eggs: {
+    name: 'Lay Eggs',
+    seconds: 12,
+    text: (power) => `Lays ${power + 2} eggs on your stack.`,
+    aim: (power, rng) => anyColumns(power + 2, rng),
+    harm: ({ columns }, rows) => ({ add: columns.flatMap((x) => pile(rows, x, 1)), letter: MINION }),
+  },
 } satisfies Record<string, Curse>;
 
 export type CurseId = keyof typeof TABLE;

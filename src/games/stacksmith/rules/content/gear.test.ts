@@ -1,78 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { bagWith, fightWith, topOut, winNow } from '../../../../../tests/support/stacksmith';
+import { bagWith, fightWith, winNow } from '../../../../../tests/support/stacksmith';
 import { AUGMENT_IDS } from './augments';
-import { RELIC_IDS } from './relics';
 import { MUTATION_IDS, SHAPES } from './shapes';
 import { UPGRADE_IDS } from './upgrades';
-
-const FOOTING = '.LLLLLLLLLLL';
-const shaft = (lines, footing = 1) => [...Array(lines).fill('LLLLLL.LLLLL'), ...Array(footing).fill(FOOTING)];
-const clearOf = (lines, more = {}) => ({ picture: shaft(lines), shape: 'I', keys: 'cd', ...more });
-const HOT = clearOf(2, { picture: shaft(2, 7) });
-const SPIN = {
-  picture: ['LLLLL.......', 'LLLL...LLLLL', 'LLLLL.LLLLLL'],
-  piece: { turn: 3, y: 0 },
-  keys: 'ad',
-};
-const EMPTY_SPIN = { ...SPIN, picture: SPIN.picture.map((row) => `.${row.slice(1)}`) };
-const BIG = { picture: ['LLLL...LLLLL', FOOTING], shape: 'slab', keys: 'd' };
-
-function played({ keys, ...scene }, run = {}) {
-  return fightWith({ ...scene, run }).play(keys);
-}
-
-/** What some gear adds to the blow of a scene, with its delay in seconds. */
-function added(scene, run) {
-  const [plain, geared] = [{}, run].map((gear) => played(scene, gear).lastLock.blow);
-  return {
-    damage: geared.damage - plain.damage,
-    pay: geared.pay - plain.pay,
-    delay: (geared.delay - plain.delay) / 60,
-  };
-}
-
-const strikes = (damage) => ({ damage, pay: damage, delay: 0 });
-const delays = (delay) => ({ damage: 0, pay: 0, delay });
-
-/** Checks that gear acts in one scene, and does nothing in another. */
-function adds(effect, scene, idleScene) {
-  return (run) => {
-    expect(added(scene, run)).toEqual(effect);
-    expect(added(idleScene, run)).toEqual(strikes(0));
-  };
-}
-
-describe('relics', () => {
-  const CHECKS = {
-    deepMould: adds(strikes(105), clearOf(3), clearOf(2)),
-    twinBellows: adds(strikes(70), clearOf(4, { isBackToBack: true }), clearOf(4)),
-    plumbLine: adds(delays(6), clearOf(3), clearOf(2)),
-    tripHammer: adds(strikes(9), clearOf(1, { streak: 3 }), clearOf(1)),
-    flywheel(run) {
-      expect(['d', 'dd'].map((keys) => played({ streak: 2, keys }, run).fight.streak)).toEqual([2, 0]);
-    },
-    ratchet: adds(strikes(4), clearOf(1), clearOf(2)),
-    counterweight: adds(strikes(3), { shape: 'slab', keys: 'd' }, { keys: 'd' }),
-    grindstone: adds(strikes(7), BIG, clearOf(1)),
-    steamPress: adds(strikes(12), clearOf(2), clearOf(3)),
-    crownFlue: adds(strikes(20), HOT, clearOf(2)),
-    salamander: adds(delays(1), HOT, clearOf(2)),
-    safetyValve(run) {
-      const sandbox = topOut(fightWith({ run }));
-      expect(sandbox.fight.rows).toHaveLength(24 - 8);
-      expect(topOut(sandbox).table.phase.kind).toBe('setback');
-    },
-    lodestone: adds(strikes(40), SPIN, clearOf(2)),
-    gimbal: adds(delays(2), SPIN, EMPTY_SPIN),
-    skeletonKey: adds(strikes(15), EMPTY_SPIN, clearOf(1)),
-    slagRake: adds(strikes(11), clearOf(1, { picture: ['######.#####'] }), clearOf(1)),
-    assayScales: adds(strikes(4), clearOf(1, { picture: ['SSZZOO.#####'] }), { keys: 'd' }),
-  };
-  it.each(RELIC_IDS)('%s does what it says', (id) => {
-    expect(CHECKS).toHaveProperty(id);
-    CHECKS[id]({ relics: [id] });
-  });
-});
+import {
+  adds,
+  clearOf,
+  delays,
+  FOOTING,
+  played,
+  strikes,
+} from '../../../../../tests/support/stacksmith-scenes';
 
 describe('augments', () => {
   const OTHERS = { picture: ['LLLL...LLLLL'], keys: 'd' };

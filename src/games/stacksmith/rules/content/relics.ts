@@ -1,17 +1,10 @@
 import { keysOf } from '../../../../engine/core/arrays';
-import type { BuildId } from './builds';
-import { tuned } from './effect';
-import type { Gear } from './effect';
+import { compacted, JUNK } from '../well/board';
+import { relic, type Relic } from './relic';
+import { BOSS_RELICS, RULE_RELICS } from './rule-relics';
 
-export interface Relic extends Gear {
-  readonly build: BuildId | null;
-}
-
-function relic(value: number, card: (value: number) => Relic): Relic {
-  return tuned(value, card);
-}
-
-export const RELICS = {
+/** The first seventeen. Their order is the first edition's pool. */
+const FIRST_RELICS = {
   deepMould: relic(35, (damage) => ({
     name: 'Deep Mould',
     build: 'well',
@@ -24,11 +17,11 @@ export const RELICS = {
     text: `Back-to-back clears deal +${damage}.`,
     damage: ({ isBackToBack }) => (isBackToBack ? damage : 0),
   })),
-  plumbLine: relic(6, (seconds) => ({
+  plumbLine: relic(4, (most) => ({
     name: 'Plumb Line',
     build: 'well',
-    text: `Clearing 3 or more lines puts the curse off by ${seconds} s.`,
-    delay: ({ lines }) => (lines >= 3 ? seconds : 0),
+    text: `Clearing ${most} or more lines wards off the coming curse.`,
+    wards: ({ lines }) => lines >= most,
   })),
 
   tripHammer: relic(3, (damage) => ({
@@ -62,11 +55,20 @@ export const RELICS = {
     text: `+${damage} a line cleared by a shape of 5 or more blocks.`,
     damage: ({ size, lines }) => (size >= 5 ? lines * damage : 0),
   })),
-  steamPress: relic(12, (damage) => ({
+  steamPress: relic(2, (worth) => ({
     name: 'Steam Press',
     build: 'heavy',
-    text: `Clearing exactly two lines deals +${damage}.`,
-    damage: ({ lines }) => (lines === 2 ? damage : 0),
+    text: 'When a shape of 5 or more blocks clears, the columns under it are pressed into their holes.',
+    sweeps: ({ rows, lock }) =>
+      lock.size >= 5
+        ? {
+            rows: compacted(
+              rows,
+              lock.cells.map(([x]) => x),
+            ),
+            worth,
+          }
+        : null,
   })),
 
   crownFlue: relic(10, (damage) => ({
@@ -75,12 +77,12 @@ export const RELICS = {
     text: `+${damage} a line cleared above the heat line.`,
     damage: ({ hotLines }) => hotLines * damage,
   })),
-  salamander: relic(0.5, (seconds) => ({
+  salamander: {
     name: 'Salamander',
     build: 'heat',
-    text: `Each line cleared above the heat line puts the curse off by ${seconds} s.`,
-    delay: ({ hotLines }) => hotLines * seconds,
-  })),
+    text: 'Pieces that land above the heat line melt, and leave no hole.',
+    melts: (_shape, isHot) => isHot,
+  } satisfies Relic,
   safetyValve: relic(8, (rows) => ({
     name: 'Safety Valve',
     build: 'heat',
@@ -94,12 +96,12 @@ export const RELICS = {
     text: `+${damage} a line cleared with a spin.`,
     damage: ({ isSpin, lines }) => (isSpin ? lines * damage : 0),
   })),
-  gimbal: relic(2, (seconds) => ({
+  gimbal: {
     name: 'Gimbal',
     build: 'spin',
-    text: `A spin that clears puts the curse off by ${seconds} s.`,
-    delay: ({ isSpin, lines }) => (isSpin && lines > 0 ? seconds : 0),
-  })),
+    text: 'Sliding a piece under a block counts as a spin.',
+    traits: { tucksSpin: 1 },
+  } satisfies Relic,
   skeletonKey: relic(15, (damage) => ({
     name: 'Skeleton Key',
     build: 'spin',
@@ -107,11 +109,14 @@ export const RELICS = {
     damage: ({ isSpin }) => (isSpin ? damage : 0),
   })),
 
-  slagRake: relic(1, (damage) => ({
+  slagRake: relic(2, (step) => ({
     name: 'Slag Rake',
-    build: null,
-    text: `Junk blocks deal +${damage} each.`,
-    damage: ({ junk }) => junk * damage,
+    build: 'chain',
+    text: `From step ${step} of a combo, each clear also rakes out the lowest row of junk.`,
+    sweeps({ rows, lock }) {
+      const lowest = rows.findIndex((row) => row.includes(JUNK));
+      return lock.combo >= step && lowest >= 0 ? { rows: rows.toSpliced(lowest, 1), worth: 1 } : null;
+    },
   })),
   assayScales: relic(1, (damage) => ({
     name: 'Assay Scales',
@@ -120,6 +125,8 @@ export const RELICS = {
     damage: ({ kinds }) => kinds * damage,
   })),
 };
+
+export const RELICS = { ...FIRST_RELICS, ...RULE_RELICS, ...BOSS_RELICS };
 
 export type RelicId = keyof typeof RELICS;
 export const RELIC_IDS = keysOf(RELICS);

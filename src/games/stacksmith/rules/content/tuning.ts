@@ -5,19 +5,20 @@ import { ticksIn } from '../well/time';
 export const TUNING = {
   mapRows: [
     'opening',
-    'casters',
-    'rest',
-    'elite',
-    'casters',
-    'rest',
-    'elite',
-    'elite',
-    'lastForge',
-    'boss',
+    'biomeCasters',
+    'crossroads',
+    'biomeElite',
+    'biomeCasters',
+    'crossroads',
+    'biomeElite',
+    'bargains',
+    'biomeElite',
+    'forges',
+    'biomeBosses',
   ] as readonly RowKind[],
   lanes: 3,
   /** For each of the six fights, and then for each phase of the boss. */
-  health: [450, 700, 1100, 1550, 2100, 2600, 2400],
+  health: [450, 820, 1350, 2000, 2700, 3300, 3800],
   /** The fury that each of them starts with. */
   startingFury: [0, 0, 0, 1, 2, 3, 5],
   eliteFury: 1,
@@ -39,11 +40,20 @@ export const TUNING = {
   /** Steps of a combo beyond this add nothing more. */
   maxCombo: 8,
   mostComboRecorded: Infinity,
+  /** Whether a relay's state says that a partner has left for good. */
+  notesLeaving: true,
   forgeStock: { upgrades: 3, augments: 2, relics: 2 },
   prices: { relic: 1700, repair: 250, retire: 700, retireRise: 400 },
   bagOffers: 4,
   relicOffers: 3,
   firstRelicOffers: 4,
+  /** Among an elite's. */
+  bossRelicOffers: 2,
+  /** A hazard is marked on the board for this many pieces before it strikes. */
+  hazardWarning: 4,
+  /** The short game: how long it lasts, what it is dealt, and how angry its enemy starts. */
+  short: { seconds: 120, bagChanges: 4, relics: 3, fury: 3 },
+  drills: { sprintLines: 40, blitzSeconds: 120, gravity: 60, blitzGravityPerLine: 4, undoSteps: 50 },
   /** How much likelier a shape or relic is to be offered if it serves the run's build. */
   buildFavour: 4,
   minShapes: 5,

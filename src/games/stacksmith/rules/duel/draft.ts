@@ -14,9 +14,10 @@ import type { Draft, DraftCard, DuelState, Side } from './state';
 /** Two sigils, two relics and two changes to a bag, every one of which either smith could take. */
 function drawCards(edition: Edition, sides: readonly Side[], rng: Rng): DraftCard[] {
   const sigils = edition.pools.sigils.filter((id) => sides.every((side) => !side.sigils.includes(id)));
-  const relics = edition.pools.relics.filter((id) =>
-    sides.every(({ loadout }) => !loadout.relics.includes(id)),
-  );
+  const relics = edition.pools.relics.filter((id) => {
+    const { isForRuns, price, wards } = edition.relics[id];
+    return !isForRuns && !price && !wards && sides.every(({ loadout }) => !loadout.relics.includes(id));
+  });
   function change(type: BagChange['type'], shapes: readonly ShapeId[]): BagChange {
     const suitsBoth = (shape: ShapeId): boolean =>
       sides.every(({ loadout }) => !whyNotChange(edition, loadout.cards, { type, shape }));

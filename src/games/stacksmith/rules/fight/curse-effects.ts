@@ -4,7 +4,6 @@ import type { Edition } from '../editions/edition';
 import type { Arena } from '../well/arena';
 import { EMPTY, isFull, JUNK, withBlocks } from '../well/board';
 import type { Rows } from '../well/board';
-import { lifted } from '../well/piece';
 import { ticksIn } from '../well/time';
 import type { Incantation, Well } from '../well/well';
 
@@ -13,18 +12,26 @@ export function comingHarm(
   edition: Edition,
   { incantation, rows }: { incantation: Incantation; rows: Rows },
 ): Harm {
-  const harm = edition.curses[incantation.curse].harm(incantation, rows);
+  return withoutGifts(edition.curses[incantation.curse].harm(incantation, rows), rows);
+}
+
+/** A harm never finishes a line for the player, so junk that would is left out. */
+export function withoutGifts(harm: Harm, rows: Rows): Harm {
   if (!harm.add) return harm;
-  // A curse never finishes a line for the player, so junk that would is left out.
   const added = withBlocks(rows, harm.add, JUNK);
   return { ...harm, add: harm.add.filter(([, y]) => !isFull(itemAt(added, y))) };
 }
 
-function harmed(rows: Rows, { rise = [], add = [], remove = [], slide, mirror }: Harm): string[] {
-  const pocked = withBlocks(withBlocks(rows, add, JUNK), remove, EMPTY);
+export function harmed(
+  rows: Rows,
+  { rise = [], add = [], letter = JUNK, remove = [], slide, mirror }: Harm,
+): string[] {
+  const pocked = withBlocks(withBlocks(rows, add, letter), remove, EMPTY);
   const moved = pocked.map((row, y) => {
     if (mirror) return row.split('').reverse().join('');
-    return slide && y >= slide.from ? row.slice(-slide.by) + row.slice(0, -slide.by) : row;
+    if (!slide || y < slide.from) return row;
+    // A narrowed well's walls stay where they are.
+    return row.replace(/[^|]+/, (inner) => inner.slice(-slide.by) + inner.slice(0, -slide.by));
   });
   return [...rise, ...moved];
 }
@@ -39,13 +46,7 @@ export function inflict(arena: Arena, incantation: Incantation): void {
     const others = well.hexes.filter((hex) => hex.curse !== curse);
     well.hexes = [...others, { curse, until: well.tick + ticksIn(harm.hexSeconds) }];
   }
-  arena.setRows(harmed(well.rows, harm));
-  arena.checkRim();
-
-  // The falling piece rides up on whatever takes its place.
-  const piece = lifted(arena.masks, well.piece);
-  well.lowest += piece.y - well.piece.y;
-  well.piece = piece;
+  arena.reshape(harmed(well.rows, harm));
 }
 
 export function hexesOn(edition: Edition, { hexes }: Well): Hex[] {

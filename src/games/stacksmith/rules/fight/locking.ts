@@ -1,14 +1,16 @@
 import type { Lock } from '../content/effect';
-import { SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
+import { SHAPES } from '../content/shapes';
 import type { Blow, LockEvent } from '../game';
+import type { TallyLine } from '../game';
 import type { Arena } from '../well/arena';
-import { blockAt, HEAT_LINE, isFull, JUNK, WIDTH, withBlocks } from '../well/board';
 import type { Rows } from '../well/board';
+import { blockAt, isFull, JUNK, WIDTH, withBlocks } from '../well/board';
 import type { Cell } from '../well/geometry';
-import { cellsOf, isWedged, settled } from '../well/piece';
-import { hasPerk, landingOf } from './active-effects';
+import { isTucked, isWedged } from '../well/piece';
+import { hasPerk, restingCells } from './active-effects';
 import { hexesOn } from './curse-effects';
+import { sweep } from './sweeping';
 import { countBlocks, scoreLock } from './tally';
 
 const NO_BLOCKS: ReadonlyMap<ShapeId, number> = new Map();
@@ -42,7 +44,7 @@ function continueStreaks(
   };
   well.streak++;
   well.misses = 0;
-  well.isBackToBack = isHard;
+  well.isBackToBack = isHard || (well.isBackToBack && kit.traits.keepsBackToBack > 0);
   return owed;
 }
 
@@ -64,11 +66,12 @@ function record({ stats, well, edition }: Arena, lock: Lock, blow: Blow): void {
 function place(arena: Arena): Pick<LockEvent, 'cells' | 'cleared'> {
   const { well, kit, masks } = arena;
   const { shape } = well.piece;
-  const cells = settled(masks, cellsOf(well.piece), landingOf(kit, shape));
+  const cells = restingCells(kit, masks, well.piece);
   const claimed = hasPerk(kit, shape, 'reforges') ? [...cells, ...junkTouching(well.rows, cells)] : cells;
   const kept: string[] = [];
   const cleared: { y: number; row: string }[] = [];
-  withBlocks(well.rows, claimed, SHAPES[shape].letter).forEach((row, y) => {
+  arena.setRows(withBlocks(well.rows, claimed, SHAPES[shape].letter));
+  well.rows.forEach((row, y) => {
     if (isFull(row)) cleared.push({ y, row });
     else kept.push(row);
   });
@@ -76,11 +79,29 @@ function place(arena: Arena): Pick<LockEvent, 'cells' | 'cleared'> {
   return { cells, cleared };
 }
 
+/** Lets each relic that reshapes the stack after a clear do so. */
+function sweepAfter(arena: Arena, lock: Lock, cleared: Rows): { sweeps: TallyLine[]; swept: Cell[] } {
+  const sweeps: TallyLine[] = [];
+  const swept: Cell[] = [];
+  for (const gear of lock.lines > 0 ? arena.kit.gear : []) {
+    const change = gear.sweeps?.({ rows: arena.well.rows, lock, cleared, bag: arena.kit.bag });
+    if (!change) continue;
+    const { rows, damage, cells } = sweep(arena.well.rows, change);
+    arena.setRows(rows);
+    swept.push(...cells);
+    if (damage > 0) sweeps.push({ label: gear.name, damage });
+  }
+  return { sweeps, swept };
+}
+
 /** Locks the piece where it rests, strikes the opponent, and brings on the next piece. */
 export function lockPiece(arena: Arena, dropped: number | null): void {
   const { well, kit } = arena;
   const { shape } = well.piece;
-  const wasWedged = well.hasTurned && isWedged(arena.masks, well.piece);
+  const { misses } = well;
+  const wasWedged =
+    (well.hasTurned && isWedged(arena.masks, well.piece)) ||
+    (kit.traits.tucksSpin > 0 && isTucked(arena.masks, well.piece));
   const { cells, cleared } = place(arena);
   const lines = cleared.length;
   const isSpin = wasWedged || (lines > 0 && hasPerk(kit, shape, 'alwaysSpins'));
@@ -90,9 +111,14 @@ export function lockPiece(arena: Arena, dropped: number | null): void {
   for (const count of blocks.values()) junk -= count;
 
   const lock: Lock = {
+    shape,
+    cells,
     size: cells.length,
     lines,
-    hotLines: cleared.filter(({ y }) => y + arena.loadout.scars >= HEAT_LINE).length,
+    rows: cleared.map(({ y }) => y),
+    height: well.rows.length,
+    hotLines: cleared.filter(({ y }) => y >= kit.heatRow).length,
+    misses,
     isSpin,
     combo,
     isBackToBack,
@@ -100,18 +126,26 @@ export function lockPiece(arena: Arena, dropped: number | null): void {
     junk,
     kinds: blocks.size,
   };
+  const { sweeps, swept } = sweepAfter(
+    arena,
+    lock,
+    cleared.map(({ row }) => row),
+  );
   const blow = scoreLock(kit, {
+    sweeps,
+    verdict: arena.judge?.(lock) ?? null,
     shape,
     lock,
     blocks,
     isBlunted: hexesOn(arena.edition, well).some(({ blunts }) => blunts),
   });
-  arena.events.push({ type: 'locked', shape, cells, dropped, cleared, lock, blow });
+  arena.events.push({ type: 'locked', shape, cells, dropped, cleared, swept, lock, blow });
   record(arena, lock, blow);
   arena.strike(blow, lock);
   if (!arena.outcome) arena.checkRim();
   if (arena.outcome) return;
   well.hasSwapped = false;
+  if (kit.gear.some(({ repeats }) => repeats?.(lock))) well.queue = [shape, ...well.queue];
   arena.passPiece();
   arena.spawnNext();
 }

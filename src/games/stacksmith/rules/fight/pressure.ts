@@ -1,8 +1,12 @@
 import { itemAt } from '../../../../engine/core/arrays';
+import type { Seat } from '../../../../engine/core/contract';
+import type { Hazard } from '../content/biomes';
 import type { CurseId } from '../content/curses';
+import type { Traits } from '../content/effect';
 import type { EnemyId } from '../content/enemies';
+import type { EnemyRule, Scene } from '../content/enemy-rules';
+import type { Ability } from '../content/smiths';
 import { editionOf } from '../editions';
-import type { Edition } from '../editions/edition';
 import { depthAt } from '../run/map';
 import type { Fight, Purse, Table } from '../state';
 import { countJunkRows } from '../well/board';
@@ -23,20 +27,31 @@ export function isLesson(table: Table): boolean {
   return table.setup.tutorial && depthOf(table) === 0;
 }
 
+/** More than two minutes could take, so that the short game is scored by what has been taken. */
+export const SHORT_GAME_HEALTH = 1_000_000;
+
+function traitsOf(table: Table): Traits {
+  return activeEffectsOf(editionOf(table), table.run).traits;
+}
+
 /** An enemy's health, in each of its phases, when it is met as the fight with this number. */
 export function healthOf(table: Table, enemy: EnemyId, depth: number): number {
   const { setup } = table;
   const edition = editionOf(table);
+  if (setup.short) return SHORT_GAME_HEALTH;
   if (setup.tutorial && depth === 0) return edition.tuning.tutorialHealth;
   const usual = percentOf(
     itemAt(edition.tuning.health, depth),
     edition.difficulties[setup.difficulty].health,
   );
-  return percentOf(usual / 10, edition.enemies[enemy].health) * 10;
+  return percentOf(usual / 10, percentOf(edition.enemies[enemy].health, traitsOf(table).enemyHealth)) * 10;
 }
 
-export function startingFury(edition: Edition, enemy: EnemyId, depth: number): number {
+export function startingFury(table: Table, enemy: EnemyId, depth: number): number {
+  const edition = editionOf(table);
+  if (table.setup.short) return edition.tuning.short.fury;
   return (
+    traitsOf(table).fury +
     itemAt(edition.tuning.startingFury, depth) +
     (edition.enemies[enemy].rank === 'elite' ? edition.tuning.eliteFury : 0)
   );
@@ -49,13 +64,12 @@ export function furyOf(table: Table, { enemy, stage, tick, stageStartedAt }: Fig
     ticksIn(edition.tuning.furySeconds),
     edition.difficulties[table.setup.difficulty].time,
   );
-  return (
-    startingFury(edition, enemy, depthOf(table)) + stage + Math.floor((tick - stageStartedAt) / interval)
-  );
+  return startingFury(table, enemy, depthOf(table)) + stage + Math.floor((tick - stageStartedAt) / interval);
 }
 
-export function powerAt(edition: Edition, fury: number): number {
-  return Math.min(edition.tuning.maxPower, 1 + Math.floor(fury / edition.tuning.furyPerPower));
+export function powerAt(table: Table, fury: number): number {
+  const { maxPower, furyPerPower } = editionOf(table).tuning;
+  return Math.min(maxPower, 1 + traitsOf(table).cursePower + Math.floor(fury / furyPerPower));
 }
 
 export function incantationTicks(table: Table, curse: CurseId, fury: number): number {
@@ -81,6 +95,33 @@ export function gravityOf(table: Table, fight: Fight): number {
   for (const hex of hexesOn(edition, fight)) gravity += hex.gravity ?? 0;
   const usual = percentOf(gravity, edition.difficulties[table.setup.difficulty].gravity);
   return percentOf(usual, activeEffectsOf(edition, table.run).traits.gravity);
+}
+
+/** The enemy's own rule in this phase. The lesson has none, so that one thing is taught at a time. */
+export function ruleOf(table: Table, { enemy, stage }: Pick<Fight, 'enemy' | 'stage'>): EnemyRule | null {
+  const edition = editionOf(table);
+  const id = edition.enemies[enemy].rules[stage];
+  return id && !isLesson(table) ? edition.enemyRules[id] : null;
+}
+
+export function sceneOf({ rows, focus = [] }: Fight): Scene {
+  return { rows, focus };
+}
+
+/** The hazard of an enemy's biome, which a run's first fight is spared, with the pieces between its strikes. */
+export function hazardOf(table: Table, enemy: EnemyId, depth: number): Hazard | null {
+  const { pools, biomes, enemies } = editionOf(table);
+  if (pools.biomes.length === 0 || (depth === 0 && !table.setup.short)) return null;
+  const { hazard } = biomes[enemies[enemy].biome];
+  return { ...hazard, pieces: percentOf(hazard.pieces, traitsOf(table).hazardInterval) };
+}
+
+/** The ability of a seat's smith, with the lines that it needs in this run. */
+export function abilityOf(table: Table, seat: Seat): Ability | null {
+  const smith = table.run.smiths?.[seat];
+  if (!smith) return null;
+  const { ability } = editionOf(table).smiths[smith];
+  return { ...ability, lines: Math.max(2, percentOf(ability.lines, traitsOf(table).abilityCost)) };
 }
 
 /** What the fight would pay and leave behind if it were won now. */

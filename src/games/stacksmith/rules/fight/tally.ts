@@ -1,12 +1,15 @@
+import { sumBy } from 'es-toolkit';
 import type { Effect, Lock } from '../content/effect';
-import { SHAPE_BY_LETTER } from '../content/shapes';
+import { times } from '../content/effect';
 import type { ShapeId } from '../content/shapes';
+import { SHAPE_BY_LETTER } from '../content/shapes';
 import type { Edition } from '../editions/edition';
 import type { Blow, TallyLine } from '../game';
+import type { Multiplier } from '../game';
 import { WIDTH } from '../well/board';
 import { ticksIn } from '../well/time';
-import { perksOf } from './active-effects';
 import type { ActiveEffects } from './active-effects';
+import { perksOf } from './active-effects';
 
 const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Quad', 'Quint'];
 
@@ -35,12 +38,30 @@ export interface Strike {
   readonly shape: ShapeId;
   readonly lock: Lock;
   readonly blocks: ReadonlyMap<ShapeId, number>;
+  /** What relics destroyed after the clear. */
+  readonly sweeps: readonly TallyLine[];
+  /** The opponent's own rule, which counts last. */
+  readonly verdict: Multiplier | null;
   /** Under Iron Skin. */
   readonly isBlunted: boolean;
 }
 
-/** Scores a lock: a point for each block, and then every bonus by name. */
-export function scoreLock(kit: ActiveEffects, { shape, lock, blocks, isBlunted }: Strike): Blow {
+/** Adds a line for what each multiplier gains or loses. */
+function multiplied(tally: readonly TallyLine[], multipliers: readonly Multiplier[]): TallyLine[] {
+  const lines = [...tally];
+  for (const { name, percent } of multipliers) {
+    const before = sumBy(lines, ({ damage }) => damage);
+    const damage = Math.round((before * percent) / 100) - before;
+    if (damage !== 0) lines.push({ label: `${name} ${times(percent)}`, damage });
+  }
+  return lines;
+}
+
+/** Scores a lock: a point for each block, every bonus by name, and then whatever multiplies them. */
+export function scoreLock(
+  kit: ActiveEffects,
+  { shape, lock, blocks, sweeps, verdict, isBlunted }: Strike,
+): Blow {
   const { edition } = kit;
   const bonuses = skillLines(edition, lock);
   let extraPay = 0;
@@ -49,22 +70,27 @@ export function scoreLock(kit: ActiveEffects, { shape, lock, blocks, isBlunted }
       ? lock.lines * edition.tuning.stagger.secondsPerLine
       : 0;
 
-  function count(label: string, effect: Effect | undefined, times: number): void {
+  function count(label: string, effect: Effect | undefined, copies: number, triggers: number): void {
     if (!effect) return;
-    const damage = (effect.damage?.(lock) ?? 0) * times;
+    const damage = (effect.damage?.(lock) ?? 0) * copies * triggers;
     if (damage > 0) bonuses.push({ label, damage });
-    extraPay += (effect.pay?.(lock) ?? 0) * times;
-    seconds += (effect.delay?.(lock) ?? 0) * times;
+    extraPay += (effect.pay?.(lock) ?? 0) * copies;
+    seconds += (effect.delay?.(lock) ?? 0) * copies;
   }
 
-  for (const perk of perksOf(kit, shape)) count(perk.name, perk.played, 1);
-  for (const [cleared, times] of blocks) {
-    for (const perk of perksOf(kit, cleared)) count(perk.name, perk.eachBlock, times);
+  const { perkTriggers, relicTriggers } = kit.traits;
+  for (const perk of perksOf(kit, shape)) count(perk.name, perk.played, 1, perkTriggers);
+  for (const [cleared, copies] of blocks) {
+    for (const perk of perksOf(kit, cleared)) count(perk.name, perk.eachBlock, copies, perkTriggers);
   }
-  for (const item of kit.gear) count(item.name, item, 1);
+  for (const item of kit.gear) count(item.name, item, 1, relicTriggers);
 
-  const tally = lock.lines > 0 ? [{ label: 'Blocks', damage: lock.lines * WIDTH }] : [];
-  if (!isBlunted) tally.push(...bonuses);
-  const damage = tally.reduce((total, line) => total + line.damage, 0);
+  const plain = lock.lines > 0 ? [{ label: 'Blocks', damage: lock.lines * WIDTH }, ...sweeps] : [];
+  const multipliers = kit.gear.flatMap(({ name, percent }) =>
+    percent ? [{ name, percent: percent(lock, kit.bag) }] : [],
+  );
+  const earned = isBlunted ? plain : multiplied([...plain, ...bonuses], multipliers);
+  const tally = verdict ? multiplied(earned, [verdict]) : earned;
+  const damage = sumBy(tally, (line) => line.damage);
   return { tally, damage, pay: damage + extraPay, delay: ticksIn(seconds) };
 }

@@ -1,3 +1,5 @@
+import { endDrill } from '../drill/drill';
+import { enterBargain, strikeBargain } from './bargain';
 import { refuse } from '../../../../engine/core/contract';
 import type { Refusal } from '../../../../engine/core/contract';
 import { startFight } from '../fight/fight';
@@ -17,6 +19,7 @@ export function travel(state: State, lane: number): State | Refusal {
   if (!site || !openLanes(state.table).includes(lane)) return refuse('No road leads there from here.');
   const arrived = withTable(state, { run: { ...run, path: [...run.path, lane] } });
   if (site.kind === 'fight') return startFight(arrived, site.enemy);
+  if (site.kind === 'bargain') return enterBargain(arrived, site.id);
   return site.kind === 'forge' ? enterForge(arrived) : offerPicks(arrived, ['relic', 'bag'], null);
 }
 
@@ -24,7 +27,10 @@ function skip(state: State): State | Refusal {
   const { phase } = state.table;
   if (phase.kind === 'reward') return takeReward(state, phase, null);
   if (phase.kind === 'setback') return recover(state, null);
-  return phase.kind === 'forge' ? withTable(state, { phase: { kind: 'map' } }) : NOT_NOW;
+  if (phase.kind === 'drill') return phase.history ? endDrill(state, phase, true) : NOT_NOW;
+  return phase.kind === 'forge' || phase.kind === 'bargain'
+    ? withTable(state, { phase: { kind: 'map' } })
+    : NOT_NOW;
 }
 
 export function choose(state: State, choice: Choice): State | Refusal {
@@ -33,6 +39,7 @@ export function choose(state: State, choice: Choice): State | Refusal {
     case 'travel':
       return phase.kind === 'map' ? travel(state, choice.lane) : NOT_NOW;
     case 'take':
+      if (phase.kind === 'bargain' && choice.offer === 0) return strikeBargain(state, phase);
       return phase.kind === 'reward' ? takeReward(state, phase, choice.offer) : NOT_NOW;
     case 'skip':
       return skip(state);

@@ -1,18 +1,23 @@
 import { sum } from 'es-toolkit';
-import { refuse } from '../../../../engine/core/contract';
 import type { Refusal } from '../../../../engine/core/contract';
+import { refuse } from '../../../../engine/core/contract';
 import type { Rng } from '../../../../engine/core/rng';
-import { SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
+import { SHAPES } from '../content/shapes';
 import { editionOf } from '../editions';
+import { activeEffectsOf } from '../fight/active-effects';
 import type { Forge, Run, State, Table, Ware } from '../state';
 import { cardOf, without } from '../well/bag';
 import { withDraws, withTable } from './change';
 import { drawRelics, withOffer } from './rewards';
 
 function priced(table: Table, usual: number): number {
-  const { setup } = table;
-  return Math.round((usual * editionOf(table).difficulties[setup.difficulty].prices) / 1000) * 10;
+  const edition = editionOf(table);
+  const percent =
+    (edition.difficulties[table.setup.difficulty].prices *
+      activeEffectsOf(edition, table.run).traits.prices) /
+    100;
+  return Math.round((usual * percent) / 1000) * 10;
 }
 
 export function priceOf(table: Table, ware: Ware): number {

@@ -1,12 +1,28 @@
 import { range } from 'es-toolkit';
-import { itemAt } from '../../../../engine/core/arrays';
+import { bestBy, itemAt } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
-import { enemiesOfRank } from '../content/enemies';
+import { BARGAINS, type BargainId } from '../content/bargains';
 import type { EnemyId } from '../content/enemies';
+import { enemiesOfRank, type Rank } from '../content/enemies';
 import type { Edition } from '../editions/edition';
 import type { Site, Table } from '../state';
 
-export type RowKind = 'opening' | 'casters' | 'elite' | 'rest' | 'lastForge' | 'boss';
+/** In a row whose kind starts with `biome`, each lane belongs to one biome. */
+export type RowKind =
+  | 'opening'
+  | 'casters'
+  | 'elite'
+  | 'boss'
+  | 'biomeCasters'
+  | 'biomeElite'
+  | 'biomeBosses'
+  | 'rest'
+  | 'crossroads'
+  | 'bargains'
+  | 'lastForge'
+  | 'forges';
+
+const PEACEFUL: readonly RowKind[] = ['rest', 'crossroads', 'bargains', 'lastForge', 'forges'];
 
 /** The fights before the boss. */
 export function fightCount(edition: Edition): number {
@@ -15,14 +31,30 @@ export function fightCount(edition: Edition): number {
 
 /** How many fights lie before a row of the map. */
 export function depthAt(edition: Edition, row: number): number {
-  return edition.tuning.mapRows.slice(0, row).filter((kind) => kind !== 'rest' && kind !== 'lastForge')
-    .length;
+  return edition.tuning.mapRows.slice(0, row).filter((kind) => !PEACEFUL.includes(kind)).length;
 }
 
-type Stop = EnemyId | 'forge' | 'vault';
+type Stop = EnemyId | BargainId | 'forge' | 'vault';
 
-/** No enemy stands in two rows running. */
-function stopsOf(edition: Edition, kind: RowKind, before: readonly Stop[], rng: Rng): Stop[] {
+/** Of each biome, the enemy of a rank that the map has gone longest without. */
+function biomeStops(
+  edition: Edition,
+  rankIn: (lane: number) => Rank,
+  earlier: readonly Stop[],
+  rng: Rng,
+): Stop[] {
+  return edition.pools.biomes.map((biome, lane) => {
+    const natives = enemiesOfRank(edition, rankIn(lane)).filter((id) => edition.enemies[id].biome === biome);
+    return bestBy(rng.shuffled(natives), (id) => -earlier.lastIndexOf(id));
+  });
+}
+
+/** No enemy stands in two rows running, and no bargain comes twice. */
+function stopsOf(edition: Edition, kind: RowKind, rows: readonly Stop[][], rng: Rng): Stop[] {
+  const before = rows.at(-1) ?? [];
+  const earlier = rows.flat();
+  const bargains = (count: number): Stop[] =>
+    rng.shuffled(edition.pools.bargains.filter((id) => !earlier.includes(id))).slice(0, count);
   const fresh = (ids: EnemyId[], count: number): EnemyId[] =>
     rng.shuffled(ids.filter((id) => !before.includes(id))).slice(0, count);
   const choices: Record<RowKind, () => Stop[]> = {
@@ -35,8 +67,18 @@ function stopsOf(edition: Edition, kind: RowKind, before: readonly Stop[], rng: 
     rest: () => ['forge', 'vault'],
     lastForge: () => ['forge'],
     boss: () => fresh(enemiesOfRank(edition, 'boss'), 1),
+    biomeCasters: () => biomeStops(edition, () => 'caster', earlier, rng),
+    biomeElite() {
+      const elite = bestBy(rng.shuffled(enemiesOfRank(edition, 'elite')), (id) => -earlier.lastIndexOf(id));
+      const home = edition.pools.biomes.indexOf(edition.enemies[elite].biome);
+      return biomeStops(edition, (lane) => (lane === home ? 'elite' : 'caster'), earlier, rng);
+    },
+    biomeBosses: () => biomeStops(edition, () => 'boss', earlier, rng),
+    crossroads: () => ['forge', 'vault', ...bargains(1)],
+    bargains: () => bargains(edition.tuning.lanes),
+    forges: () => edition.pools.biomes.map(() => 'forge'),
   };
-  return rng.shuffled(choices[kind]());
+  return kind.startsWith('biome') ? choices[kind]() : rng.shuffled(choices[kind]());
 }
 
 /** For each lane, the lanes that it leads to. Roads never cross, and every site has one in and out. */
@@ -53,16 +95,19 @@ function roadsBetween(from: number, to: number, rng: Rng): number[][] {
   return roads;
 }
 
+function isBargain(stop: Stop): stop is BargainId {
+  return stop in BARGAINS;
+}
+
 export function drawMap(edition: Edition, rng: Rng): Site[][] {
   const rows: Stop[][] = [];
-  for (const kind of edition.tuning.mapRows) rows.push(stopsOf(edition, kind, rows.at(-1) ?? [], rng));
+  for (const kind of edition.tuning.mapRows) rows.push(stopsOf(edition, kind, rows, rng));
   return rows.map((stops, row) => {
     const roads = roadsBetween(stops.length, rows[row + 1]?.length ?? 0, rng);
     return stops.map((stop, lane): Site => {
       const next = itemAt(roads, lane);
-      return stop === 'forge' || stop === 'vault'
-        ? { kind: stop, next }
-        : { kind: 'fight', enemy: stop, next };
+      if (stop === 'forge' || stop === 'vault') return { kind: stop, next };
+      return isBargain(stop) ? { kind: 'bargain', id: stop, next } : { kind: 'fight', enemy: stop, next };
     });
   });
 }

@@ -8,7 +8,7 @@ export const NOBODY_READY = [false, false];
 export const ONLINE_ONLY = refuse('That is only for online play.');
 
 export function isPlaying({ phase }: View): boolean {
-  return phase.kind === 'fight' || phase.kind === 'round';
+  return phase.kind === 'fight' || phase.kind === 'round' || phase.kind === 'drill';
 }
 
 /** Whether the other smith has gone on without this one. */

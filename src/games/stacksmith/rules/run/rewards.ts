@@ -12,19 +12,22 @@ import { withDraws, withTable } from './change';
 import { buildOf } from './identity';
 import { currentSite } from './map';
 
-function relicPool(table: Table): RelicId[] {
+function relicPool(table: Table, isBoss = false): RelicId[] {
   const { run, setup } = table;
   const edition = editionOf(table);
   return edition.pools.relics.filter(
-    (id) => !run.relics.includes(id) && !isLocked(edition, id, setup.locked),
+    (id) =>
+      'price' in edition.relics[id] === isBoss &&
+      !run.relics.includes(id) &&
+      !isLocked(edition, id, setup.locked),
   );
 }
 
-export function drawRelics(table: Table, count: number, rng: Rng): RelicId[] {
+export function drawRelics(table: Table, count: number, rng: Rng, isBoss = false): RelicId[] {
   const edition = editionOf(table);
   const build = buildOf(edition, table.run);
   const drawn: RelicId[] = [];
-  let pool = relicPool(table);
+  let pool = relicPool(table, isBoss);
   while (drawn.length < count && pool.length > 0) {
     drawn.push(
       rng.pickWeighted(pool, (id) =>
@@ -46,10 +49,15 @@ function drawFirstRelics(table: Table, rng: Rng): RelicId[] {
 
 function relicOffers(table: Table, rng: Rng): Offer[] {
   const isFirst = table.run.path.length === 1;
-  const relics = isFirst
-    ? drawFirstRelics(table, rng)
-    : drawRelics(table, editionOf(table).tuning.relicOffers, rng);
-  return relics.map((relic) => ({ type: 'relic', relic }));
+  const { tuning, enemies } = editionOf(table);
+  const site = currentSite(table);
+  const isElite = site?.kind === 'fight' && enemies[site.enemy].rank === 'elite';
+  const bossRelics = isElite ? drawRelics(table, tuning.bossRelicOffers, rng, true) : [];
+  const relics = isFirst ? drawFirstRelics(table, rng) : drawRelics(table, tuning.relicOffers, rng);
+  return [...relics.slice(0, tuning.firstRelicOffers - bossRelics.length), ...bossRelics].map((relic) => ({
+    type: 'relic',
+    relic,
+  }));
 }
 
 /** One shape from the beaten enemy's spoils, then one each to add, boost and suppress. */

@@ -1,35 +1,26 @@
+import { startDrill } from '../drill/drill';
+import { dealShortGame } from './short-game';
 import { range } from 'es-toolkit';
-import { isRefusal, refuse } from '../../../../engine/core/contract';
 import type { Seat, Seed } from '../../../../engine/core/contract';
+import { isRefusal, refuse, type Refusal } from '../../../../engine/core/contract';
 import { openStream, Rng } from '../../../../engine/core/rng';
-import { editions } from '../editions';
-import type { Edition } from '../editions/edition';
+import type { SmithId } from '../content/smiths';
+import { playDrill } from '../drill/drill';
+import { editionOf, editions } from '../editions';
 import { playKeys } from '../fight/fight';
 import type { Move } from '../moves';
-import { DEFAULT_HANDLING, seatsOf } from '../setup';
 import type { Setup } from '../setup';
-import type { Run, State, Streams, Table } from '../state';
-import { startingCards } from '../well/bag';
+import { DEFAULT_HANDLING, seatsOf } from '../setup';
+import type { State, Streams, Table } from '../state';
 import type { Keys } from '../well/keys';
 import { withTable } from './change';
 import { travel } from './choices';
-import { carryOut, goOnAlone, NEW_CREW, readmit, vote } from './crew';
 import type { RunStep } from './crew';
+import { carryOut, goOnAlone, NEW_CREW, readmit, vote } from './crew';
 import { drawMap } from './map';
 import { objectionToLeaving, ONLINE_ONLY, unreadySeats } from './readiness';
+import { startingRun } from './starting-run';
 import { NO_STATS } from './stats';
-
-export function startingRun(edition: Edition): Run {
-  return {
-    cards: startingCards(edition),
-    relics: [],
-    upgrades: [],
-    money: 0,
-    scars: 0,
-    retired: 0,
-    path: [],
-  };
-}
 
 export function openRunStreams(seed: Seed): Streams {
   return {
@@ -43,21 +34,47 @@ export function openRunStreams(seed: Seed): Streams {
 /** A run opens in its first fight, since the map starts with only one road. */
 export function startRun(setup: Setup, seed: Seed, version: number): State {
   const edition = editions.of(version);
-  const run = startingRun(edition);
+  const smiths = [setup.smith ?? 'founder', setup.partner ?? 'founder'].slice(0, seatsOf(setup));
+  const run = startingRun(edition, smiths, setup.tier);
+  const hasOneLife = edition.tiers.slice(0, setup.tier ?? 0).some((tier) => tier.hasNoSecondChance);
   const table: Table = {
     version,
     setup,
     handling: range(seatsOf(setup)).map(() => DEFAULT_HANDLING),
     map: drawMap(edition, Rng.from(seed, 'map')),
     run,
-    checkpoint: { run, forge: null },
+    checkpoint: hasOneLife ? null : { run, forge: null },
     phase: { kind: 'map' },
     stats: NO_STATS,
     ...(setup.online && { crew: NEW_CREW }),
   };
-  const state = travel({ table, streams: openRunStreams(seed) }, 0);
-  if (isRefusal(state)) throw new Error('Every map has a first fight');
-  return state;
+  const streams = openRunStreams(seed);
+  if (setup.mode) return startDrill({ table, streams });
+  return enterFirstFight({
+    table: setup.short ? dealShortGame(table, Rng.from(seed, 'short')) : table,
+    streams,
+  });
+}
+
+function enterFirstFight(state: State): State {
+  const entered = travel(state, 0);
+  if (isRefusal(entered)) throw new Error('Every map has a first fight');
+  return entered;
+}
+
+/** Whether the partners of an online relay may still choose their smiths. */
+export function isMustering({ crew, run, stats }: Table): boolean {
+  return crew !== undefined && run.smiths !== undefined && stats.ticks === 0 && stats.pieces === 0;
+}
+
+/** Deals the first fight again, from the bag that the new pair of smiths has. */
+function changeSmith(state: State, seat: Seat, smith: SmithId): State | Refusal {
+  const { table } = state;
+  if (!isMustering(table)) return refuse('Smiths are chosen before the first piece falls.');
+  const run = startingRun(editionOf(table), table.run.smiths?.with(seat, smith), table.run.tier);
+  const checkpoint = table.checkpoint && { run, forge: null };
+  // Whoever was ready still is.
+  return withTable(enterFirstFight(withTable(state, { run, checkpoint })), { ready: table.ready });
 }
 
 export function runWaitsOn(table: Table): Seat[] {
@@ -73,6 +90,7 @@ export function runWaitsOn(table: Table): Seat[] {
 
 function playPiece(state: State, seat: Seat, keys: Keys): RunStep {
   const { phase } = state.table;
+  if (phase.kind === 'drill') return playDrill(state, phase, keys);
   if (phase.kind !== 'fight') return refuse('No piece is falling.');
   if (seat !== phase.owner) return refuse('That piece is your partner’s.');
   const step = playKeys(state, phase, keys);
@@ -99,6 +117,10 @@ export function applyToRun(state: State, seat: Seat, move: Move, ms: number): Ru
   switch (move.type) {
     case 'handling':
       return decided(withTable(state, { handling: handling.with(seat, move.handling) }));
+    case 'smith': {
+      const changed = changeSmith(state, seat, move.smith);
+      return isRefusal(changed) ? changed : decided(changed);
+    }
     case 'ready':
       return ready ? decided(setReady(state, ready.with(seat, move.isReady), seat)) : ONLINE_ONLY;
     case 'defer':
@@ -107,7 +129,14 @@ export function applyToRun(state: State, seat: Seat, move: Move, ms: number): Ru
       if (!crew) return ONLINE_ONLY;
       return objectionToLeaving(table, runWaitsOn(table), seat, ms) ?? decided(goOnAlone(state, crew, seat));
     case 'leave':
-      return crew ? decided(goOnAlone(state, crew, 1 - seat)) : ONLINE_ONLY;
+      if (!crew) return ONLINE_ONLY;
+      return decided(
+        goOnAlone(
+          state,
+          editionOf(table).tuning.notesLeaving ? { ...crew, isForGood: true } : crew,
+          1 - seat,
+        ),
+      );
     default:
       // At one screen the smiths can talk, so either makes the choice.
       return crew ? vote(state, crew, seat, move) : carryOut(state, move);

@@ -2,15 +2,16 @@ import type { Stream } from '../../../../engine/core/rng';
 import type { Lock } from '../content/effect';
 import type { ShapeId } from '../content/shapes';
 import type { Edition } from '../editions/edition';
-import { activeEffectsOf } from '../fight/active-effects';
 import type { ActiveEffects } from '../fight/active-effects';
+import { activeEffectsOf } from '../fight/active-effects';
 import type { Blow, WellEvent } from '../game';
+import type { Multiplier } from '../game';
 import { RandomSource } from '../random-source';
 import type { Stats } from '../run/stats';
 import type { Handling } from '../setup';
 import { draw } from './bag';
-import { fits, HEIGHT, masksOf } from './board';
-import { formOf, spawned } from './piece';
+import { fits, HEIGHT, masksOf, walled } from './board';
+import { formOf, lifted, spawned } from './piece';
 import type { Loadout, Piece, Well } from './well';
 
 export interface WellStreams {
@@ -71,6 +72,10 @@ export abstract class Arena<W extends Well = Well> {
   abstract strike(blow: Blow, lock: Lock): void;
   /** Called after a lock, before the next piece spawns. */
   abstract passPiece(): void;
+  /** The share of a lock's damage that the opponent's own rule lets through. */
+  judge?(lock: Lock): Multiplier | null;
+  useAbility?(): void;
+  undo?(): void;
 
   /** Asked on every tick, so the answer is kept until the piece or the stack changes. */
   isGrounded(): boolean {
@@ -84,8 +89,19 @@ export abstract class Arena<W extends Well = Well> {
 
   setRows(rows: string[]): void {
     this.testedPiece = null;
-    this.well.rows = rows;
-    this.masks = masksOf(rows);
+    const { walls } = this.kit.traits;
+    this.well.rows = walls > 0 ? walled(rows, walls) : rows;
+    this.masks = masksOf(this.well.rows);
+  }
+
+  /** Changes the stack under the falling piece, which rides up on whatever takes its place. */
+  reshape(rows: string[]): void {
+    const { well } = this;
+    this.setRows(rows);
+    this.checkRim();
+    const piece = lifted(this.masks, well.piece);
+    well.lowest += piece.y - well.piece.y;
+    well.piece = piece;
   }
 
   /** Draws from the bag until the queue is as long as the previews, plus `spare`. */
@@ -93,7 +109,7 @@ export abstract class Arena<W extends Well = Well> {
     const { well } = this;
     while (well.queue.length < this.kit.traits.previews + spare) {
       const { shape, bag } = draw(this.loadout.cards, well.bag, this.bagChance.next());
-      well.queue = [...well.queue, shape];
+      well.queue = [...well.queue, ...Array<ShapeId>(this.kit.traits.copies).fill(shape)];
       well.bag = bag;
     }
   }

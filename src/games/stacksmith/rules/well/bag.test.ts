@@ -5,7 +5,7 @@ import { fightWith } from '../../../../../tests/support/stacksmith';
 import { Rng } from '../../../../engine/core/rng';
 import { SHAPE_IDS, STARTING_SHAPES } from '../content/shapes';
 import { editions } from '../editions';
-import { startingRun } from '../run/run';
+import { startingRun } from '../run/starting-run';
 import { drawMany, refill, sampleOf, shareOf, whyNotChange, withChange } from './bag';
 
 const anyCard = fc.record({

@@ -1,20 +1,34 @@
-import { range, sum } from 'es-toolkit';
+import { meanBy, range, sum, uniq } from 'es-toolkit';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Rng } from '../../../../engine/core/rng';
-import { SHAPES } from '../content/shapes';
 import type { ShapeId } from '../content/shapes';
+import { SHAPE_IDS, SHAPES } from '../content/shapes';
+import type { SmithId } from '../content/smiths';
 import type { Edition } from '../editions/edition';
-import { EMPTY_BAG } from './well';
 import type { Bag, BagChange, Card } from './well';
+import { EMPTY_BAG } from './well';
 
 export const SAMPLE_DRAWS = 100;
 /** A weight of 1, in halves. */
 export const WHOLE = 2;
-const MAX_HALVES = 6;
+export const MAX_HALVES = 6;
 const HALVES_GAINED = { add: WHOLE, boost: WHOLE, suppress: -1 } as const;
 
-export function startingCards(edition: Edition): Card[] {
-  return edition.pools.startingShapes.map((shape) => ({ shape, halves: WHOLE, augment: null }));
+/** The bag of one smith, or of two the mean of theirs. With none, it is the familiar seven. */
+export function startingCards(edition: Edition, smiths: readonly SmithId[] = ['founder']): Card[] {
+  return SHAPE_IDS.flatMap((shape) => {
+    const weight = meanBy(smiths, (id) => edition.smiths[id].bag[shape] ?? 0);
+    return weight > 0 ? [{ shape, halves: Math.ceil(weight * WHOLE), augment: null }] : [];
+  });
+}
+
+/** A bag that deals each shape as often as it is listed. */
+export function cardsOf(shapes: readonly ShapeId[]): Card[] {
+  return uniq(shapes).map((shape) => ({
+    shape,
+    halves: shapes.filter((other) => other === shape).length * WHOLE,
+    augment: null,
+  }));
 }
 
 /** Deals each shape as many copies as its weight, and carries a half over to the next refill. */

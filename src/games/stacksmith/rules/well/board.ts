@@ -3,12 +3,14 @@ import type { Cell, Form } from './geometry';
 
 export const WIDTH = 12;
 export const HEIGHT = 22;
-/** Rows from this one up, scars counted, are above the heat line. */
-export const HEAT_LINE = 7;
 export const FULL_ROW = (1 << WIDTH) - 1;
 
 export const EMPTY = '.';
 export const JUNK = '#';
+/** An enemy's helper, which sits in the stack as junk does. */
+export const MINION = '@';
+/** The side of a well that has been narrowed. */
+export const WALL = '|';
 const EMPTY_ROW = EMPTY.repeat(WIDTH);
 const EMPTY_CODE = EMPTY.charCodeAt(0);
 
@@ -59,9 +61,9 @@ export function withBlocks(rows: Rows, cells: readonly Cell[], letter: string): 
   return result;
 }
 
-export function junkRow(gap: number): string {
+export function junkRow(...gaps: number[]): string {
   return range(WIDTH)
-    .map((x) => (x === gap ? EMPTY : JUNK))
+    .map((x) => (gaps.includes(x) ? EMPTY : JUNK))
     .join('');
 }
 
@@ -71,4 +73,39 @@ export function countJunkRows(rows: Rows): number {
 
 export function isFull(row: string): boolean {
   return !row.includes(EMPTY);
+}
+
+export function cellsHolding(rows: Rows, isWanted: (letter: string) => boolean): Cell[] {
+  return rows.flatMap((row, y) =>
+    range(WIDTH).flatMap((x): Cell[] => (isWanted(row.charAt(x)) ? [[x, y]] : [])),
+  );
+}
+
+export function countOf(rows: Rows, letter: string): number {
+  return rows.join('').split(letter).length - 1;
+}
+
+/** The empty cells that have a block above them, the highest first. */
+export function holesOf(rows: Rows): Cell[] {
+  return cellsHolding(rows, (letter) => letter === EMPTY)
+    .filter(([x, y]) => y < columnHeight(rows, x))
+    .toReversed();
+}
+
+/** Lets the blocks of these columns fall into the holes under them. */
+export function compacted(rows: Rows, columns: readonly number[] = range(WIDTH)): string[] {
+  const stacks = range(WIDTH).map((x) => {
+    const letters = rows.map((row) => row.charAt(x));
+    return columns.includes(x) ? letters.filter((letter) => letter !== EMPTY) : letters;
+  });
+  const fallen = rows.map((_, y) => stacks.map((letters) => letters[y] ?? EMPTY).join(''));
+  return withBlocks(fallen, [], EMPTY);
+}
+
+/** Fills so many columns at each side of the stack with wall. A row that would be only wall is no row. */
+export function walled(rows: Rows, walls: number): string[] {
+  const withSides = (row: string, letter: string): string =>
+    letter.repeat(walls) + row.slice(walls, WIDTH - walls) + letter.repeat(walls);
+  const inner = rows.map((row) => withSides(row, EMPTY));
+  return withBlocks(inner, [], EMPTY).map((row) => withSides(row, WALL));
 }

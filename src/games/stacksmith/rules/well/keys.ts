@@ -16,6 +16,9 @@ export const KEY = {
   flip: 'f',
   hardDrop: 'd',
   hold: 'h',
+  ability: 'b',
+  /** Only in the practice room. */
+  undo: 'u',
   /** The held direction was pressed during the partner's piece, long enough ago to repeat at once. */
   charged: 'k',
   releaseAll: 'x',

@@ -1,9 +1,9 @@
 import { lockPiece } from '../fight/locking';
 import type { Arena } from './arena';
 import { fits } from './board';
-import { KEY, tokensOf } from './keys';
 import type { Key, Keys } from './keys';
-import { dropDistance, formOf, turned } from './piece';
+import { KEY, tokensOf } from './keys';
+import { dropDistance, formOf, isBetweenWalls, turned } from './piece';
 import type { Piece } from './well';
 
 export const LOCK_DELAY = 30;
@@ -39,12 +39,14 @@ function shift(arena: Arena, heading: number, most: number): void {
   const { piece } = arena.well;
   const form = formOf(piece);
   let steps = 0;
-  while (steps < most && fits(arena.masks, form, piece.x + (steps + 1) * heading, piece.y)) steps++;
+  const isFree = (x: number): boolean =>
+    fits(arena.masks, form, x, piece.y) && isBetweenWalls(form, x, arena.kit.traits.walls);
+  while (steps < most && isFree(piece.x + (steps + 1) * heading)) steps++;
   if (steps > 0) steer(arena, { ...piece, x: piece.x + steps * heading }, 'shifted');
 }
 
 function turn(arena: Arena, quarters: number): void {
-  const piece = turned(arena.masks, arena.well.piece, quarters);
+  const piece = turned(arena.masks, arena.well.piece, quarters, arena.kit.traits.walls);
   if (piece) steer(arena, piece, 'turned');
 }
 
@@ -111,6 +113,8 @@ const ON_KEY: Readonly<Record<Key, (arena: Arena) => void>> = {
   [KEY.turnLeft]: (arena) => turn(arena, 3),
   [KEY.hardDrop]: hardDrop,
   [KEY.hold]: hold,
+  [KEY.ability]: (arena) => arena.useAbility?.(),
+  [KEY.undo]: (arena) => arena.undo?.(),
   [KEY.charged]: (arena) => {
     arena.well.charge = arena.handling.das;
   },

@@ -48,12 +48,19 @@ export function dropDistance(masks: Masks, piece: Piece): number {
   return distance;
 }
 
+/** Whether a form at `x` keeps clear of so many columns of wall at each side. */
+export function isBetweenWalls(form: Form, x: number, walls: number): boolean {
+  return x + form.left >= walls && x + form.left + form.width <= WIDTH - walls;
+}
+
 /** Turns clockwise by quarters, taking the first kick that fits. Null if none does. */
-export function turned(masks: Masks, piece: Piece, quarters: number): Piece | null {
+export function turned(masks: Masks, piece: Piece, quarters: number, walls = 0): Piece | null {
   const { box, forms } = SHAPES[piece.shape];
   const turn = (piece.turn + quarters) % 4;
   const form = itemAt(forms, turn);
-  const kick = kicksFor(box, piece.turn, turn).find(([x, y]) => fits(masks, form, piece.x + x, piece.y + y));
+  const kick = kicksFor(box, piece.turn, turn).find(
+    ([x, y]) => fits(masks, form, piece.x + x, piece.y + y) && isBetweenWalls(form, piece.x + x, walls),
+  );
   return kick ? { shape: piece.shape, turn, x: piece.x + kick[0], y: piece.y + kick[1] } : null;
 }
 
@@ -66,6 +73,11 @@ export function isWedged(masks: Masks, piece: Piece): boolean {
     return true;
   const form = formOf(piece);
   return !fits(masks, form, x - 1, y) && !fits(masks, form, x + 1, y) && !fits(masks, form, x, y + 1);
+}
+
+/** Whether a piece lies under a block, where it could not have fallen. */
+export function isTucked(masks: Masks, piece: Piece): boolean {
+  return !fits(masks, formOf(piece), piece.x, piece.y + 1);
 }
 
 /** Where the blocks of a piece that rests at `cells` come to lie. */
@@ -83,7 +95,6 @@ export function settled(masks: Masks, cells: readonly Cell[], landing: Landing):
   return placed;
 }
 
-/** Where a hard drop would leave the piece's blocks. */
-export function ghostOf(masks: Masks, piece: Piece, landing: Landing): readonly Cell[] {
-  return settled(masks, cellsOf({ ...piece, y: piece.y - dropDistance(masks, piece) }), landing);
+export function dropped(masks: Masks, piece: Piece): Piece {
+  return { ...piece, y: piece.y - dropDistance(masks, piece) };
 }

@@ -3,19 +3,22 @@ import { AUGMENT_IDS } from '../content/augments';
 import { CURSE_IDS } from '../content/curses';
 import { RELIC_IDS } from '../content/relics';
 import { SHAPE_BY_LETTER, SHAPE_IDS } from '../content/shapes';
+import { SMITH_IDS } from '../content/smiths';
+import { TIERS } from '../content/tiers';
 import { UPGRADE_IDS } from '../content/upgrades';
-import { EMPTY, HEIGHT, JUNK, WIDTH } from './board';
+import { EMPTY, HEIGHT, JUNK, MINION, WALL, WIDTH } from './board';
 
 // The parts of the state that a run and a versus match have in common.
 
 export const count = z.int().min(0);
 export const seatSchema = count.max(1);
 export const shapeId = z.enum(SHAPE_IDS);
-const relicId = z.enum(RELIC_IDS);
+export const smithId = z.enum(SMITH_IDS);
+export const relicId = z.enum(RELIC_IDS);
 export const curseId = z.enum(CURSE_IDS);
 const column = count.max(WIDTH - 1);
 const heading = z.literal([-1, 0, 1]);
-const BLOCK_LETTERS = [EMPTY, JUNK, ...SHAPE_BY_LETTER.keys()].join('');
+const BLOCK_LETTERS = [EMPTY, JUNK, MINION, WALL, ...SHAPE_BY_LETTER.keys()].join('');
 
 const card = z.strictObject({
   shape: shapeId,
@@ -37,6 +40,9 @@ export const loadoutSchema = z.strictObject({
   relics: z.array(relicId),
   upgrades: z.array(z.enum(UPGRADE_IDS)),
   scars: count.max(HEIGHT / 2),
+  /** Who each seat plays as, in an edition that has smiths. */
+  smiths: z.array(smithId).min(1).max(2).optional(),
+  tier: z.int().min(1).max(TIERS.length).optional(),
 });
 
 export const bagChangeSchema = z.strictObject({ type: z.enum(['add', 'boost', 'suppress']), shape: shapeId });
@@ -54,10 +60,12 @@ export const incantationSchema = z.strictObject({
   isWarded: z.boolean(),
 });
 
+const rowsSchema = z.array(z.string().regex(new RegExp(`^[${BLOCK_LETTERS}]{${WIDTH}}$`)));
+
 /** A stack and its falling piece. */
 export const wellSchema = z.strictObject({
   tick: count,
-  rows: z.array(z.string().regex(new RegExp(`^[${BLOCK_LETTERS}]{${WIDTH}}$`))),
+  rows: rowsSchema,
 
   piece,
   /** Progress towards the next row down. */

@@ -75,11 +75,11 @@ function Stakes(): ReactElement {
 }
 
 export function BagPanel(): ReactElement {
-  const run = useFight(({ table }) => table.run);
+  const { run, isShort } = useFight(({ table }) => ({ run: table.run, isShort: table.setup.short }));
   return (
     <section className={css.bag}>
       <Odds />
-      <Stakes />
+      {!isShort && <Stakes />}
       <GearRow run={run} className={css.gear} />
     </section>
   );

@@ -1,21 +1,25 @@
 import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
+import { groupDigits } from '../../../../engine/core/text';
 import { FIGURES } from '../../art/figures';
-import { Portrait } from '../../art/Portrait';
 import type { Mood } from '../../art/Portrait';
-import { depthOf, furyOf, healthOf } from '../../rules/fight/pressure';
+import { Portrait } from '../../art/Portrait';
+import { depthOf, furyOf, healthOf, SHORT_GAME_HEALTH } from '../../rules/fight/pressure';
 import type { GameEvent } from '../../rules/game';
+import { TICKS_PER_SECOND, ticksIn } from '../../rules/well/time';
 import { WARNING_TICKS } from '../../scene/board-scene';
-import { useFight } from '../live-context';
 import type { FightView } from '../live-context';
+import { useFight, useLivePlay } from '../live-context';
 import { Deck } from '../parts/Deck';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { Incantation } from '../well/Incantation';
-import { useJolt } from '../well/use-jolt';
 import type { Jolt } from '../well/use-jolt';
+import { useJolt } from '../well/use-jolt';
 import { useLatest } from '../well/use-latest';
+import { clockText } from '../words';
+import { RulePanel } from './RulePanel';
 
 const WOUND_MS = 900;
 
@@ -29,8 +33,9 @@ function joltFoe(event: GameEvent): Jolt | null {
       ],
     };
   }
-  if (event.type !== 'locked' || event.blow.damage === 0) return null;
-  const force = Math.min(4 + event.blow.damage / 8, 14);
+  const damage = damageOf(event);
+  if (damage === null) return null;
+  const force = Math.min(4 + damage / 8, 14);
   const struck = { translate: `${force}% 0`, rotate: `${force / 2}deg`, filter: 'brightness(1.7)' };
   return { ms: 380, frames: [struck, { translate: '0 0', rotate: '0deg', filter: 'brightness(1)' }] };
 }
@@ -41,7 +46,8 @@ function moodOf({ fight: { incantation, tick }, ending }: FightView): Mood {
 }
 
 function damageOf(event: GameEvent): number | null {
-  return event.type === 'locked' && event.blow.damage > 0 ? event.blow.damage : null;
+  if (event.type === 'struck') return event.damage || null;
+  return (event.type === 'locked' && event.blow.damage) || null;
 }
 
 /** A hammer blow's flash, where it strikes. */
@@ -64,6 +70,29 @@ function Phases({ stage, count }: { stage: number; count: number }): ReactElemen
         <i key={index} data-spent={index >= count - stage} />
       ))}
     </span>
+  );
+}
+
+/** The short game's enemy cannot fall, so its bar is the time left. */
+function Stopwatch(): ReactElement {
+  const edition = useEdition();
+  const { seconds } = edition.tuning.short;
+  const { enemy, damage, left } = useFight(({ fight }) => ({
+    enemy: fight.enemy,
+    damage: SHORT_GAME_HEALTH - fight.health,
+    left: seconds - Math.floor(fight.tick / TICKS_PER_SECOND),
+  }));
+  return (
+    <div className={css.foeHealth}>
+      <h2 className={css.engraved}>{edition.enemies[enemy].name}</h2>
+      <p role="timer" className={css.foeFury}>
+        {clockText(ticksIn(left))} left
+      </p>
+      <div className={css.foeBar}>
+        <div className={css.foeBarLeft} style={{ scale: `${left / seconds} 1` }} />
+        <span>{groupDigits(damage)} damage</span>
+      </div>
+    </div>
   );
 }
 
@@ -106,6 +135,7 @@ function Health(): ReactElement {
 export function EnemyPanel({ isStill }: { isStill: boolean }): ReactElement {
   const edition = useEdition();
   const figure = useJolt(joltFoe);
+  const isShort = useLivePlay().match.info.setup.short;
   const { enemy, stage, power, mood } = useFight((board) => ({
     enemy: board.fight.enemy,
     stage: board.fight.stage,
@@ -123,8 +153,9 @@ export function EnemyPanel({ isStill }: { isStill: boolean }): ReactElement {
         <Portrait figure={enemy} mood={isStill ? 'still' : mood} className="size-full" />
       </div>
       <Wound />
-      <Health />
+      {isShort ? <Stopwatch /> : <Health />}
       <Incantation />
+      <RulePanel />
       <div className={`${css.foeDeck} ${css.plate}`}>
         <h3 className={css.caption}>Curse deck</h3>
         <Deck curses={itemAt(edition.enemies[enemy].decks, stage)} power={power} />

@@ -1,14 +1,14 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { FIGURES } from '../../art/figures';
 import { SMITHS } from '../../art/ingots';
+import { preferences } from '../../preferences';
 import type { Edition } from '../../rules/editions/edition';
 import { isRelay } from '../../rules/fight/fight-arena';
-import { useFight } from '../live-context';
 import type { FightView } from '../live-context';
+import { useFight, useLivePlay } from '../live-context';
 import { Waiting } from '../online/Waiting';
-import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useEdition } from '../use-edition';
@@ -19,6 +19,7 @@ import { GestureArea } from '../well/GestureArea';
 import { Hold, Queue } from '../well/Queue';
 import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
+import { AbilityMeter } from './AbilityMeter';
 import { BagPanel } from './BagPanel';
 import { EnemyPanel } from './EnemyPanel';
 import { Partners } from './Partners';
@@ -34,6 +35,7 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const edition = useEdition();
   const { drivers, hasBegun, begin, isOn, count } = useControls(isPaused);
   const [driver] = drivers;
+  const isShort = useLivePlay().match.info.setup.short;
   const [well, setWell] = useState<HTMLElement | null>(null);
   const rim = useFight((view) => rimOf(edition, view));
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && driver !== undefined;
@@ -42,12 +44,13 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
     <div className={css.fight} data-running={isOn && count === 0} data-buttons={hasButtons}>
       <div className={css.fightGrid}>
         <EnemyPanel isStill={isPaused} />
-        <BoardFrame rim={rim} wellRef={setWell}>
+        <BoardFrame rim={rim} victory={isShort ? 'Time' : undefined} wellRef={setWell}>
           {hasBegun ? <Waiting /> : <ReadyPanel onBegin={begin} />}
           <Count count={count} />
         </BoardFrame>
         <Queue />
         <Hold />
+        <AbilityMeter driver={driver} />
         <BagPanel />
         <Partners />
         <Callouts />

@@ -5,8 +5,7 @@ import type { EmblemId } from '../../art/emblems';
 import type { Edition } from '../../rules/editions/edition';
 import { fightCount } from '../../rules/run/map';
 import { GRACE_SECONDS } from '../../rules/run/readiness';
-import { HEAT_LINE } from '../../rules/well/board';
-import { soloActions } from '../input/actions';
+import { relayActions, soloActions } from '../input/actions';
 import { controlName, GESTURES } from '../input/hints';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
@@ -68,6 +67,10 @@ export function Help(): ReactElement {
     controlName(soloActions, action, 'gamepad'),
     GESTURES[action],
   ]);
+  const sharedKeys = keysOf(soloActions.actions).map((action) => [
+    soloActions.actions[action].label,
+    ...relayActions.map((set) => controlName(set, action, 'keyboard')),
+  ]);
   return (
     <div className="grid gap-4">
       <Topic emblem="keen" title="Clear rows to strike">
@@ -82,7 +85,17 @@ export function Help(): ReactElement {
           With two at one screen, Sun has the left of the keyboard and Moon the right. Every key and button
           can be changed in Settings.
         </p>
+        <Rows rows={[['Two at one keyboard', 'Sun', 'Moon'], ...sharedKeys]} />
       </Topic>
+      {edition.pools.smiths.length > 0 && (
+        <Topic emblem="brassMirror" title="Play to the enemy’s rule">
+          <p>
+            Each enemy has a rule for where, when or with what it can be hurt. The map tells you it, and the
+            board marks it in gold. Each biome also has a hazard, which strikes every so many pieces.
+          </p>
+          <p>Cleared lines charge your smith’s ability. When its meter is full, use its control or tap it.</p>
+        </Topic>
+      )}
       <Topic emblem="slagTide" title="Read the curse">
         <p>
           Each curse is counted down, and marked in violet where it will land. Fury rises every{' '}
@@ -106,8 +119,8 @@ export function Help(): ReactElement {
       <Topic emblem="forge" title="Forge your bag">
         <p>
           After each fight, add, boost or suppress shapes to suit your relics. Some reward clears above the
-          heat line, {HEAT_LINE} rows up. Hold is an upgrade, sold at every forge. Your first defeat returns
-          you to the last forge; the second ends the run.
+          heat line, {edition.traits.heatLine} rows up. Hold is an upgrade, sold at every forge. Your first
+          defeat returns you to the last forge; the second ends the run.
         </p>
       </Topic>
       <Topic emblem="rubble" title="Versus">

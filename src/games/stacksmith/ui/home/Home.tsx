@@ -1,27 +1,44 @@
 import { BookOpen, Globe, Hammer, SlidersHorizontal, Swords, Users } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { useStore } from 'zustand';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/play/definition';
 import { PlayButtons, useFrontPage } from '../../../../ui/play/home/front-page';
 import { HomeBar } from '../../../../ui/play/home/HomeBar';
+import { startMatch } from '../../../../ui/play/match-actions';
 import { paths } from '../../../../ui/routes';
 import { ForgeScene } from '../../art/ForgeScene';
 import { Foundry } from '../../art/Foundry';
 import { Portrait } from '../../art/Portrait';
+import { bestText, profile } from '../../progress';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
+import { useChosenSetup } from './chosen-setup';
 import { NewRunDialog } from './NewRunDialog';
-import { useDifficulty } from './use-difficulty';
+import { PracticeDialog } from './PracticeDialog';
+
 import { VersusDialog } from './VersusDialog';
+
+const QUICK_PLAY = [
+  { mode: 'sprint', name: 'Sprint', about: '40 lines', setup: { mode: 'sprint' } },
+  { mode: 'blitz', name: 'Blitz', about: '2 minutes', setup: { mode: 'blitz' } },
+  { mode: 'short', name: 'Short', about: 'one fight', setup: { short: true } },
+] as const;
 
 export function Home(): ReactElement {
   const edition = useEdition();
   const game = useGame();
   const { id } = game.rules;
   const page = useFrontPage();
-  const difficulty = useDifficulty();
-  const [dialog, open] = useState<'solo' | 'relay' | 'versus' | null>(null);
+  const { difficulty, smith, tier } = useChosenSetup();
+  const chosen = [
+    edition.smiths[smith].name,
+    edition.difficulties[difficulty].name,
+    ...(tier > 0 ? [`tier ${tier}`] : []),
+  ];
+  const earned = useStore(profile);
+  const [dialog, open] = useState<'solo' | 'relay' | 'versus' | 'practice' | null>(null);
   const close = (): void => open(null);
 
   return (
@@ -45,10 +62,20 @@ export function Home(): ReactElement {
             page={page}
             icon={<Hammer />}
             label={page.isNewcomer ? 'Play' : 'New run'}
-            detail={page.isNewcomer ? 'Starts with a short lesson' : edition.difficulties[difficulty].name}
+            detail={page.isNewcomer ? 'Starts with a short lesson' : chosen.join(', ')}
             className="col-span-full text-[1.25em] short:[&_.block]:hidden"
             continueClassName="col-span-full"
           />
+          <div role="group" aria-label="Quick play" className={css.quickPlay}>
+            {QUICK_PLAY.map(({ mode, name, about, setup }) => (
+              <Button key={mode} onClick={() => startMatch(game, { setup })}>
+                {name} <small>{bestText(mode, earned) ?? about}</small>
+              </Button>
+            ))}
+            <Button onClick={() => open('practice')}>
+              Practice <small>any bag</small>
+            </Button>
+          </div>
           <LinkButton to={paths.online(id)} className="col-span-full">
             <Globe /> Play online
           </LinkButton>
@@ -68,6 +95,7 @@ export function Home(): ReactElement {
       </main>
       {dialog === 'solo' && <NewRunDialog players={1} onClose={close} />}
       {dialog === 'relay' && <NewRunDialog players={2} onClose={close} />}
+      {dialog === 'practice' && <PracticeDialog onClose={close} />}
       {dialog === 'versus' && <VersusDialog onClose={close} />}
     </div>
   );

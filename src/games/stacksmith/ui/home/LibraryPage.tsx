@@ -1,21 +1,22 @@
-import { useState } from 'react';
+import { uniq } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
-import { keysOf } from '../../../../engine/core/arrays';
+import { itemAt, keysOf } from '../../../../engine/core/arrays';
 import { Choice } from '../../../../ui/controls/Choice';
 import { PageBar } from '../../../../ui/play/home/PageBar';
 import { Foundry } from '../../art/Foundry';
 import { HEX_COLOUR } from '../../art/ingots';
 import { Portrait } from '../../art/Portrait';
-import { lockedBlueprints, profile } from '../../progress';
-import { isLocked } from '../../rules/content/blueprints';
+import { isSmithOpen, lockedBlueprints, profile } from '../../progress';
 import type { BlueprintId } from '../../rules/content/blueprints';
+import { isLocked } from '../../rules/content/blueprints';
 import type { EnemyId } from '../../rules/content/enemies';
 import { SHAPES } from '../../rules/content/shapes';
 import type { Edition } from '../../rules/editions/edition';
 import { Card } from '../parts/Card';
-import { curseFace, shapeFace, wareFace } from '../parts/faces';
 import type { Face } from '../parts/faces';
+import { curseFace, emblemArt, shapeFace, TONES, wareFace } from '../parts/faces';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 
@@ -27,11 +28,15 @@ interface Entry {
 const RANKS = { caster: 'Cursecaster', elite: 'Elite', boss: 'Boss' };
 
 function enemyFace(edition: Edition, id: EnemyId): Face {
-  const { name, rank, decks } = edition.enemies[id];
-  const text = [...new Set(decks.flat())].map((curse) => edition.curses[curse].name).join(', ');
+  const { name, rank, decks, rules, biome } = edition.enemies[id];
+  const own = rules.map((rule) => edition.enemyRules[rule]);
+  const text = own.length === 1 ? itemAt(own, 0).text : `${own.map((rule) => rule.name).join(', then ')}.`;
   return {
     title: name,
-    tag: RANKS[rank],
+    tag: `${RANKS[rank]} · ${edition.biomes[biome].name}`,
+    drawback: uniq(decks.flat())
+      .map((curse) => edition.curses[curse].name)
+      .join(', '),
     tone: HEX_COLOUR,
     art: <Portrait figure={id} className="size-full" />,
     text,
@@ -61,6 +66,36 @@ const SHELVES = {
   ],
   Foes: (edition) => edition.pools.enemies.map((id) => ({ face: enemyFace(edition, id) })),
   Curses: (edition) => edition.pools.curses.map((id) => ({ face: curseFace(edition, id) })),
+  Bargains: (edition) =>
+    edition.pools.bargains.map((id) => {
+      const { name, gain, cost } = edition.bargains[id];
+      return {
+        face: {
+          title: name,
+          tag: 'Bargain',
+          tone: TONES.service,
+          art: emblemArt('bargain'),
+          text: gain,
+          drawback: cost,
+        },
+      };
+    }),
+  Smiths: (edition) =>
+    edition.pools.smiths.map((id) => {
+      const { name, text, ability, feat } = edition.smiths[id];
+      const art = <Portrait figure={id} className="size-full" />;
+      return {
+        face: {
+          title: name,
+          tag: text,
+          tone: TONES.service,
+          art,
+          text: `${ability.name}: ${ability.text}`,
+          synergy: feat && `Opened by: ${feat.text}`,
+        },
+        isLocked: !isSmithOpen(edition, id),
+      };
+    }),
   Blueprints: (edition, locked) =>
     edition.pools.blueprints.map((id) => ({
       face: blueprintFace(edition, id),

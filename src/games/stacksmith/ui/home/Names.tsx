@@ -4,7 +4,7 @@ import { clip, MAX_NAME_LENGTH } from '../../../../engine/core/limits';
 import type { Player } from '../../../../engine/core/record';
 import { TextField } from '../../../../ui/controls/TextField';
 import { SMITHS } from '../../art/ingots';
-import { preferences } from '../preferences';
+import { preferences } from '../../preferences';
 
 export function namedSmiths(): Player[] {
   const { names } = preferences.getState();

@@ -4,10 +4,10 @@ import { counted } from '../../../../engine/core/text';
 import { Section } from '../../../../ui/controls/Section';
 import { formatPercent, Slider } from '../../../../ui/controls/Slider';
 import { Toggle } from '../../../../ui/controls/Toggle';
-import { DEFAULT_HANDLING, HANDLING_LIMITS } from '../../rules/setup';
+import { preferences } from '../../preferences';
 import type { Handling } from '../../rules/setup';
+import { DEFAULT_HANDLING, HANDLING_LIMITS } from '../../rules/setup';
 import { TICK_MS } from '../input/input-recorder';
-import { preferences } from '../preferences';
 
 const SLIDERS: readonly { field: keyof Handling; label: string }[] = [
   { field: 'das', label: 'Delay before repeat (DAS)' },

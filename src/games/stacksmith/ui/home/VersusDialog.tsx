@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
@@ -7,8 +7,8 @@ import { useGame } from '../../../../ui/play/definition';
 import { SeedField, typedSeed } from '../../../../ui/play/home/SeedField';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { Portrait } from '../../art/Portrait';
+import { preferences } from '../../preferences';
 import { rivalAt, RIVALS } from '../../rules/content/rivals';
-import { preferences } from '../preferences';
 import { useEdition } from '../use-edition';
 import { namedSmiths, Names } from './Names';
 

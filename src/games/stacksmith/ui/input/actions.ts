@@ -4,7 +4,7 @@ import { PAD } from '../../../../engine/input/controls';
 import type { Control } from '../../../../engine/input/controls';
 
 export type PieceAction =
-  'left' | 'right' | 'softDrop' | 'hardDrop' | 'turnRight' | 'turnLeft' | 'flip' | 'hold';
+  'left' | 'right' | 'softDrop' | 'hardDrop' | 'turnRight' | 'turnLeft' | 'flip' | 'hold' | 'ability';
 
 function pieceActions(
   id: string,
@@ -21,6 +21,7 @@ function pieceActions(
     turnLeft: { label: 'Turn left', controls: controls.turnLeft },
     flip: { label: 'Turn 180°', controls: controls.flip },
     hold: { label: 'Hold', controls: controls.hold },
+    ability: { label: 'Ability', controls: controls.ability },
   };
   return defineActions({ id, label, actions, group });
 }
@@ -34,6 +35,16 @@ export const soloActions = pieceActions('stacksmith', 'Solo keys, and every cont
   turnLeft: ['key:KeyZ', PAD.b, PAD.x],
   flip: ['key:KeyA', PAD.y],
   hold: ['key:KeyC', 'key:ShiftLeft', PAD.leftBumper, PAD.rightBumper],
+  ability: ['key:KeyV', PAD.leftTrigger, PAD.rightTrigger],
+});
+
+export const quickActions = defineActions({
+  id: 'stacksmith-quick',
+  label: 'Quick play',
+  actions: {
+    restart: { label: 'Restart', controls: ['key:KeyR', PAD.select] },
+    undo: { label: 'Undo, in practice', controls: ['key:KeyU', 'key:Ctrl+z'], repeats: true },
+  },
 });
 
 /** The two halves of one keyboard, by seat. */
@@ -50,6 +61,7 @@ export const relayActions = [
       turnLeft: ['key:KeyQ'],
       flip: ['key:KeyE'],
       hold: ['key:KeyC'],
+      ability: ['key:KeyF'],
     },
     'one keyboard',
   ),
@@ -65,6 +77,7 @@ export const relayActions = [
       turnLeft: ['key:Period'],
       flip: ['key:Comma'],
       hold: ['key:ShiftRight'],
+      ability: ['key:Slash'],
     },
     'one keyboard',
   ),

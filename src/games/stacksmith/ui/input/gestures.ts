@@ -58,6 +58,8 @@ export class Gestures implements PointerHandlers {
     if (this.isFlick(gesture)) target.act('hardDrop', gesture.time);
     else if (!gesture.dragged && gesture.time - gesture.start.time < TAP_MS) {
       target.act(gesture.x < target.middle() ? 'turnLeft' : 'turnRight', gesture.time);
+    } else if (!gesture.dragged) {
+      target.act('ability', gesture.time);
     }
   }
 

@@ -14,6 +14,7 @@ export const GESTURES: Readonly<Record<PieceAction, string>> = {
   softDrop: 'Drag down',
   hardDrop: 'Flick down',
   hold: 'Swipe up',
+  ability: 'Press and hold',
 };
 
 /** The device that hints should speak of. */

@@ -13,7 +13,7 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_TICKS_AT_ONCE = 20;
 /** A board this many ticks short of outrunning the other starts to slow, so that it answers keys to the last. */
 const EASING_TICKS = 20;
-const RELEASE_KEYS: Partial<Record<PieceAction, Keys>> = {
+const RELEASE_KEYS: Partial<Record<PieceAction | 'undo', Keys>> = {
   left: KEY.leftUp,
   right: KEY.rightUp,
   softDrop: KEY.softDropUp,
@@ -97,7 +97,7 @@ export class InputRecorder {
   }
 
   /** A press and its release at once, from a shared control. */
-  tap(action: PieceAction, time: number): void {
+  tap(action: PieceAction | 'undo', time: number): void {
     this.advanceTo(time);
     this.play(KEY[action] + (RELEASE_KEYS[action] ?? ''), time);
   }
@@ -107,6 +107,7 @@ export class InputRecorder {
     if (phase.kind === 'fight') {
       return this.live.seats.includes(phase.owner) ? { seat: phase.owner, well: phase, speed: 1 } : null;
     }
+    if (phase.kind === 'drill') return { seat: 0, well: phase, speed: 1 };
     if (phase.kind !== 'round') return null;
     const well = itemAt(phase.boards, this.board);
     const room = itemAt(phase.boards, 1 - this.board).tick + FLIGHT_TICKS - well.tick;

@@ -57,9 +57,16 @@ function Votes({ table, crew: { votes, tiebreaker } }: { table: Table; crew: Cre
   );
 }
 
-function Alone({ seat }: { seat: Seat }): ReactElement {
+function Alone({ seat, isForGood }: { seat: Seat; isForGood: boolean }): ReactElement {
   const { info, seats } = useLivePlay().match;
   const decide = useDecide();
+  if (isForGood) {
+    return (
+      <p role="status">
+        <bdi>{smithName(info.players, 1 - seat)}</bdi> has left the run.
+      </p>
+    );
+  }
   return (
     <>
       <p role="status">
@@ -82,7 +89,11 @@ export function VoteStatus(): ReactElement | null {
   if (!crew) return null;
   return (
     <div role="group" aria-label="Vote" className={`${css.ballot} ${css.plate}`}>
-      {crew.alone === null ? <Votes table={table} crew={crew} /> : <Alone seat={crew.alone} />}
+      {crew.alone === null ? (
+        <Votes table={table} crew={crew} />
+      ) : (
+        <Alone seat={crew.alone} isForGood={crew.isForGood ?? false} />
+      )}
     </div>
   );
 }

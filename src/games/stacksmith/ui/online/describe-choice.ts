@@ -15,6 +15,7 @@ export function describeChoice(table: Table, choice: Choice): string {
     case 'travel':
       return nameOfSite(edition, itemAt(itemAt(map, run.path.length), choice.lane));
     case 'take':
+      if (phase.kind === 'bargain') return 'strike the bargain';
       return phase.kind === 'reward' ? offerFace(edition, run, itemAt(phase.offers, choice.offer)).title : '';
     case 'buy': {
       const ware =

@@ -14,8 +14,8 @@ export function GearRow({ run, className = '' }: { run: Loadout; className?: str
   ];
   return (
     <ul aria-label="Gear" className={`gap-[0.25em] ${className}`}>
-      {gear.map(({ id, name, text }) => (
-        <Tooltip key={id} text={`${name}: ${text}`}>
+      {gear.map(({ id, name, text, price }) => (
+        <Tooltip key={id} text={`${name}: ${text}${typeof price === 'string' ? ` ${price}` : ''}`}>
           <li className={`${css.plate} w-[2.4em] shrink-0 p-[0.2em]`}>
             <span className="sr-only">{name}</span>
             <Emblem id={id} />

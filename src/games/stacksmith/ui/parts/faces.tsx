@@ -26,7 +26,13 @@ export interface Face {
   readonly synergy?: string;
 }
 
-export const TONES = { relic: '#c5ccd6', augment: '#4fb8d9', upgrade: '#5fb87a', service: '#c9973f' };
+export const TONES = {
+  relic: '#c5ccd6',
+  boss: '#c489f7',
+  augment: '#4fb8d9',
+  upgrade: '#5fb87a',
+  service: '#c9973f',
+};
 const BUILD_TONES: Readonly<Record<BuildId, string>> = {
   well: '#5f8fe0',
   chain: '#4fc08a',
@@ -58,11 +64,12 @@ export function shapeFace(edition: Edition, shape: ShapeId, kind = 'Shape'): Fac
 
 export function wareFace(edition: Edition, ware: Ware): Face {
   if (ware.type === 'relic') {
-    const { name, text, build } = edition.relics[ware.relic];
+    const { name, text, build, price } = edition.relics[ware.relic];
     return {
       title: name,
-      tag: tagFor(edition, 'Relic', build),
-      tone: build ? BUILD_TONES[build] : TONES.relic,
+      tag: tagFor(edition, price ? 'Boss relic' : 'Relic', build),
+      tone: build ? BUILD_TONES[build] : TONES[price ? 'boss' : 'relic'],
+      drawback: price,
       art: emblemArt(ware.relic),
       text,
     };

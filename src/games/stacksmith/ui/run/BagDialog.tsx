@@ -1,6 +1,6 @@
-import { sum } from 'es-toolkit';
-import { useState } from 'react';
+import { range, sum, uniqBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
@@ -9,14 +9,18 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import { Section } from '../../../../ui/controls/Section';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
+import { editionOf } from '../../rules/editions';
 import { activeEffectsOf } from '../../rules/fight/active-effects';
+import { abilityOf, depthOf } from '../../rules/fight/pressure';
 import { nameOfBuild } from '../../rules/run/identity';
 import type { Run } from '../../rules/state';
+import type { Table } from '../../rules/state';
 import { SAMPLE_DRAWS, sampleOf, shareOf } from '../../rules/well/bag';
 import type { Bag } from '../../rules/well/well';
 import { useTable } from '../live-context';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
+import { Disclosure } from '../parts/Disclosure';
 import { shapeFace, wareFace } from '../parts/faces';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
@@ -116,9 +120,33 @@ function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }):
   );
 }
 
+/** The smiths' abilities, and the rules of the run's tier. */
+function Standing({ table }: { table: Table }): ReactElement {
+  const abilities = range(table.run.smiths?.length ?? 0).flatMap((seat) => abilityOf(table, seat) ?? []);
+  const lines = [
+    ...abilities.map(({ name, lines: count, text }) => ({ name: `${name}, every ${count} lines`, text })),
+    ...editionOf(table).tiers.slice(0, table.run.tier ?? 0),
+  ];
+  return (
+    <ul className={`${css.disclosure} empty:hidden`}>
+      {uniqBy(lines, ({ name }) => name).map(({ name, text }) => (
+        <li key={name}>
+          <b>{name}.</b> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
   const edition = useEdition();
-  const { run, fight, hasSecondChance } = useTable((table) => ({
+  const {
+    table: shown,
+    run,
+    fight,
+    hasSecondChance,
+  } = useTable((table) => ({
+    table,
     run: table.run,
     fight: table.phase.kind === 'fight' ? table.phase : undefined,
     hasSecondChance: table.checkpoint !== null,
@@ -130,9 +158,11 @@ export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
       <div className="grid min-h-104 content-start gap-3">
         {tab === 'shapes' && <Shapes run={run} bag={fight?.bag} />}
         {tab === 'sample' && <Sample run={run} />}
+        {tab === 'gear' && <Standing table={shown} />}
         {tab === 'gear' && <Gear run={run} hasSecondChance={hasSecondChance} />}
         {tab === 'gear' && fight && (
           <Section title={`${edition.enemies[fight.enemy].name}’s curses`}>
+            <Disclosure table={shown} enemy={fight.enemy} depth={depthOf(shown)} />
             <Deck
               curses={itemAt(edition.enemies[fight.enemy].decks, fight.stage)}
               power={fight.incantation.power}

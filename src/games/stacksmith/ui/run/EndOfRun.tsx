@@ -2,25 +2,29 @@ import type { ReactElement } from 'react';
 import { Figures } from '../../../../ui/controls/Figures';
 import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { ShapeArt } from '../../art/ShapeArt';
-import { lockedBlueprints } from '../../progress';
+import { isSmithOpen, lockedBlueprints, stepUp } from '../../progress';
 import { SHAPES } from '../../rules/content/shapes';
 import { editionOf } from '../../rules/editions';
 import { standingOf } from '../../rules/run/standing';
 import type { Defeat, Table } from '../../rules/state';
 import { shareOf } from '../../rules/well/bag';
-import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { useLivePlay } from '../live-context';
 import { GearRow } from '../parts/GearRow';
 import css from '../styles/index.module.css';
-import { clockText, percent } from '../words';
+import { clockText, percent, piecesASecond } from '../words';
 import { Finale } from './Finale';
 
 /** Something to come back for. */
 function nextGoal(table: Table, isWon: boolean): string | null {
   const { setup } = table;
   const edition = editionOf(table);
-  const harder = edition.pools.difficulties[edition.pools.difficulties.indexOf(setup.difficulty) + 1];
-  if (isWon && harder) return `${edition.difficulties[harder].name} difficulty awaits.`;
+  const { difficulty, tier } = stepUp(edition, setup);
+  const next = tier > (setup.tier ?? 0) && edition.tiers[tier - 1];
+  if (isWon && next) return `Your next run is on tier ${tier}. ${next.text}`;
+  if (isWon && difficulty !== setup.difficulty)
+    return `Your next run is on ${edition.difficulties[difficulty].name}.`;
+  const feat = edition.pools.smiths.find((id) => !isSmithOpen(edition, id));
+  if (feat) return `To open the ${edition.smiths[feat].name}: ${edition.smiths[feat].feat?.text}`;
   const [blueprint] = lockedBlueprints(edition);
   return blueprint ? `Next blueprint: ${edition.blueprints[blueprint].feat}` : null;
 }
@@ -30,7 +34,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
   const figures = {
     Time: clockText(stats.ticks),
     Lines: stats.lines,
-    'Pieces/s': ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, stats.ticks)).toFixed(2),
+    'Pieces/s': piecesASecond(stats),
     'Best blow': stats.bestBlow,
     'Best combo': stats.bestCombo,
     Curses: stats.curses,

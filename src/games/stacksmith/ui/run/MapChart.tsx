@@ -4,11 +4,12 @@ import { itemAt } from '../../../../engine/core/arrays';
 import { useMediaQuery } from '../../../../ui/media';
 import { Emblem } from '../../art/Emblem';
 import { Portrait } from '../../art/Portrait';
+import { editionOf } from '../../rules/editions';
 import { openLanes } from '../../rules/run/map';
 import type { Site, Table } from '../../rules/state';
 import { VoteStamp } from '../online/VoteStatus';
-import { useChoosing } from '../parts/choosing';
 import type { Choosing } from '../parts/choosing';
+import { useChoosing } from '../parts/choosing';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
@@ -55,6 +56,7 @@ function MapNode(props: NodeProps): ReactElement {
       aria-label={`${nameOfSite(edition, site)}, ${STANDING_WORDS[standing]}`}
       data-standing={standing}
       data-rank={rank}
+      data-lane={lane}
       className={css.mapNode}
       style={{ left: `${at.x}%`, top: `${at.y}%` }}
     >
@@ -75,6 +77,12 @@ interface Props {
   readonly onSelect: (spot: Spot) => void;
   readonly onHover: (spot: Spot | null) => void;
   readonly onTravel: (lane: number) => void;
+}
+
+/** An upright chart is taller than a phone. */
+function showOpenRow(window: HTMLElement | null): void {
+  const open = window?.querySelector<HTMLElement>('[data-standing=open][data-rank]');
+  if (window && open) window.scrollTop = open.offsetTop - window.clientHeight * 0.7;
 }
 
 /** The run from left to right, or from the bottom up on an upright screen. */
@@ -106,7 +114,15 @@ export function MapChart({ table, selected, onSelect, onHover, onTravel }: Props
   );
 
   return (
-    <div className={`${css.mapChart} ${css.plate}`}>
+    <div ref={showOpenRow} className={`${css.mapWindow} ${css.plate}`}>
+    <div className={css.mapChart}>
+      <div aria-hidden className={css.mapBiomes}>
+        {editionOf(table).pools.biomes.map((id) => (
+          <p key={id} data-biome={id}>
+            {editionOf(table).biomes[id].name}
+          </p>
+        ))}
+      </div>
       <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={css.mapRoads}>
         {roads}
       </svg>
@@ -124,6 +140,7 @@ export function MapChart({ table, selected, onSelect, onHover, onTravel }: Props
           onConfirm={() => standingAt(row, lane) === 'open' && onTravel(lane)}
         />
       ))}
+    </div>
     </div>
   );
 }

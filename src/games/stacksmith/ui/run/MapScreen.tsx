@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { uniq } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { Button } from '../../../../ui/controls/Button';
 import { PlayersOnly } from '../../../../ui/play/PlayersOnly';
@@ -11,12 +12,13 @@ import type { Site, Table } from '../../rules/state';
 import { useDecide } from '../live-context';
 import { VoteStatus } from '../online/VoteStatus';
 import { Deck } from '../parts/Deck';
+import { Disclosure } from '../parts/Disclosure';
 import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
 import { useEdition } from '../use-edition';
 import { nameOfSite } from '../words';
-import { MapChart } from './MapChart';
 import type { Spot } from './MapChart';
+import { MapChart } from './MapChart';
 
 const HAVENS = {
   forge:
@@ -34,7 +36,11 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
         <div className={css.siteAbout}>
           <h3 className={css.engraved}>{nameOfSite(edition, site)}</h3>
         </div>
-        <p className={`${css.siteDeck} text-muted`}>{HAVENS[site.kind]}</p>
+        <p className={`${css.siteDeck} text-muted`}>
+          {site.kind === 'bargain'
+            ? `${edition.bargains[site.id].gain} ${edition.bargains[site.id].cost} You may walk on.`
+            : HAVENS[site.kind]}
+        </p>
       </>
     );
   }
@@ -53,11 +59,19 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
             : `. ${PRIZES[rank]}Offers a ${edition.builds[spoils].name} shape.`}
         </p>
       </div>
-      <Deck
-        curses={isBoss ? [...new Set(decks.flat())] : decks.flat()}
-        power={powerAt(edition, startingFury(edition, site.enemy, depth))}
+      <div
+        data-scrolls
+        {...{ tabIndex: 0 }}
+        aria-label="About this fight"
+        role="group"
         className={css.siteDeck}
-      />
+      >
+        <Disclosure table={table} enemy={site.enemy} depth={depth} />
+        <Deck
+          curses={isBoss ? uniq(decks.flat()) : decks.flat()}
+          power={powerAt(table, startingFury(table, site.enemy, depth))}
+        />
+      </div>
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
+import { EndOfQuickPlay } from '../drill/EndOfQuickPlay';
 import { FightScreen } from '../fight/FightScreen';
+import { useSunKeys } from '../input/use-sun-keys';
 import { useTable } from '../live-context';
+import { BargainScreen } from './BargainScreen';
 import { EndOfRun } from './EndOfRun';
 import { ForgeScreen } from './ForgeScreen';
 import { MapScreen } from './MapScreen';
@@ -10,6 +13,7 @@ import { SetbackScreen } from './SetbackScreen';
 function BetweenFights(): ReactElement | null {
   const table = useTable((shown) => shown);
   const { phase } = table;
+  useSunKeys();
   switch (phase.kind) {
     case 'map':
       return <MapScreen key={table.run.path.length} table={table} />;
@@ -17,10 +21,12 @@ function BetweenFights(): ReactElement | null {
       return <RewardScreen key={phase.picks.length} table={table} reward={phase} />;
     case 'forge':
       return <ForgeScreen table={table} forge={phase} />;
+    case 'bargain':
+      return <BargainScreen table={table} offer={phase} />;
     case 'setback':
       return <SetbackScreen table={table} defeat={phase.defeat} />;
     case 'over':
-      return <EndOfRun table={table} defeat={phase.defeat} />;
+      return phase.result ? <EndOfQuickPlay /> : <EndOfRun table={table} defeat={phase.defeat} />;
     default:
       return null;
   }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Emblem } from '../../art/Emblem';
+import { preferences } from '../../preferences';
 import { useDuel, useLivePlay, WellContext } from '../live-context';
 import { Waiting } from '../online/Waiting';
-import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { BeginButton } from '../well/BeginButton';

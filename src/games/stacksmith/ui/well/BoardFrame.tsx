@@ -1,23 +1,24 @@
-import { use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { use } from 'react';
 import { SmithBadge } from '../../art/ShapeArt';
+import { activeEffectsOf } from '../../rules/fight/active-effects';
 import type { GameEvent } from '../../rules/game';
 import { ownedOf } from '../../rules/run/identity';
-import { HEAT_LINE, HEIGHT } from '../../rules/well/board';
+import { HEIGHT } from '../../rules/well/board';
 import { BoardStage, HEADROOM } from '../../scene/BoardStage';
 import { useLivePlay, useWell, WellContext } from '../live-context';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
-import { useJolt } from './use-jolt';
 import type { Jolt } from './use-jolt';
+import { useJolt } from './use-jolt';
 
 /** With this few rows left above the stack, the frame glows red. */
 const DANGER_ROOM = 5;
 
 function joltBoard(event: GameEvent): Jolt | null {
-  if (event.type === 'cursed')
+  if (event.type === 'cursed' || event.type === 'hazard' || event.type === 'struck')
     return { ms: 260, frames: [-4, 4, -2, 0].map((x) => ({ translate: `${x}px 0` })) };
   if (event.type !== 'locked' || event.dropped === null) return null;
   return { ms: 140, frames: [{ translate: `0 ${2 + event.lock.lines}px` }, { translate: '0 0' }] };
@@ -95,7 +96,8 @@ export function BoardFrame({
   const { performer } = useLivePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
-  const { rows, height, ending, owner, usesHeat } = useWell((view) => ({
+  const { rows, height, ending, owner, usesHeat, heatLine } = useWell((view) => ({
+    heatLine: activeEffectsOf(edition, view.loadout).traits.heatLine,
     rows: view.well.rows,
     height: view.well.rows.length + view.loadout.scars,
     ending: view.ending,
@@ -120,7 +122,7 @@ export function BoardFrame({
         className={css.boardWell}
       >
         {usesHeat && (
-          <p aria-hidden className={css.boardHeat} style={{ '--row': HEAT_LINE }}>
+          <p aria-hidden className={css.boardHeat} style={{ '--row': heatLine }}>
             Heat line
           </p>
         )}

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { useCallback } from 'react';
 import type { GameEvent, TallyLine } from '../../rules/game';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
+import { useLivePlay } from '../live-context';
 import css from '../styles/index.module.css';
 import { useLatest } from './use-latest';
 
@@ -10,6 +12,7 @@ const NEWS: Partial<Record<GameEvent['type'], string>> = {
   warded: 'Warded',
   vented: 'Vented',
   staged: 'Next phase',
+  interrupted: 'Curse warded',
 };
 
 interface Callout {
@@ -19,16 +22,17 @@ interface Callout {
   readonly notes?: readonly string[];
 }
 
-function calloutFor(event: GameEvent): Callout | null {
+function calloutFor(event: GameEvent, pays: boolean): Callout | null {
   if (event.type === 'parried') return { headline: `Parried ${event.power}` };
+  if (event.type === 'struck')
+    return { headline: event.name, notes: event.damage > 0 ? [`${event.damage} damage`] : [] };
   if (event.type !== 'locked') {
     const headline = NEWS[event.type];
     return headline ? { headline } : null;
   }
   const { damage, pay, delay, tally } = event.blow;
   if (damage === 0) return event.lock.isSpin ? { headline: 'Spin' } : null;
-  // A board of a versus match earns no money, and may have no curse to put off.
-  if (event.seat !== undefined) return { headline: String(damage), isBig: damage >= BIG_BLOW, tally };
+  if (!pays) return { headline: String(damage), isBig: damage >= BIG_BLOW, tally };
   const notes = [`Pays $${pay}`];
   if (delay > 0) notes.push(`Curse +${(delay / TICKS_PER_SECOND).toFixed(1)} s`);
   return { headline: String(damage), isBig: damage >= BIG_BLOW, tally, notes };
@@ -36,7 +40,13 @@ function calloutFor(event: GameEvent): Callout | null {
 
 /** The score of the latest clear, line by line. */
 export function Callouts(): ReactElement | null {
-  const shown = useLatest(calloutFor, SHOWN_MS);
+  const { versus, mode, short } = useLivePlay().match.info.setup;
+  // Only a run earns money.
+  const pays = !versus && !mode && !short;
+  const shown = useLatest(
+    useCallback((event: GameEvent) => calloutFor(event, pays), [pays]),
+    SHOWN_MS,
+  );
   if (!shown) return null;
   const { headline, isBig, tally, notes = [] } = shown.value;
   return (
@@ -44,7 +54,8 @@ export function Callouts(): ReactElement | null {
       <p className={css.engraved}>{headline}</p>
       {tally?.map(({ label, damage }, index) => (
         <p key={index}>
-          {label} <b>+{damage}</b>
+          {label}{' '}
+          <b className={damage < 0 ? 'text-danger!' : ''}>{damage < 0 ? `−${-damage}` : `+${damage}`}</b>
         </p>
       ))}
       {notes.map((note) => (

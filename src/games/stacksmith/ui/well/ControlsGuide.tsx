@@ -14,6 +14,7 @@ interface Row {
 }
 
 const HOLD: Row = { label: 'Hold', actions: ['hold'] };
+const ABILITY: Row = { label: 'Ability', actions: ['ability'] };
 const ROWS: readonly Row[] = [
   { label: 'Move', actions: ['left', 'right'] },
   { label: 'Turn', actions: ['turnLeft', 'turnRight'] },
@@ -21,7 +22,13 @@ const ROWS: readonly Row[] = [
   { label: 'Hard drop', actions: ['hardDrop'] },
 ];
 
-export function ControlsGuide({ hasHold = false }: { hasHold?: boolean }): ReactElement {
+export function ControlsGuide({
+  hasHold,
+  hasAbility,
+}: {
+  hasHold?: boolean;
+  hasAbility?: boolean;
+}): ReactElement {
   const { match } = useLivePlay();
   const device = useDevice();
   useStore(settings, ({ bindings }) => bindings);
@@ -39,7 +46,7 @@ export function ControlsGuide({ hasHold = false }: { hasHold?: boolean }): React
             ))}
           </tr>
         )}
-        {(hasHold ? [...ROWS, HOLD] : ROWS).map(({ label, actions }) => (
+        {[...ROWS, ...(hasHold ? [HOLD] : []), ...(hasAbility ? [ABILITY] : [])].map(({ label, actions }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             {sets.map((set) => (

@@ -1,11 +1,11 @@
-import { use, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { use, useEffect, useState } from 'react';
 import { trackPointer } from '../../../../engine/input/pointer';
+import { preferences } from '../../preferences';
 import { WIDTH } from '../../rules/well/board';
 import { Gestures } from '../input/gestures';
 import type { InputRecorder } from '../input/input-recorder';
 import { useLivePlay, WellContext } from '../live-context';
-import { preferences } from '../preferences';
 
 /** On a small board a finger still needs this far to mean a column, in CSS pixels. */
 const SHORTEST_STEP = 20;

@@ -37,7 +37,7 @@ export function Incantation({ isSilent = false, children }: Props): ReactNode {
       <Emblem id={isWarded ? 'hexUmbrella' : curse} />
       <b>{edition.curses[curse].name}</b>
       <span className={css.incantationText}>
-        {isWarded ? 'Warded off by your umbrella.' : edition.curses[curse].text(power)}
+        {isWarded ? 'Warded off: it will do nothing.' : edition.curses[curse].text(power)}
       </span>
       <span className={css.incantationClock}>{seconds.toFixed(1)}</span>
     </div>

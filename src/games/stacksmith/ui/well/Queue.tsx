@@ -1,11 +1,13 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { use } from 'react';
 import { Emblem } from '../../art/Emblem';
 import { ShapeArt, SmithBadge } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import { activeEffectsOf } from '../../rules/fight/active-effects';
 import { hexesOn } from '../../rules/fight/curse-effects';
-import { useLivePlay, useWell } from '../live-context';
+import { useLivePlay, useWell, WellContext } from '../live-context';
+import { PieceKeyHint } from '../parts/KeyHint';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
@@ -49,6 +51,9 @@ export function Queue(): ReactElement {
 }
 
 export function Hold(): ReactElement {
+  const { seats, info } = useLivePlay().match;
+  const board = use(WellContext);
+  const isOwn = info.setup.versus ? seats.includes(board) : seats.length > 0;
   const edition = useEdition();
   const { held, hasSwapped, hasSocket } = useWell(({ loadout, well }) => ({
     held: well.held,
@@ -57,7 +62,7 @@ export function Hold(): ReactElement {
   }));
   return (
     <section className={`${css.hold} ${css.plate}`} data-socket={hasSocket}>
-      <h2 className={css.caption}>Hold</h2>
+      <h2 className={css.caption}>Hold {hasSocket && isOwn && <PieceKeyHint action="hold" />}</h2>
       <div className={css.slot}>
         <span className="sr-only">{held && SHAPES[held].name}</span>
         {held && <ShapeArt shape={held} className={`${css.slotArt} ${hasSwapped ? 'opacity-40' : ''}`} />}

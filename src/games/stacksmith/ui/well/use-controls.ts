@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { View } from '../../rules/game';
 import { unreadySeats } from '../../rules/run/readiness';
 import { InputRecorder } from '../input/input-recorder';
 import { listenForPieces } from '../input/listen';
@@ -17,6 +18,11 @@ export interface Controls {
   readonly count: number;
 }
 
+/** Quick play starts at once, and only a drill that is resumed waits to be told. */
+function isFreshDrill({ phase }: View): boolean {
+  return phase.kind === 'drill' && phase.tick === 0;
+}
+
 /** Runs a fight or a round: nothing falls until everyone has begun, and then only while nobody has paused. */
 export function useControls(isPaused: boolean): Controls {
   const { live } = useLivePlay();
@@ -25,7 +31,7 @@ export function useControls(isPaused: boolean): Controls {
     const boards = live.view.setup.versus ? live.seats : live.seats.slice(0, 1);
     return boards.map((seat) => new InputRecorder(live, seat));
   });
-  const [hasBegun, setBegun] = useState(isWatching);
+  const [hasBegun, setBegun] = useState(() => isWatching || isFreshDrill(live.view));
   const isHalted = useShown(({ view, wells }) => wells[0]?.ending !== null || unreadySeats(view).length > 0);
   const isPresent = hasBegun && !isPaused;
   useReadiness(isPresent);

@@ -1,0 +1,10 @@
+export const BRASS = '#eeb63f';
+export const STEEL = '#c5ccd6';
+export const IRON = '#77738a';
+export const EMBER = '#ff7a2e';
+export const FLAME = '#ffe27a';
+export const WOOD = '#a8683c';
+export const RED = '#d9453a';
+export const ICE = '#9fe6f7';
+export const HEX = '#c489f7';
+export const DUSK = '#7a4fb0';

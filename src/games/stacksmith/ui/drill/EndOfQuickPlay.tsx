@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { groupDigits } from '../../../../engine/core/text';
+import { Button, LinkButton } from '../../../../ui/controls/Button';
+import { Figures } from '../../../../ui/controls/Figures';
+import { useGame } from '../../../../ui/play/definition';
+import { EndScreen } from '../../../../ui/play/frame/EndScreen';
+import { playSeed } from '../../../../ui/play/match-actions';
+import { paths } from '../../../../ui/routes';
+import { bestText, profile } from '../../progress';
+import { standingOf, stopwatchText } from '../../rules/run/standing';
+import { useLivePlay, useTable } from '../live-context';
+import { piecesASecond } from '../words';
+/** The end of quick play or the short game. */
+export function EndOfQuickPlay(): ReactElement {
+  const game = useGame();
+  const { match } = useLivePlay();
+  const table = useTable((shown) => shown);
+  const { setup, stats, phase } = table;
+  const { score = 0, isComplete = false } = (phase.kind === 'over' && phase.result) || {};
+  const best = bestText(setup.mode ?? 'short', useStore(profile));
+  const isSprint = setup.mode === 'sprint';
+  const figure = isSprint ? stopwatchText(stats.ticks) : groupDigits(score);
+  const figures = {
+    Lines: stats.lines,
+    'Pieces/s': piecesASecond(stats),
+    Pieces: stats.pieces,
+    'Best combo': stats.bestCombo,
+    Spins: stats.spins,
+    'Best blow': stats.bestBlow,
+  };
+  return (
+    <EndScreen
+      match={match}
+      showsInReplay
+      title={isSprint && !isComplete ? 'Topped out' : figure}
+      reason={standingOf(table).result?.reason ?? ''}
+      actions={
+        <>
+          {setup.short && <Button onClick={() => playSeed(game, match)}>Same fight</Button>}
+          <LinkButton to={paths.watch(game.rules.id, match.info.id)}>Watch the replay</LinkButton>
+        </>
+      }
+    >
+      {best && (
+        <p className="mb-2 text-center font-extrabold text-accent">
+          {best === figure ? 'A personal best!' : `Your best is ${best}.`}
+        </p>
+      )}
+      <Figures figures={Object.entries(figures)} className="grid-cols-3 text-lg" />
+    </EndScreen>
+  );
+}

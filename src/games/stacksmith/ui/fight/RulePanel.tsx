@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { ShapeArt } from '../../art/ShapeArt';
+import { SHAPES } from '../../rules/content/shapes';
+import { depthOf, hazardOf, ruleOf, sceneOf } from '../../rules/fight/pressure';
+import { useFight } from '../live-context';
+import css from '../styles/index.module.css';
+/** How the enemy's own rule and the biome's hazard stand. */
+export function RulePanel(): ReactElement | null {
+  const { rule, status, shape, hazard, hazardIn } = useFight(({ table, fight }) => {
+    const own = ruleOf(table, fight);
+    return {
+      rule: own,
+      status: own?.status?.(sceneOf(fight)),
+      shape: own?.shape?.(sceneOf(fight)),
+      hazard: hazardOf(table, fight.enemy, depthOf(table))?.name,
+      hazardIn: fight.hazardIn,
+    };
+  });
+  if (!rule) return null;
+  return (
+    <div role="group" aria-label="Enemy’s rule" className={`${css.rule} ${css.plate}`}>
+      <b>
+        {rule.name}
+        {status && `: ${status}`}
+        {shape && (
+          <>
+            <span className="sr-only">: {SHAPES[shape].name}</span>
+            <ShapeArt shape={shape} className={css.ruleShape} />
+          </>
+        )}
+      </b>
+      {hazard && (
+        <span>
+          {hazard} in {hazardIn}
+        </span>
+      )}
+      <p>{rule.text}</p>
+    </div>
+  );
+}

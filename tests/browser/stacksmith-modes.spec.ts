@@ -1,0 +1,95 @@
+import { abilityOf, ruleOf } from '../../src/games/stacksmith/rules/fight/pressure';
+import { recordWhere } from './stacksmith-support';
+import {
+  centreOf,
+  expect,
+  expectAccessible,
+  expectReady,
+  fingerOn,
+  openRecord,
+  storedHeads,
+  test,
+} from './support';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const board = (page) => page.getByRole('img', { name: /^The board/ });
+const running = (page) => page.locator('[data-running=true]');
+
+test('a Sprint starts in one tap and restarts in one key, leaving no pile of saves @desktop', async ({
+  page,
+}) => {
+  await page.goto('#/stacksmith');
+  await button(page, /^Sprint/).click();
+  for (let attempt = 0; attempt < 3; attempt++) {
+    await expect(running(page)).toBeAttached();
+    await expect(board(page)).toHaveAttribute('data-stack', '');
+    await page.keyboard.press('Space');
+    await expect(board(page)).not.toHaveAttribute('data-stack', '');
+    const url = page.url();
+    await page.keyboard.press('r');
+    await expect(page).not.toHaveURL(url);
+    await expect(board(page)).toHaveAttribute('data-stack', '');
+  }
+  expect((await storedHeads(page)).length).toBeLessThanOrEqual(2);
+});
+
+test('the practice room deals the chosen bag, undoes, and finishes @phone', async ({ page }) => {
+  await page.goto('#/stacksmith');
+  await button(page, /^Practice/).tap();
+  await button(page, 'Empty the bag').tap();
+  await button(page, /^Slab/).tap();
+  await expectAccessible(page);
+  await button(page, 'Start').tap();
+  await expect(running(page)).toBeAttached();
+  await page.keyboard.press('Space');
+  await expect(board(page)).toHaveAttribute('data-stack', '....sss...../....sss.....');
+  await button(page, 'Undo').tap();
+  await expect(board(page)).toHaveAttribute('data-stack', '');
+  await button(page, 'Finish').tap();
+  await expect(page.getByRole('dialog')).toContainText('Pieces/s');
+});
+
+test('an ability answers its key, or a long press', async ({ page, hasTouch }) => {
+  const isCharged = (table) => table.phase.charged === abilityOf(table, 0).lines;
+  const record = recordWhere({ smith: 'stoker', difficulty: 'apprentice' }, isCharged);
+  const { table } = record.state;
+  await openRecord(page, record);
+  await expect(page.getByRole('list', { name: 'Rules of this fight' })).toContainText(
+    ruleOf(table, table.phase).text,
+  );
+  await button(page, 'Resume').click();
+  await expect(running(page)).toBeAttached();
+  if (hasTouch) {
+    const finger = await fingerOn(page);
+    await finger.down(await centreOf(board(page)));
+    await page.waitForTimeout(600);
+    await finger.up();
+  } else {
+    await page.keyboard.press('v');
+  }
+  await expect(button(page, /^Blowdown, 0 of/)).toBeVisible();
+});
+
+test('Sun’s keys move among a relay’s rewards @desktop', async ({ page }) => {
+  await openRecord(
+    page,
+    recordWhere({ players: 2, difficulty: 'apprentice' }, ({ phase }) => phase.kind === 'reward'),
+  );
+  const cards = page.getByRole('group', { name: 'Rewards' }).getByRole('button');
+  await cards.first().focus();
+  await page.keyboard.press('d');
+  await expect(cards.nth(1)).toBeFocused();
+});
+
+test('a bargain tells its terms, and can be passed @phone', async ({ page }) => {
+  await openRecord(
+    page,
+    recordWhere({ difficulty: 'apprentice' }, ({ phase }) => phase.kind === 'bargain'),
+  );
+  await expect(button(page, 'Strike the bargain')).toBeVisible();
+  await expectReady(page);
+  await button(page, 'Walk on').tap();
+  await expect(page.getByRole('list', { name: 'Rules of this fight' })).toBeVisible();
+  await expect(button(page, /, open$/).first()).toBeInViewport();
+  await expectAccessible(page);
+});
