@@ -52,7 +52,9 @@ export function actionsFor({ piece, placement }) {
 export async function placePiece(twin, act) {
   const { table } = twin.state;
   const seat = table.phase.owner;
-  for (const action of actionsFor(choosePlacement({ edition: editions.newest, loadout: table.run, well: table.phase, build: null }))) {
+  for (const action of actionsFor(
+    choosePlacement({ edition: editions.newest, loadout: table.run, well: table.phase, build: null }),
+  )) {
     await act(action, seat);
     twin.play(seat, KEY[action] + (RELEASES[action] ?? ''));
   }

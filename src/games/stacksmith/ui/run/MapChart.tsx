@@ -115,32 +115,32 @@ export function MapChart({ table, selected, onSelect, onHover, onTravel }: Props
 
   return (
     <div ref={showOpenRow} className={`${css.mapWindow} ${css.plate}`}>
-    <div className={css.mapChart}>
-      <div aria-hidden className={css.mapBiomes}>
-        {editionOf(table).pools.biomes.map((id) => (
-          <p key={id} data-biome={id}>
-            {editionOf(table).biomes[id].name}
-          </p>
+      <div className={css.mapChart}>
+        <div aria-hidden className={css.mapBiomes}>
+          {editionOf(table).pools.biomes.map((id) => (
+            <p key={id} data-biome={id}>
+              {editionOf(table).biomes[id].name}
+            </p>
+          ))}
+        </div>
+        <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={css.mapRoads}>
+          {roads}
+        </svg>
+        {spots.map(({ site, row, lane }) => (
+          <MapNode
+            key={`${row} ${lane}`}
+            site={site}
+            lane={lane}
+            standing={standingAt(row, lane)}
+            isHere={row === table.run.path.length - 1 && standingAt(row, lane) === 'visited'}
+            at={placeOf(row, lane)}
+            onHover={(isOver) => onHover(isOver ? { row, lane } : null)}
+            isSelected={selected.row === row && selected.lane === lane}
+            onSelect={() => (selected.row !== row || selected.lane !== lane) && onSelect({ row, lane })}
+            onConfirm={() => standingAt(row, lane) === 'open' && onTravel(lane)}
+          />
         ))}
       </div>
-      <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className={css.mapRoads}>
-        {roads}
-      </svg>
-      {spots.map(({ site, row, lane }) => (
-        <MapNode
-          key={`${row} ${lane}`}
-          site={site}
-          lane={lane}
-          standing={standingAt(row, lane)}
-          isHere={row === table.run.path.length - 1 && standingAt(row, lane) === 'visited'}
-          at={placeOf(row, lane)}
-          onHover={(isOver) => onHover(isOver ? { row, lane } : null)}
-          isSelected={selected.row === row && selected.lane === lane}
-          onSelect={() => (selected.row !== row || selected.lane !== lane) && onSelect({ row, lane })}
-          onConfirm={() => standingAt(row, lane) === 'open' && onTravel(lane)}
-        />
-      ))}
-    </div>
     </div>
   );
 }
