@@ -12,9 +12,11 @@ export const setups = [
 export const secrets = ({ streams: { boards = [], ...streams } }) =>
   [streams, ...boards].flatMap(Object.values);
 
-/** Time passes only on a board that is in play. */
+/** Time passes only on a board that is in play, and nothing is chosen until it is over. */
 export const illegalMoves = ({ table: { phase } }) =>
-  ['fight', 'round', 'drill'].includes(phase.kind) ? [] : ['60'];
+  ['fight', 'round', 'drill'].includes(phase.kind)
+    ? [{ type: 'travel', lane: 0 }, { type: 'repair' }]
+    : ['60'];
 
 /** Partners share their decisions, and only keys belong to one seat. */
 export const mayInterrupt = (move) => typeof move !== 'string';
