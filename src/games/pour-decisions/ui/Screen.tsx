@@ -38,7 +38,10 @@ function Ending({ table }: { table: Table }): ReactElement {
 export function Screen(): ReactElement {
   const { table, isPouring } = useRun();
   const { phase } = table;
-  useEffect(() => void loadScreens(), []);
+  // Fetched during the first pour: after what the round needs, and before it can end.
+  useEffect(() => {
+    if (isPouring) void loadScreens();
+  }, [isPouring]);
   // When a pour ends by itself, Pour takes the place of Skip.
   const step = `${phase.kind} ${isPouring}`;
   return (
