@@ -5,11 +5,9 @@ import { isReplay } from '../../../engine/match/replay-match';
 import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { useSession } from '../../../ui/play/use-play';
 import { Hall } from '../art/Hall';
-import type { BiomeId } from '../rules/content/biomes';
-import { editionOf } from '../rules/editions';
 import type { Stacksmith, View } from '../rules/game';
 import { isDuel } from '../rules/game';
-import { currentSite } from '../rules/run/map';
+import { biomeOf } from '../rules/run/map';
 import { hall } from '../scene/music';
 import { StacksmithPerformer } from '../scene/performer';
 import { DrillScene, DrillStatus } from './drill/DrillScene';
@@ -53,12 +51,6 @@ function stepOf({ phase }: View): string {
   return phase.kind === 'draft' ? `draft ${phase.turns.length}` : phase.kind;
 }
 
-/** That of the enemy being fought, or just beaten. */
-function biomeOf(view: View): BiomeId {
-  const site = isDuel(view) ? undefined : currentSite(view);
-  return site?.kind === 'fight' ? editionOf(view).enemies[site.enemy].biome : 'foundry';
-}
-
 export function Screen(): ReactElement {
   const { match } = useSession<Stacksmith>();
   const edition = useEdition();
@@ -72,7 +64,7 @@ export function Screen(): ReactElement {
   const [isActing, setActing] = useState(false);
   const { versus, mode } = match.info.setup;
   const { Scene, Bar, Inspector } = (versus && VERSUS) || (mode ? DRILL : RUN);
-  const biome = useStore(play.performer.store, ({ view }) => biomeOf(view));
+  const biome = useStore(play.performer.store, ({ view }) => (isDuel(view) ? 'foundry' : biomeOf(view)));
   useEffect(() => {
     hall.setState(biome, true);
     return () => hall.setState('foundry', true);

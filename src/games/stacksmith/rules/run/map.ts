@@ -2,8 +2,10 @@ import { range } from 'es-toolkit';
 import { bestBy, itemAt } from '../../../../engine/core/arrays';
 import type { Rng } from '../../../../engine/core/rng';
 import { BARGAINS, type BargainId } from '../content/bargains';
+import type { BiomeId } from '../content/biomes';
 import type { EnemyId } from '../content/enemies';
 import { enemiesOfRank, type Rank } from '../content/enemies';
+import { editionOf } from '../editions';
 import type { Edition } from '../editions/edition';
 import type { Site, Table } from '../state';
 
@@ -119,4 +121,10 @@ export function currentSite({ map, run: { path } }: Table): Site | undefined {
 /** The lanes of the next row that can be reached. */
 export function openLanes(table: Table): readonly number[] {
   return currentSite(table)?.next ?? [0];
+}
+
+/** That of the enemy being fought, or just beaten. */
+export function biomeOf(table: Table): BiomeId {
+  const site = currentSite(table);
+  return site?.kind === 'fight' ? editionOf(table).enemies[site.enemy].biome : 'foundry';
 }

@@ -11,6 +11,7 @@ import { bestText, profile } from '../../progress';
 import { standingOf, stopwatchText } from '../../rules/run/standing';
 import { useLivePlay, useTable } from '../live-context';
 import { piecesASecond } from '../words';
+
 /** The end of quick play or the short game. */
 export function EndOfQuickPlay(): ReactElement {
   const game = useGame();
@@ -21,6 +22,7 @@ export function EndOfQuickPlay(): ReactElement {
   const best = bestText(setup.mode ?? 'short', useStore(profile));
   const isSprint = setup.mode === 'sprint';
   const figure = isSprint ? stopwatchText(stats.ticks) : groupDigits(score);
+  const hasFigure = isSprint ? isComplete : setup.mode !== 'practice';
   const figures = {
     Lines: stats.lines,
     'Pieces/s': piecesASecond(stats),
@@ -33,7 +35,7 @@ export function EndOfQuickPlay(): ReactElement {
     <EndScreen
       match={match}
       showsInReplay
-      title={isSprint && !isComplete ? 'Topped out' : figure}
+      title={game.titleFor(setup)}
       reason={standingOf(table).result?.reason ?? ''}
       actions={
         <>
@@ -42,9 +44,10 @@ export function EndOfQuickPlay(): ReactElement {
         </>
       }
     >
+      {hasFigure && <p className="mb-1 text-center text-5xl font-extrabold tabular-nums">{figure}</p>}
       {best && (
         <p className="mb-2 text-center font-extrabold text-accent">
-          {best === figure ? 'A personal best!' : `Your best is ${best}.`}
+          {hasFigure && best === figure ? 'A personal best!' : `Your best is ${best}.`}
         </p>
       )}
       <Figures figures={Object.entries(figures)} className="grid-cols-3 text-lg" />

@@ -5,6 +5,7 @@ import { ShapeArt } from '../../art/ShapeArt';
 import { isSmithOpen, lockedBlueprints, stepUp } from '../../progress';
 import { SHAPES } from '../../rules/content/shapes';
 import { editionOf } from '../../rules/editions';
+import { biomeOf } from '../../rules/run/map';
 import { standingOf } from '../../rules/run/standing';
 import type { Defeat, Table } from '../../rules/state';
 import { shareOf } from '../../rules/well/bag';
@@ -63,7 +64,7 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
 
 export function EndOfRun({ table, defeat }: { table: Table; defeat: Defeat | null }): ReactElement {
   const { match } = useLivePlay();
-  const title = defeat ? 'The fire goes out' : 'The foundry is yours';
+  const title = defeat ? 'The fire goes out' : `${editionOf(table).biomes[biomeOf(table)].name} is yours`;
   const reason = standingOf(table).result?.reason ?? '';
   return (
     <>

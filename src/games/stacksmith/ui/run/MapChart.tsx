@@ -56,7 +56,7 @@ function MapNode(props: NodeProps): ReactElement {
       aria-label={`${nameOfSite(edition, site)}, ${STANDING_WORDS[standing]}`}
       data-standing={standing}
       data-rank={rank}
-      data-lane={lane}
+
       className={css.mapNode}
       style={{ left: `${at.x}%`, top: `${at.y}%` }}
     >
