@@ -32,7 +32,6 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
 
   return (
     <div className={`${css.ready} ${css.plate}`}>
-      <p className={css.readyTaunt}>“{taunt}”</p>
       {smith ? (
         <SmithPicker
           opensAll
@@ -41,8 +40,9 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
           onChange={(id) => decide({ type: 'smith', smith: id })}
         />
       ) : (
-        <Disclosure table={table} enemy={fight.enemy} depth={depthOf(table)} stage={fight.stage} />
+        <p className={css.readyTaunt}>“{taunt}”</p>
       )}
+      <Disclosure table={table} enemy={fight.enemy} depth={depthOf(table)} stage={fight.stage} />
       {showsControls && isRelay && !smith && (
         <p className="text-center leading-tight font-extrabold">
           You share one stack, and take a piece each in turn.

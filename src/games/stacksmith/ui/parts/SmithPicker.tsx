@@ -43,7 +43,7 @@ export function SmithPicker({ label, value, opensAll, onChange }: Props): ReactE
       <p>
         <span aria-hidden className="flex justify-center gap-1">
           {SHAPE_IDS.filter((shape) => bag[shape]).map((shape) => (
-            <ShapeArt key={shape} shape={shape} className="h-[1.6em] w-[2.2em]" />
+            <ShapeArt key={shape} shape={shape} className="h-[1.6em] w-[2.2em] min-w-0" />
           ))}
         </span>
         {text} <b>{ability.name}</b>, every {ability.lines} lines: {ability.text}
