@@ -112,7 +112,7 @@ export const TOOLS = library<Tool>()({
   decanter: {
     name: 'Decanter',
     text: 'The vial stays in your hand, full again.',
-    price: 2,
+    price: 3,
     savesVial: true,
   },
 });

@@ -10,10 +10,16 @@ import { second } from './second';
 /** The catalysts that were weaker. */
 const POWERS = {
   backdraught: 4,
+  bottledSun: 60,
   crater: 2,
+  dragonsBreath: 1.75,
   dragonsHoard: 0.04,
   fatPurse: 4,
+  marketGarden: 2,
   matchbook: 160,
+  oldOak: 0.12,
+  orchard: 2,
+  prism: 0.25,
   receipts: 6,
   salamander: 0.08,
   sapper: 70,
@@ -26,6 +32,7 @@ const POWERS = {
   trellis: 12,
   woodpile: 2,
   wreckingBall: 18,
+  yardstick: 1.75,
 };
 
 /** The stakes that were milder, by their places. */

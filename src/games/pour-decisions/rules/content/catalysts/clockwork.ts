@@ -111,7 +111,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Leech',
     rarity: 'uncommon',
     role: 'scaling',
-    power: 0.12,
+    power: 0.1,
     text: (times) => `×1.25 mult. Each round it eats the next catalyst, gaining ×${times} per dollar.`,
     stored: (charge) => `×${factor(1.25 + charge)} mult`,
     afterRound(held, place, { power, charge }) {
@@ -128,7 +128,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Guild Hall',
     rarity: 'uncommon',
     role: 'bridge',
-    power: 2.25,
+    power: 2,
     text: (times) => `×${times} mult while its two neighbours share an archetype.`,
     react({ cards, place }, _, { power }) {
       const [before, next] = [cards[place - 1], cards[place + 1]];
@@ -150,7 +150,7 @@ export const clockwork = catalystsOf('clockwork', {
     name: 'Baton',
     rarity: 'uncommon',
     role: 'payoff',
-    power: 0.2,
+    power: 0.15,
     text: (times) => `×1 mult, plus ×${times} for each catalyst scoring in an unbroken line before it.`,
     react(rack, _, { power }) {
       let length = 0;

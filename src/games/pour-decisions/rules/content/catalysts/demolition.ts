@@ -125,7 +125,7 @@ export const demolition = catalystsOf('demolition', {
     rarity: 'uncommon',
     role: 'payoff',
     reacts: ['blast', 'flash'],
-    power: 2.5,
+    power: 3,
     text: (times) => `×${times} mult if explosions throw 20 grains or more.`,
     score: ({ outcome }, { power }) => outcome.thrown >= 20 && { times: power },
   },
