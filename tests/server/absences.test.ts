@@ -1,7 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { treeOfMatch } from '../../src/games/royal-showdown/formats/match-tree';
-import { enter, isAwaited, OK, onEachDatabase, playChess, playOn, sitDown, until } from './support';
+import {
+  enter,
+  isAwaited,
+  OK,
+  onEachDatabase,
+  playChess,
+  playOn,
+  retryUntil,
+  sitDown,
+  until,
+} from './support';
 
 const presences = ({ room }) => room.players.map(({ presence }) => presence);
 const resultOf = ({ snapshot }) => snapshot.standing.result;
@@ -50,7 +60,7 @@ onEachDatabase(
 
       const movedAt = Date.now();
       await playChess([white], 'g1f3');
-      await until(async () => (await white.command('claim')).ok);
+      await retryUntil(async () => (await white.command('claim')).ok);
       expect(Date.now() - movedAt).toBeGreaterThanOrEqual(300);
       expect(resultOf(white)).toEqual({ reason: 'Black abandoned the game.', shares: [1, 0] });
       const record = await server.api.record(white.room.code);
@@ -63,7 +73,7 @@ onEachDatabase(
     it('gives no win against someone who left before their first move', async () => {
       const [white, black] = await sitDown(await world.start({ timings: { grace: 50 } }), 'royal-showdown');
       white.leave();
-      await until(async () => (await black.command('claim')).ok);
+      await retryUntil(async () => (await black.command('claim')).ok);
       expect(resultOf(black)).toEqual(ABORTED);
     });
 
@@ -72,7 +82,7 @@ onEachDatabase(
       first.leave();
       await until(() => presences(second)[0] !== 'here');
       await playOn([second], () => !isAwaited(second));
-      await until(async () => (await second.command('claim')).ok);
+      await retryUntil(async () => (await second.command('claim')).ok);
       expect(resultOf(second)).toMatchObject({ shares: [0, 1], isCutShort: true });
       const back = await enter(world, first.ticket);
       expect([back.room.status, back.snapshot.waitingOn]).toEqual(['over', []]);

@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { chooseMove } from '../../src/engine/core/bot';
 import { gameNamed } from './arcade';
 import { HAS_POSTGRES } from './databases';
-import { enter, gather, onEachDatabase, playChess, playOn, sitDown, until } from './support';
+import { enter, gather, onEachDatabase, playChess, playOn, retryUntil, sitDown, until } from './support';
 
 const presences = ({ room }) => room.players.map(({ presence }) => presence).join();
 
@@ -12,7 +12,7 @@ onEachDatabase((world) => {
     if (world.kind === 'postgres') {
       world.database.cut();
       world.database.restore();
-      await until(async () => (await sides[0].command('claim')).kind === 'illegal');
+      await retryUntil(async () => (await sides[0].command('claim')).kind === 'illegal');
     }
     await playChess(sides, 'f2f3 e7e5 g2g4 d8h4');
     expect(sides[0].view).toEqual(sides[1].view);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enter, gather, OK, onEachDatabase, playChess, playOn, sitDown, until } from './support';
+import { enter, gather, OK, onEachDatabase, playChess, playOn, retryUntil, sitDown, until } from './support';
 
 const names = ({ room }) => room.players.map(({ name }) => name);
 
@@ -128,7 +128,7 @@ onEachDatabase((world) => {
 
     const waiter = await enter(server, await server.api.quickMatch({ ...request, name: 'Bo' }));
     expect([names(waiter), waiter.room.status]).toEqual([['Bo'], 'open']);
-    await until(async () => (await waiter.command('start')).ok);
+    await retryUntil(async () => (await waiter.command('start')).ok);
     expect(Date.now()).toBeGreaterThanOrEqual(
       watcher.frames
         .join()

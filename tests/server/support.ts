@@ -11,6 +11,9 @@ export const OK = { ok: true };
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 40_000, interval: 5 });
 
+/** For a condition that sends a command, which must stay under the limit on messages a second. */
+export const retryUntil = (condition) => vi.waitUntil(condition, { timeout: 40_000, interval: 50 });
+
 /** Declares the same tests for each database. `world.start()` gives a server that stops with the test. */
 export function onEachDatabase(declare, kinds = DATABASE_KINDS) {
   describe.each(kinds)('on %s', (kind) => {

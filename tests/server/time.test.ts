@@ -9,6 +9,7 @@ import {
   onEachDatabase,
   playChess,
   playOn,
+  retryUntil,
   sitDown,
   until,
 } from './support';
@@ -80,7 +81,7 @@ onEachDatabase((world) => {
     await playOn([first, second], () => ![first, second].some(isAwaited));
     await until(() => first.room.players[2].graceEndsAt);
     const { graceEndsAt } = first.room.players[2];
-    await until(async () => (await first.command('stand-in', { player: third.you })).ok);
+    await retryUntil(async () => (await first.command('stand-in', { player: third.you })).ok);
     expect(Date.now()).toBeGreaterThanOrEqual(graceEndsAt);
     expect(await first.command('claim')).toMatchObject({ kind: 'illegal' });
 
