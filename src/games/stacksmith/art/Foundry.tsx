@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { memo } from 'react';
 import type { ReactElement } from 'react';
+import { Backdrop, Mirrored } from './Backdrop';
 import { cog, disc } from './layers';
 
 const ARCHES = [130, 490, 850];
@@ -58,15 +59,10 @@ function HalfHall(): ReactElement {
   );
 }
 
-/** The hall behind every screen. */
+/** The first biome's hall, which is also behind the menus. */
 export const Foundry = memo(function Foundry(): ReactElement {
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 1600 900"
-      preserveAspectRatio="xMidYMax slice"
-      className="pointer-events-none fixed inset-0 -z-10 size-full will-change-transform"
-    >
+    <Backdrop>
       <linearGradient id="foundry-air" x2="0" y2="1">
         <stop stopColor="#140d14" />
         <stop offset="0.6" stopColor="#22141a" />
@@ -82,15 +78,12 @@ export const Foundry = memo(function Foundry(): ReactElement {
         <stop offset="1" stopColor="#e8541a" />
       </linearGradient>
       <path d="M0 0h1600v900H0z" fill="url(#foundry-air)" />
-      <g transform="translate(800)">
+      <Mirrored>
         <HalfHall />
-      </g>
-      <g transform="translate(800.5) scale(-1 1)">
-        <HalfHall />
-      </g>
+      </Mirrored>
       {SPARKS.map(({ x, y, radius }) => (
         <circle key={x} cx={x} cy={y} r={radius} fill="#ffb257" opacity={y / 1300} />
       ))}
-    </svg>
+    </Backdrop>
   );
 });

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import type { BiomeId } from '../rules/content/biomes';
+import { Backdrop, Mirrored } from './Backdrop';
 import { Foundry } from './Foundry';
 /* The halls of the Cistern and the Deep Mine. Each is half a picture, mirrored, as the Foundry's is. */
 
@@ -73,23 +74,15 @@ export const Hall = memo(function Hall({ biome }: { biome: BiomeId }): ReactElem
   if (biome === 'foundry') return <Foundry />;
   const { Half, air, light } = HALLS[biome];
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 1600 900"
-      preserveAspectRatio="xMidYMax slice"
-      className="pointer-events-none fixed inset-0 -z-10 size-full will-change-transform"
-    >
+    <Backdrop>
       <linearGradient id="hall-light" x2="0" y2="1">
         <stop stopColor={light[0]} />
         <stop offset="1" stopColor={light[1]} />
       </linearGradient>
       <path d="M0 0h1600v900H0z" fill={air} />
-      <g transform="translate(800)">
+      <Mirrored>
         <Half />
-      </g>
-      <g transform="translate(800.5) scale(-1 1)">
-        <Half />
-      </g>
-    </svg>
+      </Mirrored>
+    </Backdrop>
   );
 });
