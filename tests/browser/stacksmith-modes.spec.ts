@@ -62,6 +62,7 @@ test('an ability answers its key, or a long press', async ({ page, hasTouch }) =
   if (hasTouch) {
     const finger = await fingerOn(page);
     await finger.down(await centreOf(board(page)));
+    // The wait is the gesture itself: a long press acts when the finger lifts.
     await page.waitForTimeout(600);
     await finger.up();
   } else {
