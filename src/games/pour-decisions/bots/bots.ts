@@ -54,7 +54,7 @@ const STRONG_THRIFT: SpendingPreferences = {
   retrials: 10,
   studies: 1,
   rerolls: 4,
-  reserve: 5,
+  reserve: 3,
   fussiness: 0.035,
   plans: true,
 };

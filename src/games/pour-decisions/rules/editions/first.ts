@@ -10,15 +10,20 @@ import { second } from './second';
 /** The catalysts that were weaker. */
 const POWERS = {
   backdraught: 4,
+  bigRedButton: 1.75,
   bottledSun: 60,
   crater: 2,
   dragonsBreath: 1.75,
   dragonsHoard: 0.04,
+  etchingPlate: 0.15,
   fatPurse: 4,
-  marketGarden: 2,
+  greenLion: 3,
+  lemon: 2,
   matchbook: 160,
   oldOak: 0.12,
   orchard: 2,
+  overburden: 0.08,
+  patina: 1.25,
   prism: 0.25,
   receipts: 6,
   salamander: 0.08,
@@ -30,6 +35,7 @@ const POWERS = {
   slowBurn: 5,
   sunflower: 3,
   trellis: 12,
+  vitriol: 2.75,
   woodpile: 2,
   wreckingBall: 18,
   yardstick: 1.75,
@@ -84,6 +90,8 @@ export const first = derive(second, {
   },
   catalysts: {
     ...mapValues(POWERS, (power, id) => ({ ...second.catalysts[id], power })),
+    foolsGold: { ...second.catalysts.foolsGold, price: 6 },
+    geode: { ...second.catalysts.geode, price: 6 },
     // It did not count the reactions of the pour being scored.
     stampAlbum: {
       ...second.catalysts.stampAlbum,

@@ -101,7 +101,7 @@ export const combustion = catalystsOf('combustion', {
     rarity: 'uncommon',
     role: 'payoff',
     reacts,
-    power: 3,
+    power: 3.5,
     text: (times) => `×${times} mult if Combustion leaves no oil in the beaker.`,
     score: (pour, { power }) => pour.hasAny('combustion') && pour.left('oil') === 0 && { times: power },
   },
@@ -122,7 +122,7 @@ export const combustion = catalystsOf('combustion', {
     rarity: 'rare',
     role: 'enabler',
     reacts: ['quench', 'vitrify'],
-    power: 2.25,
+    power: 2.75,
     text: (times) => `Fire vials pour lava instead, for ×${times} mult.`,
     jet(jet) {
       if (jet.material === 'fire') jet.material = 'lava';

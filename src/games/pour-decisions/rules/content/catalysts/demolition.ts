@@ -38,7 +38,7 @@ export const demolition = catalystsOf('demolition', {
     rarity: 'rare',
     role: 'payoff',
     reacts,
-    power: 1.75,
+    power: 2,
     text: (times) => `×${times} mult for each kind of Demolition reaction.`,
     score: (pour, { power }) => ({
       times: factor(pour.of('demolition').reduce((times) => times * power, 1)),
@@ -125,7 +125,7 @@ export const demolition = catalystsOf('demolition', {
     rarity: 'uncommon',
     role: 'payoff',
     reacts: ['blast', 'flash'],
-    power: 3,
+    power: 3.5,
     text: (times) => `×${times} mult if explosions throw 20 grains or more.`,
     score: ({ outcome }, { power }) => outcome.thrown >= 20 && { times: power },
   },

@@ -32,6 +32,7 @@ export const economy = catalystsOf('economy', {
     name: 'Fool’s Gold',
     rarity: 'uncommon',
     role: 'enabler',
+    price: 4,
     reacts: reactionsIn('alchemy'),
     text: () => 'Every poured liquid carries a trace of quicksilver.',
     jet(jet) {

@@ -126,7 +126,7 @@ export const strata = catalystsOf('strata', {
     name: 'Overburden',
     rarity: 'rare',
     role: 'payoff',
-    power: 0.08,
+    power: 0.14,
     text: (times) => `×${times} mult for every 70 cells in the beaker, and at least ×1.`,
     score: ({ outcome }, { power }) => ({
       times: Math.max(1, Math.floor(sum(Object.values(outcome.census)) / 70) * power),
