@@ -4,15 +4,11 @@ import { rules } from './rules/rules';
 
 beforeEach(() => progress.update(progress.defaults));
 
-function reach(id, fields, level, score, isImported = false) {
+function reach(id, fields, level, score) {
   const view = { setup: rules.schemas.setup.parse(fields), level, scores: [score] };
-  recordProgress({ match: { info: { id, seed: 'seed' } }, view, isImported });
+  recordProgress({ match: { info: { id, seed: 'seed' } }, view });
   return progress.getState();
 }
-
-it('takes no best and no level from an imported game', () => {
-  expect(reach('a', {}, 9, 5000, true)).toEqual(progress.defaults);
-});
 
 it('keeps each game once, at its latest score, the best first', () => {
   reach('a', {}, 1, 100);

@@ -51,7 +51,7 @@ function ranked(table: readonly BestScore[]): BestScore[] {
 }
 
 /** Called after every move, so that a game left unfinished still counts. */
-export function recordProgress({ match: { info }, view, isImported }: Played<Stacks>): void {
+export function recordProgress({ match: { info }, view }: Played<Stacks>): void {
   const { id, seed } = info;
   const { setup, level } = view;
   if (setup.mode === 'puzzle' && view.ending === 'solved') {
@@ -59,7 +59,7 @@ export function recordProgress({ match: { info }, view, isImported }: Played<Sta
       puzzlesSolved: [...new Set([...puzzlesSolved, setup.puzzle])],
     }));
   }
-  if (!hasLevels(setup) || isImported) return;
+  if (!hasLevels(setup)) return;
   const table = tableOf(setup, seed);
   const entry = { match: id, score: itemAt(view.scores, 0), level };
   const countsAsReached = table === 'classic' && level > setup.startLevel;

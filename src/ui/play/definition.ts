@@ -38,8 +38,6 @@ export interface Played<G extends Game> {
   readonly match: Match<G>;
   readonly view: G['view'];
   readonly events: readonly G['event'][];
-  /** The match came from a file, so its earlier moves may be someone else's. */
-  readonly isImported: boolean;
 }
 
 /** What Share sends. */

@@ -3,6 +3,7 @@ import { recordFor, startTimeline } from '../../../tests/support/records';
 import { Rng } from '../../engine/core/rng';
 import { LocalMatch } from '../../engine/match/local-match';
 import { ReplayMatch } from '../../engine/match/replay-match';
+import { importedSaves } from '../../engine/storage/saves';
 import { rulebook } from '../../games/rulebook';
 import { PlaySession } from './session';
 
@@ -25,6 +26,23 @@ describe.each(rulebook.map((game) => [game.rules.id, game]))('a session of %s', 
     expect(await first).toBe(true);
     expect(submit).toHaveBeenCalledExactlyOnceWith(seat, move);
     expect(session.store.getState()).toMatchObject({ isSending: false, pending: null });
+    match.close();
+  });
+
+  it.each([
+    ['played here', [], 1],
+    ['imported', [record.id], 0],
+  ])('records progress from a move only if its game was not imported: %s', async (_name, ids, calls) => {
+    importedSaves.update({ ids });
+    const match = new LocalMatch(rules, record, { onError: expect.unreachable });
+    const recordProgress = vi.fn();
+    const modeOf = vi.fn(game.career.modeOf);
+    const session = new PlaySession({ ...game, career: { ...game.career, modeOf }, recordProgress }, match);
+    const disconnect = session.connect(expect.unreachable);
+    expect(await session.submit(move)).toBe(true);
+    expect(recordProgress).toHaveBeenCalledTimes(calls);
+    expect(modeOf).toHaveBeenCalledTimes(calls);
+    disconnect();
     match.close();
   });
 

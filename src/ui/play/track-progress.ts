@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import type { Career } from '../../engine/career/career';
 import { observeMatch } from '../../engine/career/telemetry';
 import { trackCareer } from '../../engine/career/tracking';
@@ -10,18 +11,17 @@ import { queueAchievement } from './frame/Awards';
 /** Records what is played on this screen from now on: the career, the game's own progress, and any telemetry. */
 export function trackProgress<G extends Game>(game: GameDefinition<G>, match: Match<G>): () => void {
   const { rules, career } = game;
-  const isImported = importedSaves.getState().ids.includes(match.info.id);
+  // Most of an imported game may be someone else's play, so even playing on from it earns nothing.
+  if (importedSaves.getState().ids.includes(match.info.id)) return noop;
   const counted: Career<G> = {
     ...career,
-    // Most of an imported game may be someone else's play.
-    achievements: !isImported && (game.earnsAchievements?.() ?? true) ? career.achievements : [],
-    score: isImported ? null : career.score,
+    achievements: (game.earnsAchievements?.() ?? true) ? career.achievements : [],
   };
   const stops = [
     trackCareer(rules.id, counted, match, (earned) => queueAchievement(match, earned)),
     observeMatch(rules.id, match, career.telemetry),
     match.subscribe(({ cause, snapshot: { view }, events }) => {
-      if (cause !== 'jump') game.recordProgress?.({ match, view, events, isImported });
+      if (cause !== 'jump') game.recordProgress?.({ match, view, events });
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -20,9 +20,9 @@ export function sendHandling(live: Live): void {
 }
 
 /** Keeps what a run has earned as each fight ends, and tells of new blueprints and smiths. */
-export function recordEarnings({ view, events, isImported }: Played<Stacksmith>): void {
+export function recordEarnings({ view, events }: Played<Stacksmith>): void {
   if (isDuel(view) || !events.some(({ type }) => type === 'ended')) return;
-  if (view.setup.mode || view.setup.short) return isImported ? undefined : recordBest(view);
+  if (view.setup.mode || view.setup.short) return recordBest(view);
   const { blueprints, relics, smiths } = editionOf(view);
   const earned = recordProgress(view);
   for (const id of earned.blueprints) {
