@@ -55,7 +55,7 @@ const STRONG_THRIFT: SpendingPreferences = {
   studies: 1,
   rerolls: 4,
   reserve: 3,
-  fussiness: 0.035,
+  fussiness: 0.06,
   plans: true,
 };
 
