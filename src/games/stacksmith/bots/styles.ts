@@ -30,8 +30,13 @@ const SAFE_ROOM = 11;
 const CHAIN_SHAFT = 3;
 const CHAIN_DEPTH = 5;
 
-export function isSafe({ well, scars }: Ground): boolean {
-  return HEIGHT - scars - well.rows.length >= SAFE_ROOM;
+/** The rows between the stack and the rim. */
+export function roomOf({ well, scars }: Ground): number {
+  return HEIGHT - scars - well.rows.length;
+}
+
+export function isSafe(ground: Ground): boolean {
+  return roomOf(ground) >= SAFE_ROOM;
 }
 
 /** The left column of the lowest stretch of this width, the right wall winning a tie. */

@@ -1,4 +1,4 @@
-import { range, sumBy } from 'es-toolkit';
+import { clamp, range, sumBy } from 'es-toolkit';
 import { bestBy } from '../../../engine/core/arrays';
 import type { EnemyRuleId, Scene, Zone } from '../rules/content/enemy-rules';
 import { editionOf } from '../rules/editions';
@@ -6,7 +6,7 @@ import { ruleOf, sceneOf } from '../rules/fight/pressure';
 import type { Fight, Table } from '../rules/state';
 import { countOf, MINION, WIDTH } from '../rules/well/board';
 import type { Result } from './placing';
-import { chain, FLAT, isSafe, type Ground, type Style } from './styles';
+import { chain, FLAT, isSafe, roomOf, type Ground, type Style } from './styles';
 /* How the bot plays to an enemy's rule. */
 
 /** Added to a rating for each line and each doubling of its damage. Waiting for one is safer under some rules. */
@@ -30,7 +30,11 @@ const LINE_WORTHS: Readonly<Record<EnemyRuleId, number>> = {
 };
 const MARK_WORTH = 45;
 /** Blocks go elsewhere first, so that lines are finished where they count. */
-const BLOCK_IN_ZONE = 9;
+const BLOCK_IN_ZONE = 15;
+/** With no more rows than this above the stack, it only tries to survive. */
+const LEAST_ROOM = 7;
+const FULL_ATTENTION_ROOM = 8;
+const MOST_ATTENTION = 1.5;
 
 export interface Tactic {
   readonly style: Style;
@@ -75,11 +79,17 @@ function progressOf(id: EnemyRuleId, zone: Zone | null, { cells, rows }: Result,
   return sumBy(rows, (y) => countOf([scene.rows[y] ?? ''], MINION));
 }
 
+/** How much the rule counts, which is less as the stack nears the rim. */
+function attentionOf(ground: Ground): number {
+  return clamp((roomOf(ground) - LEAST_ROOM) / FULL_ATTENTION_ROOM, 0, MOST_ATTENTION);
+}
+
 /** Null where there is no rule, or the stack is too high to think of it. */
 export function tacticAgainst(table: Table, fight: Fight, style: Style, ground: Ground): Tactic | null {
   const rule = ruleOf(table, fight);
   const id = editionOf(table).enemies[fight.enemy].rules[fight.stage];
-  if (!rule || !id || table.setup.plan === 'blind' || !isSafe(ground)) return null;
+  const attention = attentionOf(ground);
+  if (!rule || !id || table.setup.plan === 'blind' || attention === 0) return null;
   const scene = sceneOf(fight);
   const zone = rule.zone?.(scene) ?? null;
   const unknown = {
@@ -92,13 +102,14 @@ export function tacticAgainst(table: Table, fight: Fight, style: Style, ground: 
     kinds: 0,
   };
   return {
-    style: styleAgainst(id, zone, scene, style, ground),
+    style: isSafe(ground) ? styleAgainst(id, zone, scene, style, ground) : style,
     rate(result) {
       const percent =
         result.lines > 0 ? rule.percent({ ...unknown, ...result, combo: fight.streak }, scene) : 100;
       // About 1 for each doubling, and -1 for each halving.
       const doublings = (3 * (percent - 100)) / (percent + 100);
-      return result.lines * doublings * LINE_WORTHS[id] + progressOf(id, zone, result, scene) * MARK_WORTH;
+      const clearing = result.lines * doublings * LINE_WORTHS[id];
+      return attention * (clearing + progressOf(id, zone, result, scene) * MARK_WORTH);
     },
   };
 }

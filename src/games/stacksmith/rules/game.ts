@@ -21,6 +21,11 @@ export interface Multiplier {
   readonly percent: number;
 }
 
+/** What the opponent's own rule makes of a clear. */
+export interface Verdict extends Multiplier {
+  readonly meetsRule: boolean;
+}
+
 export interface Blow {
   readonly tally: readonly TallyLine[];
   readonly damage: number;

@@ -135,9 +135,12 @@ export interface Perk {
   readonly reforges?: boolean;
 }
 
+/** `retuned` makes the same card with another number, for an earlier edition. */
+export type Tuned<Card> = Card & { readonly retuned: (value: number) => Card };
+
 /** Gives one number to both the text and the effect of a card, so that they cannot disagree. */
-export function tuned<Card>(value: number, card: (value: number) => Card): Card {
-  return card(value);
+export function tuned<Card>(value: number, card: (value: number) => Card): Tuned<Card> {
+  return { ...card(value), retuned: card };
 }
 
 /** A percentage as a card prints it: 150 is ×1.5. */

@@ -1,7 +1,10 @@
+import { chunk, range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { fightWith, newRun } from '../../../../../tests/support/stacksmith';
 import { clearOf, FOOTING, played } from '../../../../../tests/support/stacksmith-scenes';
+import { Rng } from '../../../../engine/core/rng';
 import { editions } from '../editions';
+import { ticksIn } from '../well/time';
 import { BIOME_IDS } from './biomes';
 import { CURSE_IDS } from './curses';
 import { ENEMIES, ENEMY_IDS } from './enemies';
@@ -43,10 +46,25 @@ it('moves a rule on as it is met', () => {
     [2],
     [1],
   ]);
-  expect(against('sides', CASES.sides[0]).fight.focus).toEqual([0, 1]);
   expect(against('burrow', { shape: 'O', focus: [5], keys: 'd' }).fight.focus).toEqual([5, 5]);
   expect(against('gems', { shape: 'O', focus: [17, 100], keys: 'd' }).fight.focus).toEqual([100]);
   expect(CASES.glow.map((scene) => against('glow', scene).fight.incantation.isWarded)).toEqual([true, false]);
+});
+
+it.each(['softSpot', 'chink', 'guard', 'sides'])('keeps the columns of %s for four curses', (rule) => {
+  const rng = Rng.from('columns', 'test');
+  let focus = [];
+  const places = range(40).map((casts) => {
+    focus = ENEMY_RULES[rule].aim({ rows: [], focus, casts }, rng, []);
+    return focus[0];
+  });
+  expect(chunk(places, 4).filter((four) => new Set(four).size > 1)).toEqual([]);
+  expect(new Set(places).size).toBeGreaterThan(1);
+});
+
+it('puts the curse off for a clear that meets the rule, and for no other', () => {
+  const delays = CASES.chink.map((scene) => against('chink', scene).lastLock.blow.delay);
+  expect(delays).toEqual([ticksIn(2 * editions.newest.tuning.stagger.ruleSecondsPerLine), 0]);
 });
 
 it('puts no curse in more than half of the decks', () => {

@@ -25,7 +25,7 @@ export interface EnemyRule {
   readonly name: string;
   readonly text: string;
   /** The focus at the start of a phase, which has none yet, and as each curse is announced. */
-  aim?(scene: Scene, rng: Rng, bag: readonly ShapeId[]): number[];
+  aim?(scene: Scene & { readonly casts: number }, rng: Rng, bag: readonly ShapeId[]): number[];
   /** How much of a clear's damage lands. */
   percent(lock: Lock, scene: Scene): number;
   /** The focus after a lock. */
@@ -41,10 +41,11 @@ export interface EnemyRule {
 
 /** The percent that lands when a rule is met, and when it is not. */
 const MET = 200;
-const MISSED = 20;
+const MISSED = 10;
 const HALF = WIDTH / 2;
 const MAX_PLATES = 3;
-const PERCENT_PER_MINION = 30;
+const CURSES_PER_MOVE = 4;
+const PERCENT_PER_MINION = 60;
 
 const either = (isMet: boolean, met = MET): number => (isMet ? met : MISSED);
 const touches = ({ cells }: Lock, columns: readonly number[]): boolean =>
@@ -53,6 +54,12 @@ const touches = ({ cells }: Lock, columns: readonly number[]): boolean =>
 function stretch(width: number, rng: Rng): number[] {
   const left = rng.between(0, WIDTH - width);
   return range(left, left + width);
+}
+
+/** Columns that stay for a few curses, which is long enough to build around them. */
+function lastingStretch(width: number): EnemyRule['aim'] {
+  return ({ focus, casts }, rng) =>
+    focus.length === 0 || casts % CURSES_PER_MOVE === 0 ? stretch(width, rng) : [...focus];
 }
 
 function gemsOf({ focus }: Scene): Cell[] {
@@ -81,33 +88,29 @@ const TABLE = {
   softSpot: {
     name: 'Soft Spot',
     text: `A clear deals ${times(MET)} if its piece touches the gold columns.`,
-    aim: (_scene, rng) => stretch(3, rng),
+    aim: lastingStretch(3),
     percent: (lock, { focus }) => (touches(lock, focus) ? MET : 100),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
   },
   chink: {
     name: 'One Chink',
     text: `A clear deals ${times(MET)} if its piece touches the gold columns, and ${times(MISSED)} if not.`,
-    aim: (_scene, rng) => stretch(2, rng),
+    aim: lastingStretch(2),
     percent: (lock, { focus }) => either(touches(lock, focus)),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
   },
   guard: {
     name: 'Watchful',
     text: `A clear deals ${times(MISSED)} if its piece touches the barred columns, and ${times(150)} if not.`,
-    aim: (_scene, rng) => stretch(5, rng),
+    aim: lastingStretch(5),
     percent: (lock, { focus }) => either(!touches(lock, focus), 150),
     zone: ({ focus }) => ({ kind: 'guarded', columns: focus }),
   },
   sides: {
     name: 'Slippery',
-    text: `A clear deals ${times(MET)} if its piece is all in the gold half, which then changes sides, and ${times(MISSED)} if not.`,
-    aim: ({ focus }) => (focus.length > 0 ? [...focus] : range(HALF)),
+    text: `A clear deals ${times(MET)} if its piece is all in the gold half, and ${times(MISSED)} if not. The halves swap every ${CURSES_PER_MOVE} curses.`,
+    aim: ({ casts }) => (Math.floor(casts / CURSES_PER_MOVE) % 2 === 0 ? range(HALF) : range(HALF, WIDTH)),
     percent: ({ cells }, { focus }) => either(cells.every(([x]) => focus.includes(x))),
-    next: ({ lines, cells }, { focus }) =>
-      focus.map((x) =>
-        lines > 0 && cells.every(([column]) => focus.includes(column)) ? (x + HALF) % WIDTH : x,
-      ),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
   },
   burrow: {

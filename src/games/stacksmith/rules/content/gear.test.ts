@@ -96,18 +96,18 @@ describe('mutations', () => {
   }
 
   it.each([
-    ['girder', { turn: 1, lines: 5 }, 125],
-    ['crook', { turn: 1, lines: 2 }, 60],
-    ['key', { turn: 1, lines: 4 }, 30],
-    ['elbow', { streak: 2 }, 8],
-    ['rod', { streak: 1 }, 6],
+    ['girder', { turn: 1, lines: 5 }, 200],
+    ['crook', { turn: 1, lines: 2 }, 90],
+    ['key', { turn: 1, lines: 4 }, 50],
+    ['elbow', { streak: 2 }, 30],
+    ['rod', { streak: 1 }, 36],
     ['thumb', {}, 3],
     ['slab', {}, 3],
-    ['anvil', {}, 12],
-    ['plus', {}, 6],
-    ['U', { footing: 7 }, 9],
-    ['bracket', { footing: 7 }, 18],
-    ['hammer', {}, 20],
+    ['anvil', {}, 18],
+    ['plus', {}, 8],
+    ['U', { footing: 7 }, 15],
+    ['bracket', { footing: 7 }, 27],
+    ['hammer', {}, 35],
   ])('%s adds its bonus', (shape, scene, damage) => {
     expect(fitted(shape, scene).blow.tally).toContainEqual({ label: SHAPES[shape].name, damage });
   });

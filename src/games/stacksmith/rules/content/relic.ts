@@ -1,5 +1,5 @@
 import type { BuildId } from './builds';
-import { tuned, type Gear } from './effect';
+import { tuned, type Gear, type Tuned } from './effect';
 export interface Relic extends Gear {
   readonly build: BuildId | null;
   /** Only a boss relic has one. Elites and bargains offer those, and nothing else does. */
@@ -8,6 +8,6 @@ export interface Relic extends Gear {
   readonly isForRuns?: boolean;
 }
 
-export function relic(value: number, card: (value: number) => Relic): Relic {
+export function relic(value: number, card: (value: number) => Relic): Tuned<Relic> {
   return tuned(value, card);
 }

@@ -64,15 +64,21 @@ const CHECKS = {
   deepMould: adds(strikes(105), clearOf(3), clearOf(2)),
   twinBellows: adds(strikes(70), clearOf(4, { isBackToBack: true }), clearOf(4)),
   plumbLine: wards(clearOf(4), clearOf(3)),
-  tripHammer: adds(strikes(9), clearOf(1, { streak: 3 }), clearOf(1)),
+  tripHammer: adds(strikes(24), clearOf(1, { streak: 3 }), clearOf(1)),
   flywheel: (run) =>
     expect(['d', 'dd'].map((keys) => played({ streak: 2, keys }, run).fight.streak)).toEqual([2, 0]),
-  ratchet: adds(strikes(4), clearOf(1), clearOf(2)),
+  ratchet: adds(strikes(12), clearOf(1), clearOf(2)),
   counterweight: adds(strikes(3), { shape: 'slab', keys: 'd' }, { keys: 'd' }),
   grindstone: adds(strikes(7), BIG, clearOf(1)),
   steamPress(run) {
-    const overHole = { ...BIG, picture: [BIG.picture[0], FOOTING, 'LLLLL.LLLLLL'] };
-    expect([{}, run].map((gear) => played(overHole, gear).picture.length)).toEqual([3, 2]);
+    const heightsAfter = (lines) => {
+      const picture = [...Array(lines).fill(BIG.picture[0]), FOOTING, 'LLLLL.LLLLLL'];
+      return [{}, run].map((gear) => played({ ...BIG, picture }, gear).picture.length);
+    };
+    expect([1, 2].map(heightsAfter)).toEqual([
+      [3, 3],
+      [2, 1],
+    ]);
   },
   crownFlue: adds(strikes(20), HOT, clearOf(2)),
   salamander: melts({ ...ON_A_BUMP, picture: [...ON_A_BUMP.picture, ...Array(7).fill(FOOTING)] }, ON_A_BUMP),
@@ -94,14 +100,14 @@ const CHECKS = {
   skeletonKey: adds(strikes(15), EMPTY_SPIN, clearOf(1)),
   slagRake(run) {
     const overJunk = (streak) => clearOf(1, { picture: ['LLLLLL.LLLLL', '.###########'], streak });
-    adds(strikes(11), overJunk(2), overJunk(1))(run);
+    adds(strikes(11), overJunk(1), overJunk(0))(run);
   },
   assayScales: adds(strikes(4), clearOf(1, { picture: ['SSZZOO.#####'] }), { keys: 'd' }),
 
   foundation: (run) => expect(openingOf(run).phase.rows).toEqual(Array(4).fill('OOOOOOOOOO.O')),
   whetstone: multiplies(1.4, [clearOf(2, { misses: 5 })], [clearOf(2)]),
   straightedge: (run) => expect(announced('rubble', run, ['LLLLLLLL.LLL']).columns).toEqual([3]),
-  chainBrake: wards(clearOf(1, { streak: 3 }), clearOf(1, { streak: 2 })),
+  chainBrake: wards(clearOf(1, { streak: 2 }), clearOf(1, { streak: 1 })),
   twinMould(run) {
     const scene = { picture: ['LLLL...LLLLL', FOOTING], shape: 'rod', queue: ['O', 'S', 'Z'], keys: 'd' };
     expect([{}, run].map((gear) => played(scene, gear).fight.piece.shape)).toEqual(['O', 'rod']);
@@ -112,7 +118,7 @@ const CHECKS = {
   },
   mastersMark: adds(strikes(3), BIG, clearOf(1)),
   lowFlue(run) {
-    const scene = clearOf(1, { picture: ['LLLLLL.LLLLL', ...Array(4).fill(FOOTING)] });
+    const scene = clearOf(1, { picture: ['LLLLLL.LLLLL', ...Array(5).fill(FOOTING)] });
     expect([{}, run].map((gear) => played(scene, gear).lastLock.lock.hotLines)).toEqual([0, 1]);
   },
   keystone: (run) =>

@@ -24,7 +24,7 @@ const FIRST_RELICS = {
     wards: ({ lines }) => lines >= most,
   })),
 
-  tripHammer: relic(3, (damage) => ({
+  tripHammer: relic(8, (damage) => ({
     name: 'Trip Hammer',
     build: 'chain',
     text: `+${damage} for each step of a combo.`,
@@ -36,7 +36,7 @@ const FIRST_RELICS = {
     text: `A combo lives through ${pieces} piece that clears nothing.`,
     traits: { comboGrace: pieces },
   })),
-  ratchet: relic(4, (damage) => ({
+  ratchet: relic(12, (damage) => ({
     name: 'Ratchet',
     build: 'chain',
     text: `Clearing exactly one line deals +${damage}.`,
@@ -58,9 +58,9 @@ const FIRST_RELICS = {
   steamPress: relic(2, (worth) => ({
     name: 'Steam Press',
     build: 'heavy',
-    text: 'When a shape of 5 or more blocks clears, the columns under it are pressed into their holes.',
+    text: 'When a shape of 5 or more blocks clears 2 or more lines, the columns under it are pressed into their holes.',
     sweeps: ({ rows, lock }) =>
-      lock.size >= 5
+      lock.size >= 5 && lock.lines >= 2
         ? {
             rows: compacted(
               rows,
@@ -109,7 +109,7 @@ const FIRST_RELICS = {
     damage: ({ isSpin }) => (isSpin ? damage : 0),
   })),
 
-  slagRake: relic(2, (step) => ({
+  slagRake: relic(1, (step) => ({
     name: 'Slag Rake',
     build: 'chain',
     text: `From step ${step} of a combo, each clear also rakes out the lowest row of junk.`,

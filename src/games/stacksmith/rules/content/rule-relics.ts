@@ -36,7 +36,7 @@ export const RULE_RELICS = {
     traits: { alignsGaps: 1 },
   },
 
-  chainBrake: relic(3, (step) => ({
+  chainBrake: relic(2, (step) => ({
     name: 'Chain Brake',
     build: 'chain',
     isForRuns: true,
@@ -72,7 +72,7 @@ export const RULE_RELICS = {
     traits: { perkTriggers: 1 },
   },
 
-  lowFlue: relic(3, (rows) => ({
+  lowFlue: relic(2, (rows) => ({
     name: 'Low Flue',
     build: 'heat',
     text: `The heat line is ${rows} rows lower.`,

@@ -36,7 +36,7 @@ function familiar(
   return shape({ name: letter, letter, picture, build, job, drawback });
 }
 
-/** Small shapes are easy to place, and this is what they pay for it. */
+/** The smallest shapes are easy to place, and this is what they pay for it. */
 const HASTE_SECONDS = 1;
 const HASTENS = `brings the curse ${HASTE_SECONDS} s nearer`;
 const hasten = (): number => -HASTE_SECONDS;
@@ -52,7 +52,7 @@ const SEVEN = {
 };
 
 const MUTATIONS = {
-  girder: tuned(25, (damage) =>
+  girder: tuned(40, (damage) =>
     shape({
       name: 'Girder',
       letter: 'g',
@@ -63,7 +63,7 @@ const MUTATIONS = {
       played: { damage: ({ lines }) => (lines >= 3 ? lines * damage : 0) },
     }),
   ),
-  crook: tuned(60, (damage) =>
+  crook: tuned(90, (damage) =>
     shape({
       name: 'Crook',
       letter: 'c',
@@ -74,7 +74,7 @@ const MUTATIONS = {
       played: { damage: ({ lines }) => (lines >= 2 ? damage : 0) },
     }),
   ),
-  key: tuned(6, (damage) =>
+  key: tuned(10, (damage) =>
     shape({
       name: 'Key',
       letter: 'k',
@@ -106,26 +106,25 @@ const MUTATIONS = {
     played: { delay: hasten },
     keepsCombo: true,
   }),
-  elbow: tuned(4, (damage) =>
+  elbow: tuned(15, (damage) =>
     shape({
       name: 'Elbow',
       letter: 'e',
       picture: '#./##',
       build: 'chain',
       job: `+${damage} for each step of the combo that it continues.`,
-      drawback: `No use in a shaft, and it ${HASTENS}.`,
-      played: { damage: ({ combo }) => combo * damage, delay: hasten },
+      drawback: 'No use in a shaft.',
+      played: { damage: ({ combo }) => combo * damage },
     }),
   ),
-  rod: tuned(2, (damage) =>
+  rod: tuned(12, (damage) =>
     shape({
       name: 'Rod',
       letter: 'd',
       picture: '.../###/...',
       build: 'chain',
       job: `Its blocks deal +${damage} each during a combo.`,
-      drawback: `Too short for a quad, and it ${HASTENS}.`,
-      played: { delay: hasten },
+      drawback: 'Too short for a quad.',
       eachBlock: { damage: ({ combo }) => (combo > 0 ? damage : 0) },
     }),
   ),
@@ -152,7 +151,7 @@ const MUTATIONS = {
       eachBlock: { damage: () => damage },
     }),
   ),
-  anvil: tuned(4, (damage) =>
+  anvil: tuned(6, (damage) =>
     shape({
       name: 'Anvil',
       letter: 'a',
@@ -173,7 +172,7 @@ const MUTATIONS = {
     drawback: 'Always three wide, and it cannot bridge a gap.',
     lands: 'melts',
   }),
-  U: tuned(3, (damage) =>
+  U: tuned(5, (damage) =>
     shape({
       name: 'U',
       letter: 'u',
@@ -184,7 +183,7 @@ const MUTATIONS = {
       eachBlock: { damage: ({ hotLines }) => (hotLines > 0 ? damage : 0) },
     }),
   ),
-  bracket: tuned(6, (damage) =>
+  bracket: tuned(9, (damage) =>
     shape({
       name: 'Bracket',
       letter: 'b',
@@ -196,7 +195,7 @@ const MUTATIONS = {
     }),
   ),
 
-  plus: tuned(6, (damage) =>
+  plus: tuned(8, (damage) =>
     shape({
       name: 'Plus',
       letter: 'x',
@@ -208,7 +207,7 @@ const MUTATIONS = {
       eachBlock: { damage: () => damage },
     }),
   ),
-  hammer: tuned(40, (damage) =>
+  hammer: tuned(70, (damage) =>
     shape({
       name: 'Hammer',
       letter: 'h',

@@ -46,7 +46,7 @@ const TABLE = {
     ability: tuned<Ability>(5, (holes) => ({
       name: 'Solder',
       text: `Fills your ${holes} highest holes. Lines that this completes deal 4 a block.`,
-      lines: 14,
+      lines: 15,
       sweep: (rows, letter) => ({ rows: withBlocks(rows, holesOf(rows).slice(0, holes), letter), worth: 4 }),
     })),
     feat: { text: 'Reach a combo of 5.', isDone: ({ bestCombo }) => bestCombo >= 5 },
@@ -54,11 +54,11 @@ const TABLE = {
   mason: {
     name: 'Mason',
     text: 'Large pieces, for a flat stack.',
-    bag: { I: 1, J: 1, L: 1, thumb: 1, slab: 1, girder: 0.5, U: 0.5, crook: 0.5 },
+    bag: { I: 1, J: 1, L: 1, thumb: 1, slab: 1, girder: 0.5, U: 0.5, crook: 0.5, plus: 0.5 },
     ability: {
       name: 'Tamp',
       text: 'Every block falls into the holes under it.',
-      lines: 55,
+      lines: 70,
       sweep: (rows) => ({ rows: compacted(rows), worth: 1 }),
     },
     feat: { text: 'Win four fights in a run.', isDone: ({ victories }) => victories >= 4 },
@@ -69,9 +69,9 @@ const TABLE = {
     bag: { I: 1, T: 1, J: 1, L: 1, quicksilver: 1, U: 1, bracket: 0.5 },
     ability: tuned<Ability>(3, (count) => ({
       name: 'Blowdown',
-      text: `Burns the bottom ${count} rows, for 2 a block.`,
-      lines: 20,
-      sweep: (rows) => ({ rows: rows.slice(count), worth: 2 }),
+      text: `Burns the bottom ${count} rows, for 6 a block.`,
+      lines: 36,
+      sweep: (rows) => ({ rows: rows.slice(count), worth: 6 }),
     })),
     feat: { text: 'Clear 60 lines above the heat line in a run.', isDone: ({ hotLines }) => hotLines >= 60 },
   },

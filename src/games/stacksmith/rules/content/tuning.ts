@@ -18,12 +18,12 @@ export const TUNING = {
   ] as readonly RowKind[],
   lanes: 3,
   /** For each of the six fights, and then for each phase of the boss. */
-  health: [450, 820, 1350, 2000, 2700, 3300, 3800],
+  health: [450, 820, 1400, 2200, 3100, 3900, 4700],
   /** The fury that each of them starts with. */
-  startingFury: [0, 0, 0, 1, 2, 3, 5],
+  startingFury: [0, 0, 0, 1, 2, 3, 4],
   eliteFury: 1,
   tutorialHealth: 160,
-  furySeconds: 30,
+  furySeconds: 13,
   /** Each level of fury makes the caster this many percent quicker. */
   furyHaste: 8,
   furyPerPower: 4,
@@ -34,9 +34,9 @@ export const TUNING = {
   speedBonus: { most: 450, lostEachSecond: 2 },
   scars: { junkRowsEach: 3, mostPerFight: 2, most: 6 },
   lineBonus: [0, 0, 6, 18, 40, 70],
-  bonus: { spinPerLine: 16, comboStep: 3, backToBack: 16, perfect: 120 },
-  /** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. */
-  stagger: { lines: 3, secondsPerLine: 1.5 },
+  bonus: { spinPerLine: 26, comboStep: 6, backToBack: 16, perfect: 120 },
+  /** A spin, or a clear of this many lines, staggers the caster by some seconds for each line. So does meeting its rule. */
+  stagger: { lines: 3, secondsPerLine: 1.5, ruleSecondsPerLine: 3 },
   /** Steps of a combo beyond this add nothing more. */
   maxCombo: 8,
   mostComboRecorded: Infinity,
@@ -51,8 +51,8 @@ export const TUNING = {
   bossRelicOffers: 2,
   /** A hazard is marked on the board for this many pieces before it strikes. */
   hazardWarning: 4,
-  /** The short game: how long it lasts, what it is dealt, and how angry its enemy starts. */
-  short: { seconds: 120, bagChanges: 4, relics: 3, fury: 3 },
+  /** The short game: how long it lasts, what it is dealt, and how angry its enemy starts and grows. */
+  short: { seconds: 120, bagChanges: 4, relics: 3, fury: 1, furySeconds: 30 },
   drills: { sprintLines: 40, blitzSeconds: 120, gravity: 60, blitzGravityPerLine: 4, undoSteps: 50 },
   /** How much likelier a shape or relic is to be offered if it serves the run's build. */
   buildFavour: 4,

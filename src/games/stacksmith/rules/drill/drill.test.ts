@@ -5,7 +5,7 @@ import { bots } from '../../bots/bots';
 import { rules } from '../rules';
 
 function playedOut(setup) {
-  const sandbox = newRun(setup);
+  const sandbox = newRun(setup, 'drill');
   const rng = Rng.from('drill', 'bot');
   while (sandbox.table.phase.kind !== 'over')
     sandbox.play(bots.greedy.choose({ view: sandbox.table, seat: 0, rng }));

@@ -1,9 +1,11 @@
+import { mapValues } from 'es-toolkit';
 import { keysOf, tableOf } from '../../../../engine/core/arrays';
 import { derive } from '../../../../engine/core/editions';
 import type { BuildId } from '../content/builds';
 import { CURSE_IDS, type CurseId } from '../content/curses';
 import type { Enemy, EnemyId } from '../content/enemies';
-import { RELIC_IDS } from '../content/relics';
+import { RELIC_IDS, RELICS } from '../content/relics';
+import { SHAPE_CARDS, type Shape } from '../content/shapes';
 import { second } from './second';
 
 /** Each enemy's health and spoils, and then its decks. None had a rule of its own. */
@@ -34,13 +36,40 @@ const ENEMIES = {
   ],
 } satisfies Partial<Record<EnemyId, [number, BuildId, ...CurseId[][]]>>;
 
+/** The mutations that dealt less. */
+const SHAPE_DAMAGE = {
+  anvil: 4,
+  bracket: 6,
+  crook: 60,
+  girder: 25,
+  hammer: 40,
+  key: 6,
+  plus: 6,
+  U: 3,
+};
+
+function hastening(shape: Shape): Shape {
+  return {
+    ...shape,
+    drawback: shape.drawback.replace(/\.$/, ', and it brings the curse 1 s nearer.'),
+    played: { ...shape.played, delay: () => -1 },
+  };
+}
+
 export const first = derive(second, {
   enemies: tableOf(keysOf(ENEMIES), (id): Enemy => {
     const [health, spoils, ...decks] = ENEMIES[id];
     return { ...second.enemies[id], biome: 'foundry', health, spoils, decks, rules: [], openings: [] };
   }),
-  // These five only added a number.
+  shapes: {
+    ...mapValues(SHAPE_DAMAGE, (damage, id) => SHAPE_CARDS[id].retuned(damage)),
+    elbow: hastening(SHAPE_CARDS.elbow.retuned(4)),
+    rod: hastening(SHAPE_CARDS.rod.retuned(2)),
+  },
   relics: {
+    tripHammer: RELICS.tripHammer.retuned(3),
+    ratchet: RELICS.ratchet.retuned(4),
+    // These five only added a number.
     plumbLine: {
       name: 'Plumb Line',
       build: 'well',
@@ -95,6 +124,9 @@ export const first = derive(second, {
       'boss',
     ],
     health: [450, 700, 1100, 1550, 2100, 2600, 2400],
+    startingFury: [0, 0, 0, 1, 2, 3, 5],
+    furySeconds: 30,
+    bonus: { ...second.tuning.bonus, spinPerLine: 16, comboStep: 3 },
     // "Best combo" stopped at the step where the bonus does.
     mostComboRecorded: 8,
     notesLeaving: false,

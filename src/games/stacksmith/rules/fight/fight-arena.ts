@@ -3,8 +3,7 @@ import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import { deepestColumn } from '../content/biomes';
 import { editionOf } from '../editions';
-import type { Blow } from '../game';
-import type { Multiplier } from '../game';
+import type { Blow, Verdict } from '../game';
 import { seatsOf } from '../setup';
 import type { Fight, State, Table } from '../state';
 import { Arena } from '../well/arena';
@@ -86,7 +85,7 @@ export class FightArena extends Arena<Fight> {
         (wardEvery > 0 && fight.casts % wardEvery === 0) || (wardsHexes > 0 && Boolean(slip ?? hexSeconds)),
     };
     const shapes = table.run.cards.map(({ shape }) => shape);
-    const focus = ruleOf(table, fight)?.aim?.(sceneOf(fight), rng, shapes);
+    const focus = ruleOf(table, fight)?.aim?.({ ...sceneOf(fight), casts: fight.casts }, rng, shapes);
     if (focus) fight.focus = focus;
     this.resetGravity();
     this.events.push({ type: 'incanted' });
@@ -113,13 +112,18 @@ export class FightArena extends Arena<Fight> {
     if (fight.incantation === incantation) this.announceCurse();
   }
 
-  override judge(lock: Lock): Multiplier | null {
+  override judge(lock: Lock): Verdict | null {
     const { well: fight } = this;
     const rule = ruleOf(this.table, fight);
     if (lock.lines === 0 || (!rule && !fight.boost)) return null;
     const names = [fight.boost && this.edition.smiths.founder.ability.name, rule?.name];
-    const percent = ((fight.boost ?? 100) * (rule?.percent(lock, sceneOf(fight)) ?? 100)) / 100;
-    return { name: names.filter(Boolean).join(', '), percent };
+    const landed = rule?.percent(lock, sceneOf(fight)) ?? 100;
+
+    return {
+      name: names.filter(Boolean).join(', '),
+      percent: ((fight.boost ?? 100) * landed) / 100,
+      meetsRule: landed > 100,
+    };
   }
 
   override useAbility(): void {

@@ -60,10 +60,8 @@ export function startingFury(table: Table, enemy: EnemyId, depth: number): numbe
 /** Rises without limit as a fight, or a boss's phase, drags on. */
 export function furyOf(table: Table, { enemy, stage, tick, stageStartedAt }: Fight): number {
   const edition = editionOf(table);
-  const interval = percentOf(
-    ticksIn(edition.tuning.furySeconds),
-    edition.difficulties[table.setup.difficulty].time,
-  );
+  const { furySeconds } = table.setup.short ? edition.tuning.short : edition.tuning;
+  const interval = percentOf(ticksIn(furySeconds), edition.difficulties[table.setup.difficulty].time);
   return startingFury(table, enemy, depthOf(table)) + stage + Math.floor((tick - stageStartedAt) / interval);
 }
 

@@ -15,7 +15,7 @@ it('deals 1 and pays $1 for each cleared block', () => {
 it('names each bonus, and pays it too', () => {
   const sandbox = fightWith({ picture: shaftOf(8), shape: 'I', queue: ['I', 'I', 'I'] });
   expect(tallyOf(sandbox.play('cd'))).toEqual({ Blocks: 48, Quad: 40 });
-  expect(tallyOf(sandbox.play('cd'))).toEqual({ Blocks: 48, Quad: 40, 'Combo 1': 3, 'Back-to-back': 16 });
+  expect(tallyOf(sandbox.play('cd'))).toEqual({ Blocks: 48, Quad: 40, 'Combo 1': 6, 'Back-to-back': 16 });
   expect(sandbox.fight.earned).toBe(10_000 - sandbox.fight.health);
 });
 
@@ -34,7 +34,7 @@ it('rewards a spin and a perfect clear', () => {
   expect(tallyOf(fightWith({ picture, piece: { turn: 3, y: 0 } }).play('ad'))).toEqual({
     Blocks: 24,
     Double: 6,
-    Spin: 32,
+    Spin: 52,
   });
   expect(tallyOf(fightWith({ picture: ['LLLL....LLLL'], shape: 'I' }).play('d'))).toEqual({
     Blocks: 12,

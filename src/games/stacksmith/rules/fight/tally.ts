@@ -4,8 +4,7 @@ import { times } from '../content/effect';
 import type { ShapeId } from '../content/shapes';
 import { SHAPE_BY_LETTER } from '../content/shapes';
 import type { Edition } from '../editions/edition';
-import type { Blow, TallyLine } from '../game';
-import type { Multiplier } from '../game';
+import type { Blow, Multiplier, TallyLine, Verdict } from '../game';
 import { WIDTH } from '../well/board';
 import { ticksIn } from '../well/time';
 import type { ActiveEffects } from './active-effects';
@@ -41,7 +40,7 @@ export interface Strike {
   /** What relics destroyed after the clear. */
   readonly sweeps: readonly TallyLine[];
   /** The opponent's own rule, which counts last. */
-  readonly verdict: Multiplier | null;
+  readonly verdict: Verdict | null;
   /** Under Iron Skin. */
   readonly isBlunted: boolean;
 }
@@ -65,10 +64,9 @@ export function scoreLock(
   const { edition } = kit;
   const bonuses = skillLines(edition, lock);
   let extraPay = 0;
-  let seconds =
-    lock.isSpin || lock.lines >= edition.tuning.stagger.lines
-      ? lock.lines * edition.tuning.stagger.secondsPerLine
-      : 0;
+  const { stagger } = edition.tuning;
+  let seconds = lock.isSpin || lock.lines >= stagger.lines ? lock.lines * stagger.secondsPerLine : 0;
+  if (verdict?.meetsRule) seconds += lock.lines * stagger.ruleSecondsPerLine;
 
   function count(label: string, effect: Effect | undefined, copies: number, triggers: number): void {
     if (!effect) return;

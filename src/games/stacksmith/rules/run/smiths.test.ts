@@ -3,7 +3,7 @@ import { advanceTo, fightWith, newRun, topOut } from '../../../../../tests/suppo
 import { clearOf } from '../../../../../tests/support/stacksmith-scenes';
 import { BARGAIN_IDS } from '../content/bargains';
 import { TIERS } from '../content/tiers';
-import { abilityOf, furyOf, hazardOf, healthOf, incantationTicks } from '../fight/pressure';
+import { abilityOf, furyOf, hazardOf, healthOf, incantationTicks, purseOf } from '../fight/pressure';
 import { enterBargain } from './bargain';
 import { repairPrice } from './forge';
 
@@ -71,7 +71,7 @@ const MEASURES = [
   ({ table }) => repairPrice(table),
   ({ table }) => table.run.scars,
   ({ table }) => abilityOf(table, 0).lines,
-  ({ fight }) => fight.rows.length,
+  ({ table, fight }) => purseOf(table, fight).scars,
   ({ table }) => -incantationTicks(table, 'rubble', 0),
   ({ table }) => table.run.cards.length,
   ({ table, fight }) => furyOf(table, fight),

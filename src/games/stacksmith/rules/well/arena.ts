@@ -5,7 +5,7 @@ import type { Edition } from '../editions/edition';
 import type { ActiveEffects } from '../fight/active-effects';
 import { activeEffectsOf } from '../fight/active-effects';
 import type { Blow, WellEvent } from '../game';
-import type { Multiplier } from '../game';
+import type { Verdict } from '../game';
 import { RandomSource } from '../random-source';
 import type { Stats } from '../run/stats';
 import type { Handling } from '../setup';
@@ -73,7 +73,7 @@ export abstract class Arena<W extends Well = Well> {
   /** Called after a lock, before the next piece spawns. */
   abstract passPiece(): void;
   /** The share of a lock's damage that the opponent's own rule lets through. */
-  judge?(lock: Lock): Multiplier | null;
+  judge?(lock: Lock): Verdict | null;
   useAbility?(): void;
   undo?(): void;
 

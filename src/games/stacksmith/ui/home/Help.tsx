@@ -91,7 +91,9 @@ export function Help(): ReactElement {
         <Topic emblem="brassMirror" title="Play to the enemy’s rule">
           <p>
             Each enemy has a rule for where, when or with what it can be hurt. The map tells you it, and the
-            board marks it in gold. Each biome also has a hazard, which strikes every so many pieces.
+            board marks it in gold. A clear that meets the rule hits harder, and puts the curse off by{' '}
+            {edition.tuning.stagger.ruleSecondsPerLine} s a line. Each biome also has a hazard, which strikes
+            every so many pieces.
           </p>
           <p>Cleared lines charge your smith’s ability. When its meter is full, use its control or tap it.</p>
         </Topic>
