@@ -231,7 +231,11 @@ describe('a stake', () => {
   const CASES = [
     [2, (setup) => bench({}, setup).target, (before) => before * (1 + STAKES[1].power / 100)],
     [3, (setup) => pay('spare', {}, setup), () => 0],
-    [4, (setup) => catalystsIn(wares({}, setup)).length, (before) => before / 2],
+    [
+      4,
+      (setup) => wares({}, setup).find(({ good }) => good.kind === 'upgrade').price,
+      (before) => before + (before * STAKES[3].power) / 100,
+    ],
     [5, (setup) => stock('glass', {}, setup) > stock('glass', {}) + 1000, () => true],
     [3, (setup) => pay('interest', { money: 20 }, setup), () => 0],
     [5, (setup) => bench({}, setup).redraws, (before) => before - 1],

@@ -5,7 +5,7 @@ export const STAKES: readonly Described[] = [
   { name: 'Lead', text: () => 'The ordinary game.' },
   {
     name: 'Tin',
-    power: 75,
+    power: 100,
     text: (percent) => `Targets are ${percent}% higher.`,
     terms(terms, { power }) {
       terms.targetPercent += power;
@@ -21,9 +21,10 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Copper',
-    text: () => 'Shops show one catalyst fewer.',
-    terms(terms) {
-      terms.shopCatalysts--;
+    power: 30,
+    text: (percent) => `Goods in the shop cost ${percent}% more.`,
+    terms(terms, { power }) {
+      terms.pricePercent += power;
     },
   },
   {
@@ -39,7 +40,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Silver',
-    power: 3.5,
+    power: 3,
     text: (times) => `Each setup gives only ×${times} mult.`,
     terms(terms, { power }) {
       terms.setupTimes = power;
@@ -54,7 +55,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Azoth',
-    power: 25,
+    power: 60,
     text: (percent) => `Targets rise by a further ${percent}% with each experiment.`,
     terms(terms, { power }) {
       terms.targetClimb += power;

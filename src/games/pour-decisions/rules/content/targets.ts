@@ -5,7 +5,7 @@
 export const MEDIANS = [94612, 353280, 1091194, 3057819, 15135486, 45979997, 166517338, 370787004];
 
 /** The share of the median that each boss asks for. A round's last pour scores most of it, so a small share still takes three. */
-export const TIGHTNESS = [0.04, 0.16, 0.16, 0.16, 0.16, 0.16, 0.16, 0.16];
+export const TIGHTNESS = [0.04, 0.17, 0.17, 0.17, 0.17, 0.17, 0.17, 0.17];
 
 function toTwoFigures(value: number): number {
   let unit = 100;

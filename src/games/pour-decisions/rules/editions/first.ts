@@ -43,13 +43,19 @@ const POWERS = {
   yardstick: 1.75,
 };
 
-/** The stakes that were milder, by their places. */
+/** The stakes that differed, by their places. */
 const STAKES: Readonly<Record<number, Partial<Described>>> = {
   1: { power: 20 },
   2: {
     text: () => 'Unused pours pay nothing.',
     terms(terms) {
       terms.sparePay = 0;
+    },
+  },
+  3: {
+    text: () => 'Shops show one catalyst fewer.',
+    terms(terms) {
+      terms.shopCatalysts--;
     },
   },
   4: { text: () => 'One well is plugged with glass.', terms: undefined },
