@@ -53,7 +53,11 @@ test('Confirm pressed twice offline places one worker @desktop', async ({ arcade
   await button(page, 'Confirm').click();
   await expect(page.getByText('Your move is not sent yet')).toBeVisible();
   await button(page, 'Confirm').dispatchEvent('click');
+  line.sent.length = 0;
   line.mend();
   await expect(myTurn).toContainText('worker 2');
   await expect(page.getByText('Your move is not sent yet')).toHaveCount(0);
+  // A second press would go out as soon as the first was answered. A move that is sent again is the same text.
+  const moves = line.sent.flatMap((message) => /\["move".*/.exec(message) ?? []);
+  expect(new Set(moves).size).toBe(1);
 });

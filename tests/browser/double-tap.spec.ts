@@ -9,7 +9,19 @@ async function expectOneMove(page, record, control) {
   await openRecord(page, record);
   await doubleTap(page, control);
   await expectReady(page);
+  // Leaving the page writes the save, with a second move if there was one.
+  await page.goto('#/');
+  await expect(page.getByRole('heading', { level: 1, name: 'Pentacade' })).toBeVisible();
   await expectStored(page, record.moves.length + 1);
+  await page.goBack();
+}
+
+/** As on a slow phone, where the second tap comes before the first has stored its game. */
+async function pressTwiceAtOnce(control) {
+  await control.evaluate((element) => {
+    element.click();
+    element.click();
+  });
 }
 
 test('Collect buys nothing, and Next pours nothing @phone', async ({ page }) => {
@@ -23,7 +35,7 @@ test('Collect buys nothing, and Next pours nothing @phone', async ({ page }) => 
 });
 
 test('Pass gives up one of Stacksmith’s rewards, not both @phone', async ({ page }) => {
-  const reward = recordWhere({ difficulty: 'apprentice' }, ({ phase }) => phase.kind === 'reward');
+  const reward = recordWhere({ difficulty: 'apprentice' }, ({ phase }) => phase.picks?.join() === 'bag,bag');
   await expectOneMove(page, reward, button(page, /^Pass/));
 });
 
@@ -41,7 +53,7 @@ test('passing the device on shows nobody’s goals unasked, and keeps none unsee
 
 test('Play today’s game makes one attempt @phone', async ({ page }) => {
   await page.goto('#/stacks/daily');
-  await doubleTap(page, button(page, 'Play today’s game'));
+  await pressTwiceAtOnce(button(page, 'Play today’s game'));
   await expect(page.locator('[data-game-frame]')).toBeVisible();
   await expect(page.getByText('Practice')).toHaveCount(0);
   expect(await storedHeads(page)).toHaveLength(1);
@@ -49,7 +61,7 @@ test('Play today’s game makes one attempt @phone', async ({ page }) => {
 
 test('Two players makes one game of chess @phone', async ({ page }) => {
   await page.goto('#/royal-showdown');
-  await doubleTap(page, button(page, /^Two players/));
+  await pressTwiceAtOnce(button(page, /^Two players/));
   await expect(page.getByRole('group', { name: 'Chess board' })).toBeVisible();
   expect(await storedHeads(page)).toHaveLength(1);
 });

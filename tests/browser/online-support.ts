@@ -64,12 +64,20 @@ export async function takeSeat(page, name) {
 /** Call before the page loads. `cut` drops its sockets and refuses new ones, until `mend`. */
 export async function faultyLine(page) {
   const sockets = [];
+  const sent = [];
   let isCut = false;
   await page.routeWebSocket(/socket\.io/, (socket) => {
     if (isCut) return socket.close();
-    sockets.push(socket, socket.connectToServer());
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      sent.push(message);
+      server.send(message);
+    });
+    sockets.push(socket, server);
   });
   return {
+    /** The messages that have reached the server. */
+    sent,
     async cut() {
       isCut = true;
       await Promise.all(sockets.splice(0).map((socket) => socket.close()));

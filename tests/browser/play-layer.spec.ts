@@ -64,19 +64,19 @@ for (const { rules } of rulebook) {
       await expect(frame(page)).toBeVisible();
       await passOpeningScreens(page);
       await expect(coach(page)).toContainText('Step 1');
-      const [lesson, ...others] = await storedHeads(page);
-      expect(others).toEqual([]);
+      expect(await storedHeads(page)).toHaveLength(1);
 
       await page.getByRole('button', { name: 'Skip the tutorial' }).tap();
       await expect(coach(page)).toHaveCount(0);
       await expect(frame(page)).toBeVisible();
-      const isPlayedOn = page.url().includes(lesson.id);
       await page.reload();
       await expect(frame(page)).toBeVisible();
+      // A real-time game comes back paused, and shows its coach only while it runs.
+      if (rules.realTime) {
+        await page.locator('[data-focus-first]:visible').tap();
+        await expect(page.locator('[data-running=true]')).toBeAttached();
+      }
       await expect(coach(page)).toHaveCount(0);
-      await page.goto('#/');
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      if (!isPlayedOn) await expect(page.locator(`a[href*="${lesson.id}"]`)).toHaveCount(0);
     });
 
     test('a friend’s game changes no progress, a notice covers nothing, and a replay offers no choice @phone', async ({

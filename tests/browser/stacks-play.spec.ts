@@ -34,6 +34,20 @@ test('a stranger goes from the launcher through the tutorial to a first game @ph
   await expect(table.figure('Level')).toHaveText('Level 1');
 });
 
+test('a skipped lesson is not offered to continue @phone', async ({ page, hasTouch }) => {
+  const table = tableOn(page, hasTouch);
+  await table.start('mode=tutorial');
+  await table.place({ slot: 0, cell: 'B3' });
+  await page.goto('#/');
+  await page.getByRole('link', { name: /^Continue/ }).tap();
+  await page.getByRole('button', { name: 'Skip the tutorial' }).tap();
+  await expect(table.figure('Level')).toHaveText('Level 1');
+  await page.goto('#/stacks');
+  await page.getByRole('button', { name: 'Saved games' }).tap();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
+  await expect(page.locator('a', { hasText: /^Continue/ })).toHaveCount(0);
+});
+
 test('a burst scores, survives a reload, and can be undone once', async ({ page, hasTouch }) => {
   const table = tableOn(page, hasTouch);
   const { record, move, after } = justBefore({ startLevel: 10 }, ({ tally }) => tally.bursts > 0);
