@@ -1,5 +1,6 @@
 import { abilityOf, ruleOf } from '../../src/games/stacksmith/rules/fight/pressure';
-import { recordWhere } from './stacksmith-support';
+import { recordFor } from '../support/records';
+import { passCountdown, placePiece, recordWhere, SOLO_KEYS, timelineWhere } from './stacksmith-support';
 import {
   centreOf,
   expect,
@@ -93,4 +94,27 @@ test('a bargain tells its terms, and can be passed @phone', async ({ page }) => 
   await expect(page.getByRole('list', { name: 'Rules of this fight' })).toBeVisible();
   await expect(button(page, /, open$/).first()).toBeInViewport();
   await expectAccessible(page);
+});
+
+test('a boss’s new phase stops the fight, to tell of its board and rule @desktop', async ({ page }) => {
+  const twin = timelineWhere(
+    { difficulty: 'apprentice' },
+    ({ phase, run, map }) => run.path.length === map.length && phase.kind === 'fight' && phase.health < 100,
+  );
+  await page.clock.install();
+  await openRecord(page, recordFor(twin));
+  await expect(button(page, 'Resume')).toBeFocused();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.keyboard.press('Enter');
+  await passCountdown(page);
+  while (twin.state.table.phase.stage === 0)
+    await placePiece(twin, (action) => page.keyboard.press(SOLO_KEYS[action]));
+
+  await expect(page.getByText('Phase 2 of 3')).toBeVisible();
+  const { table } = twin.state;
+  await expect(page.getByLabel('Rules of this fight')).toContainText(ruleOf(table, table.phase).text);
+  // One drop too many must not dismiss it.
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(running(page)).toHaveCount(0);
 });

@@ -14,8 +14,8 @@ const SHORTEST_DRAG = 20;
 const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']];
 const RELEASES = { left: KEY.leftUp, right: KEY.rightUp };
 
-/** A record of a run that a bot has played until its table passes a test. */
-export function recordWhere(setup, isThere, bot = 'greedy', seed = 'browser') {
+/** A run that a bot has played until its table passes a test. */
+export function timelineWhere(setup, isThere, bot = 'greedy', seed = 'browser') {
   const timeline = startTimeline(rules, setup, seed);
   const rng = Rng.from(seed, 'bot');
   while (!isThere(timeline.state.table)) {
@@ -23,8 +23,10 @@ export function recordWhere(setup, isThere, bot = 'greedy', seed = 'browser') {
     if (seat === undefined) throw new Error('The run ended before it got there');
     timeline.play(seat, bots[bot].choose({ view: timeline.state.table, seat, rng }));
   }
-  return recordFor(timeline);
+  return timeline;
 }
+
+export const recordWhere = (...plan) => recordFor(timelineWhere(...plan));
 
 /** Opens a new run with the page's clock stopped, so that no tick passes unless a test lets it. */
 export async function openRun(page, setup) {

@@ -63,7 +63,8 @@ export type WellEvent =
         | 'interrupted'
         | 'undone'
         | 'charged'
-        | 'uncharged';
+        | 'uncharged'
+        | 'needless';
     }
   /** An ability, or a reflected curse. */
   | {

@@ -105,8 +105,8 @@ const FIXED = {
   weakSign: (pen) => stroke(pen, 'M6 7l6 5 6-5M6 13l6 5 6-5', '#ffd966b3', 2),
   guardedSign: (pen) => stroke(pen, 'M6 6l12 12M18 6L6 18', '#ff8a7ab3', 2),
   glowing: (pen) => {
-    fill(pen, 'M0 0h24v24H0z', '#ffd96647');
-    stroke(pen, 'M0 1h24M0 23h24', '#ffe9a0', 2);
+    fill(pen, 'M0 0h24v24H0z', '#ffd96673');
+    stroke(pen, 'M0 1.5h24M0 22.5h24', '#fff3c4', 3.5);
   },
   above: (pen) => stroke(pen, 'M0 23h24M8 17l4-4 4 4', '#ffd966', 1.8),
   below: (pen) => stroke(pen, 'M0 1h24M8 7l4 4 4-4', '#ffd966', 1.8),
@@ -114,7 +114,7 @@ const FIXED = {
     fill(pen, 'M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z', gradient(pen, 12, ['#ffffff', '#f0b6e0']));
     stroke(pen, INNER_SQUARE, '#ffd966', 1.2);
   },
-  crest: (pen) => fill(pen, 'M0 1h24v2.5H0z', HEX_COLOUR),
+  crest: (pen) => fill(pen, 'M0 0h24v4.5H0z', HEX_COLOUR),
   beam: (pen) => fill(pen, 'M3 0h18v24H3z', gradient(pen, 0, ['#9447ff00', '#9447ff66'])),
   add: mark('M12 7v10M8 13l4 4 4-4', true),
   remove: mark('M8 8l8 8M16 8l-8 8', true),

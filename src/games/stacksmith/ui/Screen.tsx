@@ -45,8 +45,9 @@ const RUN = { Scene: RunScene, Bar: Status, Inspector: BagDialog };
 const DRILL = { Scene: DrillScene, Bar: DrillStatus, Inspector: BagDialog };
 const VERSUS = { Scene: VersusScene, Bar: VersusStatus, Inspector: CardsDialog };
 
-/** It changes whenever new cards or choices are dealt. */
+/** It changes whenever new cards or choices are dealt, or a boss's phase begins. */
 function stepOf({ phase }: View): string {
+  if (phase.kind === 'fight') return `fight ${phase.stage}`;
   if (phase.kind === 'reward') return `reward ${phase.picks.length}`;
   return phase.kind === 'draft' ? `draft ${phase.turns.length}` : phase.kind;
 }

@@ -64,7 +64,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
     },
     { text: 'A relic rewards one way of stacking. Pick a plan.', isDone: ({ stop }) => stop > 1 },
     {
-      text: 'Your pieces come from this bag. Change its odds to suit your relic.',
+      text: 'Your pieces come from this bag. Change its odds to suit your plan.',
       target: 'odds',
       isDone: ({ stop }) => stop > 2,
     },

@@ -5,6 +5,7 @@ import { preferences } from '../preferences';
 import { recordBest, recordProgress } from '../progress';
 import { SHAPES } from '../rules/content/shapes';
 import { editionOf } from '../rules/editions';
+import { isLesson } from '../rules/fight/pressure';
 import type { Stacksmith } from '../rules/game';
 import { isDuel } from '../rules/game';
 import type { Live } from './live';
@@ -25,6 +26,8 @@ export function recordEarnings({ view, events }: Played<Stacksmith>): void {
   if (view.setup.mode || view.setup.short) return recordBest(view);
   const { blueprints, relics, smiths } = editionOf(view);
   const earned = recordProgress(view);
+  // The lesson has enough to read. The library shows what it earned.
+  if (isLesson(view)) return;
   for (const id of earned.blueprints) {
     const { name, shape, relic } = blueprints[id];
     toast(`Blueprint earned: ${name}. Later runs can offer ${SHAPES[shape].name} and ${relics[relic].name}.`);

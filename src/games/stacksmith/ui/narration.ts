@@ -19,7 +19,7 @@ function tell(edition: Edition, event: GameEvent, { view: { phase }, wells }: Sh
   if (event.type === 'charged') announce('Your ability is ready.');
   if (event.type === 'struck') announce(`${event.name}, for ${event.damage} damage.`);
   const rule = event.type === 'staged' && wells[0]?.rule;
-  if (rule) toast(`${rule.name}. ${rule.text}`);
+  if (rule) announce(`${rule.name}. ${rule.text}`);
   if (event.type === 'incanted') {
     const coming =
       phase.kind === 'round' ? phase.boards[event.seat ?? 0]?.incantations.at(-1) : wells[0]?.incantation;

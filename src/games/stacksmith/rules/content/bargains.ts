@@ -19,6 +19,7 @@ export interface Holdings extends Loadout {
 
 export interface Bargain {
   readonly name: string;
+  readonly greeting: string;
   /** How many relics it offers, and whether they are boss relics. */
   readonly relics?: number;
   readonly isBossRelic?: boolean;
@@ -60,6 +61,7 @@ function weighted(cards: readonly Card[], shape: ShapeId, halves: number): Card[
 const TABLE = {
   bloodPrice: {
     name: 'The Blood Price',
+    greeting: 'It only wants a little of you.',
     relics: 1,
     gain: 'Take this relic.',
     cost: 'Gain three scars.',
@@ -67,6 +69,7 @@ const TABLE = {
   },
   pawnbroker: {
     name: 'The Pawnbroker',
+    greeting: 'You were hardly using it.',
     gain: 'Take $3,000.',
     cost: 'Give up your newest relic.',
     strike: (holdings) =>
@@ -76,6 +79,7 @@ const TABLE = {
   },
   swapMeet: {
     name: 'The Swap Meet',
+    greeting: 'Two for one. Don’t ask where I got them.',
     relics: 2,
     gain: 'Take both of these relics.',
     cost: 'Give up your first relic.',
@@ -86,6 +90,7 @@ const TABLE = {
   },
   tomb: {
     name: 'The Old King’s Tomb',
+    greeting: 'Traveller, leave your purse and take my burden.',
     relics: 1,
     isBossRelic: true,
     gain: 'Take this boss relic.',
@@ -94,6 +99,7 @@ const TABLE = {
   },
   gambler: {
     name: 'The Gambler',
+    greeting: 'You don’t look like someone who loses.',
     gain: 'Double your money.',
     cost: 'Give up your second chance.',
     strike: (holdings) =>
@@ -103,6 +109,7 @@ const TABLE = {
   },
   scrapDealer: {
     name: 'The Scrap Dealer',
+    greeting: 'I’ll clear those out. Mind, my cart leaks.',
     gain: 'Retire the two shapes that your bag deals least.',
     cost: 'A Clinker joins your bag, at weight ½.',
     strike(holdings) {
@@ -112,6 +119,7 @@ const TABLE = {
   },
   wholesaler: {
     name: 'The Wholesaler',
+    greeting: 'Long pieces are last year’s fashion.',
     offersShape: true,
     gain: 'This shape joins your bag at weight 2, and is Keen.',
     cost: 'Retire I.',
@@ -125,6 +133,7 @@ const TABLE = {
   },
   alchemist: {
     name: 'The Alchemist',
+    greeting: 'Iron into quicksilver, and gold into my pocket.',
     gain: 'The shape that your bag deals most becomes Molten.',
     cost: 'Pay half your money. It loses any other augment.',
     strike({ cards, money, ...rest }) {
@@ -135,6 +144,7 @@ const TABLE = {
   },
   grinder: {
     name: 'The Knife Grinder',
+    greeting: 'Edges ground! The sweepings go in your bag.',
     gain: 'Every shape with no augment becomes Keen.',
     cost: 'Two Clinkers join every bagful.',
     strike(holdings) {
@@ -144,6 +154,7 @@ const TABLE = {
   },
   surgeon: {
     name: 'The Surgeon',
+    greeting: 'You will heal. A little crooked, perhaps.',
     gain: 'Lose all your scars, and take a Patch Kit.',
     cost: 'S and Z each gain a weight.',
     strike: ({ cards, upgrades, ...rest }) => ({
@@ -155,6 +166,7 @@ const TABLE = {
   },
   leveller: {
     name: 'The Leveller',
+    greeting: 'No shape is better than another.',
     relics: 1,
     gain: 'Take this relic.',
     cost: 'Every weight in your bag becomes 1.',
@@ -163,6 +175,7 @@ const TABLE = {
   },
   outfitter: {
     name: 'The Outfitter',
+    greeting: 'Everything a smith needs. It pinches at first.',
     gain: 'Take a Hold Socket, a Hex Umbrella and a Long Lens.',
     cost: 'Gain four scars.',
     strike: (holdings) =>

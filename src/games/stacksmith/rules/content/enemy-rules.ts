@@ -35,8 +35,8 @@ export interface EnemyRule {
   zone?(scene: Scene): Zone | null;
   /** The shape that it names. */
   shape?(scene: Scene): ShapeId;
-  /** How it stands now, in a few words. */
-  status?(scene: Scene): string;
+  /** What to do about it now, in few enough words for a phone. */
+  hint(scene: Scene): string;
 }
 
 /** The percent that lands when a rule is met, and when it is not. */
@@ -72,15 +72,19 @@ function heightRule(name: string, kind: 'above' | 'below', row: number): EnemyRu
     text: `Clears deal ${times(150)} if they leave the stack ${kind === 'above' ? 'at or above' : 'at or below'} the line, and ${times(MISSED)} if not.`,
     percent: ({ height }) => either(kind === 'above' ? height >= row : height <= row, 150),
     zone: () => ({ kind, row }),
+    hint: () => `Stay ${kind} the gold line`,
   };
 }
 
-function minionRule(name: string, minions: string): EnemyRule {
+function minionRule(name: string, minion: string): EnemyRule {
   return {
     name,
-    text: `Clears deal ${times(150)}, less ${PERCENT_PER_MINION}% for each of the ${minions} on the board. Clear their rows.`,
+    text: `Clears deal ${times(150)}, less ${PERCENT_PER_MINION}% for each ${minion} on the board. Clear their rows.`,
     percent: (_lock, { rows }) => Math.max(MISSED, 150 - countOf(rows, MINION) * PERCENT_PER_MINION),
-    status: ({ rows }) => `${minions} ${countOf(rows, MINION)}`,
+    hint({ rows }) {
+      const count = countOf(rows, MINION);
+      return count > 0 ? `Dig out ${counted(count, minion)}` : `No ${minion}s: strike now`;
+    },
   };
 }
 
@@ -88,6 +92,7 @@ const TABLE = {
   softSpot: {
     name: 'Soft Spot',
     text: `A clear deals ${times(MET)} if its piece touches the gold columns.`,
+    hint: () => 'Finish lines in the gold',
     aim: lastingStretch(3),
     percent: (lock, { focus }) => (touches(lock, focus) ? MET : 100),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
@@ -95,6 +100,7 @@ const TABLE = {
   chink: {
     name: 'One Chink',
     text: `A clear deals ${times(MET)} if its piece touches the gold columns, and ${times(MISSED)} if not.`,
+    hint: () => 'Finish lines in the gold',
     aim: lastingStretch(2),
     percent: (lock, { focus }) => either(touches(lock, focus)),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
@@ -102,6 +108,7 @@ const TABLE = {
   guard: {
     name: 'Watchful',
     text: `A clear deals ${times(MISSED)} if its piece touches the barred columns, and ${times(150)} if not.`,
+    hint: () => 'Finish lines off the bars',
     aim: lastingStretch(5),
     percent: (lock, { focus }) => either(!touches(lock, focus), 150),
     zone: ({ focus }) => ({ kind: 'guarded', columns: focus }),
@@ -109,6 +116,7 @@ const TABLE = {
   sides: {
     name: 'Slippery',
     text: `A clear deals ${times(MET)} if its piece is all in the gold half, and ${times(MISSED)} if not. The halves swap every ${CURSES_PER_MOVE} curses.`,
+    hint: () => 'Finish lines in the gold',
     aim: ({ casts }) => (Math.floor(casts / CURSES_PER_MOVE) % 2 === 0 ? range(HALF) : range(HALF, WIDTH)),
     percent: ({ cells }, { focus }) => either(cells.every(([x]) => focus.includes(x))),
     zone: ({ focus }) => ({ kind: 'weak', columns: focus }),
@@ -125,11 +133,12 @@ const TABLE = {
       return lock.lines > 0 ? [(column + 5) % WIDTH] : [column, column];
     },
     zone: ({ focus }) => (focus.length > 1 ? null : { kind: 'weak', columns: focus }),
-    status: ({ focus }) => (focus.length > 1 ? 'stunned' : 'hiding'),
+    hint: ({ focus }) => (focus.length > 1 ? 'Stunned: clear a line' : 'Land on the gold column'),
   },
   glow: {
     name: 'Glowing Row',
     text: `Clear the glowing row to ward off the curse, for ${times(400)}. Other clears deal ${times(50)}.`,
+    hint: ({ focus }) => (focus.length > 0 ? 'Clear the glowing row' : 'The curse is warded off'),
     aim: (_scene, rng) => [rng.between(3, 5)],
     percent: ({ rows }, { focus }) => (rows.some((y) => focus.includes(y)) ? 400 : 50),
     wards: ({ rows }, { focus }) => rows.some((y) => focus.includes(y)),
@@ -146,39 +155,44 @@ const TABLE = {
     percent: (_lock, { focus }) => either(focus.length === 0),
     next: ({ cells }, { focus }) => focus.filter((place) => !cells.some(([x, y]) => y * WIDTH + x === place)),
     zone: (scene) => ({ kind: 'gems', cells: gemsOf(scene) }),
-    status: ({ focus }) => (focus.length > 0 ? 'shut' : 'open'),
+    hint: ({ focus }) =>
+      focus.length > 0 ? `Cover ${counted(focus.length, 'pearl')}` : 'Shell open: strike now',
   },
   plates: {
     name: 'Plated',
-    text: `Only a clear of 2 or more lines breaks a plate, and each curse adds one. A single deals ${times(MISSED)} while it has any. All else deals ${times(150)}.`,
+    text: `Each curse adds a plate, and a clear of 2 or more lines breaks one. Clears deal ${times(150)}, but against a plate a single line deals ${times(MISSED)}.`,
     aim: ({ focus: [plates = 1] }) => [Math.min(MAX_PLATES, plates + 1)],
     percent: ({ lines }, { focus: [plates] }) => either(lines >= 2 || plates === 0, 150),
     next: ({ lines }, { focus: [plates = 0] }) => [Math.max(0, plates - Number(lines >= 2))],
-    status: ({ focus: [plates = 0] }) => counted(plates, 'plate'),
+    hint: ({ focus: [plates = 0] }) =>
+      plates > 0 ? `${counted(plates, 'plate')}: clear 2 at once` : 'No plates: strike now',
   },
   parry: {
     name: 'Learns Your Moves',
     text: `A clear of as many lines as your last one deals ${times(MISSED)}, and any other ${times(150)}.`,
     percent: ({ lines }, { focus }) => either(!focus.includes(lines), 150),
     next: ({ lines }, { focus }) => (lines > 0 ? [lines] : [...focus]),
-    status: ({ focus: [lines] }) => (lines ? `parries ${counted(lines, 'line')}` : 'parries nothing'),
+    hint: ({ focus: [lines] }) =>
+      lines ? `It parries ${counted(lines, 'line')} now` : 'It parries nothing yet',
   },
   lid: {
     name: 'Tight Lid',
     text: `A clear deals ${times(MISSED)} unless it continues a combo, and then ${times(250)}.`,
+    hint: () => 'Clear in combos',
     percent: ({ combo }) => either(combo > 0, 250),
   },
   named: {
     name: 'Bad Coin',
     text: `Clears by the shape that it names deal ${times(400)}, and others ${times(50)}.`,
+    hint: () => 'Finish lines with',
     aim: (_scene, rng, bag) => [SHAPE_IDS.indexOf(rng.pick(bag))],
     percent: ({ shape }, { focus }) => (focus.some((place) => SHAPE_IDS[place] === shape) ? 400 : 50),
     shape: ({ focus: [place = 0] }) => itemAt(SHAPE_IDS, place),
   },
   high: heightRule('Drawn to the Light', 'above', 6),
   low: heightRule('Low Tide', 'below', 5),
-  tadpoles: minionRule('Brood', 'tadpoles'),
-  eggs: minionRule('Egg Sacs', 'eggs'),
+  tadpoles: minionRule('Brood', 'tadpole'),
+  eggs: minionRule('Egg Sacs', 'egg'),
 } satisfies Record<string, EnemyRule>;
 
 export type EnemyRuleId = keyof typeof TABLE;

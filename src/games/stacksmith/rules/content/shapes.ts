@@ -234,7 +234,7 @@ const CLINKER = shape({
   letter: 'n',
   picture: '.##/##./.#.',
   build: null,
-  job: 'None: a curse slips it into the queue.',
+  job: 'Does nothing for you.',
   drawback: 'Fits almost nowhere.',
 });
 

@@ -40,7 +40,7 @@ export const UPGRADES = {
   slowGlass: tuned<Upgrade>(10, (percent) => ({
     name: 'Slow Glass',
     price: 850,
-    text: `Incantations take ${percent}% longer.`,
+    text: `Curses take ${percent}% longer to come.`,
     traits: { incantationTime: percent },
   })),
   patchKit: tuned<Upgrade>(1, (scars) => ({

@@ -63,6 +63,7 @@ export const first = derive(second, {
   }),
   shapes: {
     ...mapValues(SHAPE_DAMAGE, (damage, id) => SHAPE_CARDS[id].retuned(damage)),
+    clinker: { ...SHAPE_CARDS.clinker, job: 'None: a curse slips it into the queue.' },
     elbow: hastening(SHAPE_CARDS.elbow.retuned(4)),
     rod: hastening(SHAPE_CARDS.rod.retuned(2)),
   },
@@ -101,6 +102,7 @@ export const first = derive(second, {
       damage: ({ junk }) => junk,
     },
   },
+  upgrades: { slowGlass: { ...second.upgrades.slowGlass, text: 'Incantations take 10% longer.' } },
   tiers: [],
   pools: {
     bargains: [],

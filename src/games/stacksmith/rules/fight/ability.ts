@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { SHAPES } from '../content/shapes';
 import type { FightArena } from './fight-arena';
 import { abilityOf } from './pressure';
@@ -13,7 +14,7 @@ export function charge(arena: FightArena, lines: number): void {
   if (costs.some((cost) => before < cost && charged >= cost)) arena.events.push({ type: 'charged' });
 }
 
-/** Spends the meter on the ability of whoever has the piece. */
+/** Spends the meter on the ability of whoever has the piece, unless that would change nothing. */
 export function spendCharge(arena: FightArena): void {
   const { well: fight, table, events } = arena;
   const ability = abilityOf(table, fight.owner);
@@ -21,8 +22,10 @@ export function spendCharge(arena: FightArena): void {
   const { charged = 0 } = fight;
   if (charged < ability.lines) return void events.push({ type: 'uncharged' });
 
-  fight.charged = charged - ability.lines;
   const change = ability.sweep?.(fight.rows, SHAPES[fight.piece.shape].letter);
+  if (change && isEqual(change.rows, fight.rows)) return void events.push({ type: 'needless' });
+
+  fight.charged = charged - ability.lines;
   const { rows, damage, cells } = sweep(fight.rows, change ?? { rows: fight.rows, worth: 0 });
   arena.reshape(rows);
   if (ability.recasts) arena.spawn(ability.recasts);

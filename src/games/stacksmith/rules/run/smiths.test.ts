@@ -30,6 +30,13 @@ describe('an ability', () => {
     expect(sandbox.fight.charged).toBe(99 - abilityOf(sandbox.table, 0).lines);
   });
 
+  it.each(['tinker', 'mason', 'stoker'])(
+    'of the %s keeps its charge when it would change nothing',
+    (smith) => {
+      expect(fightWith({ setup: { smith }, charged: 99 }).play('b').fight.charged).toBe(99);
+    },
+  );
+
   it('of the founder recasts the piece, and multiplies one clear', () => {
     const sandbox = fightWith({ picture: Array(6).fill('LLLLLL.LLLLL'), charged: 99 }).play('bcd');
     expect(sandbox.lastLock.blow.damage).toBe((88 * abilityOf(sandbox.table, 0).percent) / 100);

@@ -16,13 +16,14 @@ function Odds(): ReactElement {
   return (
     <div className={`${css.bagOdds} ${css.plate}`}>
       <h2 className={css.caption}>
-        <span>Odds</span> {bag.left.length > 0 ? `${bag.left.length} in bag` : 'Refill due'}
+        <span>Next draw:</span> {bag.left.length > 0 ? `${bag.left.length} in bag` : 'new bag'}
       </h2>
       <ul aria-label="Odds">
         {cards.map(({ shape, halves, augment }) => {
           const left = bag.left.filter((other) => other === shape).length;
+          const odds = bag.left.length > 0 ? left / bag.left.length : shareOf(cards, shape);
           return (
-            <li key={shape}>
+            <li key={shape} className={odds === 0 ? '[&>svg]:opacity-30' : ''}>
               <span className="sr-only">
                 {SHAPES[shape].name}, {left} left,
               </span>
@@ -36,7 +37,7 @@ function Odds(): ReactElement {
                   <i key={pip} />
                 ))}
               </span>
-              <span className={css.bagShare}>{percent(shareOf(cards, shape))}</span>
+              <span className={css.bagShare}>{odds > 0 ? percent(odds) : '–'}</span>
             </li>
           );
         })}
@@ -55,7 +56,7 @@ function Stakes(): ReactElement {
   return (
     <div className={`${css.stakes} ${css.plate}`}>
       <h2 className={css.caption}>
-        <span>If you </span>win now
+        Prize<span> if you win now</span>
       </h2>
       <dl>
         <dt>Speed</dt>

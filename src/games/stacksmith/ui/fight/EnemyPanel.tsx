@@ -85,12 +85,10 @@ function Stopwatch(): ReactElement {
   return (
     <div className={css.foeHealth}>
       <h2 className={css.engraved}>{edition.enemies[enemy].name}</h2>
-      <p role="timer" className={css.foeFury}>
-        {clockText(ticksIn(left))} left
-      </p>
-      <div className={css.foeBar}>
-        <div className={css.foeBarLeft} style={{ scale: `${left / seconds} 1` }} />
-        <span>{groupDigits(damage)} damage</span>
+      <p className={`${css.foeFury} font-extrabold text-accent!`}>{groupDigits(damage)} damage</p>
+      <div role="timer" className={css.foeBar}>
+        <div className="bg-[#2f6f9c]" style={{ scale: `${left / seconds} 1` }} />
+        <span>{clockText(ticksIn(left))} left</span>
       </div>
     </div>
   );

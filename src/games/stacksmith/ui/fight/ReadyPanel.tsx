@@ -40,7 +40,9 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
           onChange={(id) => decide({ type: 'smith', smith: id })}
         />
       ) : (
-        <p className={css.readyTaunt}>“{taunt}”</p>
+        <p className={css.readyTaunt}>
+          {fight.stage > 0 ? `Phase ${fight.stage + 1} of ${decks.length}` : `“${taunt}”`}
+        </p>
       )}
       <Disclosure table={table} enemy={fight.enemy} depth={depthOf(table)} stage={fight.stage} />
       {showsControls && isRelay && !smith && (

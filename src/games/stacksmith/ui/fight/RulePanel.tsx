@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../../engine/core/text';
 import { ShapeArt } from '../../art/ShapeArt';
 import { SHAPES } from '../../rules/content/shapes';
 import { depthOf, hazardOf, ruleOf, sceneOf } from '../../rules/fight/pressure';
@@ -6,11 +7,11 @@ import { useFight } from '../live-context';
 import css from '../styles/index.module.css';
 /** How the enemy's own rule and the biome's hazard stand. */
 export function RulePanel(): ReactElement | null {
-  const { rule, status, shape, hazard, hazardIn } = useFight(({ table, fight }) => {
+  const { rule, hint, shape, hazard, hazardIn } = useFight(({ table, fight }) => {
     const own = ruleOf(table, fight);
     return {
       rule: own,
-      status: own?.status?.(sceneOf(fight)),
+      hint: own?.hint(sceneOf(fight)),
       shape: own?.shape?.(sceneOf(fight)),
       hazard: hazardOf(table, fight.enemy, depthOf(table))?.name,
       hazardIn: fight.hazardIn,
@@ -20,8 +21,7 @@ export function RulePanel(): ReactElement | null {
   return (
     <div role="group" aria-label="Enemy’s rule" className={`${css.rule} ${css.plate}`}>
       <b>
-        {rule.name}
-        {status && `: ${status}`}
+        {hint}
         {shape && (
           <>
             <span className="sr-only">: {SHAPES[shape].name}</span>
@@ -31,10 +31,12 @@ export function RulePanel(): ReactElement | null {
       </b>
       {hazard && (
         <span>
-          {hazard} in {hazardIn}
+          {hazard}: {counted(hazardIn ?? 0, 'piece')}
         </span>
       )}
-      <p>{rule.text}</p>
+      <p>
+        {rule.name}. {rule.text}
+      </p>
     </div>
   );
 }

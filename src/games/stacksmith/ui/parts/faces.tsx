@@ -116,5 +116,5 @@ export function synergyOf(
   name: string,
 ): string | undefined {
   const partner = build && ownedOf(edition, loadout, build).find((other) => other !== name);
-  return partner ? `Suits your ${partner}.` : undefined;
+  return partner ? `Same build as your ${partner}.` : undefined;
 }

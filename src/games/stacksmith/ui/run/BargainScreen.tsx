@@ -1,10 +1,13 @@
-import { difference } from 'es-toolkit';
+import { difference, differenceBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { isRefusal } from '../../../../engine/core/contract';
+import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import type { RelicId } from '../../rules/content/relics';
+import type { Edition } from '../../rules/editions/edition';
 import { tradeOf } from '../../rules/run/bargain';
-import type { BargainOffer, Table } from '../../rules/state';
+import type { BargainOffer, Run, Table } from '../../rules/state';
+import { cardOf, shareOf } from '../../rules/well/bag';
 import { useDecide } from '../live-context';
 import { Card } from '../parts/Card';
 import { shapeFace, wareFace, type Face } from '../parts/faces';
@@ -12,15 +15,39 @@ import { OddsStrip } from '../parts/Odds';
 import { Page } from '../parts/Page';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
+
+/** The shapes, augments and upgrades that a trade brings. */
+function facesGained(edition: Edition, before: Run, after: Run): Face[] {
+  const shapes = differenceBy(after.cards, before.cards, ({ shape }) => shape);
+  const augments = edition.pools.augments.flatMap((augment) => {
+    const names = after.cards
+      .filter((card) => card.augment === augment && cardOf(before.cards, card.shape)?.augment !== augment)
+      .map(({ shape }) => edition.shapes[shape].name);
+    const tag = `Augment · for ${names.length > 1 ? counted(names.length, 'shape') : names.join()}`;
+    return names.length > 0 ? [{ ...wareFace(edition, { type: 'augment', augment }), tag }] : [];
+  });
+  return [
+    ...shapes.map(({ shape }) => shapeFace(edition, shape)),
+    ...augments,
+    ...difference(after.upgrades, before.upgrades).map((upgrade) =>
+      wareFace(edition, { type: 'upgrade', upgrade }),
+    ),
+  ];
+}
+
 export function BargainScreen({ table, offer }: { table: Table; offer: BargainOffer }): ReactElement {
   const edition = useEdition();
   const decide = useDecide();
-  const { name, gain, cost, offersShape } = edition.bargains[offer.id];
+  const { name, greeting, gain, cost, offersShape } = edition.bargains[offer.id];
   const trade = tradeOf(table, offer);
   const { run } = table;
   const after = isRefusal(trade) ? run : trade.run;
   const relicFace = (relic: RelicId): Face => wareFace(edition, { type: 'relic', relic });
-  const gained = [...offer.relics.map(relicFace), ...(offersShape ? [shapeFace(edition, offer.shape)] : [])];
+  const gained = [...offer.relics.map(relicFace), ...facesGained(edition, run, after)];
+  if (offersShape && after === run) gained.push(shapeFace(edition, offer.shape));
+  const changesOdds = after.cards.some(
+    ({ shape }) => shareOf(after.cards, shape) !== shareOf(run.cards, shape),
+  );
   const changes = [
     after.money !== run.money && `Money: $${run.money} → $${after.money}`,
     after.scars !== run.scars && `Scars: ${run.scars} → ${after.scars}`,
@@ -43,9 +70,10 @@ export function BargainScreen({ table, offer }: { table: Table; offer: BargainOf
   return (
     <Page title={name} emblem="bargain" footer={footer}>
       <div className={`${css.terms} ${css.plate}`}>
+        <q className="mb-1 block text-muted italic">{greeting}</q>
         <p>{gain}</p>
         <p className="text-danger">{cost}</p>
-        <small>{isRefusal(trade) ? trade.refused : changes.filter(Boolean).join(' · ')}</small>
+        <span>{isRefusal(trade) ? trade.refused : changes.filter(Boolean).join(' · ')}</span>
       </div>
       <ul aria-label="At stake" className={`${css.hand} empty:hidden`}>
         {gained.map((face) => (
@@ -55,7 +83,7 @@ export function BargainScreen({ table, offer }: { table: Table; offer: BargainOf
           <Card key={relic} isFaded face={relicFace(relic)} footer="You lose" />
         ))}
       </ul>
-      {after.cards !== run.cards && <OddsStrip before={run.cards} after={after.cards} />}
+      {changesOdds && <OddsStrip before={run.cards} after={after.cards} />}
     </Page>
   );
 }

@@ -42,7 +42,11 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
   };
   return (
     <div className="grid items-center gap-2 short:grid-cols-2">
+      <p className="col-span-full -mt-1 text-sm font-extrabold text-accent empty:hidden short:row-start-1">
+        {nextGoal(table, isWon)}
+      </p>
       <Finale table={table} isWon={isWon} />
+      <Figures figures={Object.entries(figures)} className="grid-cols-3 text-lg" />
       <GearRow run={run} className="flex flex-wrap justify-center text-sm" />
       <ul aria-label="Final bag" className="flex flex-wrap justify-center gap-x-2 text-xs text-muted">
         {run.cards.map(({ shape }) => (
@@ -53,11 +57,6 @@ function Summary({ table, isWon }: { table: Table; isWon: boolean }): ReactEleme
           </li>
         ))}
       </ul>
-      <Figures
-        figures={Object.entries(figures)}
-        className="grid-cols-3 text-lg short:col-start-2 short:row-start-1"
-      />
-      <p className="col-span-full text-center text-sm text-accent">{nextGoal(table, isWon)}</p>
     </div>
   );
 }

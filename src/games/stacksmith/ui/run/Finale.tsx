@@ -22,7 +22,7 @@ export function Finale({ table, isWon }: { table: Table; isWon: boolean }): Reac
       {site?.kind === 'fight' && (
         <Portrait figure={site.enemy} mood={isWon ? 'fallen' : 'winding'} className={css.finaleFoe} />
       )}
-      <p className={css.engraved}>{nameOfBuild(edition, table.run)}</p>
+      <p className={css.engraved}>You: {nameOfBuild(edition, table.run)}</p>
     </div>
   );
 }

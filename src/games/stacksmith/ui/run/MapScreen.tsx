@@ -64,7 +64,7 @@ function SiteDetails({ table, site, row }: { table: Table; site: Site; row: numb
         {...{ tabIndex: 0 }}
         aria-label="About this fight"
         role="group"
-        className={css.siteDeck}
+        className={`${css.siteDeck} scroll-shades`}
       >
         <Disclosure table={table} enemy={site.enemy} depth={depth} />
         <Deck

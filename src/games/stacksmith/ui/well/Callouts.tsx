@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useCallback } from 'react';
-import type { GameEvent, TallyLine } from '../../rules/game';
+import { abilityOf } from '../../rules/fight/pressure';
+import { isDuel } from '../../rules/game';
+import type { GameEvent, TallyLine, View } from '../../rules/game';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
 import { useLivePlay } from '../live-context';
 import css from '../styles/index.module.css';
@@ -13,6 +15,8 @@ const NEWS: Partial<Record<GameEvent['type'], string>> = {
   vented: 'Vented',
   staged: 'Next phase',
   interrupted: 'Curse warded',
+  uncharged: 'Not charged yet',
+  needless: 'No use for it yet',
 };
 
 interface Callout {
@@ -22,7 +26,15 @@ interface Callout {
   readonly notes?: readonly string[];
 }
 
-function calloutFor(event: GameEvent, pays: boolean): Callout | null {
+/** A run's first fight says what the ability does, each time that it is ready. */
+function introduceAbility(view: View): Callout | null {
+  if (isDuel(view) || view.phase.kind !== 'fight' || view.stats.victories > 0) return null;
+  const ability = abilityOf(view, view.phase.owner);
+  return ability && { headline: `${ability.name} ready`, notes: [ability.text] };
+}
+
+function calloutFor(event: GameEvent, pays: boolean, view: View): Callout | null {
+  if (event.type === 'charged') return introduceAbility(view);
   if (event.type === 'parried') return { headline: `Parried ${event.power}` };
   if (event.type === 'struck')
     return { headline: event.name, notes: event.damage > 0 ? [`${event.damage} damage`] : [] };
@@ -40,11 +52,12 @@ function calloutFor(event: GameEvent, pays: boolean): Callout | null {
 
 /** The score of the latest clear, line by line. */
 export function Callouts(): ReactElement | null {
-  const { versus, mode, short } = useLivePlay().match.info.setup;
+  const { match, live } = useLivePlay();
+  const { versus, mode, short } = match.info.setup;
   // Only a run earns money.
   const pays = !versus && !mode && !short;
   const shown = useLatest(
-    useCallback((event: GameEvent) => calloutFor(event, pays), [pays]),
+    useCallback((event: GameEvent) => calloutFor(event, pays, live.view), [pays, live]),
     SHOWN_MS,
   );
   if (!shown) return null;

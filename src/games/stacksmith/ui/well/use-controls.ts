@@ -25,13 +25,18 @@ function isFreshDrill({ phase }: View): boolean {
 
 /** Runs a fight or a round: nothing falls until everyone has begun, and then only while nobody has paused. */
 export function useControls(isPaused: boolean): Controls {
-  const { live } = useLivePlay();
+  const { live, performer } = useLivePlay();
   const isWatching = live.seats.length === 0;
   const [drivers] = useState(() => {
     const boards = live.view.setup.versus ? live.seats : live.seats.slice(0, 1);
     return boards.map((seat) => new InputRecorder(live, seat));
   });
   const [hasBegun, setBegun] = useState(() => isWatching || isFreshDrill(live.view));
+  // A boss's new phase has a new board and rule to read. Online it would stop a partner too, so play goes on.
+  useEffect(() => {
+    if (isWatching || live.view.setup.online) return undefined;
+    return performer.events.on(({ type }) => type === 'staged' && setBegun(false));
+  }, [live, performer, isWatching]);
   const isHalted = useShown(({ view, wells }) => wells[0]?.ending !== null || unreadySeats(view).length > 0);
   const isPresent = hasBegun && !isPaused;
   useReadiness(isPresent);
