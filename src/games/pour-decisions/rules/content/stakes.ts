@@ -21,7 +21,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Copper',
-    power: 30,
+    power: 15,
     text: (percent) => `Goods in the shop cost ${percent}% more.`,
     terms(terms, { power }) {
       terms.pricePercent += power;
@@ -40,7 +40,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Silver',
-    power: 3,
+    power: 3.5,
     text: (times) => `Each setup gives only ×${times} mult.`,
     terms(terms, { power }) {
       terms.setupTimes = power;
@@ -55,7 +55,7 @@ export const STAKES: readonly Described[] = [
   },
   {
     name: 'Azoth',
-    power: 60,
+    power: 35,
     text: (percent) => `Targets rise by a further ${percent}% with each experiment.`,
     terms(terms, { power }) {
       terms.targetClimb += power;
