@@ -5,8 +5,8 @@ import { ANIMAL_MODELS } from './models/animals';
 import { bake } from './models/bake';
 import { BUILDING_MODELS } from './models/buildings';
 import { EVENT_MODELS } from './models/events';
-import { all } from './models/kit';
-import type { Model } from './models/kit';
+import { all } from '../../../engine/stage/model';
+import type { Model } from '../../../engine/stage/model';
 import { LANDMARK_MODELS } from './models/landmarks';
 import { Weather } from './weather';
 

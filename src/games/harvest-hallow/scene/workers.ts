@@ -11,7 +11,7 @@ import type { PlaceId, Table } from '../rules/schemas';
 import type { Layout } from './layout';
 import { animal } from './models/animals';
 import { bake } from './models/bake';
-import { all, post } from './models/kit';
+import { all, post } from '../../../engine/stage/model';
 import { PAINT } from './models/paint';
 
 const SIZE = { atCamp: 0.85, atWork: 1.15 };

@@ -1,6 +1,6 @@
 import type { ClanId } from '../../rules/content/clans';
-import { all, around, ball, cone, pair, post } from './kit';
-import type { Model } from './kit';
+import { all, around, ball, cone, pair, post } from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { CLAN_COLOURS, PAINT } from './paint';
 
 const HEAD = 0.82;

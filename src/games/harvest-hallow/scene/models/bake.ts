@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { BufferAttribute, BufferGeometry, Color, Triangle, Vector3 } from 'three';
-import type { Model } from './kit';
+import type { Model } from '../../../../engine/stage/model';
 
 /** A fixed number from 0 to 1 for each input, so that the village looks the same every time. */
 export function scatter(input: number): number {

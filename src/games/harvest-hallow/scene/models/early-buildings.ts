@@ -1,6 +1,6 @@
 import type { EARLY_BUILDINGS } from '../../rules/content/early-buildings';
-import { all, around, ball, box, cone, dome, hoop, pair, post, repeat } from './kit';
-import type { Model } from './kit';
+import { all, around, ball, box, cone, dome, hoop, pair, post, repeat } from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { bush, herbBed, log, logPile, pine, pumpkin, rock, stump } from './nature';
 import { PAINT } from './paint';
 import {

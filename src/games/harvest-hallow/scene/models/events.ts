@@ -1,7 +1,19 @@
 import type { EventId } from '../../rules/content/events';
 import { animal } from './animals';
-import { all, around, ball, box, cone, dome, hoop, lump, pair, post, repeat } from './kit';
-import type { Model } from './kit';
+import {
+  all,
+  around,
+  ball,
+  box,
+  cone,
+  dome,
+  hoop,
+  lump,
+  pair,
+  post,
+  repeat,
+} from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { bush, haystack, herbBed, log, logPile, pine, pool, pumpkin, rock, toadstool, tree } from './nature';
 import { PAINT } from './paint';
 import {

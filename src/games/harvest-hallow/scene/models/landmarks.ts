@@ -1,6 +1,19 @@
 import type { LandmarkId } from '../../rules/content/places';
-import { all, around, ball, box, cone, dome, hoop, lump, pair, post, pyramid, repeat } from './kit';
-import type { Model } from './kit';
+import {
+  all,
+  around,
+  ball,
+  box,
+  cone,
+  dome,
+  hoop,
+  lump,
+  pair,
+  post,
+  pyramid,
+  repeat,
+} from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import {
   bush,
   haystack,

@@ -1,6 +1,20 @@
 import type { LATE_BUILDINGS } from '../../rules/content/late-buildings';
-import { all, around, ball, box, cone, dome, gable, hoop, lump, pair, post, pyramid, repeat } from './kit';
-import type { Model } from './kit';
+import {
+  all,
+  around,
+  ball,
+  box,
+  cone,
+  dome,
+  gable,
+  hoop,
+  lump,
+  pair,
+  post,
+  pyramid,
+  repeat,
+} from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { foliage, herbBed, logPile, pool, pumpkin, toadstool } from './nature';
 import { PAINT } from './paint';
 import {

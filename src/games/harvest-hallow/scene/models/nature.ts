@@ -1,6 +1,6 @@
 import { itemAt } from '../../../../engine/core/arrays';
-import { all, around, ball, box, cone, dome, lump, post, repeat } from './kit';
-import type { Model } from './kit';
+import { all, around, ball, box, cone, dome, lump, post, repeat } from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { LEAVES, PAINT } from './paint';
 
 export function foliage(radius: number, shade = 0): Model {

@@ -1,5 +1,17 @@
-import { all, around, ball, box, cone, dome, gable, hoop, pair, post, repeat } from './kit';
-import type { Model } from './kit';
+import {
+  all,
+  around,
+  ball,
+  box,
+  cone,
+  dome,
+  gable,
+  hoop,
+  pair,
+  post,
+  repeat,
+} from '../../../../engine/stage/model';
+import type { Model } from '../../../../engine/stage/model';
 import { PAINT } from './paint';
 
 export function litWindow(size = 0.24): Model {

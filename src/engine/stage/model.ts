@@ -9,7 +9,7 @@ import {
 } from 'three';
 import type { BufferGeometry } from 'three';
 
-/** How the weather affects a part. The village's one material reads these. */
+/** How light and weather affect a part. Each game's material reads those that it can show. */
 export interface Traits {
   /** How far the wind moves it. */
   readonly sway?: number;
