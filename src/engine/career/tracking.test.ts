@@ -32,3 +32,16 @@ it.each([
   expect(onEarned).toHaveBeenCalledTimes(count);
   expect(profile.getState().results.filter((result) => result.match === id)).toHaveLength(count);
 });
+
+it('keeps the best score of several people at one screen', () => {
+  const updates = new Emitter();
+  const match = {
+    info: { id: 'shared', players: [] },
+    seats: [0, 1],
+    snapshot: () => ({ standing: { result: null } }),
+    subscribe: (listener) => updates.on(listener),
+  };
+  trackCareer('shared', { ...career, score: { of: ({ seat }) => [100, 300][seat] } }, match, vi.fn());
+  updates.emit({ cause: 'move', snapshot: { standing: { summary: '', result: { shares: [0, 1] } } } });
+  expect(profile.getState().results.find((result) => result.match === 'shared').score).toBe(300);
+});

@@ -35,7 +35,9 @@ export function trackCareer(
     const { standing, seat } = play;
     const { id } = match.info;
     const share = isAlone ? (standing.result?.shares?.[seat] ?? null) : null;
-    const score = career.score?.of(play) ?? null;
+    // Of several people at one screen, the best is kept.
+    const scores = match.seats.flatMap((each) => career.score?.of({ ...play, seat: each }) ?? []);
+    const score = scores.length > 0 ? Math.max(...scores) : null;
     const result = {
       match: id,
       game,
