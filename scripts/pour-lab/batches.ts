@@ -1,10 +1,9 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { range } from 'es-toolkit';
-import Tinypool from 'tinypool';
-import { build } from 'vite';
+import type Tinypool from 'tinypool';
 import { itemAt } from '../../src/engine/core/arrays';
 import { hashOf } from '../../src/engine/core/hash';
+import { openBundledPool } from '../bundled-pool';
 import type { Batch, Trial } from './trial';
 
 const STORE = 'build/pour-lab';
@@ -46,35 +45,15 @@ class Shelf {
   }
 }
 
-/** Bundled, as the command line is. Through tsx, a run takes much longer. */
 export async function openLab(cores: number): Promise<Lab> {
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    publicDir: false,
-    build: {
-      ssr: 'scripts/pour-lab/trial.ts',
-      outDir: STORE,
-      emptyOutDir: false,
-      rolldownOptions: { output: { topLevelVar: false } },
-    },
-  });
-  return new Lab(cores);
+  return new Lab(await openBundledPool('scripts/pour-lab/trial.ts', STORE, cores));
 }
 
 /** Plays batches of runs on several cores. Runs are kept until the rules or bots change, so work can be resumed. */
 export class Lab {
-  private readonly pool: Tinypool;
   private readonly source = sourceHash();
 
-  constructor(cores: number) {
-    this.pool = new Tinypool({
-      filename: resolve(STORE, 'trial.js'),
-      runtime: 'child_process',
-      minThreads: cores,
-      maxThreads: cores,
-    });
-  }
+  constructor(private readonly pool: Tinypool) {}
 
   /**
    * The runs of each batch. One process plays the same number of every batch in turn, because runs on one seed

@@ -1,11 +1,11 @@
-import { readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { percentile } from 'es-toolkit';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'prettier';
 import { wholeNumber } from '../../src/cli/arguments';
 import { itemAt } from '../../src/engine/core/arrays';
 import { EXPERIMENTS, ROUND_KINDS } from '../../src/games/pour-decisions/rules/content/experiments';
+import { rewrite } from '../rewrite';
 import { openLab } from './batches';
 import { objectTable, reportOf, stakesReportOf } from './report';
 import { conductStudy, playStakes } from './study';
@@ -17,12 +17,6 @@ const REPORT_FILE = 'docs/balance.md';
 interface Options {
   readonly seed: string;
   readonly cores: number;
-}
-
-async function rewrite(filepath: string, edit: (text: string) => string): Promise<void> {
-  const text = edit(await readFile(filepath, 'utf8'));
-  await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
-  console.log(`Wrote ${filepath}`);
 }
 
 async function deriveTargets({ seed, cores, runs }: Options & Pick<Sizes, 'runs'>): Promise<void> {

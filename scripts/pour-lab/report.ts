@@ -8,6 +8,8 @@ import { FITTINGS } from '../../src/games/pour-decisions/rules/content/fittings'
 import { STAKES } from '../../src/games/pour-decisions/rules/content/stakes';
 import { BOSS_TARGETS, MEDIANS, TIGHTNESS } from '../../src/games/pour-decisions/rules/content/targets';
 import { UPGRADES } from '../../src/games/pour-decisions/rules/content/upgrades';
+import { markdownTable as table } from '../rewrite';
+import type { Row } from '../rewrite';
 import { archetypeShares, endings, estimate, objectFigures, perShop, winRate } from './figures';
 import type { Estimate, ObjectFigures } from './figures';
 import type { Study } from './study';
@@ -21,12 +23,6 @@ const NAMED: Readonly<Record<string, Readonly<Record<string, { name: string; rar
   upgrade: UPGRADES,
   fitting: FITTINGS,
 };
-
-type Row = readonly (string | number)[];
-
-function table(head: Row, rows: readonly Row[]): string {
-  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
 
 function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;

@@ -21,7 +21,7 @@ test('a stranger goes from the launcher through the tutorial to a first game @ph
   const table = tableOn(page, hasTouch);
   await page.goto('');
   await page.getByRole('link', { name: 'Play Stacks', exact: true }).click();
-  await page.getByRole('button', { name: 'Play Classic' }).click();
+  await page.getByRole('button', { name: 'Play the Journey' }).click();
   await table.settled();
   for (const [slot, cell] of ['B3', 'A2', 'C3'].entries()) await table.place({ slot, cell });
   await expect(page.getByRole('log')).toContainText('10 yellow burst');
@@ -30,7 +30,7 @@ test('a stranger goes from the launcher through the tutorial to a first game @ph
   await expectAccessible(page);
 
   await page.goBack();
-  await page.getByRole('button', { name: /Classic/ }).click();
+  await page.getByRole('button', { name: /^Classic/ }).click();
   await expect(table.figure('Level')).toHaveText('Level 1');
 });
 
@@ -232,7 +232,7 @@ test.describe('with the tutorial seen', () => {
     await page.goto('');
     for (const first of [
       page.getByRole('link', { name: 'Play Stacks', exact: true }),
-      page.getByRole('button', { name: 'Play Classic' }),
+      page.getByRole('button', { name: 'Play the Journey' }),
       table.slot(0),
     ]) {
       await expect(first).toBeAttached();

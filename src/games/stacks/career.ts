@@ -2,7 +2,8 @@ import { hasWon } from '../../engine/career/career';
 import type { Achievement, Career } from '../../engine/career/career';
 import { itemAt } from '../../engine/core/arrays';
 import { editions } from './rules/editions';
-import { MODE_NAMES } from './rules/ending';
+import { modeName, starsOf } from './rules/ending';
+import { JOURNEY_LEVELS, LEVELS_PER_WORLD } from './rules/journey/level';
 import { isChallenge, isEdited } from './rules/setup';
 import type { Stacks } from './rules/state';
 
@@ -60,6 +61,20 @@ const achievements: readonly Achievement<Stacks>[] = [
       play.setup.mode === 'puzzle' && play.setup.puzzle === editions.newest.puzzles.length && hasWon(play),
   },
   {
+    id: 'world',
+    name: 'Harvest Home',
+    emblem: 'star',
+    text: 'Finish the first world of the Journey.',
+    isEarned: ({ view }) => view.level === LEVELS_PER_WORLD && starsOf(view) > 0,
+  },
+  {
+    id: 'journey',
+    name: 'Stroke of Midnight',
+    emblem: 'hourglass',
+    text: 'Finish the last level of the Journey.',
+    isEarned: ({ view }) => view.level === JOURNEY_LEVELS && starsOf(view) > 0,
+  },
+  {
     id: 'duel',
     name: 'Table Manners',
     emblem: 'scales',
@@ -70,10 +85,7 @@ const achievements: readonly Achievement<Stacks>[] = [
 
 export const career: Career<Stacks> = {
   score: { name: 'points', of: ({ view, seat }) => itemAt(view.scores, seat) },
-  modeOf({ setup }) {
-    if (setup.mode === 'tutorial') return null;
-    return isEdited(setup) ? 'Edited Classic' : MODE_NAMES[setup.mode];
-  },
+  modeOf: ({ setup }) => (setup.mode === 'tutorial' ? null : modeName(setup)),
   tallyOf: ({ view: { tally } }) => ({ 'Stacks placed': tally.placements, Bursts: tally.bursts }),
   achievements,
   isFair: (setup) => !isEdited(setup),

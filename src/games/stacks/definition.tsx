@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { Standing } from '../../engine/core/contract';
 import type { MatchInfo } from '../../engine/match/match';
 import type { NewMatch } from '../../engine/match/new-record';
@@ -6,16 +7,16 @@ import type { Theme } from '../../ui/theme';
 import { BACKGROUND } from './art/palette';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
-import { recordProgress } from './progress';
+import { nextLevel, recordProgress } from './progress';
 import { editions } from './rules/editions';
-import { MODE_NAMES } from './rules/ending';
+import { modeName } from './rules/ending';
+import { journeyLevelOf } from './rules/journey/level';
 import { rules } from './rules/rules';
 import { scenarioOf } from './rules/scenario';
-import { isEdited } from './rules/setup';
 import type { Setup } from './rules/setup';
 import type { Stacks } from './rules/state';
 import { StacksPerformer } from './scene/performer';
-import { music } from './scene/sounds';
+import { music } from './scene/music';
 import { stacksActions } from './ui/actions';
 import { EditPage } from './ui/home/EditPage';
 import { Help } from './ui/home/Help';
@@ -43,8 +44,12 @@ const theme: Theme = {
 
 function titleFor(setup: Setup): string {
   return (
-    scenarioOf(editions.newest, setup)?.name ?? (isEdited(setup) ? 'Edited Classic' : MODE_NAMES[setup.mode])
+    (scenarioOf(editions.newest, setup) ?? journeyLevelOf(editions.newest, setup))?.name ?? modeName(setup)
   );
+}
+
+function nextJourneyLevel(): NewMatch {
+  return { setup: { mode: 'journey', level: nextLevel() } };
 }
 
 function again({ setup, seed, players }: MatchInfo<Stacks>, { result }: Standing): NewMatch {
@@ -63,14 +68,18 @@ export const definition: GameDefinition<Stacks> = {
   tutorial: {
     newMatch: () => ({ setup: { mode: 'tutorial' } }),
     teaches: ({ setup }) => setup.mode === 'tutorial',
-    next: () => ({ setup: {} }),
+    next: nextJourneyLevel,
   },
-  newMatch: () => ({ setup: {} }),
+  newMatch: nextJourneyLevel,
   Home,
   Help,
   Scenery: () => <div className={`${css.table} size-full`} />,
   Settings: LookSettings,
-  pages: { puzzles: PuzzlesPage, edit: EditPage },
+  pages: {
+    puzzles: PuzzlesPage,
+    edit: EditPage,
+    'journey/:world?': lazy(() => import('./ui/journey/MapPage')),
+  },
   Screen,
   createPerformer: (match) => new StacksPerformer(match),
   narrate: ({ events, snapshot }, { info }) => narrate(events, snapshot.view, info.players),

@@ -1,5 +1,5 @@
-import { beforeEach, expect, it } from 'vitest';
-import { progress, recordProgress } from './progress';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { nextLevel, progress, recordProgress } from './progress';
 import { rules } from './rules/rules';
 
 beforeEach(() => progress.update(progress.defaults));
@@ -9,6 +9,26 @@ function reach(id, fields, level, score) {
   recordProgress({ match: { info: { id, seed: 'seed' } }, view });
   return progress.getState();
 }
+
+describe('the Journey', () => {
+  const record = (id, tiles, changes) => {
+    const state = rules.start(rules.schemas.setup.parse({ mode: 'journey' }), 'seed', rules.version);
+    const view = { ...state, journey: { tiles: [tiles, 0, 0, 0, 0, 0], blasts: 0 }, ...changes };
+    recordProgress({ match: { info: { id } }, view });
+    return progress.getState();
+  };
+
+  it('counts a burst once, even if it is undone and made again, and in a lost level too', () => {
+    for (const tiles of [10, 0, 10]) record('first try', tiles);
+    expect(record('second try', 12, { ending: 'full' })).toMatchObject({ tiles: { 0: 22 }, stars: {} });
+  });
+
+  it('keeps a level’s most stars, and opens the next', () => {
+    record('quick', 0, { ending: 'solved', tally: { placements: 1 } });
+    expect(record('slow', 0, { ending: 'solved', tally: { placements: 99 } }).stars).toEqual({ 1: 3 });
+    expect(nextLevel()).toBe(2);
+  });
+});
 
 it('keeps each game once, at its latest score, the best first', () => {
   reach('a', {}, 1, 100);

@@ -1,15 +1,20 @@
+import { range, sum } from 'es-toolkit';
 import * as z from 'zod';
 import { itemAt } from '../../engine/core/arrays';
 import type { Seed } from '../../engine/core/contract';
 import { hashOf } from '../../engine/core/hash';
 import { storedValue } from '../../engine/storage/stored-value';
 import type { Played } from '../../ui/play/definition';
+import { worldNumberOf } from './art/worlds';
+import { starsOf } from './rules/ending';
+import { JOURNEY_LEVELS } from './rules/journey/level';
 import { hasLevels } from './rules/levels';
 import { isEdited } from './rules/setup';
 import type { Edits, Setup } from './rules/setup';
-import type { Stacks } from './rules/state';
+import type { Stacks, View } from './rules/state';
 
 const SCORES_KEPT = 5;
+const MATCHES_COUNTED = 10;
 
 const scoreSchema = z.object({ match: z.string(), score: z.int(), level: z.int() });
 
@@ -23,8 +28,38 @@ export const progress = storedValue(
     /** In Classic with no edits. */
     highestLevel: z.int().min(1).default(1),
     puzzlesSolved: z.array(z.int()).default([]),
+    /** The most stars of each finished level of the Journey, and the tiles burst in each world, by their numbers. */
+    stars: z.record(z.string(), z.int()).default({}),
+    tiles: z.record(z.string(), z.int()).default({}),
   }),
 );
+
+/** The tiles already counted for the latest matches, so that a burst that is undone and made again counts once. */
+export const countedTiles = storedValue(
+  'stacks:counted-tiles',
+  z.object({ matches: z.record(z.string(), z.int()).default({}) }),
+);
+
+/** The first level that is not finished, or else the last. */
+export function nextLevel(stars = progress.getState().stars): number {
+  return range(1, JOURNEY_LEVELS).find((level) => !stars[level]) ?? JOURNEY_LEVELS;
+}
+
+function recordJourney(match: string, view: View, world: number): void {
+  const { matches } = countedTiles.getState();
+  const burst = sum(view.journey?.tiles ?? []);
+  const added = Math.max(0, burst - (matches[match] ?? 0));
+  const earned = starsOf(view);
+  if (added === 0 && earned === 0) return;
+  const latest = Object.entries(matches)
+    .filter(([id]) => id !== match)
+    .slice(1 - MATCHES_COUNTED);
+  if (added > 0) countedTiles.update({ matches: Object.fromEntries([...latest, [match, burst]]) });
+  progress.update(({ stars, tiles }) => ({
+    tiles: { ...tiles, [world]: (tiles[world] ?? 0) + added },
+    stars: earned > (stars[view.level] ?? 0) ? { ...stars, [view.level]: earned } : stars,
+  }));
+}
 
 /** Each set of edited rules has a table of its own. */
 export function classicTable(edits: Edits): string {
@@ -37,6 +72,7 @@ export function dailyTable(seed: Seed | null): string {
 }
 
 export function tableOf(setup: Setup, seed: Seed | null): string {
+  if (setup.short) return 'short';
   if (setup.mode === 'daily') return dailyTable(seed);
   return setup.mode === 'classic' ? classicTable(setup) : setup.mode;
 }
@@ -59,7 +95,9 @@ export function recordProgress({ match: { info }, view }: Played<Stacks>): void 
       puzzlesSolved: [...new Set([...puzzlesSolved, setup.puzzle])],
     }));
   }
-  if (!hasLevels(setup)) return;
+  const world = worldNumberOf(view);
+  if (world !== null) return recordJourney(id, view, world);
+  if (!hasLevels(setup) && !setup.short) return;
   const table = tableOf(setup, seed);
   const entry = { match: id, score: itemAt(view.scores, 0), level };
   const countsAsReached = table === 'classic' && level > setup.startLevel;

@@ -36,7 +36,7 @@ describe.each(rulebook.map((game) => [game.rules.id, game]))('a session of %s', 
     importedSaves.update({ ids });
     const match = new LocalMatch(rules, record, { onError: expect.unreachable });
     const recordProgress = vi.fn();
-    const modeOf = vi.fn(game.career.modeOf);
+    const modeOf = vi.fn(() => null);
     const session = new PlaySession({ ...game, career: { ...game.career, modeOf }, recordProgress }, match);
     const disconnect = session.connect(expect.unreachable);
     expect(await session.submit(move)).toBe(true);

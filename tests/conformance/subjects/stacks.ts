@@ -5,6 +5,8 @@ export const setups = [
   { mode: 'hotseat', opener: 1 },
   { mode: 'puzzle', puzzle: 1 },
   { mode: 'tutorial' },
+  { mode: 'journey', level: 120 },
+  { short: true },
 ];
 
 export const secrets = ({ streams }) => [...streams.deals.flat(), ...streams.boards];

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { GAP, isFrozen, STONE, tilesOf, topOf, WILD } from '../rules/stack';
+import { OBSTACLES } from '../rules/obstacles';
+import { GAP, isFrozen, lockOf, STONE, tilesOf, topOf, WILD } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import { colourOf, inkOn, STANDARD_PALETTE } from './palette';
 import type { Palette } from './palette';
-import { SNOWFLAKE, symbolPathOf } from './symbols';
+import { BARS, BOMB_SYMBOL, PADLOCK, PLANKS, SNOWFLAKE, symbolPathOf } from './symbols';
 
 /** A hexagon of radius 20, seen from above and in front. */
 const FACE = 'M-20 0L-10-13H10L20 0 10 13H-10Z';
@@ -38,6 +39,29 @@ function Mark({
   return <path d={path} transform={transform} strokeWidth={2.5} strokeLinecap="round" {...paint} />;
 }
 
+/** A crate, or a gate with the bursts that it still needs. */
+function Block({ stack }: { stack: Stack }): ReactElement {
+  if (OBSTACLES.crate(stack)) {
+    const top = 6 + 7 * stack.length;
+    return (
+      <>
+        <Slab colour={stack.length > 1 ? '#8f5a2c' : '#c98d4b'} top={top} height={top} />
+        <Mark path={PLANKS} top={top} fill="none" stroke="#4a2a10" />
+      </>
+    );
+  }
+  return (
+    <>
+      <Slab colour="#6b5a34" top={4} height={4} />
+      <path d={BARS} transform="translate(-18 -16) scale(1.5 1)" stroke="#f3d98b" strokeWidth={1.6} />
+      <ellipse cy={-4} rx={9} ry={8} fill="#f3d98b" />
+      <text y={1} textAnchor="middle" fontSize={14} fontWeight={800} fill="#2a1e00">
+        {stack.length}
+      </text>
+    </>
+  );
+}
+
 interface Props {
   readonly stack: Stack;
   readonly x?: number;
@@ -57,6 +81,7 @@ export function Pile({
 }: Props): ReactElement | null {
   if (stack === GAP) return null;
   const tiles = tilesOf(stack);
+  const lock = lockOf(stack);
   const top = tiles.length * TILE_HEIGHT;
   const ink = inkOn(colourOf(topOf(tiles), palette));
   return (
@@ -67,6 +92,7 @@ export function Pile({
         </g>
       )}
       {stack === STONE && <Slab colour="#7b8094" top={11} height={11} />}
+      {(OBSTACLES.crate(stack) || OBSTACLES.gate(stack)) && <Block stack={stack} />}
       {Array.from(tiles, (tile, index) => (
         <Slab
           key={index}
@@ -91,7 +117,19 @@ export function Pile({
             transform={`translate(0 ${-top}) scale(1 0.72) rotate(${index * 60})`}
           />
         ))}
-      {tiles !== '' && !isFrozen(stack) && <Mark path={symbolPathOf(topOf(tiles))} top={top} fill={ink} />}
+      {lock && (
+        <>
+          <Slab colour="#343749" top={top + 3} height={3} />
+          <Mark path={PADLOCK} top={top + 3} fill={colourOf(lock, palette)} />
+        </>
+      )}
+      {tiles === stack && tiles !== '' && <Mark path={symbolPathOf(topOf(tiles))} top={top} fill={ink} />}
+      {tiles.length > 1 && OBSTACLES.bomb(stack) && (
+        <g transform="translate(12 6)">
+          <circle r={8} fill="#fff" />
+          <path d={BOMB_SYMBOL} transform="translate(-5.5 -6.5) scale(0.5)" fill="#1a1a2e" />
+        </g>
+      )}
     </g>
   );
 }

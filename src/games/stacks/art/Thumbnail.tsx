@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { itemAt } from '../../../engine/core/arrays';
 import { gridOf } from '../rules/grid';
-import { GAP, isFrozen } from '../rules/stack';
+import { GAP, tilesOf } from '../rules/stack';
 import type { Stack } from '../rules/stack';
-import { preferences } from '../ui/preferences';
+import { usePalette } from '../ui/use-palette';
 import { COLUMN_WIDTH, HALF_ROW_HEIGHT, Patch } from './Pile';
 import type { Spot } from './Pile';
 
@@ -12,12 +11,16 @@ const TILES_SHOWN = 4;
 
 /** A whole board as flat art, with its stacks cut short so that none hides another. */
 export function Thumbnail({ stacks }: { stacks: readonly Stack[] }): ReactElement {
-  const palette = useStore(preferences, (current) => current.palette);
+  const palette = usePalette();
   const { hexes } = gridOf(stacks.length);
   const spots = hexes
     .map(({ q, r }, cell): Spot => {
       const stack = itemAt(stacks, cell);
-      return [q, 2 * r + q, stack.slice(-TILES_SHOWN - Number(isFrozen(stack)))];
+      return [
+        q,
+        2 * r + q,
+        tilesOf(stack) === '' ? stack : stack.slice(tilesOf(stack).length - stack.length - TILES_SHOWN),
+      ];
     })
     .filter(([, , stack]) => stack !== GAP);
   const rows = spots.map(([, halfRow]) => halfRow);

@@ -1,8 +1,15 @@
 import { expect, it } from 'vitest';
-import { contrastRatio, parseHexColour } from '../../../ui/colour';
-import { COLOUR_SAFE_PALETTE, colourFault, inkOn, STANDARD_PALETTE } from './palette';
+import { colourDistance, contrastRatio, parseHexColour } from '../../../ui/colour';
+import { COLOUR_SAFE_PALETTE, colourFault, inkOn, paletteFor, STANDARD_PALETTE } from './palette';
 
-it.each([...STANDARD_PALETTE, ...COLOUR_SAFE_PALETTE])(
+it('keeps red and orange well apart outside Classic, unless the player chose the colours', () => {
+  const gap = (palette) => colourDistance(palette[0], palette[5]);
+  expect(gap(paletteFor(STANDARD_PALETTE, false))).toBeGreaterThan(gap(STANDARD_PALETTE) * 2);
+  expect(paletteFor(STANDARD_PALETTE, true)).toEqual(STANDARD_PALETTE);
+  expect(paletteFor(COLOUR_SAFE_PALETTE, false)).toEqual(COLOUR_SAFE_PALETTE);
+});
+
+it.each([...STANDARD_PALETTE, ...paletteFor(STANDARD_PALETTE, false), ...COLOUR_SAFE_PALETTE])(
   '%s stands out from the table, and its count from it',
   (colour) => {
     expect(colourFault(colour)).toBeNull();

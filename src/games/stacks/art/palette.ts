@@ -1,9 +1,13 @@
+import { isEqual } from 'es-toolkit';
 import { colourDistance, contrastRatio } from '../../../ui/colour';
+import { BOMB, HIDDEN } from '../rules/stack';
 
 export type Palette = readonly string[];
 
 export const BACKGROUND = '#1A1A2E';
 export const STANDARD_PALETTE: Palette = ['#FF4757', '#5352ED', '#FFC312', '#2ED573', '#A55EEA', '#FF6348'];
+/** The standard colours outside Classic, whose design fixes an orange that is very like its red. */
+const CLEAR_PALETTE: Palette = ['#F5334F', '#5352ED', '#FFE04A', '#2ED573', '#B96BF5', '#FF9214'];
 export const COLOUR_SAFE_PALETTE: Palette = [
   '#DC2F45',
   '#5352ED',
@@ -14,12 +18,18 @@ export const COLOUR_SAFE_PALETTE: Palette = [
 ];
 
 const WILD_COLOUR = '#F4F1FF';
+const OTHER_TILES: Readonly<Record<string, string>> = { [HIDDEN]: '#9AA0B8', [BOMB]: '#2B2836' };
 const MIN_CONTRAST = 3;
 /** Just under the distance between the standard red and orange. */
 const MIN_DISTANCE = 0.1;
 
+/** A palette that the player has changed holds in every mode. */
+export function paletteFor(chosen: Palette, isClassic: boolean): Palette {
+  return isClassic || !isEqual(chosen, STANDARD_PALETTE) ? chosen : CLEAR_PALETTE;
+}
+
 export function colourOf(tile: string, palette: Palette): string {
-  return palette[Number(tile)] ?? WILD_COLOUR;
+  return palette[Number(tile)] ?? OTHER_TILES[tile] ?? WILD_COLOUR;
 }
 
 /** White where it can be read at the size of a tile's count, else navy. */

@@ -1,19 +1,18 @@
+import { sortBy, uniqBy } from 'es-toolkit';
 import { bestBy } from '../../../engine/core/arrays';
 import type { Bot, Bots } from '../../../engine/core/bot';
 import type { Seat } from '../../../engine/core/contract';
-import { countAllRuns, countEmpty } from '../rules/cascade';
-import { editionOf } from '../rules/editions';
-import { gridOf } from '../rules/grid';
-import { cascadeOf, hammerBlows, placements, swaps } from '../rules/moves';
+import { cascadeOf, hammerBlows, placements, swaps, trayToPlay } from '../rules/moves';
 import { play } from '../rules/play';
 import { rules } from '../rules/rules';
 import { pointsFor } from '../rules/scoring';
-import type { Stack } from '../rules/stack';
-import type { Move, Stacks, View } from '../rules/state';
+import { HIDDEN } from '../rules/stack';
+import type { Move, Stacks, State, View } from '../rules/state';
+import { rateBoard, ratePosition } from './rating';
 
-/** In points. */
-const WORTH = { emptyCell: 60, run: -40, reachableStack: 10 };
 const TIE_BREAK = 0.01;
+/** How many plans `strong` keeps after each stack. */
+const BEAM = 8;
 
 /** Power-ups are kept for a full board. */
 function options(view: View): Move[] {
@@ -21,37 +20,55 @@ function options(view: View): Move[] {
   return places.length > 0 ? places : [...hammerBlows(view), ...swaps(view)];
 }
 
-/** Stacks with an empty neighbour, which a later placement can still join. */
-function countReachable(stacks: readonly Stack[]): number {
-  const { neighbours } = gridOf(stacks.length);
-  return stacks.filter(
-    (stack, cell) => stack !== '' && neighbours[cell]?.some((other) => stacks[other] === ''),
-  ).length;
-}
-
 function rate(view: View, move: Move): number {
   const settled = cascadeOf(view, move);
-  const { stacks } = settled;
-  return (
-    pointsFor(editionOf(view), settled) +
-    countEmpty(stacks) * WORTH.emptyCell +
-    countAllRuns(stacks) * WORTH.run +
-    countReachable(stacks) * WORTH.reachableStack
-  );
+  return pointsFor(view, settled) + rateBoard(settled.stacks);
 }
 
 /** The most that the other player could score next. Both trays are in the view, so this uses no secret. */
 function bestReply(view: View, seat: Seat, move: Move): number {
   const { state } = play(rules.imagine(view, 'reply'), seat, move);
   if (state.ending) return 0;
-  return Math.max(
-    0,
-    ...placements(state).map((reply) => pointsFor(editionOf(view), cascadeOf(state, reply))),
-  );
+  return Math.max(0, ...placements(state).map((reply) => pointsFor(state, cascadeOf(state, reply))));
 }
 
-/** Looks one move ahead, for points, room and a tidy board. */
-const greedy: Bot<Stacks> = { choose: ({ view }) => bestBy(options(view), (move) => rate(view, move)) };
+interface Plan {
+  readonly first: Move;
+  readonly state: State;
+  readonly rating: number;
+}
+
+function plansFrom(state: State, first?: Move): Plan[] {
+  return options(state).map((move) => {
+    const { state: after, events } = play(state, 0, move);
+    // What a hidden tile turns out to be is invented, so the plan goes on with it face down.
+    const stacks = [...after.stacks];
+    for (const event of events)
+      if (event.type === 'reveal') stacks[event.cell] = HIDDEN.repeat(event.stack.length);
+    return { first: first ?? move, state: { ...after, stacks }, rating: ratePosition(after) };
+  });
+}
+
+/** The first of the best so many moves, by a beam search. */
+function bestOpening(view: View, depth: number): Move {
+  let plans = plansFrom(rules.imagine(view, 'plan'));
+  for (let step = 1; step < depth; step++) {
+    const different = uniqBy(
+      sortBy(plans, [({ rating }) => -rating]),
+      ({ state }) => `${state.stacks.join()} ${state.trays.join()}`,
+    );
+    plans = different
+      .slice(0, BEAM)
+      .flatMap((plan) => (plan.state.ending ? [plan] : plansFrom(plan.state, plan.first)));
+  }
+  return bestBy(plans, ({ rating }) => rating).first;
+}
+
+/** Looks one move ahead, for points, room and a tidy board, and in the Journey for its tasks. */
+const greedy: Bot<Stacks> = {
+  choose: ({ view }) =>
+    view.journey ? bestOpening(view, 1) : bestBy(options(view), (move) => rate(view, move)),
+};
 
 /** With two players, scores what it can and leaves as little as it can. Alone, it is greedy. */
 const wary: Bot<Stacks> = {
@@ -60,11 +77,19 @@ const wary: Bot<Stacks> = {
     if (view.trays.length === 1) return greedy.choose(turn);
     return bestBy(options(view), (move) => {
       return (
-        pointsFor(editionOf(view), cascadeOf(view, move)) -
-        bestReply(view, seat, move) +
-        rate(view, move) * TIE_BREAK
+        pointsFor(view, cascadeOf(view, move)) - bestReply(view, seat, move) + rate(view, move) * TIE_BREAK
       );
     });
+  },
+};
+
+/** Plans the rest of the tray, and no further, as it sees no later deal. With two players, it is wary. */
+const strong: Bot<Stacks> = {
+  choose(turn) {
+    const { view } = turn;
+    return view.trays.length > 1
+      ? wary.choose(turn)
+      : bestOpening(view, trayToPlay(view).filter(Boolean).length);
   },
 };
 
@@ -72,4 +97,5 @@ export const bots: Bots<Stacks> = {
   random: { choose: ({ view, rng }) => rng.pick(options(view)) },
   greedy,
   wary,
+  strong,
 };

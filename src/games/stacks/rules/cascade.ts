@@ -1,6 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import { gridOf } from './grid';
-import { countRuns, isColour, isFrozen, tilesOf, topOf, topRunLength, WILD, withoutTop } from './stack';
+import { afterBlast, afterBurst } from './obstacles';
+import { BOMB, countRuns, isColour, isFrozen, tilesOf, topOf, topRunLength, WILD, withoutTop } from './stack';
 import type { Stack } from './stack';
 
 export interface Board {
@@ -19,7 +21,19 @@ export type CascadeEvent =
   | { readonly type: 'paint'; readonly cell: number; readonly colour: string }
   | { readonly type: 'gather'; readonly cell: number; readonly colour: string; readonly hops: readonly Hop[] }
   | { readonly type: 'burst'; readonly cell: number; readonly colour: string; readonly count: number }
-  | { readonly type: 'thaw'; readonly cell: number };
+  | { readonly type: 'thaw'; readonly cell: number }
+  /** A crate, gate or lock gave way a step, and left `stack`. */
+  | { readonly type: 'wear'; readonly cell: number; readonly stack: Stack }
+  | { readonly type: 'blast'; readonly cell: number; readonly hits: readonly Hit[]; readonly count: number }
+  | { readonly type: 'turn'; readonly moves: readonly (readonly [from: number, to: number])[] };
+
+/** What a bomb did to a cell beside it. */
+export interface Hit {
+  readonly cell: number;
+  readonly stack: Stack;
+  /** The tiles that it destroyed there. */
+  readonly tiles: string;
+}
 
 /** What a cascade came to. */
 export interface Settled {
@@ -70,6 +84,7 @@ class Cascade implements Settled {
 
   /** The placed cell's group, else the one with the lowest cell; its most recently placed member first. */
   private nextGroup(): number[] | null {
+    this.setOffBombs();
     this.paintWilds();
     const start = this.hasMatch(this.placed)
       ? this.placed
@@ -132,6 +147,27 @@ class Cascade implements Settled {
       if (!isFrozen(stack)) continue;
       this.stacks[other] = tilesOf(stack);
       this.events.push({ type: 'thaw', cell: other });
+    }
+    for (const [other, before] of this.stacks.entries()) {
+      const stack = afterBurst(before, colour, itemAt(this.neighbours, cell).includes(other));
+      if (stack === before) continue;
+      this.stacks[other] = stack;
+      this.events.push({ type: 'wear', cell: other, stack });
+    }
+  }
+
+  private setOffBombs(): void {
+    for (let cell = this.stacks.indexOf(BOMB); cell >= 0; cell = this.stacks.indexOf(BOMB)) {
+      this.stacks[cell] = '';
+      const hits = itemAt(this.neighbours, cell).flatMap((other): Hit[] => {
+        const before = itemAt(this.stacks, other);
+        const stack = afterBlast(before);
+        this.stacks[other] = stack;
+        return stack === before ? [] : [{ cell: other, stack, tiles: tilesOf(before).slice(stack.length) }];
+      });
+      const count = sumBy(hits, ({ tiles }) => tiles.length);
+      this.cleared += count;
+      this.events.push({ type: 'blast', cell, hits, count });
     }
   }
 

@@ -14,10 +14,35 @@ export interface Grid {
   readonly neighbours: readonly (readonly number[])[];
   /** The column's letter and the row within it, such as "C3". */
   readonly names: readonly string[];
+  /** The cells at each distance from the middle, clockwise. */
+  readonly rings: readonly (readonly number[])[];
 }
+
+const CLOCKWISE = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+] as const;
 
 function distance(a: Hex, b: Hex): number {
   return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
+}
+
+/** Starts at the top, and walks the six sides. */
+function ringOf(hexes: readonly Hex[], radius: number): number[] {
+  const cells: number[] = [];
+  let [q, r] = [0, -radius];
+  for (const [across, down] of CLOCKWISE) {
+    for (let step = 0; step < radius; step++) {
+      cells.push(hexes.findIndex((hex) => hex.q === q && hex.r === r));
+      q += across;
+      r += down;
+    }
+  }
+  return cells;
 }
 
 function buildGrid(radius: number): Grid {
@@ -27,6 +52,7 @@ function buildGrid(radius: number): Grid {
     .filter((hex) => distance(hex, { q: 0, r: 0 }) <= radius);
   return {
     hexes,
+    rings: range(radius + 1).map((each) => ringOf(hexes, each)),
     neighbours: hexes.map((hex) =>
       hexes.flatMap((other, cell) => (distance(hex, other) === 1 ? [cell] : [])),
     ),

@@ -2,10 +2,15 @@ import { range } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import { refuse } from '../../../engine/core/contract';
 import type { Refusal, Seat } from '../../../engine/core/contract';
+import { counted } from '../../../engine/core/text';
 import { settle } from './cascade';
 import type { Board, Settled } from './cascade';
 import { TRAY_SIZE } from './deal';
 import { editionOf } from './editions';
+import { journeyLevelOf } from './journey/level';
+import { ringMoves, settleAfterTurn } from './journey/rings';
+import type { RingMove } from './journey/rings';
+import { OBSTACLES } from './obstacles';
 import { scenarioOf } from './scenario';
 import { seatsOf } from './setup';
 import { emptyCells, GAP, isFrozen, STONE } from './stack';
@@ -31,6 +36,8 @@ function placingFault(view: View, slot: number, cell: number): string | null {
   const stack = itemAt(view.stacks, cell);
   if (!trayToPlay(view)[slot]) return 'That place in the tray is empty.';
   if (stack === STONE) return 'A stone blocks that cell.';
+  if (OBSTACLES.crate(stack)) return 'A crate blocks that cell. Burst a stack beside it.';
+  if (OBSTACLES.gate(stack)) return `That gate opens after ${counted(stack.length, 'more burst')}.`;
   if (stack !== '') return 'That cell is taken. Choose an empty one.';
   const scripted = scriptedMove(view);
   if (scripted && scripted.slot !== slot) return 'For now, take the leftmost stack.';
@@ -78,9 +85,20 @@ export function boardAfter(view: View, move: Move): Board {
   return { stacks, placedAt };
 }
 
+/** The rings of a level turn as the last stack of each tray is placed. */
+export function comingTurn(view: View): RingMove[] {
+  const rings = journeyLevelOf(editionOf(view), view.setup)?.rings;
+  const isDue = rings && trayToPlay(view).filter(Boolean).length === 1;
+  return isDue ? ringMoves(view.stacks.length, rings) : [];
+}
+
 /** The cascade that a legal move sets off. It needs no secret, so previews and bots use it too. */
 export function cascadeOf(view: View, move: Move): Settled {
-  return settle(boardAfter(view, move), 'cell' in move ? move.cell : 0, view.setup.threshold);
+  const { threshold } = view.setup;
+  const board = boardAfter(view, move);
+  const settled = settle(board, 'cell' in move ? move.cell : 0, threshold);
+  const turn = comingTurn(view);
+  return turn.length > 0 ? settleAfterTurn(settled, board.placedAt, turn, threshold) : settled;
 }
 
 function legal(view: View, moves: Move[]): Move[] {

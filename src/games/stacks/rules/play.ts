@@ -1,16 +1,24 @@
 import { range } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Seat, Seed, Step } from '../../../engine/core/contract';
+import { InputError } from '../../../engine/core/errors';
 import { openStream, Rng } from '../../../engine/core/rng';
 import { dealTray, layBoard, TRAY_SIZE } from './deal';
 import { editionOf, editions } from './editions';
+import type { Edition } from './editions/edition';
 import { endingOf } from './ending';
+import { dealLayeredTray, layOut, layOutShortGame, revealHidden } from './journey/dealing';
+import { dealOf, journeyLevelOf } from './journey/level';
+import { moved } from './journey/rings';
+import { tallied } from './journey/tasks';
 import { levelOf } from './levels';
-import { boardAfter, cascadeOf } from './moves';
+import { boardAfter, cascadeOf, comingTurn } from './moves';
 import { scenarioOf, stacksFrom } from './scenario';
 import { nextPowerUp, pointsFor } from './scoring';
 import { seatsOf } from './setup';
 import type { Setup } from './setup';
+import { COLOURS, HIDDEN } from './stack';
+import type { Stack } from './stack';
 import type { Event, Move, Stacks, State } from './state';
 
 /** Every seat gets a copy of the same stream, so that both players are dealt the same stacks. */
@@ -26,22 +34,28 @@ function deal(state: State, seat: Seat): State {
     return { ...state, trays: [tray], upcoming: state.upcoming.slice(TRAY_SIZE) };
   }
   const rng = new Rng(itemAt(state.streams.deals, seat));
-  const trays = state.trays.with(seat, dealTray(levelOf(edition, state.setup, state.level), rng));
+  const layered = dealOf(edition, state.setup);
+  const tray = layered
+    ? dealLayeredTray(layered, rng)
+    : dealTray(levelOf(edition, state.setup, state.level), rng);
   return {
     ...state,
-    trays,
+    trays: state.trays.with(seat, tray),
     streams: { ...state.streams, deals: state.streams.deals.with(seat, rng.stream) },
   };
 }
 
-function beginLevel(state: State, level: number): State {
-  const edition = editionOf(state);
-  const { setup } = state;
+function openingBoard(edition: Edition, setup: Setup, level: number, rng: Rng): Stack[] {
+  if (setup.short) return layOutShortGame(edition.short, rng);
+  const design = journeyLevelOf(edition, setup);
+  if (design) return layOut(design.board, design, rng);
   const scenario = scenarioOf(edition, setup);
+  return scenario ? stacksFrom(scenario.board) : layBoard(setup.cells, levelOf(edition, setup, level), rng);
+}
+
+function beginLevel(state: State, level: number): State {
   const rng = new Rng(state.streams.boards);
-  const stacks = scenario
-    ? stacksFrom(scenario.board)
-    : layBoard(setup.cells, levelOf(edition, setup, level), rng);
+  const stacks = openingBoard(editionOf(state), state.setup, level, rng);
   return {
     ...state,
     stacks,
@@ -55,6 +69,9 @@ function beginLevel(state: State, level: number): State {
 
 export function start(setup: Setup, seed: Seed, version: number): State {
   const edition = editions.of(version);
+  const isJourney = setup.mode === 'journey';
+  if (isJourney && edition.journey.length === 0)
+    throw new InputError(`Edition ${version} of Stacks has no Journey and no short game.`);
   const seats = range(seatsOf(setup));
   const scenario = scenarioOf(edition, setup);
   const blank: State = {
@@ -72,10 +89,11 @@ export function start(setup: Setup, seed: Seed, version: number): State {
     lastMoveLevelStart: 0,
     powerUps: { hammer: 0, swap: 0, redeal: 0 },
     tally: { placements: 0, bursts: 0, bestChain: 0, bestCombo: 0, earned: 0 },
+    ...(isJourney && { journey: { tiles: range(COLOURS).map(() => 0), blasts: 0 } }),
     ending: null,
     streams: streamsFor(setup, seed),
   };
-  return seats.reduce(deal, beginLevel(blank, setup.startLevel));
+  return seats.reduce(deal, beginLevel(blank, setup.level ?? setup.startLevel));
 }
 
 function spend(state: State, seat: Seat, move: Move): State {
@@ -89,17 +107,29 @@ function spend(state: State, seat: Seat, move: Move): State {
   };
 }
 
+function withHiddenRevealed(state: State, events: Event[]): State {
+  const colours = dealOf(editionOf(state), state.setup)?.colours;
+  if (!colours || !state.stacks.some((stack) => stack.endsWith(HIDDEN))) return state;
+  const rng = new Rng(state.streams.boards);
+  const stacks = revealHidden(state.stacks, colours, rng);
+  for (const [cell, stack] of stacks.entries()) {
+    if (stack !== state.stacks[cell]) events.push({ type: 'reveal', cell, stack });
+  }
+  return { ...state, stacks, streams: { ...state.streams, boards: rng.stream } };
+}
+
 /** Plays a move that `refusalOf` allows. */
 export function play(before: State, seat: Seat, move: Move): Step<Stacks> {
   const edition = editionOf(before);
   const settled = cascadeOf(before, move);
-  const points = pointsFor(edition, settled);
+  const points = pointsFor(before, settled);
   const events: Event[] = [{ type: 'move', seat, move }, ...settled.events];
   let state = spend(before, seat, move);
   state = {
     ...state,
     stacks: settled.stacks,
-    placedAt: boardAfter(before, move).placedAt,
+    placedAt: moved(boardAfter(before, move).placedAt, comingTurn(before)),
+    ...(state.journey && { journey: tallied(state.journey, settled.events) }),
     scores: state.scores.with(seat, itemAt(state.scores, seat) + points),
     levelScore: state.levelScore + points,
     moves: state.moves + 1,
@@ -111,6 +141,7 @@ export function play(before: State, seat: Seat, move: Move): Step<Stacks> {
       bestCombo: Math.max(state.tally.bestCombo, settled.bursts),
     },
   };
+  state = withHiddenRevealed(state, events);
 
   const powerUp = settled.chain >= edition.tuning.earningChain ? nextPowerUp(state) : null;
   if (powerUp) {

@@ -301,3 +301,8 @@ describe('after any move', () => {
     });
   });
 });
+
+it('names an edited game as edited in its summary', () => {
+  const state = rules.start(rules.schemas.setup.parse({ threshold: 6 }), 'seed', rules.version);
+  expect(rules.standing(state).summary).toBe('Edited Classic, level 1, 0 points');
+});

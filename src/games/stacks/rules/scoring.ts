@@ -1,20 +1,50 @@
+import { sumBy } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Settled } from './cascade';
 import { editionOf } from './editions';
 import type { Edition } from './editions/edition';
 import { isChallenge } from './setup';
+import type { Setup } from './setup';
 import { POWER_UPS } from './state';
-import type { PowerUp, View } from './state';
+import type { Event, PowerUp, View } from './state';
 
-export function comboBonus(edition: Edition, bursts: number): number {
-  return Math.max(0, bursts - 1) * edition.tuning.comboPoints;
+/** What one burst or blast scores: its tiles' points, times a multiplier, plus a bonus. */
+export interface Award {
+  readonly base: number;
+  readonly times: number;
+  readonly bonus: number;
 }
 
-export function pointsFor(
-  edition: Edition,
-  { cleared, bursts }: Pick<Settled, 'cleared' | 'bursts'>,
-): number {
-  return cleared * edition.tuning.pointsPerTile + comboBonus(edition, bursts);
+export function pointsOf({ base, times, bonus }: Award): number {
+  return base * times + bonus;
+}
+
+/** Classic keeps its design's flat bonus in every edition. */
+function multiplies({ tuning }: Edition, { mode }: Setup): boolean {
+  return tuning.multipliesChains && mode !== 'classic';
+}
+
+/** An award for each burst and blast of a cascade, in order. */
+export function awardsOf(view: Pick<View, 'version' | 'setup'>, events: readonly Event[]): Award[] {
+  const edition = editionOf(view);
+  const { pointsPerTile, comboPoints, mergesPerMultiplier } = edition.tuning;
+  const awards: Award[] = [];
+  let chain = 0;
+  for (const event of events) {
+    if (event.type === 'gather') chain++;
+    if (event.type !== 'burst' && event.type !== 'blast') continue;
+    const base = event.count * pointsPerTile;
+    awards.push(
+      multiplies(edition, view.setup)
+        ? { base, times: 1 + awards.length + Math.floor(chain / mergesPerMultiplier), bonus: 0 }
+        : { base, times: 1, bonus: awards.length > 0 ? comboPoints : 0 },
+    );
+  }
+  return awards;
+}
+
+export function pointsFor(view: View, { events }: Settled): number {
+  return sumBy(awardsOf(view, events), pointsOf);
 }
 
 /** Power-ups are earned in turn, passing over any that the player has the most of. */

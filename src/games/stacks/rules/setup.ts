@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { PUZZLES } from './content/puzzles';
 import { BOARD_SIZES } from './grid';
+import { JOURNEY_LEVELS } from './journey/level';
 
-export const MODES = ['classic', 'challenge', 'daily', 'puzzle', 'hotseat', 'tutorial'] as const;
+export const MODES = ['classic', 'challenge', 'daily', 'puzzle', 'hotseat', 'tutorial', 'journey'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const THRESHOLD = { min: 6, max: 15 } as const;
@@ -48,7 +49,18 @@ export const setupSchema = z
     puzzle: z.int().min(1).max(PUZZLES.length).default(1),
     /** Who places first in a two-player game. */
     opener: z.literal([0, 1]).default(0),
+    // These two have no default, so that a state of the first edition gains no field.
+    /** The Journey's level; the first, if it is left out. */
+    level: z.int().min(1).max(JOURNEY_LEVELS).optional(),
+    /** One level that the seed makes, for the best score. */
+    short: z.boolean().optional(),
   })
+  .overwrite((setup) => (setup.short && setup.mode === 'classic' ? { ...setup, mode: 'journey' } : setup))
+  .refine(({ mode, short }) => !short || mode === 'journey', 'The short game has no other mode')
+  .refine(
+    (setup) => setup.level === undefined || (setup.mode === 'journey' && !setup.short),
+    'Only the Journey has a level to choose',
+  )
   .refine(
     (setup) => setup.mode === 'classic' || (!isEdited(setup) && setup.startLevel === 1),
     'Only Classic can be edited or started from a later level',

@@ -13,6 +13,17 @@ export const STONE = '#';
 /** A cell that a puzzle's board does not have. */
 export const GAP = '-';
 
+/** A face-down tile. It has no colour until it is uncovered. */
+export const HIDDEN = '?';
+/** Lies at the bottom of a stack, and goes off when it is uncovered. */
+export const BOMB = 'x';
+/** Blocks a cell. It is written once for each burst beside it that it takes to break. */
+export const CRATE = 'c';
+/** Blocks a cell. It is written once for each burst, anywhere, that it takes to open. */
+export const GATE = 'g';
+/** The lock of each colour. One lies on top of a stack as ice does, until that colour bursts. */
+export const LOCKS = 'ABCDEF';
+
 export const COLOURS = 6;
 
 export interface Run {
@@ -32,10 +43,17 @@ export function isFrozen(stack: Stack): boolean {
   return stack.endsWith(ICE);
 }
 
-/** The tiles alone, without ice or stone. */
+/** The colour that opens a stack's lock; null if it has none. */
+export function lockOf(stack: Stack): string | null {
+  const top = topOf(stack);
+  return top >= 'A' && top <= 'F' ? String(LOCKS.indexOf(top)) : null;
+}
+
+/** The tiles alone, without whatever covers them or blocks the cell. */
 export function tilesOf(stack: Stack): string {
-  if (stack === STONE || stack === GAP) return '';
-  return isFrozen(stack) ? stack.slice(0, -1) : stack;
+  const top = topOf(stack);
+  if (top === STONE || top === GAP || top === CRATE || top === GATE) return '';
+  return top === ICE || lockOf(stack) !== null ? stack.slice(0, -1) : stack;
 }
 
 export function topRunLength(stack: Stack): number {

@@ -7,19 +7,20 @@ import { editions } from './editions';
 import { BOARD_SIZES } from './grid';
 import { seatsOf, setupSchema } from './setup';
 import type { Setup } from './setup';
+import { COLOURS } from './stack';
 import type { Stack } from './stack';
 
 export const POWER_UPS = ['hammer', 'swap', 'redeal'] as const;
 export type PowerUp = (typeof POWER_UPS)[number];
 
 const count = z.int().min(0);
-const dealtStack = z.string().regex(/^[0-5w]+$/);
+const dealtStack = z.string().regex(/^x?[0-5w?]+$/);
 
 export const stateSchema = z
   .strictObject({
     version: editionSchema(editions),
     setup: setupSchema,
-    stacks: z.array(z.string().regex(/^([0-5w]+\*?|#|-|)$/)).readonly(),
+    stacks: z.array(z.string().regex(/^(x?[0-5w?]+[*A-F]?|c+|g+|#|-|)$/)).readonly(),
     placedAt: z.array(count).readonly(),
     /** For each seat, three slots; null where the stack has been placed. */
     trays: z.array(z.array(dealtStack.nullable()).length(TRAY_SIZE).readonly()).readonly(),
@@ -41,8 +42,10 @@ export const stateSchema = z
       bestCombo: count,
       earned: count,
     }),
+    /** In the Journey: the tiles of each colour that have been cleared, and the bombs that have gone off. */
+    journey: z.strictObject({ tiles: z.array(count).length(COLOURS).readonly(), blasts: count }).optional(),
     ending: z.enum(['full', 'solved', 'out-of-stacks', 'out-of-turns', 'stopped']).nullable(),
-    /** The only secret: a stream of deals for each seat, and one for obstacles. */
+    /** The only secret: a stream of deals for each seat, and one for obstacles and hidden tiles. */
     streams: z.strictObject({ deals: z.array(streamSchema).readonly(), boards: streamSchema }),
   })
   .refine(({ stacks, placedAt }) => {
@@ -69,6 +72,7 @@ export type Move = z.infer<typeof moveSchema>;
 export type Event =
   | { readonly type: 'move'; readonly seat: number; readonly move: Move }
   | CascadeEvent
+  | { readonly type: 'reveal'; readonly cell: number; readonly stack: Stack }
   | { readonly type: 'earn'; readonly powerUp: PowerUp }
   | { readonly type: 'level'; readonly level: number; readonly stacks: readonly Stack[] }
   | { readonly type: 'deal'; readonly seat: number; readonly tray: Tray };

@@ -2,6 +2,7 @@ import { itemAt } from '../../../engine/core/arrays';
 import type { Seat } from '../../../engine/core/contract';
 import { isUndo } from '../../../engine/core/log';
 import type { Entry } from '../../../engine/core/log';
+import type { Setup } from './setup';
 import type { Move, View } from './state';
 
 /** Walks the log back to the start of the level in which the last move was played. */
@@ -14,10 +15,15 @@ function usedUndoThisLevel({ moves, lastMoveLevelStart }: View, log: readonly En
   return false;
 }
 
+/** Where everyone is dealt the same stacks, an undo would be a look at the next ones. */
+export function hasUndo({ mode, short }: Setup): boolean {
+  return mode !== 'daily' && !short;
+}
+
 /** The log decides, not the state, so that an undo restores the state exactly. */
 export function undoable(view: View, log: readonly Entry<Move>[], seat: Seat): number {
   const { mode } = view.setup;
   const last = log.at(-1);
-  if (!last || isUndo(last) || last.seat !== seat || mode === 'daily') return 0;
+  if (!last || isUndo(last) || last.seat !== seat || !hasUndo(view.setup)) return 0;
   return mode === 'challenge' && usedUndoThisLevel(view, log) ? 0 : 1;
 }

@@ -1,7 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { disposeTree } from '../../../engine/stage/dispose';
 import { Stage } from '../../../engine/stage/Stage';
 import { preferences } from '../ui/preferences';
@@ -16,7 +15,6 @@ interface Props {
 
 function TableScene({ table, layout }: Props): ReactElement {
   const [meshes] = useState(() => new TableMeshes());
-  const palette = useStore(preferences, (current) => current.palette);
   const invalidate = useThree((state) => state.invalidate);
   const setStage = useThree((state) => state.set);
 
@@ -38,7 +36,7 @@ function TableScene({ table, layout }: Props): ReactElement {
   }, [table, meshes, invalidate]);
 
   useFrame(() => {
-    meshes.draw(table, layout, palette);
+    meshes.draw(table, layout);
     if (meshes.particles.advance()) invalidate();
   });
 

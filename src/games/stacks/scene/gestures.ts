@@ -12,6 +12,8 @@ const FINGER_LIFT_PIXELS = 56;
 /** High enough to clear every stack. The camera is orthographic, so it looks no larger there. */
 const CARRY_HEIGHT = 2.2;
 
+const LOOK_MS = 350;
+
 type Grip =
   | { readonly on: 'slot'; readonly slot: number; readonly wasHeld: boolean }
   | { readonly on: 'cell'; readonly cell: number };
@@ -36,7 +38,7 @@ export class Gestures implements PointerHandlers {
     const cell = spot && this.cellUnder(spot);
     const slot = spot && pickSlot(this.scene.layout, spot);
     const isOnStack = slot !== null && Boolean(this.scene.table.tray[slot]?.stack);
-    this.hand.point(cell);
+    this.hand.point(cell, slot);
     const overCell = cell !== null && this.hand.holding ? 'pointer' : '';
     this.element.style.cursor = isOnStack ? 'grab' : overCell;
   }
@@ -49,7 +51,7 @@ export class Gestures implements PointerHandlers {
       if (!this.scene.table.tray[slot]?.stack || hand.view.trays.length > 1) playback.skip();
       const wasHeld = hand.isHoldingSlot(slot);
       if (hand.take(slot)) this.grip = { on: 'slot', slot, wasHeld };
-      hand.point(null);
+      hand.point(null, slot);
       return;
     }
     // The board displayed is not the real one yet, so a press on it only skips ahead.
@@ -78,8 +80,13 @@ export class Gestures implements PointerHandlers {
     const { target } = hand.store.getState();
     this.grip = null;
     if (!grip) return;
+    // A stack that is held down was only being looked at, so nothing is refused on it.
+    const isOnStack =
+      grip.on === 'cell' && hand.holding?.type === 'place' && hand.view.stacks[grip.cell] !== '';
+    const isLook = isOnStack && gesture.time - gesture.start.time > LOOK_MS;
+    if (grip.on === 'slot' && !gesture.dragged) hand.point(null);
     if (grip.on === 'slot' && !gesture.dragged && grip.wasHeld) hand.drop();
-    else void this.finish(grip, target);
+    else void this.finish(grip, isLook ? null : target, gesture.isTouch);
   }
 
   cancel(): void {
@@ -89,10 +96,10 @@ export class Gestures implements PointerHandlers {
     if (grip) void this.finish(grip, null);
   }
 
-  private async finish(grip: Grip, target: number | null): Promise<void> {
+  private async finish(grip: Grip, target: number | null, isTouch = false): Promise<void> {
     const wasPlayed = target !== null && (await this.hand.useOn(target));
+    if (!wasPlayed && (grip.on === 'slot' || isTouch)) this.hand.point(null);
     if (wasPlayed || grip.on !== 'slot') return;
-    this.hand.point(null);
     await glideHome(this.scene, itemAt(this.scene.table.tray, grip.slot), 0);
   }
 

@@ -2,13 +2,22 @@ import { range } from 'es-toolkit';
 import { CanvasTexture, InstancedBufferAttribute, Object3D, PlaneGeometry, ShaderMaterial } from 'three';
 import type { Color, Vector3 } from 'three';
 import { Batch } from '../../../engine/stage/batch';
-import { SNOWFLAKE, SYMBOLS, WILD_SYMBOL } from '../art/symbols';
+import {
+  BARS,
+  BOMB_SYMBOL,
+  PADLOCK,
+  PLANKS,
+  QUESTION_MARK,
+  SNOWFLAKE,
+  SYMBOLS,
+  WILD_SYMBOL,
+} from '../art/symbols';
 
-const COLUMNS = 5;
+const COLUMNS = 6;
 const CELL_PIXELS = 160;
 /** Glyphs are drawn in a box of 24, with room around it so that neighbours do not bleed in. */
 const BOX = 32;
-const CAPACITY = 700;
+const CAPACITY = 900;
 export const DIGIT_FONT = '800 30px Nunito, sans-serif';
 
 const HEXAGON = 'M0.5 12L6.2 2H17.8L23.5 12 17.8 22H6.2Z';
@@ -43,6 +52,12 @@ const PAINTERS = new Map<string, Painter>([
   ]),
   ...SYMBOLS.map(({ path }, colour): [string, Painter] => [`symbol ${colour}`, filled(path)]),
   ['symbol w', filled(WILD_SYMBOL)],
+  ['symbol ?', filled(QUESTION_MARK)],
+  ['symbol x', filled(BOMB_SYMBOL)],
+  ['padlock', filled(PADLOCK)],
+  ['planks', stroked(PLANKS, 2.6)],
+  ['bars', stroked(BARS, 1.3)],
+  ['chevron', stroked('M8 4L16 12 8 20', 5)],
   ['snowflake', stroked(SNOWFLAKE, 2.4)],
   ['cracks', stroked('M3 7L9 10 12 15 10 22M9 10L14 6 15 2M12 15L18 14 22 17', 1.3)],
   ['arrow', stroked('M4 12H20M13 5L20 12 13 19', 5)],

@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
-import { Color, Quaternion, Vector3 } from 'three';
+import { Color, QuadraticBezierCurve3, Quaternion, Vector3 } from 'three';
 import { playSound } from '../../../engine/audio/mixer';
 import { itemAt } from '../../../engine/core/arrays';
+import { pointAtHeight, rayThrough } from '../../../engine/stage/picking';
 import { Easing } from '../../../engine/stage/tween-clock';
 import type { TweenClock } from '../../../engine/stage/tween-clock';
 import { colourOf } from '../art/palette';
@@ -14,6 +15,9 @@ import { scaleStep, SOUNDS } from './sounds';
 import type { Piece, TableModel } from './table-model';
 
 const HIGHEST_STEP = 16;
+const COUNTER_INSET_PIXELS = 30;
+const FLIGHT_HEIGHT = 3;
+const TUMBLE = new Vector3(1, 0, 1).normalize();
 const ORIGIN = new Vector3();
 const UP = new Vector3(0, 1, 0);
 
@@ -28,8 +32,8 @@ function slideMs(): number {
   return preferences.getState().slideMs;
 }
 
-export function tileColour(tile: string): Color {
-  return new Color(colourOf(tile, preferences.getState().palette));
+export function tileColour({ table }: Pick<Scene, 'table'>, tile: string): Color {
+  return new Color(colourOf(tile, table.palette));
 }
 
 /** Brings a piece home from wherever its offset has it, over an arc of this height. */
@@ -130,7 +134,7 @@ export async function spreadWave({ table, clock }: Scene, centre: Vector3, tile:
 export function fling({ table }: Scene, from: Vector3, tile: string, count: number): void {
   table.sprays.emit({
     from,
-    colours: [tileColour(tile)],
+    colours: [tileColour({ table }, tile)],
     count,
     speed: 7,
     lift: 7,
@@ -140,8 +144,50 @@ export function fling({ table }: Scene, from: Vector3, tile: string, count: numb
   });
 }
 
+/** Sends the tiles of a burst, one after another, to the diorama's counter over the top right corner. */
+export async function flyToDiorama(
+  { table, layout, clock }: Scene,
+  from: Vector3,
+  tiles: string,
+): Promise<void> {
+  const corner = { x: layout.size.width - COUNTER_INSET_PIXELS, y: -COUNTER_INSET_PIXELS / 2 };
+  const end = pointAtHeight(rayThrough(corner, layout.camera, layout.size), FLIGHT_HEIGHT) ?? from;
+  const flights = Array.from(tiles, async (tile, index) => {
+    const flyer = { tile, position: from.clone(), turn: new Quaternion(), scale: 1 };
+    // Each first fans out its own way.
+    const fan = new Vector3(2.6, 2, 0).applyAxisAngle(UP, index * 2.4).add(from);
+    const path = new QuadraticBezierCurve3(from, fan, end);
+    await clock.run({
+      ms: 700,
+      delay: index * 22,
+      easing: Easing.Sinusoidal.InOut,
+      onStart: () => table.flyers.add(flyer),
+      onUpdate(progress) {
+        path.getPoint(progress, flyer.position);
+        flyer.turn.setFromAxisAngle(TUMBLE, progress * 7 + index);
+        flyer.scale = 0.7 - progress * 0.45;
+      },
+    });
+    table.flyers.delete(flyer);
+  });
+  await Promise.all(flights);
+  table.changes.emit();
+}
+
+/** Shakes the whole table by up to this many units. */
+export function jolt({ table, clock }: Scene, force: number): Promise<void> {
+  return clock.run({
+    ms: 420,
+    easing: Easing.Linear.None,
+    onUpdate: (progress) =>
+      table.jolt
+        .set(Math.sin(progress * 26), 0, Math.sin(progress * 19))
+        .multiplyScalar(force * (1 - progress)),
+  });
+}
+
 export function throwConfetti({ table, layout }: Scene): void {
-  const colours = range(COLOURS).map((colour) => tileColour(String(colour)));
+  const colours = range(COLOURS).map((colour) => tileColour({ table }, String(colour)));
   table.sprays.emit({
     from: layout.middle,
     colours,

@@ -2,8 +2,11 @@ import { Color } from 'three';
 import { playSound } from '../../../engine/audio/mixer';
 import { itemAt } from '../../../engine/core/arrays';
 import { prefersReducedMotion } from '../../../engine/storage/settings';
+import { worldNumberOf } from '../art/worlds';
 import { editionOf } from '../rules/editions';
-import { comboBonus } from '../rules/scoring';
+import { tilesClearedBy } from '../rules/journey/tasks';
+import { awardsOf, pointsOf } from '../rules/scoring';
+import type { Award } from '../rules/scoring';
 import { isChallenge } from '../rules/setup';
 import { STONE, tilesOf, topRunLength, withoutTop } from '../rules/stack';
 import type { Event, Move, View } from '../rules/state';
@@ -13,7 +16,9 @@ import {
   chargeUp,
   fling,
   flipAcross,
+  flyToDiorama,
   glideHome,
+  jolt,
   scaleTo,
   scatter,
   spreadWave,
@@ -21,6 +26,7 @@ import {
   tileColour,
 } from './motions';
 import type { Scene } from './motions';
+import { explode, giveWay, turnRings } from './obstacle-animation';
 import { callOut } from './scoreboard';
 import type { Scoreboard } from './scoreboard';
 import { scaleStep, SOUNDS } from './sounds';
@@ -29,11 +35,12 @@ import { Piece } from './table-model';
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
 const WHITE = new Color('white');
-const FROST = new Color('#bfeeff');
 const RUBBLE = new Color('#72778c');
 /** Under reduced motion nothing travels, so each step of a cascade is left displayed for a moment. */
 const STILL_STEP_MS = 220;
 const SHORTEST_CHAIN = 3;
+/** From this multiplier on, a burst shakes the table and takes the middle of the screen. */
+const BIG_MULTIPLIER = 3;
 const PRAISE = ['Nice', 'Great', 'Splendid', 'Dazzling', 'Unstoppable'];
 
 /** Acts out the events of one move. */
@@ -41,6 +48,7 @@ export class MoveAnimation {
   private seat = 0;
   private chain = 0;
   private bursts = 0;
+  private awards: readonly Award[] = [];
 
   /** `after` is the view that the move leads to. */
   constructor(
@@ -51,9 +59,10 @@ export class MoveAnimation {
 
   async run(events: readonly Event[]): Promise<void> {
     const { clock, table } = this.scene;
+    this.awards = awardsOf(this.after, events);
     for (const event of events) {
       if (clock.isSkipping) return;
-      if (prefersReducedMotion() && ['gather', 'burst', 'level'].includes(event.type))
+      if (prefersReducedMotion() && ['gather', 'burst', 'blast', 'turn', 'level'].includes(event.type))
         await clock.hold(STILL_STEP_MS);
       await this.act(event);
       table.changes.emit();
@@ -72,7 +81,14 @@ export class MoveAnimation {
       case 'burst':
         return this.burst(event);
       case 'thaw':
-        return this.thaw(event);
+        return giveWay(this.scene, event.cell, tilesOf(this.pieceAt(event.cell).stack));
+      case 'wear':
+      case 'reveal':
+        return giveWay(this.scene, event.cell, event.stack);
+      case 'blast':
+        return this.blast(event);
+      case 'turn':
+        return turnRings(this.scene, event.moves);
       case 'earn':
         playSound(SOUNDS.sparkle);
         return this.banner(`+1 ${POWER_UP_TEXT[event.powerUp].name}`, 'For a long chain');
@@ -124,7 +140,10 @@ export class MoveAnimation {
 
   private async smash(cell: number): Promise<void> {
     const piece = this.pieceAt(cell);
-    const colours = piece.stack === STONE ? [RUBBLE] : Array.from(tilesOf(piece.stack), tileColour);
+    const colours =
+      piece.stack === STONE
+        ? [RUBBLE]
+        : Array.from(tilesOf(piece.stack), (tile) => tileColour(this.scene, tile));
     await bounce(this.scene, piece);
     piece.stack = '';
     playSound(SOUNDS.smash);
@@ -136,7 +155,7 @@ export class MoveAnimation {
     const wilds = topRunLength(piece.stack);
     piece.stack = withoutTop(piece.stack, wilds) + colour.repeat(wilds);
     playSound(SOUNDS.sparkle);
-    scatter(this.scene, this.scene.layout.cellAt(cell, 1), [WHITE, tileColour(colour)], 10);
+    scatter(this.scene, this.scene.layout.cellAt(cell, 1), [WHITE, tileColour(this.scene, colour)], 10);
     await bounce(this.scene, piece);
   }
 
@@ -150,7 +169,7 @@ export class MoveAnimation {
       );
       callOut(this.scoreboard, {
         kind: 'chain',
-        text: `Chain ×${this.chain}`,
+        text: `Chain of ${this.chain}`,
         detail: isChallenge(this.after.setup) && toGo > 0 ? `${toGo} more for a power-up` : praise,
         at: this.scene.layout.middle,
       });
@@ -162,50 +181,51 @@ export class MoveAnimation {
     }
   }
 
-  private async burst({ cell, colour, count }: EventOf<'burst'>): Promise<void> {
-    const { scene, scoreboard, seat } = this;
+  private async burst(event: EventOf<'burst'>): Promise<void> {
+    const { scene } = this;
+    const { cell, colour, count } = event;
     const piece = this.pieceAt(cell);
     const at = scene.layout.cellAt(cell, 1);
+    const tint = tileColour(scene, colour);
     await chargeUp(scene, piece);
     piece.charge = 0;
     piece.stack = withoutTop(piece.stack, count);
     playSound(SOUNDS.burst, { pitch: scaleStep(Math.min(this.bursts, 5)) });
-    scatter(
-      scene,
-      at,
-      [tileColour(colour), tileColour(colour), tileColour(colour).lerp(WHITE, 0.6)],
-      30 + count * 3,
-    );
-    fling(scene, at, colour, count);
+    scatter(scene, at, [tint, tint, tint.clone().lerp(WHITE, 0.6)], 30 + count * 3);
+    if (worldNumberOf(this.after) === null) fling(scene, at, colour, count);
     void spreadWave(scene, at, colour);
+    await this.award(event);
+  }
 
-    const points =
-      count * editionOf(this.after).tuning.pointsPerTile +
-      (this.bursts++ > 0 ? editionOf(this.after).tuning.comboPoints : 0);
+  private async blast(event: EventOf<'blast'>): Promise<void> {
+    await explode(this.scene, event.cell, event.hits);
+    await this.award(event);
+  }
+
+  /** Counts up the points of a burst or a blast, the more loudly the more they are multiplied. */
+  private async award(event: EventOf<'burst' | 'blast'>): Promise<void> {
+    const { scene, scoreboard, seat } = this;
+    const at = scene.layout.cellAt(event.cell, 1);
+    const award = itemAt(this.awards, this.bursts++);
+    const { base, times, bonus } = award;
+    const points = pointsOf(award);
+    if (points === 0) return;
+    if (worldNumberOf(this.after) !== null) void flyToDiorama(scene, at, tilesClearedBy(event));
     scoreboard.setState(({ scores, levelScore }) => ({
       scores: scores.with(seat, itemAt(scores, seat) + points),
       levelScore: levelScore + points,
     }));
-    callOut(scoreboard, {
-      kind: 'points',
-      text: `+${count * editionOf(this.after).tuning.pointsPerTile}`,
-      at,
-    });
-    if (this.bursts > 1)
-      callOut(scoreboard, {
-        kind: 'combo',
-        text: `+${comboBonus(editionOf(this.after), this.bursts)} combo`,
-        at,
-      });
-    await scene.clock.wait(220);
-  }
-
-  private async thaw({ cell }: EventOf<'thaw'>): Promise<void> {
-    const piece = this.pieceAt(cell);
-    piece.stack = tilesOf(piece.stack);
-    playSound(SOUNDS.shatter);
-    scatter(this.scene, this.scene.layout.cellAt(cell, 0.8), [FROST, WHITE], 18);
-    await bounce(this.scene, piece);
+    callOut(scoreboard, { kind: 'points', text: `+${base * times}`, at });
+    if (bonus > 0) callOut(scoreboard, { kind: 'combo', text: `+${bonus * (this.bursts - 1)} combo`, at });
+    if (times < BIG_MULTIPLIER) {
+      if (times > 1) callOut(scoreboard, { kind: 'combo', text: `×${times}`, at });
+      return scene.clock.wait(220);
+    }
+    callOut(scoreboard, { kind: 'multiplier', text: `×${times}`, at: scene.layout.middle });
+    playSound(SOUNDS.surge, { pitch: scaleStep(Math.min(times - BIG_MULTIPLIER, 5)) });
+    void jolt(scene, Math.min(0.35, times * 0.05));
+    if (times > BIG_MULTIPLIER) throwConfetti(scene);
+    await scene.clock.wait(480);
   }
 
   private async levelUp({ level, stacks }: EventOf<'level'>): Promise<void> {

@@ -2,7 +2,11 @@ import { playSound } from '../../../engine/audio/mixer';
 import type { Match, Snapshot, Update } from '../../../engine/match/match';
 import type { Performer } from '../../../engine/match/presenter';
 import { TweenClock } from '../../../engine/stage/tween-clock';
-import { trayToPlay } from '../rules/moves';
+import { tableLookOf } from '../art/worlds';
+import { editionOf } from '../rules/editions';
+import { journeyLevelOf } from '../rules/journey/level';
+import { ringMoves } from '../rules/journey/rings';
+import { comingTurn, trayToPlay } from '../rules/moves';
 import type { Stacks } from '../rules/state';
 import type { Layout } from './layout';
 import { shake, throwConfetti } from './motions';
@@ -22,6 +26,8 @@ export class StacksPerformer implements Performer<Stacks> {
 
   constructor(private readonly match: Match<Stacks>) {
     this.scoreboard = createScoreboard(match.snapshot().view);
+    this.table.look = tableLookOf(match.snapshot().view);
+    this.table.isClassic = match.info.setup.mode === 'classic';
     this.clock.frames.on(() => this.table.changes.emit());
   }
 
@@ -36,6 +42,8 @@ export class StacksPerformer implements Performer<Stacks> {
 
   draw({ view }: Snapshot<Stacks>): void {
     const { scores, level, levelScore } = view;
+    const rings = journeyLevelOf(editionOf(view), view.setup)?.rings ?? [];
+    this.table.ring = { moves: ringMoves(view.stacks.length, rings), isDue: comingTurn(view).length > 0 };
     this.table.setBoard(view.stacks);
     this.table.setTray(trayToPlay(view));
     this.scoreboard.setState({ scores, level, levelScore });
@@ -46,7 +54,9 @@ export class StacksPerformer implements Performer<Stacks> {
     const { scene } = this;
     if (scene) await new MoveAnimation(scene, this.scoreboard, view).run(events);
     if (!standing.result) return;
-    const isWon = this.match.seats.some((seat) => standing.result?.shares?.[seat]);
+    const isWon = view.setup.short
+      ? view.ending !== 'full'
+      : this.match.seats.some((seat) => standing.result?.shares?.[seat]);
     playSound(isWon ? SOUNDS.fanfare : SOUNDS.over);
     if (isWon && scene) throwConfetti(scene);
     // A moment to see the last board before the end screen covers it.

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, takeWhile } from 'es-toolkit';
 import { itemAt } from '../../../engine/core/arrays';
 import type { Settled } from '../rules/cascade';
 import { boardAfter, cascadeOf, refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
@@ -44,7 +44,10 @@ export function previewOf(view: View, { holding, target }: Pick<HandState, 'hold
       ...marks,
       ringed: [target],
       ghost: stack === null ? null : { cell: target, stack },
-      merges: settled.events.filter((event) => event.type === 'gather'),
+      // Arrows after a ring's turn would start from the wrong stacks. The badges still show how it all ends.
+      merges: takeWhile(settled.events, ({ type }) => type !== 'turn').filter(
+        (event) => event.type === 'gather',
+      ),
     },
   };
 }

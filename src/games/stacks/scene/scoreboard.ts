@@ -7,7 +7,7 @@ const CALLOUT_MS = 1500;
 /** Words that rise from the board for a moment. */
 export interface Callout {
   readonly id: number;
-  readonly kind: 'points' | 'combo' | 'chain' | 'banner';
+  readonly kind: 'points' | 'combo' | 'multiplier' | 'chain' | 'banner';
   readonly text: string;
   readonly detail?: string;
   readonly at: Vector3;

@@ -6,6 +6,7 @@ import type { PlaySession } from '../../../ui/play/session';
 import { editionOf } from '../rules/editions';
 import { refusalOf, seatToMove, swappingFault, trayToPlay } from '../rules/moves';
 import type { Move, PowerUp, Stacks, View } from '../rules/state';
+import { hasUndo } from '../rules/undo';
 import { POWER_UP_TEXT } from '../ui/words';
 import { SOUNDS } from './sounds';
 
@@ -18,6 +19,8 @@ export interface HandState {
   readonly holding: Holding | null;
   /** The cell that is pointed at, pressed or focused. */
   readonly target: number | null;
+  /** The tray's slot that is pointed at or pressed. */
+  readonly pointedSlot: number | null;
 }
 
 /** The move that using a holding on a cell would make. */
@@ -28,7 +31,7 @@ export function moveFor(holding: Holding | null, cell: number): Move | null {
 
 /** What the player has picked up, whether by pointer, keys or gamepad, and the moves that come of it. */
 export class Selection {
-  readonly store = createStore<HandState>(() => ({ holding: null, target: null }));
+  readonly store = createStore<HandState>(() => ({ holding: null, target: null, pointedSlot: null }));
 
   constructor(
     private readonly session: PlaySession<Stacks>,
@@ -56,8 +59,8 @@ export class Selection {
     return this.match.subscribe(() => this.store.setState({ holding: null }));
   }
 
-  point(target: number | null): void {
-    if (!this.isSending) this.store.setState({ target });
+  point(target: number | null, pointedSlot: number | null = null): void {
+    if (!this.isSending) this.store.setState({ target, pointedSlot });
   }
 
   /** Returns whether there was anything to put down. */
@@ -112,7 +115,7 @@ export class Selection {
 
   private whyNoUndo(): string {
     const { setup, moves } = this.view;
-    if (setup.mode === 'daily') return 'The Daily has no undo.';
+    if (!hasUndo(setup)) return `The ${setup.short ? 'short game' : 'Daily'} has no undo.`;
     if (moves === 0) return 'There is nothing to undo yet.';
     return setup.mode === 'challenge'
       ? 'Challenge allows one undo a level.'

@@ -1,6 +1,5 @@
 import { range } from 'es-toolkit';
-import { bass, bell, chime, pad, phrase, pluck } from '../../../engine/audio/instruments';
-import type { Note, Score } from '../../../engine/audio/music';
+import { bass, chime, phrase, pluck } from '../../../engine/audio/instruments';
 import type { Sound } from '../../../engine/audio/synth';
 import { itemAt } from '../../../engine/core/arrays';
 
@@ -33,6 +32,19 @@ export const SOUNDS = {
     { wave: 'sine', hz: 110, glideTo: 40, gain: 0.7, length: 0.3 },
     { wave: 'noise', hz: 700, glideTo: 200, gain: 0.7, length: 0.3 },
   ],
+  latch: [
+    { wave: 'square', hz: 900, glideTo: 500, gain: 0.08, length: 0.05 },
+    ...chime([79, 86], 0.18, 0.6, 0.07),
+  ],
+  boom: [
+    { wave: 'sine', hz: 90, glideTo: 28, gain: 0.7, length: 0.7 },
+    { wave: 'noise', hz: 1400, glideTo: 120, gain: 0.6, length: 0.7 },
+  ],
+  surge: [...bass(36, 0.35, 0.9), ...chime([60, 67, 72, 76, 79, 84, 88], 0.16, 1.1, 0.04)],
+  ratchet: phrase(
+    range(6).map((click) => [{ wave: 'noise', hz: 1500 + click * 160, gain: 0.22, length: 0.03 }]),
+    0.075,
+  ),
   deal: phrase(
     [900, 1100, 1300].map((hz) => [{ wave: 'noise', hz, gain: 0.2, length: 0.06 }]),
     0.07,
@@ -41,32 +53,3 @@ export const SOUNDS = {
   fanfare: chime([60, 64, 67, 72, 76, 79, 84], 0.2, 0.9, 0.085),
   over: chime([69, 64, 60, 57], 0.2, 0.9, 0.2),
 } satisfies Record<string, Sound>;
-
-const PROGRESSIONS = [
-  [48, 45, 41, 43],
-  [45, 41, 48, 43],
-  [41, 48, 50, 45],
-];
-const MINOR_ROOTS = [45, 50];
-
-/** Slow chords, under bells that wander the scale and rest every few bars. */
-export const music: Score = {
-  beatsPerMinute: 66,
-  beatsPerBar: 4,
-  bar(index, rng) {
-    const progression = itemAt(PROGRESSIONS, Math.floor(index / 8) % PROGRESSIONS.length);
-    const root = itemAt(progression, index % progression.length);
-    const third = MINOR_ROOTS.includes(root) ? 15 : 16;
-    const notes: Note[] = [
-      { beat: 0, sound: bass(root, 0.22, 3.4) },
-      { beat: 0, sound: [7, third, 26].flatMap((interval) => pad(root + interval, 0.09, 3.6)) },
-    ];
-    let step = rng.between(3, 7);
-    for (const half of range(8)) {
-      if (!rng.chance(index % 4 === 3 ? 0.12 : 0.4)) continue;
-      step = Math.min(10, Math.max(0, step + rng.pick([-2, -1, 1, 1, 2])));
-      notes.push({ beat: half / 2, sound: bell(60 + scaleStep(step), 0.07 + rng.fraction() * 0.05, 2) });
-    }
-    return notes;
-  },
-};

@@ -3,7 +3,10 @@ import { Color, Group, Matrix4, Quaternion, Vector3 } from 'three';
 import { Batch } from '../../../engine/stage/batch';
 import { colourOf, inkOn } from '../art/palette';
 import type { Palette } from '../art/palette';
-import { COLOURS, isFrozen, STONE, tilesOf, topOf, topRunLength, WILD } from '../rules/stack';
+import { OBSTACLES } from '../rules/obstacles';
+import type { Stack } from '../rules/stack';
+import { ObstacleMeshes } from './obstacle-meshes';
+import { BOMB, COLOURS, isFrozen, lockOf, STONE, tilesOf, topOf, topRunLength, WILD } from '../rules/stack';
 import { glossMaterial } from './gloss';
 import type { Glyphs } from './glyphs';
 import { heightOf, TILE_RADIUS, TILE_THICKNESS } from './layout';
@@ -11,21 +14,11 @@ import { prism } from './shapes';
 import type { Flyer, Piece } from './table-model';
 
 const MAX_TILES = 2400;
-const MAX_CELLS = 37;
-const STONE_HEIGHT = 0.55;
 const ABOVE = 0.012;
 const UPRIGHT = new Quaternion();
 const BLACK = new Color('#05040f');
 const WHITE = new Color('white');
-const ICE = new Color('#7fd8ff');
-const FROSTING = new Color('#e2f7ff');
-const FROST = new Color('#0b3353');
 const UP = new Vector3(0, 1, 0);
-/** A stone is a wide slab under a smaller one that sits askew. */
-const BOULDER = [
-  { width: 1, lean: 0, colour: new Color('#676b82') },
-  { width: 0.72, lean: 0.1, colour: new Color('#8a8fa6') },
-];
 
 const matrix = new Matrix4();
 const tint = new Color();
@@ -34,28 +27,25 @@ export function placeIn(batch: Batch, centre: Vector3, scale: Vector3, colour: C
   batch.put(matrix.compose(centre, UPRIGHT, scale), colour);
 }
 
-/** Draws stacks: their tiles, the symbol and count on top, ice and stones. */
+/** Draws stacks: their tiles, the symbol and count on top, and any obstacle. */
 export class StackMeshes extends Group {
   private readonly tiles = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1), MAX_TILES);
   private readonly ghosts = new Batch(prism(TILE_RADIUS, TILE_THICKNESS, 0.06), glossMaterial(1, 0.6), 16);
-  private readonly stones = new Batch(
-    prism(0.86, STONE_HEIGHT, 0.2),
-    glossMaterial(0.4),
-    MAX_CELLS * BOULDER.length,
-  );
-  private readonly ice = new Batch(prism(0.88, 1, 0.08), glossMaterial(4, 0.3), MAX_CELLS);
+  private readonly obstacles: ObstacleMeshes;
   private palette: Palette = [];
   private readonly paints = new Map<string, { face: Color; ink: Color }>();
 
   constructor(private readonly glyphs: Glyphs) {
     super();
-    this.add(this.tiles, this.ghosts, this.stones, this.ice);
+    this.obstacles = new ObstacleMeshes(glyphs);
+    this.add(this.tiles, this.ghosts, this.obstacles);
   }
 
   begin(palette: Palette): void {
     if (palette !== this.palette) this.paints.clear();
     this.palette = palette;
-    for (const batch of [this.tiles, this.ghosts, this.stones, this.ice]) batch.empty();
+    for (const batch of [this.tiles, this.ghosts]) batch.empty();
+    this.obstacles.begin();
   }
 
   paintOf(tile: string): { face: Color; ink: Color } {
@@ -71,9 +61,8 @@ export class StackMeshes extends Group {
     const { stack, scale, charge } = piece;
     const base = home.clone().add(piece.offset);
     if (scale <= 0) return;
-    if (stack === STONE) return this.drawStone(base, scale);
     const tiles = tilesOf(stack);
-    if (tiles === '') return;
+    if (tiles === '') return this.drawBlock(stack, base, scale);
 
     const height = heightOf(tiles.length) * scale;
     const thickness = height / tiles.length;
@@ -93,13 +82,19 @@ export class StackMeshes extends Group {
 
     const top = base.clone().setY(base.y + height + ABOVE);
     if (!isGhost) this.drawShadow(base, scale);
-    if (isFrozen(stack)) this.drawIce(base, height + 0.06, scale);
+    const lock = lockOf(stack);
+    if (lock) return this.obstacles.drawLock(base, height, scale, { tile: lock, ...this.paintOf(lock) });
+    if (isFrozen(stack)) this.obstacles.drawIce(base, height + 0.06, scale);
     // The count makes room for the snowflake.
     this.drawFace(stack, isFrozen(stack) ? top.setZ(top.z + 0.16) : top, scale);
+    if (OBSTACLES.bomb(stack) && tiles.length > 1) this.obstacles.drawBombBadge(top, scale);
   }
 
-  drawFlyer({ tile, position, turn }: Flyer): void {
-    this.tiles.put(matrix.compose(position, turn, new Vector3(1, 0.85, 1)), this.paintOf(tile).face);
+  drawFlyer({ tile, position, turn, scale = 1 }: Flyer): void {
+    this.tiles.put(
+      matrix.compose(position, turn, new Vector3(1, 0.85, 1).multiplyScalar(scale)),
+      this.paintOf(tile).face,
+    );
   }
 
   private drawShadow(base: Vector3, scale: number): void {
@@ -107,30 +102,12 @@ export class StackMeshes extends Group {
     this.glyphs.stamp('glow', { at, size: 1.75 * scale, colour: BLACK, opacity: 0.65 / (1 + base.y) });
   }
 
-  private drawStone(base: Vector3, scale: number): void {
-    // Turned by where it lies, so that no two look alike.
-    const turn = base.x * 2.3 + base.z * 1.7;
-    for (const [index, { width, lean, colour }] of BOULDER.entries()) {
-      const rise = STONE_HEIGHT * scale * (0.5 + index * 0.55);
-      const centre = new Vector3(lean * scale, rise, 0).applyAxisAngle(UP, turn).add(base);
-      const facing = new Quaternion().setFromAxisAngle(UP, index * turn);
-      this.stones.put(
-        matrix.compose(centre, facing, new Vector3(width, 1, width).multiplyScalar(scale)),
-        colour,
-      );
-    }
+  private drawBlock(stack: Stack, base: Vector3, scale: number): void {
+    if (stack === '') return;
+    if (OBSTACLES.gate(stack)) return this.obstacles.drawGate(base, stack.length, scale);
     this.drawShadow(base, scale);
-    const at = base.clone().setY(base.y + STONE_HEIGHT * scale * 1.55 + ABOVE);
-    this.glyphs.stamp('cracks', { at, turn, size: 0.7 * scale, colour: BLACK, opacity: 0.5 });
-  }
-
-  private drawIce(base: Vector3, height: number, scale: number): void {
-    placeIn(this.ice, base.clone().setY(base.y + height / 2), new Vector3(scale, height, scale), ICE);
-    const top = base.clone().setY(base.y + height + ABOVE);
-    this.glyphs.stamp('frost', { at: top, size: 1.74 * scale, colour: FROSTING });
-    const at = top.clone().setZ(top.z - 0.45 * scale);
-    this.glyphs.stamp('disc', { at, size: 0.46 * scale, colour: FROSTING, stretch: 1.25 });
-    this.glyphs.stamp('snowflake', { at, size: 0.38 * scale, colour: FROST, stretch: 1.25 });
+    if (stack === STONE) this.obstacles.drawStone(base, scale);
+    else this.obstacles.drawCrate(base, stack.length, scale);
   }
 
   /** The top run's symbol and count, side by side. */
@@ -139,6 +116,7 @@ export class StackMeshes extends Group {
     const tile = topOf(tiles);
     const { ink } = this.paintOf(tile);
     if (tile === WILD) return this.drawWild(top, scale);
+    if (tile === BOMB) return this.emboss('symbol x', top, 0.9 * scale, ink);
 
     const digits = String(topRunLength(tiles));
     const size = (digits.length > 1 ? 0.39 : 0.47) * scale;

@@ -1,8 +1,9 @@
+import { memoize } from 'es-toolkit';
 import { Color, Group, MeshBasicMaterial, Vector3 } from 'three';
 import { itemAt } from '../../../engine/core/arrays';
 import { Batch } from '../../../engine/stage/batch';
 import { Particles } from '../../../engine/stage/particles';
-import type { Palette } from '../art/palette';
+import type { TableLook } from '../art/worlds';
 import { GAP, tilesOf } from '../rules/stack';
 import { glossMaterial } from './gloss';
 import { DIGIT_FONT, Glyphs } from './glyphs';
@@ -17,22 +18,29 @@ const PAVER_THICKNESS = 0.3;
 const LIFT = 0.7;
 const FULL = new Vector3(1, 1, ROW_STRETCH);
 const COLOURS = {
-  plinth: new Color('#24254d'),
-  paver: new Color('#3d4070'),
-  openPaver: new Color('#4c5192'),
-  inlay: new Color('#4b4f84'),
-  openInlay: new Color('#8f96e6'),
-  slot: new Color('#34365f'),
+  ring: new Color('#d9a441'),
+  ringInk: new Color('#241a00'),
   chosen: new Color('#ffffff'),
   glow: new Color('#9d9bff'),
   refused: new Color('#ff7a85'),
 };
 
+type TableColours = Record<keyof TableLook | 'openPaver' | 'openInlay' | 'slot', Color>;
+
+const coloursOf = memoize(({ plinth, paver, inlay }: TableLook): TableColours => ({
+  plinth: new Color(plinth),
+  paver: new Color(paver),
+  inlay: new Color(inlay),
+  openPaver: new Color(paver).multiplyScalar(1.6),
+  openInlay: new Color(inlay).multiplyScalar(3.6),
+  slot: new Color(paver).multiplyScalar(0.72),
+}));
+
 /** The table as a handful of instanced meshes, each one draw call however full the board is. */
 export class TableMeshes extends Group {
   readonly particles = new Particles(prism(1, 0.45, 0.1), glossMaterial(2));
   private readonly pavers = new Batch(prism(1, PAVER_THICKNESS, 0.07), glossMaterial(0.1), 80);
-  private readonly inlays = new Batch(ring(0.78, 0.035), new MeshBasicMaterial(), 48);
+  private readonly inlays = new Batch(ring(0.78, 0.035), new MeshBasicMaterial(), 80);
   private readonly rings = new Batch(ring(1.02, 0.1), new MeshBasicMaterial(), 60);
   private readonly glyphs = new Glyphs();
   private readonly arrows = new Glyphs({ overEverything: true });
@@ -51,11 +59,13 @@ export class TableMeshes extends Group {
     this.glyphs.repaint();
   }
 
-  draw(table: TableModel, layout: Layout, palette: Palette): void {
+  draw(table: TableModel, layout: Layout): void {
     for (const batch of [this.pavers, this.inlays, this.rings, this.glyphs, this.arrows]) batch.empty();
-    this.stacks.begin(palette);
+    this.stacks.begin(table.palette);
+    this.position.copy(table.jolt);
     if (table.cells.length !== layout.cells.length) return;
     this.drawBoard(table, layout);
+    this.drawTurningRings(table, layout);
     this.drawMarks(table, layout);
     this.drawTray(table, layout);
     for (const flyer of table.flyers) this.stacks.drawFlyer(flyer);
@@ -86,14 +96,32 @@ export class TableMeshes extends Group {
     placeIn(this.rings, at.clone().setY(0.02), new Vector3(width, 1, width * ROW_STRETCH), colour);
   }
 
-  private drawBoard({ cells, marks }: TableModel, layout: Layout): void {
+  /** An arrow from each cell of a ring to the next, which lights up when the next stack will turn it. */
+  private drawTurningRings({ ring: { moves, isDue } }: TableModel, layout: Layout): void {
+    for (const [from, to] of moves) {
+      const heading = layout.cellAt(to).sub(layout.cellAt(from));
+      const at = layout.cellAt(from, 0.03).addScaledVector(heading, 0.5);
+      const turn = Math.atan2(-heading.z, heading.x);
+      this.glyphs.stamp('disc', {
+        at,
+        size: 0.5,
+        colour: isDue ? COLOURS.chosen : COLOURS.ring,
+        stretch: 1.25,
+      });
+      this.glyphs.stamp('chevron', { at, turn, size: 0.36, colour: COLOURS.ringInk });
+      placeIn(this.inlays, layout.cellAt(from, 0.01), FULL.clone().multiplyScalar(1.16), COLOURS.ring);
+    }
+  }
+
+  private drawBoard({ cells, marks, look }: TableModel, layout: Layout): void {
+    const { plinth, paver, openPaver, inlay, openInlay } = coloursOf(look);
     for (const [cell, piece] of cells.entries()) {
       if (piece.stack === GAP) continue;
       const at = layout.cellAt(cell);
       const isOpen = marks.open.includes(cell);
-      this.drawPaver(at, 1.16, COLOURS.plinth, 0.2);
-      this.drawPaver(at, 1, isOpen ? COLOURS.openPaver : COLOURS.paver);
-      placeIn(this.inlays, layout.cellAt(cell, 0.005), FULL, isOpen ? COLOURS.openInlay : COLOURS.inlay);
+      this.drawPaver(at, 1.16, plinth, 0.2);
+      this.drawPaver(at, 1, isOpen ? openPaver : paver);
+      placeIn(this.inlays, layout.cellAt(cell, 0.005), FULL, isOpen ? openInlay : inlay);
       this.stacks.drawPiece(piece, layout.cellAt(cell, cell === marks.lifted ? LIFT : 0));
       if (isOpen && piece.stack !== '') this.outlineTop(piece, at);
     }
@@ -105,9 +133,9 @@ export class TableMeshes extends Group {
     this.arrows.stamp('hexagon', { at: top, size: 1.7, colour: COLOURS.chosen });
   }
 
-  private drawTray({ tray, marks }: TableModel, layout: Layout): void {
+  private drawTray({ tray, marks, look }: TableModel, layout: Layout): void {
     for (const [slot, at] of layout.slots.entries()) {
-      this.drawPaver(at, 1.1, COLOURS.slot);
+      this.drawPaver(at, 1.1, coloursOf(look).slot);
       if (slot === marks.selectedSlot) {
         this.drawRing(at, COLOURS.chosen, 1.1);
         this.glyphs.stamp('glow', { at: at.clone().setY(0.01), size: 3, colour: COLOURS.glow, opacity: 0.6 });

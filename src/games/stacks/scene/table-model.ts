@@ -2,6 +2,11 @@ import { Vector3 } from 'three';
 import type { Quaternion } from 'three';
 import { Emitter } from '../../../engine/core/emitter';
 import type { Spray } from '../../../engine/stage/particles';
+import { paletteFor } from '../art/palette';
+import type { Palette } from '../art/palette';
+import { PLAIN_TABLE } from '../art/worlds';
+import type { RingMove } from '../rules/journey/rings';
+import { preferences } from '../ui/preferences';
 import type { Hop } from '../rules/cascade';
 import type { Stack } from '../rules/stack';
 import type { Tray } from '../rules/state';
@@ -22,6 +27,7 @@ export interface Flyer {
   readonly tile: string;
   readonly position: Vector3;
   readonly turn: Quaternion;
+  scale?: number;
 }
 
 /** A ring that spreads from a burst. */
@@ -65,10 +71,19 @@ export class TableModel {
   cells: Piece[] = [];
   tray: Piece[] = [];
   marks = NO_MARKS;
+  look = PLAIN_TABLE;
+  isClassic = true;
+  /** The way that each cell of a turning ring goes, and whether they turn after the next stack. */
+  ring: { readonly moves: readonly RingMove[]; readonly isDue: boolean } = { moves: [], isDue: false };
+  /** How far a big burst has shaken the whole table. */
+  readonly jolt = new Vector3();
+
+  get palette(): Palette {
+    return paletteFor(preferences.getState().palette, this.isClassic);
+  }
 
   setBoard(stacks: readonly Stack[]): void {
     this.cells = stacks.map((stack) => new Piece(stack));
-    this.flyers.clear();
     this.changes.emit();
   }
 

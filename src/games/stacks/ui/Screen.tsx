@@ -5,6 +5,12 @@ import { itemAt } from '../../../engine/core/arrays';
 import { useIsCoached } from '../../../ui/play/Coach';
 import { GameFrame } from '../../../ui/play/frame/GameFrame';
 import { usePlay, useSession } from '../../../ui/play/use-play';
+import { worldNumberOf } from '../art/worlds';
+import { editionOf } from '../rules/editions';
+import { journeyLevelOf } from '../rules/journey/level';
+import { TaskBar } from './journey/TaskBar';
+import { useWorld } from './journey/use-world';
+import { IsClassicContext } from './use-palette';
 import type { Stacks } from '../rules/state';
 import type { StacksPerformer } from '../scene/performer';
 import { Selection } from '../scene/selection';
@@ -36,22 +42,31 @@ export function Screen(): ReactElement {
   const holding = useStore(hand.store, (current) => current.holding);
   const { view } = shown;
   const isTutorial = useIsCoached();
+  const level = journeyLevelOf(editionOf(view), view.setup);
+  const backdrop = useWorld(worldNumberOf(view));
 
   useEffect(() => hand.follow(), [hand]);
 
   const status = <Status view={view} players={match.info.players} scoreboard={performer.scoreboard} />;
   return (
-    <GameFrame status={status} className={`${css.table} ${lightFor(view.level)}`}>
-      <div className="@container flex h-full flex-col landscape:flex-row landscape:justify-center">
-        {!isTutorial && <SidePanel match={match} view={view} />}
-        <Board hand={hand} />
-        {isTutorial ? (
-          <Tutorial view={view} holding={holding} />
-        ) : (
-          <Toolbar match={match} shown={shown} hand={hand} />
-        )}
+    <IsClassicContext value={view.setup.mode === 'classic'}>
+      <div className="contents" style={backdrop}>
+        <GameFrame status={status} className={`${css.table} ${level ? '' : lightFor(view.level)}`}>
+          <div className="@container flex h-full flex-col landscape:flex-row landscape:justify-center">
+            {!isTutorial && <SidePanel match={match} view={view} />}
+            <div className="flex min-h-0 min-w-0 grow flex-col landscape:max-w-[150dvh] landscape:lg:max-w-[90dvh] short:max-w-none">
+              {level && <TaskBar level={level} view={view} scoreboard={performer.scoreboard} />}
+              <Board hand={hand} />
+            </div>
+            {isTutorial ? (
+              <Tutorial view={view} holding={holding} />
+            ) : (
+              <Toolbar match={match} shown={shown} hand={hand} />
+            )}
+          </div>
+          {view.ending && !isTutorial && <End match={match} shown={shown} onUndo={() => void hand.undo()} />}
+        </GameFrame>
       </div>
-      {view.ending && !isTutorial && <End match={match} shown={shown} onUndo={() => void hand.undo()} />}
-    </GameFrame>
+    </IsClassicContext>
   );
 }

@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Patch, Pile, TILE_HEIGHT } from '../art/Pile';
 import type { Spot } from '../art/Pile';
-import { STONE, tilesOf } from '../rules/stack';
+import { tilesOf } from '../rules/stack';
 import type { Stack } from '../rules/stack';
-import { preferences } from './preferences';
+import { usePalette } from './use-palette';
 import { describeStack } from './words';
+
+/** A stone, crate or gate is at most this many tiles high. */
+const BLOCK_TILES = 3;
 
 /** A stack in the player's palette. Its width is set by `className`. */
 export function StackIcon({ stack, className }: { stack: Stack; className: string }): ReactElement {
-  const palette = useStore(preferences, (current) => current.palette);
-  const height = (stack === STONE ? 2 : tilesOf(stack).length) * TILE_HEIGHT + 2;
+  const palette = usePalette();
+  const height = (tilesOf(stack).length || BLOCK_TILES) * TILE_HEIGHT + (tilesOf(stack) === stack ? 2 : 4);
   return (
     <svg
       role="img"
@@ -25,7 +27,7 @@ export function StackIcon({ stack, className }: { stack: Stack; className: strin
 
 /** A few cells side by side, as an illustration. */
 export function Vignette({ spots, className }: { spots: readonly Spot[]; className: string }): ReactElement {
-  const palette = useStore(preferences, (current) => current.palette);
+  const palette = usePalette();
   return (
     <svg aria-hidden viewBox="-63 -56 126 96" className={`shrink-0 overflow-visible ${className}`}>
       <Patch spots={spots} palette={palette} />

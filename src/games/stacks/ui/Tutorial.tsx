@@ -26,7 +26,7 @@ const LESSONS: readonly Lesson<Context>[] = [
     text: 'A merge uncovers the colour beneath, which can merge too. Start a chain!',
     isDone: ({ view }) => view.moves >= 3,
   },
-  { text: 'A combo! Score enough to clear each level, and never let the board fill up.' },
+  { text: 'Chains multiply your points. Now do each level’s tasks, and never let the board fill up.' },
 ];
 
 export function Tutorial(context: Context): ReactElement {

@@ -1,12 +1,14 @@
 import { itemAt } from '../../../engine/core/arrays';
 import type { Player } from '../../../engine/core/record';
+import { counted } from '../../../engine/core/text';
 import { STANDARD_PALETTE } from '../art/palette';
 import { SYMBOLS } from '../art/symbols';
 import type { Edition } from '../rules/editions/edition';
 import { gridOf } from '../rules/grid';
 import { levelOf } from '../rules/levels';
 import type { Setup } from '../rules/setup';
-import { isFrozen, runsOf, STONE } from '../rules/stack';
+import { OBSTACLES } from '../rules/obstacles';
+import { BOMB, HIDDEN, isFrozen, lockOf, runsOf, STONE } from '../rules/stack';
 import type { Stack } from '../rules/stack';
 import type { Event, Move, PowerUp, View } from '../rules/state';
 import { preferences } from './preferences';
@@ -17,16 +19,23 @@ export const POWER_UP_TEXT: Readonly<Record<PowerUp, { name: string; effect: str
   redeal: { name: 'New tray', effect: 'Throws out the tray and deals three new stacks.' },
 };
 
+const OTHER_TILE_NAMES: Readonly<Record<string, string>> = { [HIDDEN]: 'hidden', [BOMB]: 'bomb' };
+
 export const SPECIAL_TEXT = {
   wild: 'A wild tile takes the colour it has most of beside it.',
-  frozen: 'A frozen stack cannot merge until a burst next to it thaws it.',
-  stone: 'A stone blocks its cell until the level ends or a hammer breaks it.',
+  ice: 'A frozen stack cannot merge until a burst next to it thaws it.',
+  stone: 'A stone blocks its cell. Only a bomb or a hammer breaks it.',
+  crate: 'A burst beside a crate breaks it. Two crates take two bursts.',
+  gate: 'A gate counts every burst, anywhere, and its cell opens at zero.',
+  lock: 'A lock opens when its colour bursts, anywhere on the board.',
+  hidden: 'Grey tiles turn over once uncovered, to a colour that no neighbour shows.',
+  bomb: 'Uncover a bomb, and it clears every stack, crate and stone beside it.',
 } as const;
 
 /** A recoloured tile goes by its symbol, as its colour's name may no longer be true. */
-function tileName(tile: string): string {
+export function tileName(tile: string): string {
   const symbol = SYMBOLS[Number(tile)];
-  if (!symbol) return 'wild';
+  if (!symbol) return OTHER_TILE_NAMES[tile] ?? 'wild';
   const isStandard = preferences.getState().palette[Number(tile)] === STANDARD_PALETTE[Number(tile)];
   return isStandard ? symbol.colour : symbol.name;
 }
@@ -34,7 +43,11 @@ function tileName(tile: string): string {
 export function describeStack(stack: Stack): string {
   if (stack === '') return 'empty';
   if (stack === STONE) return 'stone';
+  if (OBSTACLES.crate(stack)) return counted(stack.length, 'crate');
+  if (OBSTACLES.gate(stack)) return `gate, ${counted(stack.length, 'burst')} from opening`;
   const runs = runsOf(stack).map(({ tile, count }) => `${count} ${tileName(tile)}`);
+  const lock = lockOf(stack);
+  if (lock) return `locked until ${tileName(lock)} bursts, ${runs.join(' on ')}`;
   return `${isFrozen(stack) ? 'frozen, ' : ''}${runs.join(' on ')}`;
 }
 
@@ -73,6 +86,13 @@ function describeEvent(event: Event, view: View, players: readonly Player[]): st
       return `${event.count} ${tileName(event.colour)} burst.`;
     case 'thaw':
       return `${cellName(view, event.cell)} thawed.`;
+    case 'wear':
+    case 'reveal':
+      return `${cellName(view, event.cell)} is now ${describeStack(event.stack)}.`;
+    case 'blast':
+      return `The bomb on ${cellName(view, event.cell)} cleared ${counted(event.count, 'tile')}.`;
+    case 'turn':
+      return 'The ring turned.';
     case 'earn':
       return `Earned: ${POWER_UP_TEXT[event.powerUp].name}.`;
     case 'level':

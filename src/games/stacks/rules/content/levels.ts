@@ -40,7 +40,7 @@ function challengeLevel(level: number): Level {
   return {
     colours: 3 + reached(CHALLENGE_STEPS.colours),
     heights: [3, 5],
-    target: 150 + 30 * level,
+    target: 200 + 50 * level,
     wilds: level >= 2 ? 0.08 : 0,
     frozen: reached(CHALLENGE_STEPS.frozen),
     stones: reached(CHALLENGE_STEPS.stones),

@@ -1,13 +1,9 @@
-import { LEVELS } from '../content/levels';
-import { PUZZLES } from '../content/puzzles';
-import { TUNING } from '../content/tuning';
-import { TUTORIAL } from '../content/tutorial';
-import type { Edition } from './edition';
+import { derive } from '../../../../engine/core/editions';
+import { second } from './second';
 
-export const first: Edition = {
-  version: 1,
-  levels: LEVELS,
-  puzzles: PUZZLES,
-  tutorial: TUTORIAL,
-  tuning: TUNING,
-};
+export const first = derive(second, {
+  journey: [],
+  // Nothing multiplied a burst, so Challenge asked for fewer points.
+  tuning: { multipliesChains: false },
+  levels: { challenge: (level) => ({ ...second.levels.challenge(level), target: 150 + 30 * level }) },
+});

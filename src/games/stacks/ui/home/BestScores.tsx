@@ -18,8 +18,9 @@ export function BestScores({ table, match }: { table: string; match?: string }):
           >
             <span className="text-muted">{index + 1}</span>
             <span className="grow text-muted">
-              Level {best.level}
-              {best.match === match && ' · now'}
+              {[table !== 'short' && `Level ${best.level}`, best.match === match && 'now']
+                .filter(Boolean)
+                .join(' · ')}
             </span>
             <span className="font-extrabold">{groupDigits(best.score)}</span>
           </li>

@@ -25,14 +25,18 @@ export function EditPage(): ReactElement {
   const edits = useStore(preferences, (current) => current.edits);
   const best = useStore(progress, ({ bests }) => bests[classicTable(edits)]?.[0]);
   const [tab, setTab] = useState<'rules' | 'look'>('rules');
+  // It counts resets, so that the fields forget what was typed in them, and any error.
+  const [resets, setResets] = useState(0);
+
+  function resetAll(): void {
+    preferences.update(preferences.defaults);
+    setResets(resets + 1);
+  }
+
   return (
     <div className={`${css.table} safe-area flex h-dvh flex-col`}>
       <PageBar title="Edit mode">
-        <Button
-          look="quiet"
-          className="px-2 text-sm"
-          onClick={() => preferences.update(preferences.defaults)}
-        >
+        <Button look="quiet" className="px-2 text-sm" onClick={resetAll}>
           <RotateCcw className="size-4" /> Reset all
         </Button>
       </PageBar>
@@ -40,7 +44,7 @@ export function EditPage(): ReactElement {
         <EditPreview showsAllColours={tab === 'look'} />
         <div className="flex min-h-0 flex-col gap-2 rounded-t-3xl bg-surface p-3 landscape:mr-3 landscape:mb-3 landscape:rounded-3xl short:gap-1 short:p-2">
           <Choice hideLabel label="Properties" value={tab} options={TABS} onChange={setTab} />
-          <div className="scroll-shades min-h-0 grow overflow-y-auto px-2">
+          <div key={resets} className="scroll-shades min-h-0 grow overflow-y-auto px-2">
             {tab === 'rules' ? <RuleEditor /> : <LookSettings />}
           </div>
           <Button look="primary" onClick={() => startMatch(game, { setup: edits })}>

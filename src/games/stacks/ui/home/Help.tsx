@@ -1,8 +1,10 @@
+import { RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Section } from '../../../../ui/controls/Section';
 import type { Spot } from '../../art/Pile';
 import { NO_EDITS } from '../../rules/setup';
 import { POWER_UPS } from '../../rules/state';
+import { NOVELTY_TEXT, SAMPLES } from '../journey/words';
 import { POWER_UP_ICONS } from '../match/Toolbar';
 import { StackIcon, Vignette } from '../StackIcon';
 import { useEdition } from '../use-edition';
@@ -40,24 +42,40 @@ export function Help(): ReactElement {
       <Section title="The game">
         <Rule title="Place" picture={row('110', '', '200')}>
           Put each stack from the tray on an empty cell. Point at a cell, or hold a finger on it, to see what
-          will merge.
+          will merge. Do the same on a stack to see all its layers.
         </Rule>
         <Rule title="Merge" picture={row('11', '00000', '2')}>
           Neighbours with the same top colour gather on one stack: the one that leads to most bursts, then
           most empty cells, and otherwise the newest. What that uncovers can merge too: a chain.
         </Rule>
         <Rule title="Burst" picture={row('1', '000000000', '2')}>
-          A run of {NO_EDITS.threshold} or more bursts, for {edition.tuning.pointsPerTile} points a tile. Each
-          further burst from one placement adds {edition.tuning.comboPoints}.
+          A run of {NO_EDITS.threshold} or more bursts, for {edition.tuning.pointsPerTile} points a tile.{' '}
+          {edition.tuning.multipliesChains
+            ? `Its multiplier grows by one for every ${edition.tuning.mergesPerMultiplier} merges of the chain, and for each earlier burst. In Classic, each further burst adds ${edition.tuning.comboPoints} instead.`
+            : `Each further burst from one placement adds ${edition.tuning.comboPoints}.`}
         </Rule>
         <Rule title="Keep room" picture={row('413', '2204', '031')}>
-          Reaching a level’s target clears the board. A full board ends the game. You can undo one placement,
-          but never two in a row.
+          In Classic and Challenge, reaching a level’s target clears the board. A full board ends the game.
+          You can undo one placement, but never two in a row.
         </Rule>
       </Section>
+      {edition.journey.length > 0 && (
+        <Section title="The Journey">
+          <p>
+            Do all of a level’s tasks. The fewer stacks you place, the more stars you earn. Every tile that
+            you burst helps to build the world’s diorama, even if you fail.
+          </p>
+          {(['crate', 'gate', 'lock', 'hidden', 'bomb'] as const).map((obstacle) => (
+            <Rule key={obstacle} picture={<StackIcon stack={SAMPLES[obstacle]} className="w-12" />}>
+              {SPECIAL_TEXT[obstacle]}
+            </Rule>
+          ))}
+          <Rule picture={<RotateCw className="size-8 text-accent" />}>{NOVELTY_TEXT.ring}</Rule>
+        </Section>
+      )}
       <Section title="Challenge and Daily">
         <Rule picture={<StackIcon stack="1w" className="w-12" />}>{SPECIAL_TEXT.wild}</Rule>
-        <Rule picture={<StackIcon stack="300*" className="w-12" />}>{SPECIAL_TEXT.frozen}</Rule>
+        <Rule picture={<StackIcon stack="300*" className="w-12" />}>{SPECIAL_TEXT.ice}</Rule>
         <Rule picture={<StackIcon stack="#" className="w-12" />}>{SPECIAL_TEXT.stone}</Rule>
         <p>
           A chain of {edition.tuning.earningChain} merges earns a power-up, and you can hold{' '}

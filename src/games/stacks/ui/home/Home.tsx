@@ -1,10 +1,11 @@
-import { Play, SlidersHorizontal } from 'lucide-react';
+import { Map as MapIcon, Play, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { dailySeed } from '../../../../engine/career/contest';
+import { itemAt } from '../../../../engine/core/arrays';
 import { groupDigits } from '../../../../engine/core/text';
-import { Button } from '../../../../ui/controls/Button';
+import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/play/definition';
 import { PlayButtons, useFrontPage } from '../../../../ui/play/home/front-page';
 import { HomeBar } from '../../../../ui/play/home/HomeBar';
@@ -13,7 +14,8 @@ import { goTo, paths } from '../../../../ui/routes';
 import { useToday } from '../../../../ui/use-today';
 import { CoverScene } from '../../art/Cover';
 import type { Spot } from '../../art/Pile';
-import { dailyTable, progress } from '../../progress';
+import { dailyTable, nextLevel, progress } from '../../progress';
+import { mapPath } from '../journey/map-path';
 import { Vignette } from '../StackIcon';
 import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
@@ -37,10 +39,10 @@ interface CardProps {
 function ModeCard({ name, about, spots, onClick }: CardProps): ReactElement {
   return (
     <Button
-      className="justify-start gap-2 rounded-2xl bg-surface px-2 py-2 text-left lg:gap-3 lg:px-3 short:py-1"
+      className="justify-start gap-1.5 rounded-2xl bg-surface px-2 py-2 text-left lg:gap-3 lg:px-3 short:py-1"
       onClick={onClick}
     >
-      <Vignette spots={spots} className="h-auto w-[48px] sm:w-14 lg:w-22 short:w-12" />
+      <Vignette spots={spots} className="h-auto w-[40px] sm:w-14 lg:w-16 short:w-12" />
       <span>
         <span className="block lg:text-lg">{name}</span>
         <span className="block text-xs font-semibold text-muted lg:text-sm">{about}</span>
@@ -56,15 +58,19 @@ export function Home(): ReactElement {
   const page = useFrontPage();
   const { save } = page;
   const today = useToday();
-  const { bests, puzzlesSolved } = useStore(progress);
+  const { bests, puzzlesSolved, stars } = useStore(progress);
   const [dialog, setDialog] = useState<'options' | 'hotseat' | null>(null);
   const bestOf = (table: string): string | undefined => {
     const best = bests[table]?.[0];
     return best && groupDigits(best.score);
   };
-  const [classicBest, challengeBest, dailyBest] = ['classic', 'challenge', dailyTable(dailySeed(today))].map(
-    bestOf,
-  );
+  const level = nextLevel(stars);
+  const [classicBest, shortBest, challengeBest, dailyBest] = [
+    'classic',
+    'short',
+    'challenge',
+    dailyTable(dailySeed(today)),
+  ].map(bestOf);
 
   return (
     <div className={`${css.table} safe-area flex min-h-dvh flex-col`}>
@@ -74,7 +80,7 @@ export function Home(): ReactElement {
         <svg
           aria-hidden
           viewBox="0 20 400 470"
-          className={`mx-auto max-w-full md:h-[min(78dvh,44rem)] short:h-[70dvh] ${save ? 'h-[max(7rem,100dvh-27rem)]' : 'h-[max(7rem,100dvh-23rem)]'}`}
+          className={`mx-auto max-w-full md:h-[min(78dvh,44rem)] short:h-[70dvh] ${save ? 'h-[max(7rem,100dvh-31rem)]' : 'h-[max(7rem,100dvh-27rem)]'}`}
         >
           <CoverScene />
         </svg>
@@ -83,25 +89,37 @@ export function Home(): ReactElement {
             <PlayButtons
               page={page}
               icon={<Play />}
-              label={save ? 'New Classic' : 'Play Classic'}
-              detail={classicBest && `Best ${classicBest}`}
+              label="Play the Journey"
+              detail={`Level ${level} · ${itemAt(edition.journey, level - 1).name}`}
               className="min-h-14 flex-1 text-lg whitespace-nowrap lg:min-h-16 lg:text-xl short:min-h-11 short:py-0"
               continueClassName="min-h-14 w-full text-lg short:min-h-11 short:py-0"
             />
-            <Button className="flex-col gap-0 px-3 text-xs short:py-1" onClick={() => setDialog('options')}>
-              <SlidersHorizontal /> Level or seed
-            </Button>
+            <LinkButton to={mapPath(id)} className="flex-col gap-0 px-4 text-xs short:py-1">
+              <MapIcon /> Map
+            </LinkButton>
           </div>
-          <div className="grid grid-cols-[repeat(auto-fit,minmax(max(9.75rem,40%),1fr))] gap-2 *:last:col-span-full lg:grid-cols-1 lg:gap-3">
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(max(9.75rem,40%),1fr))] gap-2 lg:gap-3">
+            <ModeCard
+              name="Classic"
+              about={classicBest ? `Best ${classicBest}` : 'Level after level'}
+              spots={trio('000', '1111', '00')}
+              onClick={() => startMatch(game, { setup: {} })}
+            />
+            <ModeCard
+              name="Short game"
+              about={shortBest ? `Best ${shortBest}` : 'Three minutes'}
+              spots={trio('c', 'x44', '33')}
+              onClick={() => startMatch(game, { setup: { short: true } })}
+            />
             <ModeCard
               name="Challenge"
-              about={challengeBest ? `Best ${challengeBest}` : 'Ice, stones and power-ups'}
+              about={challengeBest ? `Best ${challengeBest}` : 'With power-ups'}
               spots={trio('#', '3311*', '2w')}
               onClick={() => startMatch(game, { setup: { mode: 'challenge' } })}
             />
             <ModeCard
               name="Daily"
-              about={dailyBest ? `Today’s best ${dailyBest}` : 'One deal for everyone'}
+              about={dailyBest ? `Today’s best ${dailyBest}` : 'One deal for all'}
               spots={trio('2', '002222', '22')}
               onClick={() => goTo(paths.daily(id))}
             />
@@ -113,16 +131,22 @@ export function Home(): ReactElement {
             />
             <ModeCard
               name="Two players"
-              about="A friend or the computer"
+              about="A friend or a bot"
               spots={trio('00000', '3', '11111')}
               onClick={() => setDialog('hotseat')}
             />
             <ModeCard
               name="Edit mode"
-              about="Your own board, colours and rules"
+              about="Your own rules"
               spots={trio('3', '012345', '1')}
               onClick={() => goTo(`${paths.home(id)}/edit`)}
             />
+            <Button
+              className="gap-2 rounded-2xl bg-surface px-2 text-sm lg:text-lg"
+              onClick={() => setDialog('options')}
+            >
+              <SlidersHorizontal /> Level or seed
+            </Button>
           </div>
         </div>
       </main>

@@ -11,6 +11,7 @@ import type { Selection } from '../../scene/selection';
 import { TableStage } from '../../scene/TableStage';
 import { BoardControls } from './BoardControls';
 import { Callouts, OutcomeBadges } from './Labels';
+import { Layers } from './Layers';
 import { useLayout } from './use-layout';
 
 /** The canvas, and the labels and controls that lie over it. */
@@ -51,13 +52,14 @@ export function Board({ hand }: { hand: Selection }): ReactElement {
       role="group"
       aria-label="Table"
       aria-busy={animating || isSending}
-      className="relative min-h-0 min-w-0 grow touch-none landscape:max-w-[150dvh] landscape:lg:max-w-[90dvh] short:max-w-none"
+      className="relative min-h-0 grow touch-none"
     >
       {layout && (
         <>
           <TableStage table={performer.table} layout={layout} />
           <BoardControls view={view} layout={layout} hand={hand} animating={animating} skip={skip} />
           {preview.outcome && <OutcomeBadges {...preview.outcome} layout={layout} />}
+          {!animating && <Layers view={view} layout={layout} hand={hand} />}
           <Callouts scoreboard={performer.scoreboard} layout={layout} />
         </>
       )}

@@ -10,6 +10,9 @@ import { useGame } from '../../../../ui/play/definition';
 import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { progress, tableOf } from '../../progress';
+import { editionOf } from '../../rules/editions';
+import { journeyLevelOf } from '../../rules/journey/level';
+import { LevelEnd } from '../journey/LevelEnd';
 import type { Stacks } from '../../rules/state';
 import { BestScores } from '../home/BestScores';
 import { Medal } from '../Medal';
@@ -31,7 +34,12 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
   const isBest = useStore(progress, ({ bests }) => bests[table]?.[0]?.match === id);
   const { level, tally } = view;
   return (
-    <EndScreen match={match} title="Game over" reason={reason} actions={actions}>
+    <EndScreen
+      match={match}
+      title={view.setup.short ? 'Short game' : 'Game over'}
+      reason={reason}
+      actions={actions}
+    >
       <p className="mb-2 text-center">
         <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
           {groupDigits(itemAt(view.scores, 0))}
@@ -41,7 +49,7 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
       <Figures
         className={FIGURE_ROW}
         figures={[
-          ['Level', level],
+          view.setup.short ? ['Best combo', tally.bestCombo] : ['Level', level],
           ['Bursts', tally.bursts],
           ['Longest chain', tally.bestChain],
         ]}
@@ -110,7 +118,10 @@ export function End(props: Props): ReactElement {
     </Button>
   );
   const common = { ...props, actions, reason: shown.standing.result?.reason ?? '' };
-  const { mode } = shown.view.setup;
+  const { view } = shown;
+  const { mode } = view.setup;
+  const level = journeyLevelOf(editionOf(view), view.setup);
+  if (level) return <LevelEnd {...common} view={view} level={level} />;
   if (mode === 'hotseat') return <HotseatEnd {...common} />;
   return mode === 'puzzle' ? <PuzzleEnd {...common} /> : <RunEnd {...common} />;
 }

@@ -6,7 +6,11 @@ import { editionOf } from '../../rules/editions';
 import { levelOf } from '../../rules/levels';
 import { seatToMove, trayToPlay } from '../../rules/moves';
 import { nextPowerUp } from '../../rules/scoring';
-import { COLOURS, isFrozen, runsOf, STONE, topRunLength, WILD } from '../../rules/stack';
+import { journeyLevelOf } from '../../rules/journey/level';
+import type { JourneyLevel } from '../../rules/journey/level';
+import { obstacleOn } from '../../rules/obstacles';
+import { describeTasks, NOVELTY_TEXT } from '../journey/words';
+import { COLOURS, runsOf, topRunLength, WILD } from '../../rules/stack';
 import type { Stack } from '../../rules/stack';
 import type { View } from '../../rules/state';
 import type { HandState, Selection } from '../../scene/selection';
@@ -14,6 +18,7 @@ import { StackIcon } from '../StackIcon';
 import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
 
 const MOST_RUNS_SHOWN = 5;
+const TEACHING_MOVES = 6;
 
 /** A stack's runs with their symbols, as the buried ones otherwise show only by colour. */
 function Runs({ stack }: { stack: Stack }): ReactElement {
@@ -47,8 +52,8 @@ function Queue({ label, stacks }: { label: ReactNode; stacks: readonly Stack[] }
 }
 
 function aboutStack(stack: Stack): ReactNode {
-  if (stack === STONE) return SPECIAL_TEXT.stone;
-  if (isFrozen(stack)) return SPECIAL_TEXT.frozen;
+  const obstacle = obstacleOn(stack);
+  if (obstacle) return SPECIAL_TEXT[obstacle];
   return stack.endsWith(WILD) ? SPECIAL_TEXT.wild : <Runs stack={stack} />;
 }
 
@@ -68,7 +73,9 @@ function tipFor(view: View): string {
     return 'The Daily deals everyone the same stacks today, and has no undo.';
   if (moves === 0 && setup.mode === 'challenge')
     return 'Ice, stones and more colours lie ahead. Long chains earn power-ups.';
-  const hasOrange = levelOf(edition, setup, level).colours === COLOURS;
+  if (moves === 0 && setup.short)
+    return `Score all you can with ${edition.short.stacks} stacks. Chains multiply a burst.`;
+  const hasOrange = setup.mode === 'classic' && levelOf(edition, setup, level).colours === COLOURS;
   if (hasOrange && moves < levelStart + 2) return 'Colours too alike? Settings has a colour-safe palette.';
   const powerUp = nextPowerUp(view);
   if (powerUp)
@@ -76,11 +83,20 @@ function tipFor(view: View): string {
   return `Gather ${setup.threshold} of a colour to burst them.`;
 }
 
+/** First what is new, and from then on the tasks in words. */
+function aboutLevel(level: JourneyLevel, { moves }: View): ReactNode {
+  if (level.teaches && moves < TEACHING_MOVES)
+    return <span className="font-extrabold text-accent">{NOVELTY_TEXT[level.teaches]}</span>;
+  return describeTasks(level);
+}
+
 function aboutGame(view: View, players: readonly Player[]): ReactNode {
   const { setup, stacks, tally } = view;
   if (view.ending) return null;
   if (!stacks.includes(''))
     return <span className="text-accent">The board is full. Use a power-up to make room.</span>;
+  const level = journeyLevelOf(editionOf(view), setup);
+  if (level) return aboutLevel(level, view);
   if (view.upcoming.length > 0) return <Queue label="Still to come" stacks={view.upcoming} />;
   if (setup.mode === 'hotseat') {
     const round = Math.floor(tally.placements / 2) + 1;

@@ -15,6 +15,7 @@ const EDGE_PIXELS = 64;
 const STYLES: Readonly<Record<Callout['kind'], string>> = {
   points: 'text-4xl',
   combo: 'mt-10 text-2xl text-accent',
+  multiplier: '-mt-16 text-8xl text-accent lg:text-9xl',
   chain: 'text-3xl text-accent sm:text-4xl',
   banner: 'text-4xl sm:text-6xl short:text-4xl',
 };
@@ -41,14 +42,21 @@ export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layou
   );
 }
 
-/** For each cell that would end up with a merged run: how long it would be, or that it would burst. */
-function outcomesOf({ events, stacks }: Settled): Map<number, number | 'burst'> {
-  const outcomes = new Map<number, number | 'burst'>();
-  for (const event of events) {
-    const stack = stacks[event.cell] ?? '';
-    const staysOnTop = event.type === 'gather' && topOf(stack) === event.colour;
-    if (event.type === 'burst') outcomes.set(event.cell, 'burst');
-    else if (staysOnTop && !outcomes.has(event.cell)) outcomes.set(event.cell, topRunLength(stack));
+type Outcome = number | 'Burst' | 'Boom';
+
+/** For each cell that would end up with a merged run: how long it would be, or that it would burst or explode. */
+function outcomesOf({ events, stacks }: Settled): Map<number, Outcome> {
+  const outcomes = new Map<number, Outcome>();
+  const turn = events.findIndex(({ type }) => type === 'turn');
+  const turning = events[turn];
+  const moves = new Map(turning?.type === 'turn' ? turning.moves : []);
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'burst' || event.type === 'blast')
+      outcomes.set(event.cell, event.type === 'burst' ? 'Burst' : 'Boom');
+    if (event.type !== 'gather' || outcomes.has(event.cell)) continue;
+    // A run that is gathered before a ring turns ends one cell on.
+    const stack = stacks[(index < turn ? moves.get(event.cell) : undefined) ?? event.cell] ?? '';
+    if (topOf(stack) === event.colour) outcomes.set(event.cell, topRunLength(stack));
   }
   return outcomes;
 }
@@ -65,7 +73,8 @@ export function OutcomeBadges({ before, settled, layout }: BadgeProps): ReactEle
     <div className="pointer-events-none absolute inset-0">
       {Array.from(outcomesOf(settled), ([cell, outcome]) => {
         const { x, y } = layout.toScreen(layout.cellAt(cell, heightOf(tilesOf(itemAt(before, cell)).length)));
-        const colours = outcome === 'burst' ? 'bg-accent text-on-accent' : 'bg-ink text-page';
+        const isRun = typeof outcome === 'number';
+        const colours = !isRun ? 'bg-accent text-on-accent' : 'bg-ink text-page';
         return (
           <p
             key={cell}
@@ -77,8 +86,8 @@ export function OutcomeBadges({ before, settled, layout }: BadgeProps): ReactEle
               minHeight: layout.pixelsPerUnit * 0.62,
             }}
           >
-            {outcome === 'burst' && <Sparkles className="size-3.5" />}
-            {outcome === 'burst' ? 'Burst' : `Makes ${outcome}`}
+            {!isRun && <Sparkles className="size-3.5" />}
+            {isRun ? `Makes ${outcome}` : outcome}
           </p>
         );
       })}

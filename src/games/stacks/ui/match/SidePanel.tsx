@@ -2,7 +2,9 @@ import { range } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import type { Match } from '../../../../engine/match/match';
 import { tableOf } from '../../progress';
-import { MODE_NAMES } from '../../rules/ending';
+import { editionOf } from '../../rules/editions';
+import { modeName } from '../../rules/ending';
+import { journeyLevelOf } from '../../rules/journey/level';
 import { hasLevels, levelOf } from '../../rules/levels';
 import { COLOURS } from '../../rules/stack';
 import type { Stacks, View } from '../../rules/state';
@@ -39,7 +41,9 @@ export function SidePanel({ match, view }: { match: Match<Stacks>; view: View })
     >
       <div className="flex w-full flex-col gap-4 rounded-3xl bg-black/15 p-4 ring-1 ring-ink/5">
         <section>
-          <h2 className="text-xl font-extrabold">{MODE_NAMES[setup.mode]}</h2>
+          <h2 className="text-xl font-extrabold">
+            {journeyLevelOf(editionOf(view), setup)?.name ?? modeName(setup)}
+          </h2>
           <dl>
             {Object.entries(figures).map(([label, value]) => (
               <div key={label} className="flex justify-between">

@@ -4,6 +4,10 @@ import { useStore } from 'zustand';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Player } from '../../../../engine/core/record';
 import { groupDigits } from '../../../../engine/core/text';
+import { starsOf } from '../../rules/ending';
+import { journeyLevelOf, limitOf, starsFor } from '../../rules/journey/level';
+import type { Mode } from '../../rules/setup';
+import { Stars } from '../journey/Stars';
 import { hasLevels, levelOf } from '../../rules/levels';
 import { seatToMove } from '../../rules/moves';
 import { scenarioOf } from '../../rules/scenario';
@@ -20,7 +24,7 @@ interface Props {
   readonly scoreboard: Scoreboard;
 }
 
-function Figure({ label, value }: { label: ReactNode; value: number }): ReactElement {
+function Figure({ label, value, of }: { label: ReactNode; value: number; of?: number | null }): ReactElement {
   return (
     <p className="min-w-0 text-center leading-none">
       <span className="heading block truncate max-sm:text-[12px]">{label}</span>{' '}
@@ -29,6 +33,7 @@ function Figure({ label, value }: { label: ReactNode; value: number }): ReactEle
         className={`${css.bounce} block text-[24px] leading-none sm:text-2xl lg:text-3xl short:text-xl font-extrabold tabular-nums`}
       >
         {groupDigits(value)}
+        {of && <span className="text-[0.65em] text-muted">/{of}</span>}
       </span>
     </p>
   );
@@ -104,10 +109,36 @@ function ScenarioStatus({ view: { setup }, scoreboard }: Props): ReactElement {
   );
 }
 
+/** The level, the stacks placed or left, and the stars that finishing now would earn. */
+function JourneyStatus({ view, scoreboard }: Props): ReactElement {
+  const edition = useEdition();
+  const score = useStore(scoreboard, ({ scores }) => itemAt(scores, 0));
+  const { placements } = view.tally;
+  const level = journeyLevelOf(edition, view.setup);
+  const limit = limitOf(edition, view.setup);
+  return (
+    <div className="mx-auto flex max-w-md items-center justify-around gap-2">
+      {level ? <Figure label="Level" value={view.level} /> : <Figure label="Score" value={score} />}
+      <Figure label="Placed" value={placements} of={limit} />
+      {level && (
+        <Stars
+          count={view.ending ? starsOf(view) : starsFor(level.terms, placements + 1)}
+          className="text-lg lg:text-2xl"
+        />
+      )}
+    </div>
+  );
+}
+
+const STATUSES: Partial<Record<Mode, (props: Props) => ReactElement>> = {
+  hotseat: HotseatStatus,
+  journey: JourneyStatus,
+};
+
 /** The top bar. From tablet width it is nudged right, to centre it between unequal groups of buttons. */
 export function Status(props: Props): ReactElement {
   const { setup } = props.view;
-  const Other = setup.mode === 'hotseat' ? HotseatStatus : ScenarioStatus;
+  const Other = STATUSES[setup.mode] ?? ScenarioStatus;
   return (
     <div className={`${css.shadowed} pt-1 sm:pl-24`}>
       {hasLevels(setup) ? <LevelStatus {...props} /> : <Other {...props} />}

@@ -6,6 +6,10 @@ import { Button } from '../../../../ui/controls/Button';
 import { Tooltip } from '../../../../ui/controls/Tooltip';
 import { useGame } from '../../../../ui/play/definition';
 import { playAgain } from '../../../../ui/play/match-actions';
+import { editionOf } from '../../rules/editions';
+import { journeyLevelOf } from '../../rules/journey/level';
+import { hasUndo } from '../../rules/undo';
+import { StarTerms } from '../journey/Stars';
 import { isChallenge } from '../../rules/setup';
 import { POWER_UPS } from '../../rules/state';
 import type { PowerUp, Stacks } from '../../rules/state';
@@ -66,13 +70,19 @@ export function Toolbar({ match, shown: { view, undoable }, hand }: Props): Reac
   const game = useGame();
   const { players } = match.info;
   const { mode } = view.setup;
-  const hasUndo = mode !== 'daily' && players.every(({ bot }) => !bot);
+  const offersUndo = hasUndo(view.setup) && players.every(({ bot }) => !bot);
+  const level = journeyLevelOf(editionOf(view), view.setup);
   return (
     <div className="flex shrink-0 flex-col items-center px-2 pb-2 landscape:w-46 landscape:justify-center landscape:@5xl:w-60">
       <HintLine view={view} players={players} hand={hand} />
       {match.seats.length > 0 && (
         <div className="flex w-full justify-center gap-[8px] landscape:flex-wrap">
-          {hasUndo && (
+          {level && (
+            <div className="flex min-w-0 items-center text-sm text-muted *:landscape:justify-center">
+              <StarTerms terms={level.terms} />
+            </div>
+          )}
+          {offersUndo && (
             <Button
               aria-disabled={!match.seats.some((seat) => undoable[seat])}
               className={TOOL}

@@ -1,0 +1,66 @@
+import { editions } from '../../src/games/stacks/rules/editions';
+import { runsOf } from '../../src/games/stacks/rules/stack';
+import { justBefore, tableOn } from './stacks-table';
+import { centreOf, expect, expectAccessible, fingerOn, test } from './support';
+
+const button = (page, name) => page.getByRole('button', { name });
+
+test('a won level gives stars, builds the diorama and opens the next @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const { record, move } = justBefore({ mode: 'journey' }, ({ ending }) => ending === 'solved');
+  await table.open(record);
+  await expect(page.getByRole('list', { name: 'Tasks' })).toContainText('Make 10 bursts');
+  await table.press(table.slot(move.slot));
+  await table.press(table.cell(move.cell));
+  const end = page.getByRole('dialog', { name: 'First Light' });
+  await expect(end.getByRole('img', { name: /^[123] stars?$/ })).toBeVisible();
+  await expect(end).toContainText('You built a cottage');
+
+  await end.getByRole('link', { name: 'Map' }).tap();
+  await expect(button(page, /^Level 1, First Light, [123] of 3/)).toBeVisible();
+  await expect(button(page, /^Level 3,/)).toHaveAccessibleName(/locked/);
+  await expect(page.getByRole('region', { name: 'Chosen level' })).toContainText(
+    `${editions.newest.journey[1].terms[0]} stacks`,
+  );
+  await expectAccessible(page);
+  await button(page, 'Play').tap();
+  await expect(table.figure('Level')).toHaveText('Level 2');
+});
+
+test('a lost level says what was left, and one tap tries it again @phone', async ({ page }) => {
+  const table = tableOn(page, true, 37);
+  const { record, move } = justBefore({ mode: 'journey', level: 120 }, ({ ending }) => ending, 'random');
+  await table.open(record);
+  await table.press(table.slot(move.slot));
+  await table.press(table.cell(move.cell));
+  await expect(page.getByRole('dialog', { name: 'Not this time' })).toContainText('Score 3,000: you reached');
+  await button(page, 'Try again').tap();
+  await expect(table.figure('Placed')).toHaveText(/^Placed 0\//);
+});
+
+test('holding a stack shows all its layers @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const isDeep = (stack) => runsOf(stack).length >= 3;
+  const { record, before } = justBefore({ mode: 'journey', level: 48 }, (_, { stacks }) =>
+    stacks.some(isDeep),
+  );
+  const cell = before.stacks.findIndex(isDeep);
+  await table.open(record);
+  const finger = await fingerOn(page);
+  await finger.down(await centreOf(table.cell(cell)));
+  const layers = page.getByRole('list', { name: 'Layers, from the top' });
+  await expect(layers.getByRole('listitem')).toHaveText(
+    runsOf(before.stacks[cell]).map(({ count }) => `${count}`),
+  );
+  await finger.up();
+  await expect(layers).toHaveCount(0);
+});
+
+test('Reset all forgets a colour that was refused @desktop', async ({ page }) => {
+  await page.goto('#/stacks/edit');
+  await page.getByText('Appearance').click();
+  await page.getByRole('textbox', { name: 'Heart' }).fill('#333366');
+  await expect(page.getByRole('alert').filter({ hasText: 'too dark' })).toBeVisible();
+  await button(page, 'Reset all').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'too dark' })).toHaveCount(0);
+});
