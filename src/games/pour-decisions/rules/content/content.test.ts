@@ -234,7 +234,7 @@ describe('a stake', () => {
     [
       4,
       (setup) => wares({}, setup).find(({ good }) => good.kind === 'upgrade').price,
-      (before) => before + (before * STAKES[3].power) / 100,
+      (before) => Math.round(before + (before * STAKES[3].power) / 100),
     ],
     [5, (setup) => stock('glass', {}, setup) > stock('glass', {}) + 1000, () => true],
     [3, (setup) => pay('interest', { money: 20 }, setup), () => 0],
