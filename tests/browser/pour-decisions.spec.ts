@@ -156,7 +156,7 @@ test.describe('at twice the interface scale', () => {
 test('a loss says how far short it fell and why, and unlocks something @phone', async ({ page }) => {
   const lost = playUntil(({ phase }) => phase.kind === 'over', { bot: 'random' });
   const { timeline, move } = beforeLastPour(recordFor(lost));
-  await openRecord(page, recordFor(timeline));
+  await openOwnRecord(page, recordFor(timeline));
   await playMove(page, true, timeline, move, 0);
   const { target, score } = timeline.state.table.bench;
   const result = page.getByRole('dialog');

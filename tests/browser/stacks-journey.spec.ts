@@ -59,7 +59,7 @@ test('holding a stack shows all its layers @phone', async ({ page }) => {
 test('Reset all forgets a colour that was refused @desktop', async ({ page }) => {
   await page.goto('#/stacks/edit');
   await page.getByText('Appearance').click();
-  await page.getByRole('textbox', { name: 'Heart' }).fill('#333366');
+  await page.getByRole('textbox', { name: 'Heart', exact: true }).fill('#333366');
   await expect(page.getByRole('alert').filter({ hasText: 'too dark' })).toBeVisible();
   await button(page, 'Reset all').click();
   await expect(page.getByRole('alert').filter({ hasText: 'too dark' })).toHaveCount(0);

@@ -240,16 +240,16 @@ test.describe('with the tutorial seen', () => {
       await expect(first).toBeFocused();
       await press(PAD.a);
     }
-    await press(PAD.down);
-    await press(PAD.a);
-    await expect(table.filledCells).toHaveAccessibleName(/^C4/);
+    // No stack of the first level touches this cell, so nothing merges away from it.
+    for (const key of [PAD.down, PAD.down, PAD.a]) await press(key);
+    await expect(table.cell('C5')).toHaveAccessibleName(/^C5: \d/);
 
     await press(PAD.start);
     await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
     await press(PAD.b);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await press(PAD.y);
-    await expect(table.filledCells).toHaveCount(0);
+    await expect(table.cell('C5')).toHaveAccessibleName('C5: empty');
   });
 });
 

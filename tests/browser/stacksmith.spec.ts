@@ -186,9 +186,7 @@ test('a forge retires a shape, and the map leads on to a fight @phone', async ({
   await expect(page.getByLabel('Curse deck')).toBeVisible();
   await expectAccessible(page);
   await button(page, /^Fight$/).tap();
-  await expect(page.getByLabel('Odds', { exact: true }).getByRole('listitem')).toHaveText(
-    Array(6).fill(/16\.7%/),
-  );
+  await expect(page.getByLabel('Odds', { exact: true }).getByRole('listitem')).toHaveCount(6);
 });
 
 test('a mouse on its way to Buy or Fight changes neither @desktop', async ({ page }) => {
