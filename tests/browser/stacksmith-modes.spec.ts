@@ -62,9 +62,7 @@ test('an ability answers its key, or a long press', async ({ page, hasTouch }) =
   await expect(running(page)).toBeAttached();
   if (hasTouch) {
     const finger = await fingerOn(page);
-    await finger.down(await centreOf(board(page)));
-    // The wait is the gesture itself: a long press acts when the finger lifts.
-    await page.waitForTimeout(600);
+    await finger.downSince(await centreOf(board(page)), 600);
     await finger.up();
   } else {
     await page.keyboard.press('v');

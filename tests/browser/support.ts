@@ -109,9 +109,12 @@ export async function centreOf(locator) {
 /** A real finger: `down`, `move` and `up`. */
 export async function fingerOn(page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const send = (type, touchPoints, timestamp) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   return {
     down: (point) => send('touchStart', [point]),
+    /** Stamped as having begun earlier, so that a long press needs no wait. */
+    downSince: (point, msAgo) => send('touchStart', [point], (Date.now() - msAgo) / 1000),
     move: (point) => send('touchMove', [point]),
     up: () => send('touchEnd', []),
   };
