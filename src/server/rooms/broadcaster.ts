@@ -132,9 +132,17 @@ export class Broadcaster {
   }
 
   private snapshotFor(viewer: Viewer): Snapshot<Game> | null {
-    const snapshot = this.snapshots.get(viewer) ?? snapshotFor(this.shown, this.context.game, viewer);
+    const snapshot = this.snapshots.get(viewer) ?? this.newSnapshotFor(viewer);
     this.snapshots.set(viewer, snapshot);
     return snapshot;
+  }
+
+  /** Viewers differ only in their views, so the rest is worked out once. */
+  private newSnapshotFor(viewer: Viewer): Snapshot<Game> | null {
+    const { shown, context } = this;
+    const [other] = this.snapshots.values();
+    if (!other || !shown.match) return snapshotFor(shown, context.game, viewer);
+    return { ...other, viewer, view: context.game.rules.view(shown.match.state, viewer) };
   }
 
   private updateFor(

@@ -92,12 +92,16 @@ export class Presence {
     this.recount();
   }
 
-  forgetSilentServers(): void {
+  /** Returns whether there were any. */
+  forgetSilentServers(): boolean {
+    const known = this.remote.size;
     const oldest = performance.now() - ROUNDUPS_TRUSTED * this.timings.roundup;
     for (const [server, { at }] of this.remote) {
       if (at < oldest) this.remote.delete(server);
     }
+    if (this.remote.size === known) return false;
     this.recount();
+    return true;
   }
 
   /** Null for a bot, and for someone who is connected. */

@@ -169,10 +169,13 @@ export class Room {
   /** Notices what changes with time alone, such as the end of someone's grace. */
   tick(): void {
     const { presence } = this.context;
-    const { leader } = presence;
-    presence.forgetSilentServers();
-    this.broadcaster.showRoom();
-    if (presence.leader !== leader) this.timers.schedule();
+    const hasLostServer = presence.forgetSilentServers();
+    const { members } = this.broadcaster.moment.room;
+    const isAnyoneMissed = members.some(
+      (member) => presence.of(member) !== 'here' || presence.isIdle(member),
+    );
+    if (hasLostServer || isAnyoneMissed) this.broadcaster.showRoom();
+    if (hasLostServer) this.timers.schedule();
     this.sequencer?.pauseForAbsent(this.broadcaster.moment);
     // The one person who had not asked for a rematch may have gone.
     if (rematchPlayers(this.broadcaster.moment.room, this.context))

@@ -1,8 +1,8 @@
-import { setImmediate as yieldToSockets, setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as yieldToSockets } from 'node:timers/promises';
 
 const MAX_GROUP = 128;
-/** A commit costs far more than a row. So while only a few rooms share each, the next waits this long for more. */
-const GATHER = { ms: 20, belowRows: 24 };
+/** A commit costs far more than a row. So while only a few rooms share each, the next waits for one of these. */
+const GATHER = { ms: 20, rows: 12 };
 
 interface Waiting<Write> {
   readonly write: Write;
@@ -15,6 +15,7 @@ export class WriteGroup<Write> {
   private readonly waiting: Waiting<Write>[] = [];
   private isDraining = false;
   private nextAt = 0;
+  private stopGathering: (() => void) | null = null;
 
   /** `commit` answers for each write whether it went through. */
   constructor(private readonly commit: (writes: readonly Write[]) => Promise<readonly boolean[]>) {}
@@ -22,19 +23,31 @@ export class WriteGroup<Write> {
   add(write: Write): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ write, resolve, reject });
+      if (this.waiting.length === GATHER.rows) this.stopGathering?.();
       if (!this.isDraining) void this.drain();
     });
+  }
+
+  private async gather(): Promise<void> {
+    const wait = this.nextAt - performance.now();
+    if (wait > 0 && this.waiting.length < GATHER.rows) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.stopGathering = resolve;
+        timer = setTimeout(resolve, wait);
+      });
+      clearTimeout(timer);
+    }
+    // Yielding lets messages that are waiting on sockets join the group.
+    await yieldToSockets();
   }
 
   private async drain(): Promise<void> {
     this.isDraining = true;
     while (this.waiting.length > 0) {
-      // Yielding lets messages that are waiting on sockets join the group.
-      const wait = this.waiting.length < GATHER.belowRows ? this.nextAt - performance.now() : 0;
-      await (wait > 0 ? delay(wait) : yieldToSockets());
+      await this.gather();
       const group = this.waiting.splice(0, MAX_GROUP);
-      const isSparse = group.length > 1 && group.length < GATHER.belowRows;
-      this.nextAt = isSparse ? performance.now() + GATHER.ms : 0;
+      this.nextAt = group.length > 1 ? performance.now() + GATHER.ms : 0;
       try {
         const outcomes = await this.commit(group.map(({ write }) => write));
         for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] === true);
