@@ -34,13 +34,21 @@ function field(fen: string, index: number): string {
   return itemAt(fen.split(' '), index);
 }
 
+const PIECES_BY_LETTER = new Map<string, Piece>(
+  ROLES.flatMap((role) => [
+    [role.toUpperCase(), { role, colour: 'w' }],
+    [role, { role, colour: 'b' }],
+  ]),
+);
+
 export function placementOf(fen: string): Placement {
   const placement = new Map<Square, Piece>();
   let index = 0;
-  for (const letter of field(fen, 0).replaceAll('/', '')) {
-    const role = ROLES.find((candidate) => candidate === letter.toLowerCase());
-    if (role) placement.set(itemAt(SQUARES, index), { role, colour: letter === role ? 'b' : 'w' });
-    index += role ? 1 : Number(letter);
+  for (const letter of field(fen, 0)) {
+    if (letter === '/') continue;
+    const piece = PIECES_BY_LETTER.get(letter);
+    if (piece) placement.set(itemAt(SQUARES, index), piece);
+    index += piece ? 1 : Number(letter);
   }
   return placement;
 }

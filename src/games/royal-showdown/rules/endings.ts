@@ -32,9 +32,10 @@ function hasFreePawn(placement: Placement, colour: Colour): boolean {
 /** An ending that shows on the board alone. `san`, the move that led here, usually saves listing every reply. */
 export function endingAt(fen: string, san?: string): Ending | null {
   const placement = placementOf(fen);
-  const by = opponentOf(turnOf(fen));
+  const turn = turnOf(fen);
+  const by = opponentOf(turn);
   const hasReply =
-    san !== undefined && !san.endsWith('#') && (san.endsWith('+') || hasFreePawn(placement, turnOf(fen)));
+    san !== undefined && !san.endsWith('#') && (san.endsWith('+') || hasFreePawn(placement, turn));
   const referee = hasReply ? null : refereeAt(fen);
   if (referee?.isCheckmate()) return { cause: 'checkmate', winner: by, by };
   if (referee?.isStalemate()) return { cause: 'stalemate', winner: null, by };
