@@ -39,14 +39,12 @@ export function ForgeScene(): ReactElement {
       <path d="M150 352h100M128 390h144" stroke="#4b4455" strokeWidth="5" />
       <g transform="translate(88 183) scale(1.33)">
         {STACK.flatMap((row, y) =>
-          row.map((ingot, x) => ingot && <IngotArt key={`${x},${y}`} ingot={ingot} x={x} y={y} />),
+          row.map((ingot, x) => ingot && <IngotArt key={`${x},${y}`} ingot={ingot} places={[[x, y]]} />),
         )}
       </g>
       <g className="cover-drift" style={{ '--drift': '0 22px' }}>
         <g transform="translate(88 150) scale(1.33)">
-          {FALLING.map(([x, y]) => (
-            <IngotArt key={`${x},${y}`} ingot={T} x={x} y={y} />
-          ))}
+          <IngotArt ingot={T} places={FALLING} />
         </g>
       </g>
     </g>

@@ -2,30 +2,33 @@ import type { ReactElement } from 'react';
 import { BEVELS, RIM, shade } from './bevels';
 import type { Ingot } from './starting-ingots';
 
-/** One block, 24 across, at a place counted in blocks. */
-export function IngotArt({
-  ingot: { colour, stamp, isRimmed },
-  x,
-  y,
-}: {
-  ingot: Ingot;
-  x: number;
-  y: number;
-}): ReactElement {
+interface Props {
+  readonly ingot: Ingot;
+  /** Counted in blocks. */
+  readonly places: readonly (readonly [x: number, y: number])[];
+}
+
+/** Blocks of one kind, each 24 across. They share their paths, as the queue gains a shape with every piece. */
+export function IngotArt({ ingot: { colour, stamp, isRimmed }, places }: Props): ReactElement {
+  const corners = places.map(([x, y]) => `${x * 24} ${y * 24}`);
+  const atEach = (path: string): string => corners.map((corner) => `M${corner}${path}`).join('');
   return (
-    <g transform={`translate(${x * 24} ${y * 24})`}>
-      <path d="M.5.5h23v23H.5z" fill={colour} />
+    <>
+      <path d={atEach('m.5.5h23v23h-23z')} fill={colour} />
       {BEVELS.map(({ path, light }) => (
-        <path key={path} d={path} fill={shade(colour, light)} />
+        <path key={path} d={atEach(path)} fill={shade(colour, light)} />
       ))}
-      <path
-        d={isRimmed ? stamp + RIM : stamp}
+      <g
         fill="none"
         stroke={shade(colour, -0.6)}
         strokeWidth="2"
         strokeLinecap="round"
         strokeLinejoin="round"
-      />
-    </g>
+      >
+        {corners.map((corner) => (
+          <path key={corner} d={isRimmed ? stamp + RIM : stamp} transform={`translate(${corner})`} />
+        ))}
+      </g>
+    </>
   );
 }

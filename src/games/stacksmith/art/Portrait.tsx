@@ -39,16 +39,11 @@ interface Props {
   readonly className?: string;
 }
 
-export const Portrait = memo(function Portrait({
-  figure,
-  stage,
-  mood = 'still',
-  className = '',
-}: Props): ReactElement {
+const Drawing = memo(function Drawing({ figure, stage }: Pick<Props, 'figure' | 'stage'>): ReactElement {
   const { aura, limbs, body, eyes, props = [] } = figureOf(figure, stage);
   const glow = useId();
   return (
-    <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`${css.portrait} ${className}`}>
+    <>
       <radialGradient id={glow}>
         <stop offset="0.2" stopColor={aura} stopOpacity="0.6" />
         <stop offset="1" stopColor={aura} stopOpacity="0" />
@@ -61,6 +56,14 @@ export const Portrait = memo(function Portrait({
         <Mirrored layers={eyes} className={css.portraitEye} />
         <Layers layers={props} outline={OUTLINE_WIDTH} />
       </g>
-    </svg>
+    </>
   );
 });
+
+export function Portrait({ figure, stage, mood = 'still', className = '' }: Props): ReactElement {
+  return (
+    <svg aria-hidden viewBox="-100 0 200 200" data-mood={mood} className={`${css.portrait} ${className}`}>
+      <Drawing figure={figure} stage={stage} />
+    </svg>
+  );
+}

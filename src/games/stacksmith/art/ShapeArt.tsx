@@ -22,9 +22,7 @@ export const ShapeArt = memo(function ShapeArt({ shape, span = 4, className = ''
   const box = [(width - across) / 2, 0, across, height].map((blocks) => blocks * BLOCK);
   return (
     <svg aria-hidden viewBox={box.join(' ')} className={`shrink-0 ${className}`}>
-      {cells.map(([x, y]) => (
-        <IngotArt key={`${x},${y}`} ingot={INGOTS[shape]} x={x - left} y={height - 1 - (y - bottom)} />
-      ))}
+      <IngotArt ingot={INGOTS[shape]} places={cells.map(([x, y]) => [x - left, height - 1 - (y - bottom)])} />
     </svg>
   );
 });

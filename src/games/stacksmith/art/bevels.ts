@@ -8,12 +8,12 @@ export function shade(colour: string, amount: number): string {
   return `rgb(${channels.join(' ')})`;
 }
 
-/** The four sloping sides of an ingot, and how each takes the light. */
+/** The four sloping sides of an ingot, and how each takes the light. The paths are relative, so they can start anywhere. */
 export const BEVELS = [
-  { path: 'M.5.5h23l-3.5 3.5H4z', light: 0.5 },
-  { path: 'M.5.5L4 4v16L.5 23.5z', light: 0.15 },
-  { path: 'M23.5.5L20 4v16l3.5 3.5z', light: -0.28 },
-  { path: 'M.5 23.5L4 20h16l3.5 3.5z', light: -0.48 },
+  { path: 'm.5.5h23l-3.5 3.5h-16z', light: 0.5 },
+  { path: 'm.5.5l3.5 3.5v16l-3.5 3.5z', light: 0.15 },
+  { path: 'm23.5.5l-3.5 3.5v16l3.5 3.5z', light: -0.28 },
+  { path: 'm.5 23.5l3.5-3.5h16l3.5 3.5z', light: -0.48 },
 ] as const;
 
 /** The band that sets a mutation apart from the familiar seven. */

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 
 /** A filled and outlined path or, given a width, a line. */
 export type Layer = readonly [colour: string, path: string, width?: number];
@@ -18,7 +18,13 @@ export function cog(x: number, y: number, radius: number, teeth: number): string
   return `M${corners.join('L')}Z`;
 }
 
-export function Layers({ layers, outline }: { layers: readonly Layer[]; outline: number }): ReactElement {
+export const Layers = memo(function Layers({
+  layers,
+  outline,
+}: {
+  layers: readonly Layer[];
+  outline: number;
+}): ReactElement {
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
       {layers.map(([colour, path, width], index) => (
@@ -32,4 +38,4 @@ export function Layers({ layers, outline }: { layers: readonly Layer[]; outline:
       ))}
     </g>
   );
-}
+});

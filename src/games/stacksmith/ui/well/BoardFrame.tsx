@@ -90,6 +90,22 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+/** The one part of the frame that each lock changes. */
+function Well({ label, wellRef, children }: Pick<Props, 'label' | 'wellRef' | 'children'>): ReactElement {
+  const { rows, scars } = useWell(({ well, loadout }) => ({ rows: well.rows, scars: loadout.scars }));
+  return (
+    <div
+      ref={wellRef}
+      role="img"
+      aria-label={`${label}, stacked ${rows.length + scars} of ${HEIGHT} rows high`}
+      data-stack={rows.join('/')}
+      className={css.boardWell}
+    >
+      {children}
+    </div>
+  );
+}
+
 export function BoardFrame({
   rim,
   label = 'The board',
@@ -101,10 +117,9 @@ export function BoardFrame({
   const { performer } = useLivePlay();
   const index = use(WellContext);
   const frame = useJolt(joltBoard);
-  const { stack, height, ending, owner, usesHeat, heatLine } = useWell((view) => ({
+  const { isInDanger, ending, owner, usesHeat, heatLine } = useWell((view) => ({
     heatLine: activeEffectsOf(edition, view.loadout).traits.heatLine,
-    stack: view.well.rows.join('/'),
-    height: view.well.rows.length + view.loadout.scars,
+    isInDanger: HEIGHT - view.well.rows.length - view.loadout.scars <= DANGER_ROOM,
     ending: view.ending,
     owner: view.owner,
     usesHeat:
@@ -112,20 +127,9 @@ export function BoardFrame({
       view.sigils.some((id) => edition.sigils[id].usesHeat),
   }));
   return (
-    <div
-      ref={frame}
-      className={css.board}
-      data-danger={HEIGHT - height <= DANGER_ROOM}
-      style={{ '--rim': rim }}
-    >
+    <div ref={frame} className={css.board} data-danger={isInDanger} style={{ '--rim': rim }}>
       <Fuse />
-      <div
-        ref={wellRef}
-        role="img"
-        aria-label={`${label}, stacked ${height} of ${HEIGHT} rows high`}
-        data-stack={stack}
-        className={css.boardWell}
-      >
+      <Well label={label} wellRef={wellRef}>
         {owner !== null && <Watermark owner={owner} />}
         <div className={css.boardStage} style={{ '--headroom': HEADROOM }}>
           <BoardStage performer={performer} index={index} />
@@ -135,7 +139,7 @@ export function BoardFrame({
             Heat line
           </p>
         )}
-      </div>
+      </Well>
       <Plinth />
       {ending && (
         <p data-ending={ending} className={`${css.boardBanner} ${css.engraved} text-[3.6em]`}>
