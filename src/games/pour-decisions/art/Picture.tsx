@@ -1,4 +1,5 @@
-import { memo } from 'react';
+import { memoize } from 'es-toolkit';
+import { Fragment, memo } from 'react';
 import type { ReactElement } from 'react';
 import { INK, PAINTS } from './palette';
 
@@ -22,33 +23,32 @@ function pathOf(shorthand: string): string {
     .replace(BOX, 'M$1 $2h$3v$4h-$3z');
 }
 
-function Layer({ layer }: { layer: string }): ReactElement {
+/** Each layer is read once. React skips an element that it has already rendered. */
+const elementOf = memoize((layer: string): ReactElement => {
   const [, manner, name = '', shorthand = ''] = /^([-=*]?)(\w+) (.*)$/.exec(layer) ?? [];
   const paint = PAINTS[name];
   const d = pathOf(shorthand);
   switch (manner) {
     case '-':
-      return <path d={d} stroke={paint} />;
+      return <path key={layer} d={d} stroke={paint} />;
     case '*':
-      return <path d={d} fill={paint} stroke="none" />;
+      return <path key={layer} d={d} fill={paint} stroke="none" />;
     case '=':
       return (
-        <>
+        <Fragment key={layer}>
           <path d={d} strokeWidth="6" />
           <path d={d} strokeWidth="3" stroke={paint} />
-        </>
+        </Fragment>
       );
     default:
-      return <path d={d} fill={paint} />;
+      return <path key={layer} d={d} fill={paint} />;
   }
-}
+});
 
 export function Inked({ drawing }: { drawing: Drawing }): ReactElement {
   return (
     <g fill="none" stroke={INK} strokeWidth="1.5" strokeLinecap="round" strokeLinejoin="round">
-      {drawing.map((layer) => (
-        <Layer key={layer} layer={layer} />
-      ))}
+      {drawing.map((layer) => elementOf(layer))}
     </g>
   );
 }

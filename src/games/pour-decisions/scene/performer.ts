@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '../../../engine/audio/mixer';
 import type { Sound } from '../../../engine/audio/synth';
@@ -13,13 +14,23 @@ import { unpackGrid } from '../rules/sand/grid';
 import type { Reacted } from '../rules/sand/reaction-log';
 import type { ActiveEffects } from '../rules/scoring/active-effects';
 import { activeEffectsOf } from '../rules/scoring/active-effects';
-import type { Entry, PublicState } from '../rules/state';
+import { PourFacts } from '../rules/scoring/pour-facts';
+import type { Entry, PublicState, Step } from '../rules/state';
 import { startPour } from '../rules/trial';
 import { preferences } from '../ui/preferences';
 import { Field } from './field';
 import { helpersIn } from './helpers';
 import { pacingOf } from './pacing';
 import { EVENT_SOUNDS, FIZZLE, POURS, reactionSound, stepSound, TOTAL } from './sounds';
+
+/** A tally, as far as it has been counted. */
+export interface Counting {
+  /** The pour that the tally is about. */
+  readonly entry: Entry | undefined;
+  /** The steps so far. While the sand runs, they are the reactions as they stand. */
+  readonly steps: readonly Step[];
+  readonly isDone: boolean;
+}
 
 /** How far the animation of a pour has got. */
 export interface PourProgress {
@@ -30,6 +41,7 @@ export interface PourProgress {
   readonly reactions: readonly Reacted[];
   /** How many steps of the tally have been shown; past the last, the total has too. */
   readonly steps: number;
+  readonly counting: Counting | null;
   /** The catalysts that changed what happened in the latest pour. */
   readonly helpers: readonly CatalystId[];
   /** How many times each catalyst has jumped, so that a new count starts a new jump. */
@@ -52,6 +64,19 @@ function speed(): number {
   return preferences.getState().speed * tempo();
 }
 
+function countingWhileRunning(kit: ActiveEffects, entry: Entry, reactions: readonly Reacted[]): Counting {
+  const facts = new PourFacts(kit, entry.moment, entry.outcome);
+  return {
+    entry: { ...entry, outcome: { ...entry.outcome, reactions } },
+    steps: reactions.map((reacted) => ({
+      source: { kind: 'reaction', id: reacted.id },
+      op: 'chips',
+      amount: facts.chipsOf([reacted]),
+    })),
+    isDone: false,
+  };
+}
+
 /** Acts out a pour by stepping the same simulation that the rules ran, and then counts its tally. */
 export class PourPerformer implements Performer<PourDecisions> {
   readonly field = new Field();
@@ -60,6 +85,7 @@ export class PourPerformer implements Performer<PourDecisions> {
     remaining: 1,
     reactions: [],
     steps: 0,
+    counting: null,
     helpers: [],
     jumps: {},
   }));
@@ -75,7 +101,7 @@ export class PourPerformer implements Performer<PourDecisions> {
     if (view.bench.round !== this.table.bench.round) this.field.wipe();
     this.table = view;
     this.field.paint(unpackGrid(view.bench.grid), [], this.field.tick);
-    this.store.setState({ entry: null });
+    this.store.setState({ entry: null, counting: null });
   }
 
   /** Shows what a tool would make of the beaker. A pour that is being shown paints its own. */
@@ -101,23 +127,34 @@ export class PourPerformer implements Performer<PourDecisions> {
     const { msPerTick, stepMs, totalMs } = pacingOf(entry, this.table.bench.target);
     this.lastPour = { kit: activeEffectsOf(this.table), entry, beaker: this.table.setup.beaker };
     this.due = performance.now();
-    this.store.setState({ entry, remaining: 1, reactions: [], steps: 0, helpers: [], jumps: {} });
+    this.store.setState({ entry, remaining: 1, steps: 0, helpers: [], jumps: {} });
     await this.runSand(entry, msPerTick);
     // With no chips there is nothing to count up, unless a catalyst pays.
     const isCounted = entry.tally.score > 0 || entry.tally.steps.some(({ op }) => op === 'money');
     for (const [index, step] of isCounted ? entry.tally.steps.entries() : []) {
-      this.store.setState({ steps: index + 1 });
+      this.countTo(entry, index + 1);
       if (step.source.kind === 'catalyst') this.jump(step.source.id);
       if (step.source.kind !== 'base') this.play(stepSound(step, index));
       await this.pass(stepMs[index] ?? 0);
     }
-    this.store.setState({ steps: entry.tally.steps.length + 1 });
+    this.countTo(entry, entry.tally.steps.length + 1);
     playSound(entry.tally.score > 0 ? TOTAL : FIZZLE);
     await this.pass(totalMs);
   }
 
-  private async runSand({ moment, outcome }: Entry, msPerTick: number): Promise<void> {
+  private countTo(entry: Entry, count: number): void {
+    const { steps } = entry.tally;
+    // The reactions are all listed before they are counted.
+    const listed = steps.slice(0, Math.max(count, entry.outcome.reactions.length));
+    this.store.setState({ steps: count, counting: { entry, steps: listed, isDone: count > steps.length } });
+  }
+
+  private async runSand(entry: Entry, msPerTick: number): Promise<void> {
+    const { moment, outcome } = entry;
     const kit = activeEffectsOf(this.table);
+    const list = (reactions: readonly Reacted[]): void =>
+      this.store.setState({ reactions, counting: countingWhileRunning(kit, entry, reactions) });
+    list([]);
     const pour = startPour(kit, moment);
     this.play(POURS[MATERIALS[moment.vial.material].motion]);
     this.credit(kit, moment, []);
@@ -136,13 +173,14 @@ export class PourPerformer implements Performer<PourDecisions> {
       this.field.paint(pour.world.cells, pour.flights, pour.world.tick);
       const remaining = Math.ceil(pour.remaining * VIAL_LEVELS) / VIAL_LEVELS;
       if (remaining !== this.store.getState().remaining) this.store.setState({ remaining });
-      if (fresh.length > 0 || this.due - countedAt >= RECOUNT_MS) {
+      if (fresh.length > 0 || (this.due - countedAt >= RECOUNT_MS && !isEqual(reactions, known))) {
         countedAt = this.due;
-        this.store.setState({ reactions });
+        list(reactions);
       }
     }
     this.credit(kit, moment, outcome.reactions);
-    this.store.setState({ remaining: 0, reactions: outcome.reactions });
+    this.store.setState({ remaining: 0 });
+    list(outcome.reactions);
   }
 
   /** Makes each catalyst jump once, as soon as it has had a hand in the pour. */

@@ -3,10 +3,8 @@ import { usePlay, useSession } from '../../../ui/play/use-play';
 import type { Play } from '../../../ui/play/use-play';
 import type { PourDecisions } from '../rules/game';
 import { poursOfRound } from '../rules/pours';
-import { activeEffectsOf } from '../rules/scoring/active-effects';
-import { PourFacts } from '../rules/scoring/pour-facts';
-import type { Entry, Step, PublicState } from '../rules/state';
-import type { PourPerformer, PourProgress } from '../scene/performer';
+import type { PublicState } from '../rules/state';
+import type { Counting, PourPerformer, PourProgress } from '../scene/performer';
 
 export interface RunPlay extends Play<PourDecisions, PourPerformer> {
   /** The table as far as it has been shown. */
@@ -27,36 +25,11 @@ export function usePourProgress<Part>(select: (act: PourProgress) => Part): Part
   return useStore(useSession<PourDecisions, PourPerformer>().performer.store, select);
 }
 
-export interface Counting {
-  /** The pour that the tally is about. */
-  readonly entry: Entry | undefined;
-  /** The steps so far. While the sand runs, they are the reactions as they stand. */
-  readonly steps: readonly Step[];
-  readonly isDone: boolean;
-}
-
+/** The tally of the pour that is being shown, or else of the round's last. */
 export function useCounting(): Counting {
   const { table } = useRun();
-  // Not the whole progress, which changes on every frame of a pour.
-  const entry = usePourProgress((act) => act.entry);
-  const steps = usePourProgress((act) => act.steps);
-  const reactions = usePourProgress((act) => act.reactions);
-  if (!entry) {
-    const last = poursOfRound(table).at(-1);
-    return { entry: last, steps: last?.tally.steps ?? [], isDone: last !== undefined };
-  }
-  if (steps > 0) {
-    const { steps: all } = entry.tally;
-    return { entry, steps: all.slice(0, Math.max(steps, reactions.length)), isDone: steps > all.length };
-  }
-  const reading = new PourFacts(activeEffectsOf(table), entry.moment, entry.outcome);
-  return {
-    entry: { ...entry, outcome: { ...entry.outcome, reactions } },
-    steps: reactions.map((reacted) => ({
-      source: { kind: 'reaction', id: reacted.id },
-      op: 'chips',
-      amount: reading.chipsOf([reacted]),
-    })),
-    isDone: false,
-  };
+  const counting = usePourProgress((act) => act.counting);
+  if (counting) return counting;
+  const last = poursOfRound(table).at(-1);
+  return { entry: last, steps: last?.tally.steps ?? [], isDone: last !== undefined };
 }

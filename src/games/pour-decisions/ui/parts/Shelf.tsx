@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
-import { type ComponentProps, memo, type ReactElement, useMemo } from 'react';
+import { type ComponentProps, memo, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { useState } from 'react';
 import { note } from '../../../../engine/career/telemetry';
+import { prefersReducedMotion } from '../../../../engine/storage/settings';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import type { Edition } from '../../rules/editions/edition';
@@ -25,6 +26,30 @@ function storedIn(edition: Edition, { id, charge }: Held): string | undefined {
   return catalyst.stored?.(charge, catalyst.power ?? 0);
 }
 
+const JUMP_MS = 450;
+const JUMP: Keyframe[] = [
+  { easing: 'ease-out' },
+  { offset: 0.35, easing: 'ease-out', transform: 'translateY(-0.6rem) rotate(-9deg) scale(1.4)' },
+  { offset: 0.7, easing: 'ease-out', transform: 'rotate(5deg) scale(0.96)' },
+];
+
+const SlotWords = memo(function SlotWords(words: {
+  name: string;
+  stored?: string;
+  text: string;
+}): ReactElement {
+  return (
+    <span className={css.slotWords}>
+      <strong>
+        {words.name} {words.stored && <Prose text={words.stored} />}
+      </strong>
+      <span>
+        <Prose text={words.text} />
+      </span>
+    </span>
+  );
+});
+
 function Slot({
   held,
   isSilenced,
@@ -38,27 +63,28 @@ function Slot({
       .slice(0, steps)
       .findLast(({ source }) => source.kind === 'catalyst' && source.id === held.id),
   );
-  const stored = storedIn(edition, held);
+  const frame = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (jumps && !prefersReducedMotion()) frame.current?.animate(JUMP, JUMP_MS);
+  }, [jumps]);
   return (
     <button
       type="button"
       aria-label={name}
       data-tone={tone}
       data-silenced={isSilenced || undefined}
+      data-has-jumped={jumps ? '' : undefined}
       className={css.shelfPlace}
       {...buttonProps}
     >
-      <span key={jumps} data-jumps={jumps} className={css.cardPicture}>
+      <span ref={frame} className={css.cardPicture}>
         {picture}
       </span>
-      <span className={css.slotWords}>
-        <strong>
-          {name} {stored && <Prose text={stored} />}
-        </strong>
-        <span>
-          <Prose text={isSilenced ? 'Silenced by the boss.' : text} />
-        </span>
-      </span>
+      <SlotWords
+        name={name}
+        stored={storedIn(edition, held)}
+        text={isSilenced ? 'Silenced by the boss.' : text}
+      />
       {step && (
         <span key={step.op} className={`${css.slotGain} ${OP_CLASSES[step.op]}`}>
           {amountOf(step)}

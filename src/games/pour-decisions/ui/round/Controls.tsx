@@ -29,7 +29,7 @@ interface TilterProps {
   readonly onTilt: (tilt: number) => void;
 }
 
-const Tilter = memo(function Tilter({ tilt, isUpright, onTilt }: TilterProps): ReactElement {
+function Tilter({ tilt, isUpright, onTilt }: TilterProps): ReactElement {
   return (
     <div role="group" aria-label="Tilt" className={css.tilter}>
       <IconButton look="plain" aria-disabled={isUpright} label="Tilt left" onClick={() => onTilt(tilt - 1)}>
@@ -41,6 +41,44 @@ const Tilter = memo(function Tilter({ tilt, isUpright, onTilt }: TilterProps): R
       </IconButton>
     </div>
   );
+}
+
+interface AimingProps extends Pick<Aiming, 'tiltTo' | 'redraw' | 'pour'> {
+  readonly tilt: number;
+  readonly isToolFresh: boolean;
+}
+
+/** It leaves out the vial's column, so that aiming does not render it. */
+const AimingControls = memo(function AimingControls(props: AimingProps): ReactElement {
+  const { tilt, isToolFresh, tiltTo, redraw, pour } = props;
+  const { table } = useRun();
+  const { pours, redraws, poured } = table.bench;
+  return (
+    <div data-fresh={isToolFresh || undefined} className={css.controls}>
+      <p aria-hidden className={css.keyHints}>
+        {keyOf('left')}/{keyOf('right')} aim · {keyOf('tiltLeft')}/{keyOf('tiltRight')} or wheel tilts ·{' '}
+        {keyOf('pour')} pours
+      </p>
+      {table.setup.puzzle && (
+        <Button aria-disabled={poured.length === 0} onClick={redraw}>
+          Take back
+        </Button>
+      )}
+      {!isSingleBeaker(table.setup) && !isLesson(table) && (
+        <Button aria-disabled={redraws === 0} onClick={redraw}>
+          <span>
+            Redraw <small>{redraws} left</small>
+          </span>
+        </Button>
+      )}
+      <Tilter tilt={tilt} isUpright={activeEffectsOf(table).terms.maxTilt === 0} onTilt={tiltTo} />
+      <Button look="primary" className={css.mainControl} onClick={pour}>
+        <span>
+          Pour <small>{pours === 1 ? 'last one' : `${pours} left`}</small>
+        </span>
+      </Button>
+    </div>
+  );
 });
 
 export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
@@ -48,8 +86,9 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
   const { pours, redraws } = table.bench;
   const { aim, marked } = aiming;
   const { armed, problem } = aiming.tool;
-  const isUpright = activeEffectsOf(table).terms.maxTilt === 0;
   const tiltTo = useStableCallback(aiming.tiltTo);
+  const redraw = useStableCallback(aiming.redraw);
+  const pour = useStableCallback(aiming.pour);
   const isToolFresh = useIsJustPlaced(aiming.tool);
   const speed = useStore(preferences, (current) => current.speed);
 
@@ -102,30 +141,5 @@ export function Controls({ aiming }: { aiming: Aiming }): ReactElement {
       </div>
     );
   }
-  return (
-    <div key="aiming" data-fresh={isToolFresh || undefined} className={css.controls}>
-      <p aria-hidden className={css.keyHints}>
-        {keyOf('left')}/{keyOf('right')} aim · {keyOf('tiltLeft')}/{keyOf('tiltRight')} or wheel tilts ·{' '}
-        {keyOf('pour')} pours
-      </p>
-      {table.setup.puzzle && (
-        <Button aria-disabled={table.bench.poured.length === 0} onClick={aiming.redraw}>
-          Take back
-        </Button>
-      )}
-      {!isSingleBeaker(table.setup) && !isLesson(table) && (
-        <Button aria-disabled={redraws === 0} onClick={aiming.redraw}>
-          <span>
-            Redraw <small>{redraws} left</small>
-          </span>
-        </Button>
-      )}
-      <Tilter tilt={aim.tilt} isUpright={isUpright} onTilt={tiltTo} />
-      <Button look="primary" className={css.mainControl} onClick={aiming.pour}>
-        <span>
-          Pour <small>{pours === 1 ? 'last one' : `${pours} left`}</small>
-        </span>
-      </Button>
-    </div>
-  );
+  return <AimingControls tilt={aim.tilt} {...{ isToolFresh, tiltTo, redraw, pour }} />;
 }

@@ -39,9 +39,12 @@ const VialFace = memo(function VialFace({ face }: { face: ReturnType<typeof face
   );
 });
 
-export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
+interface Props extends Pick<Aiming, 'place' | 'marked'> {
+  readonly onPick: (place: number) => void;
+}
+
+export const Hand = memo(function Hand({ place, marked, onPick }: Props): ReactElement {
   const edition = useEdition();
-  const { place, marked } = aiming;
   const held = useHeldVials();
   const vials = useMemo(
     () => held.map(({ vial, partners }) => ({ vial, face: faceOfVial(edition, vial, partners) })),
@@ -63,7 +66,7 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
             data-marked={isMarked || undefined}
             data-in-use={vial.serial === inUse || undefined}
             className={`${css.vialCard} ${css.paper}`}
-            onClick={() => (marked ? aiming.toggleMark(index) : aiming.choose(index))}
+            onClick={() => onPick(index)}
           >
             <VialFace face={face} />
             <kbd aria-hidden>{index + 1}</kbd>
@@ -74,4 +77,4 @@ export function Hand({ aiming }: { aiming: Aiming }): ReactElement {
       })}
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { MARKS } from '../../art/reaction-marks';
-import { REACTIONS } from '../../rules/content/reactions';
+import { type ReactionId, REACTIONS } from '../../rules/content/reactions';
 import type { Reacted } from '../../rules/sand/reaction-log';
 import { placeOf, VIEW_BOX } from '../../scene/frame';
 import { Mark } from '../parts/Mark';
@@ -9,22 +9,36 @@ import { fontSizeAt, placeMarkers } from './placement';
 import type { Box, Spot } from './placement';
 
 /** An arc from a cause to its effect, bowed enough to show between markers that touch. */
-function Link({ from, to, isLit }: { from: Spot; to: Spot; isLit: boolean }): ReactElement {
+function arcBetween(from: Spot, to: Spot): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const bow = (Math.sign(to.x - from.x) || 1) * Math.max(0.4, 11 / length);
   const bend = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
   };
-  return (
-    <path
-      data-lit={isLit || undefined}
-      className={css.link}
-      pathLength="1"
-      d={`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`}
-    />
-  );
+  return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
 }
+
+interface MarkerProps extends Spot {
+  readonly id: ReactionId;
+  readonly chips?: number;
+  readonly isLit: boolean;
+  readonly name?: string;
+}
+
+const Marker = memo(function Marker({ id, x, y, chips, isLit, name }: MarkerProps): ReactElement {
+  return (
+    <span
+      data-lit={isLit || undefined}
+      className={css.marker}
+      style={{ ...placeOf(x, y), '--tint': MARKS[id].colour }}
+    >
+      <Mark id={id} />
+      {chips}
+      {name && <i>{name}</i>}
+    </span>
+  );
+});
 
 interface Props {
   readonly reactions: readonly Reacted[];
@@ -53,6 +67,8 @@ export function Markers({
 }: Props): ReactElement {
   const spots = placeMarkers(reactions, chipsOf ? 'number' : 'icon', pixels, labels);
   const placed = reactions.map((reacted, index) => ({ reacted, spot: spots[index] ?? reacted }));
+  const nameOf = (id: ReactionId): string =>
+    `${discoveries.includes(`reaction:${id}`) ? 'New: ' : ''}${REACTIONS[id].name}`;
   return (
     <div
       aria-hidden
@@ -63,25 +79,23 @@ export function Markers({
       <svg viewBox={VIEW_BOX}>
         {placed.map(({ reacted: { id, parent }, spot }) => {
           const from = placed.find(({ reacted }) => reacted.id === parent)?.spot;
-          return chipsOf && from && <Link key={id} from={from} to={spot} isLit={id === lit} />;
+          if (!chipsOf || !from) return null;
+          const d = arcBetween(from, spot);
+          return (
+            <path key={id} data-lit={id === lit || undefined} className={css.link} pathLength="1" d={d} />
+          );
         })}
       </svg>
       {placed.map(({ reacted, spot }) => (
-        <span
+        <Marker
           key={reacted.id}
-          data-lit={lit === reacted.id || undefined}
-          className={css.marker}
-          style={{ ...placeOf(spot.x, spot.y), '--tint': MARKS[reacted.id].colour }}
-        >
-          <Mark id={reacted.id} />
-          {chipsOf?.(reacted)}
-          {isNamed && lit === reacted.id && (
-            <i>
-              {discoveries.includes(`reaction:${reacted.id}`) && 'New: '}
-              {REACTIONS[reacted.id].name}
-            </i>
-          )}
-        </span>
+          id={reacted.id}
+          x={spot.x}
+          y={spot.y}
+          chips={chipsOf?.(reacted)}
+          isLit={lit === reacted.id}
+          name={isNamed && lit === reacted.id ? nameOf(reacted.id) : undefined}
+        />
       ))}
     </div>
   );

@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { useMemo } from 'react';
 import { counted } from '../../../../engine/core/text';
+import { useSize } from '../../../../ui/use-size';
 import { Picture } from '../../art/Picture';
 import { GOOD_PICTURES } from '../../art/pictures';
 import { poursOfRound } from '../../rules/pours';
@@ -107,6 +108,17 @@ function LatestLines({ hasNote }: { hasNote: boolean }): ReactNode {
   );
 }
 
+/** A small screen hides this part, and is spared rendering it at each step of a tally. */
+function Workings({ children }: { children: ReactNode }): ReactElement {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const isShown = useSize(element) !== null;
+  return (
+    <div ref={setElement} className={css.workings}>
+      {isShown && children}
+    </div>
+  );
+}
+
 /** The page that keeps score: the target, the round's pours, each line of the latest, and what lies ahead. */
 export const Notebook = memo(function Notebook(): ReactElement {
   const { table, isPouring } = useRun();
@@ -121,11 +133,11 @@ export const Notebook = memo(function Notebook(): ReactElement {
         <LatestSum />
       </ReopenTallyButton>
       {note && <p className={css.puzzleNote}>{note}</p>}
-      <div className={css.workings}>
+      <Workings>
         <LatestLines hasNote={Boolean(note)} />
         <Picture drawing={GOOD_PICTURES.alembic} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
-      </div>
+      </Workings>
       {!isSingleBeaker(table.setup) && (
         <>
           <Targets table={table} />

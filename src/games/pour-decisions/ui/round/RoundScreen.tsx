@@ -29,6 +29,7 @@ export function RoundScreen(): ReactElement {
     [isAiming, table, place, aim, choice],
   );
   const toggleTool = useStableCallback(aiming.toggleTool);
+  const pick = useStableCallback(aiming.marked ? aiming.toggleMark : aiming.choose);
   useBenchKeys(aiming);
 
   return (
@@ -39,7 +40,7 @@ export function RoundScreen(): ReactElement {
       {phase.kind === 'round' && (
         <>
           <Forecast aiming={aiming} preview={preview} />
-          <Hand aiming={aiming} />
+          <Hand place={place} marked={aiming.marked} onPick={pick} />
           <Controls aiming={aiming} />
         </>
       )}

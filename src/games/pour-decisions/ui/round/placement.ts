@@ -63,14 +63,16 @@ function findRoom(
   top = FRAME.top,
 ): Box | undefined {
   const { x, y, width, height } = wanted;
-  return steps
-    .map((step) => ({
+  for (const step of steps) {
+    const box = {
       x: within(x + step.x * width, FRAME.left, FRAME.width, width),
       y: within(y + step.y * height, top, FRAME.top + FRAME.height - top, height),
       width,
       height,
-    }))
-    .find((box) => !taken.some((other) => overlaps(box, other)));
+    };
+    if (!taken.some((other) => overlaps(box, other))) return box;
+  }
+  return undefined;
 }
 
 /** Each label lies on its region, and is left out if the earlier ones leave it no room. */
