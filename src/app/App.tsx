@@ -8,7 +8,7 @@ import { catalog } from '../games/catalog';
 import { Button } from '../ui/controls/Button';
 import { Loading } from '../ui/feedback/Loading';
 import { ProblemPage } from '../ui/feedback/ProblemPage';
-import { type Listing, ListingContext } from '../ui/play/listing';
+import { CatalogContext, type Listing, ListingContext } from '../ui/play/listing';
 import { paths } from '../ui/routes';
 import { Launcher } from './Launcher';
 
@@ -16,9 +16,11 @@ async function loadGame(listing: Listing): Promise<{ default: ComponentType }> {
   const [{ GameShell }, game] = await Promise.all([import('../ui/play/GameShell'), listing.loadDefinition()]);
   return {
     default: () => (
-      <ListingContext value={listing}>
-        <GameShell game={game} />
-      </ListingContext>
+      <CatalogContext value={catalog}>
+        <ListingContext value={listing}>
+          <GameShell game={game} />
+        </ListingContext>
+      </CatalogContext>
     ),
   };
 }

@@ -33,6 +33,7 @@ export const paths = {
   daily: (game: string, board?: string): string => `/${game}/daily${board ? `/${board}` : ''}`,
   replay: (game: string, id: string): string => `/${game}/replay/${id}`,
   today: (day?: string): string => `/today${day ? `/${day}` : ''}`,
+  todaysCard: '/today?card',
   league: (id: string): string => `/league/${id}`,
   leagueInvite: (invite: string): string => `/join-league/${invite}`,
   profile: (game?: string): string => `/profile${game ? `/${game}` : ''}`,

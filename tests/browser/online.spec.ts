@@ -92,6 +92,38 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
   });
 }
 
+test('a rematch can be offered to someone whose line is cut, and the end screen keeps the score @desktop', async ({
+  arcade,
+  newDevice,
+}) => {
+  const [ada, bo] = [await newDevice(arcade.url(0)), await newDevice(arcade.url(0), PHONE)];
+  const line = await faultyLine(bo);
+  const code = await createRoom(ada, 'royal-showdown', 'Ada');
+  await expect(button(ada, 'Invite a friend, or add a bot')).toBeDisabled();
+  await button(ada, 'White').click();
+  await bo.goto(`#/room/${code}`);
+  const answer = Promise.withResolvers();
+  await bo.getByLabel('Your name').fill('Bo');
+  await bo.route('**/api/**', (route) => answer.promise.then(() => route.continue()));
+  await button(bo, 'Take a seat').tap();
+  await expect(button(bo, 'Take a seat')).toHaveAttribute('aria-busy', 'true');
+  answer.resolve();
+  await button(ada, 'Start the game').click();
+  const boards = [boardOn(ada, false), boardOn(bo, true)];
+  await alternate(boards, 'f2f3 e7e5 g2g4 d8h4');
+
+  await line.cut();
+  await expect(button(bo.getByRole('dialog'), 'Reconnecting…')).toBeDisabled();
+  await button(ada.getByRole('dialog'), 'Rematch, if they come back').click();
+  await expect(button(ada.getByRole('dialog'), 'Rematch offered…')).toBeVisible();
+  line.mend();
+  await button(bo.getByRole('dialog'), 'Accept the rematch').tap();
+  await expect(boards[0].element).toHaveAttribute('data-bottom', 'b');
+  await alternate(boards.toReversed(), 'e2e4 f7f6 d2d4 g7g5 d1h5');
+  await expect(ada.getByRole('dialog')).toContainText('Against Bo: won 0, lost 2, drawn 0');
+  await expect(bo.getByRole('dialog')).toContainText('Against Ada: won 2, lost 0, drawn 0');
+});
+
 test.describe('a village of three', () => {
   test.use({ hosting: TWO_SERVERS[0] ?? ONE_SERVER });
 

@@ -10,7 +10,7 @@ import { rules } from '../../src/games/stacksmith/rules/rules';
 import { BUILT_COMMAND } from '../support/server';
 import { button, createRoom, PHONE, takeSeat, test as base } from './online-support';
 import { actionsFor, SOLO_KEYS } from './stacksmith-support';
-import { expect, expectAccessible, styled } from './support';
+import { expect, expectAccessible, expectReady, styled } from './support';
 
 /** Small windows, since each is drawn in software. */
 const WINDOW = { viewport: { width: 800, height: 450 } };
@@ -128,6 +128,15 @@ test('versus is played online to a result, whose record replays @desktop', async
     while (truth().results.length === round && !(await lost.isVisible())) await moon.keyboard.press('Space');
     await expect.poll(() => truth().results.length).toBe(round + 1);
   }
+  // The loser is still dropping pieces when the end screen opens.
+  for (let late = 0; late < 5;) {
+    await moon.keyboard.press('Space', { delay: 200 });
+    if (await moon.getByRole('dialog').isVisible()) late++;
+  }
+  await expect(button(sun, /^Rematch$/)).toBeVisible();
+  await expectReady(moon);
+  await moon.keyboard.press('Space');
+  await expect(button(sun, 'Accept the rematch')).toBeVisible();
   await expect(sun.getByRole('dialog', { name: 'You win the match' })).toContainText('2–0');
   await expect(moon.getByRole('dialog', { name: 'Ada wins the match' })).toContainText('0–2');
 

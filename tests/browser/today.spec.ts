@@ -7,12 +7,12 @@ import { boardOn } from './royal-showdown-board';
 import { tableOn } from './stacks-table';
 import { gesturesOn } from './stacksmith-support';
 import { startStaticHost } from './static-host';
-import { expect, expectAccessible, test } from './support';
+import { doubleTap, expect, expectAccessible, test } from './support';
 
 const link = (scope, name) => scope.getByRole('link', { name });
 const challenge = (page, title) =>
   link(page.getByRole('list', { name: 'Challenges' }), new RegExp(`^${title}\\b`));
-const back = (page) => button(page, 'Back to the five');
+const back = (page) => link(page, 'All five');
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
@@ -81,14 +81,16 @@ test.describe('on a static host', () => {
     await page.reload();
 
     await link(page, /^Today’s Five/).tap();
-    for (const [title, play] of Object.entries(PLAYS)) {
-      await challenge(page, title).tap();
+    await challenge(page, 'Stacks').tap();
+    const titles = Object.keys(PLAYS);
+    for (const [index, play] of Object.values(PLAYS).entries()) {
       await play(page);
       await expect(page.getByRole('dialog').getByRole('status').first()).toContainText(
         /(Bronze|Silver|Gold)!|No medal/,
       );
-      await back(page).tap();
+      await doubleTap(page, button(page, titles[index + 1] ? `Next: ${titles[index + 1]}` : 'See your card'));
     }
+    await button(page.getByRole('dialog', { name: 'Your card' }), 'Close').tap();
     await expect(page.getByText('1-day streak')).toBeVisible();
     await expectAccessible(page);
 
@@ -96,7 +98,7 @@ test.describe('on a static host', () => {
     await button(page, 'Copy text').tap();
     const lines = (await clipboardOf(page)).split('\n');
     expect(lines.slice(1, 6)).toEqual(
-      Object.keys(PLAYS).map((title) => expect.stringMatching(`^(⚪|🥉|🥈|🥇) ${title} \\d`)),
+      titles.map((title) => expect.stringMatching(`^(⚪|🥉|🥈|🥇) ${title} \\d`)),
     );
     expect(lines[6]).toBe(`${host.url}#/today`);
     const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Save picture').tap()]);
@@ -159,7 +161,7 @@ online(
     await button(bo, 'Join').tap();
     await expect(bo.getByRole('heading', { name: '<i>Us</i>', level: 1 })).toBeVisible();
     const league = bo.url();
-    await button(bo, /<b>Ada.*1 played/).tap();
+    await button(bo, /<b>Ada.*Royal Showdown 0/).tap();
     await expect(bo.getByText('Play it first to watch')).toBeVisible();
     await expectAccessible(bo);
 
@@ -170,7 +172,7 @@ online(
     await bo.goto(sent);
     await expect(bo.getByText('Level with <b>Ada: 0 to 0')).toBeVisible();
     await bo.goto(league);
-    await expect(button(bo, /Bo.*1 played/)).toBeVisible();
+    await expect(button(bo, /Bo \(you\).*Royal Showdown 0/)).toBeVisible();
     await button(bo, /<b>Ada/).tap();
     await link(bo, 'Watch Royal Showdown').tap();
     await button(bo, 'Leave the replay').tap();
@@ -182,6 +184,12 @@ online(
     await button(ada, 'Remove from the league').click();
     await button(ada, /^Remove$/).click();
     await expect(ada.getByText('1 of 60')).toBeVisible();
+    await expectAccessible(ada);
+
+    await ada.getByRole('switch', { name: /^Put me on/ }).click();
+    await expect(ada.getByText('Your scores are not sent.')).toBeVisible();
+    await ada.context().setOffline(true);
+    await expect(ada.getByText('this table may be out of date')).toBeVisible();
   },
 );
 

@@ -1,5 +1,6 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import { asProfile, profileApi } from '../../engine/career/account';
 import { messageOf } from '../../engine/core/errors';
 import { counted } from '../../engine/core/text';
@@ -21,11 +22,18 @@ export default function JoinLeaguePage({ invite = '' }: { invite?: string }): Re
     (outcome) => !outcome.error?.isTemporary,
   );
 
+  const [isBusy, setBusy] = useState(false);
+
   function join(): void {
+    if (isBusy) return;
+    setBusy(true);
     const goOn = goToFromHere();
     asProfile(SITE, (api) => api.friends.join(invite)).then(
       ({ id }) => goOn(paths.league(id), { replace: true }),
-      (failure: unknown) => sayRefused(messageOf(failure)),
+      (failure: unknown) => {
+        setBusy(false);
+        sayRefused(messageOf(failure));
+      },
     );
   }
 
@@ -43,7 +51,13 @@ export default function JoinLeaguePage({ invite = '' }: { invite?: string }): Re
             them.
           </p>
           <NameField />
-          <Button look="primary" data-focus-first className="min-h-13 text-lg" onClick={join}>
+          <Button
+            look="primary"
+            data-focus-first
+            aria-busy={isBusy}
+            className="min-h-13 text-lg"
+            onClick={join}
+          >
             <Users /> Join
           </Button>
         </Panel>

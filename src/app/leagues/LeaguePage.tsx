@@ -1,8 +1,9 @@
 import { noop } from 'es-toolkit';
-import { LogOut, Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { LogOut, Play, TriangleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
-import { profileApi } from '../../engine/career/account';
+import { useStore } from 'zustand';
+import { account, profileApi } from '../../engine/career/account';
 import { addDays, mondayOf } from '../../engine/career/days';
 import { sendEntries } from '../../engine/career/entries';
 import { messageOf } from '../../engine/core/errors';
@@ -99,7 +100,7 @@ function Standings({ league, tab }: { league: League; tab: Tab }): ReactElement 
     <>
       <LeagueTable
         league={league}
-        points={tab === 'week' || tab === 'lastWeek' ? 'weekPoints' : 'dayPoints'}
+        kind={tab === 'week' || tab === 'lastWeek' ? 'weekPoints' : 'dayPoints'}
         onOpen={setOpened}
       />
       {member && (
@@ -110,6 +111,20 @@ function Standings({ league, tab }: { league: League; tab: Tab }): ReactElement 
         />
       )}
     </>
+  );
+}
+
+/** Why the table may lack a score. */
+function Warning({ isStale }: { isStale: boolean }): ReactNode {
+  const isRanked = useStore(account, (current) => current.isRanked);
+  if (isRanked && !isStale) return null;
+  return (
+    <p role="status" className="flex items-center gap-2 rounded-xl bg-raised p-2 text-sm">
+      <TriangleAlert className="size-5 shrink-0 text-accent" />
+      {isStale
+        ? 'The server cannot be reached, so this table may be out of date.'
+        : 'Your scores are not sent. Turn on “Put me on the leaderboards” to earn points.'}
+    </p>
   );
 }
 
@@ -142,6 +157,7 @@ export default function LeaguePage({ league: id = '' }: { league?: string }): Re
         <div>
           <Panel>
             <Choice label="Period" hideLabel value={tab} options={TABS} onChange={setTab} />
+            <Warning isStale={error !== undefined && league.day === day} />
             {league.day === day ? (
               <Standings league={league} tab={tab} />
             ) : (
@@ -156,7 +172,7 @@ export default function LeaguePage({ league: id = '' }: { league?: string }): Re
             </LinkButton>
           </Panel>
         </div>
-        <div>
+        <div className={league.members.length === 1 ? 'max-sm:order-first' : ''}>
           <Membership league={league} />
         </div>
       </Columns>

@@ -6,6 +6,7 @@ import { fitScore } from '../../ui/numbers';
 import { useSaves } from '../../ui/play/home/use-saves';
 import { paths } from '../../ui/routes';
 import { ParLine } from '../../ui/today/Medals';
+import { challengePath } from '../../ui/today/use-next-challenge';
 import { usePars } from '../../ui/today/use-pars';
 import { Mark } from './Mark';
 import type { ChallengeStanding } from './standing';
@@ -16,14 +17,6 @@ interface Props extends ChallengeStanding {
   readonly isToday: boolean;
   /** The one that the player is led to next. */
   readonly isNext: boolean;
-}
-
-/** Starts, or goes back to, a game's short challenge of a day. */
-function challengePath(game: string, day: string): string {
-  return paths.newMatch(game, [
-    ['seed', shortSeed(day)],
-    ['short', 'true'],
-  ]);
 }
 
 export function ChallengeRow(props: Props): ReactElement {

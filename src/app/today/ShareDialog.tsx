@@ -72,7 +72,7 @@ export function ShareDialog({ result, onClose }: { result: DayResult; onClose: (
   );
 
   return (
-    <Dialog title="Your card" footer={footer} onClose={onClose}>
+    <Dialog opensByItself title="Your card" footer={footer} onClose={onClose}>
       {isCopyRefused ? (
         <>
           <p className="mb-2 text-sm text-muted">

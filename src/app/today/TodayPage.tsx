@@ -7,11 +7,12 @@ import { profile } from '../../engine/career/profile';
 import { currentStreak, daysPlayed } from '../../engine/career/streaks';
 import { catalog } from '../../games/catalog';
 import { Button, LinkButton } from '../../ui/controls/Button';
+import { useIsFresh } from '../../ui/controls/use-is-fresh';
 import { ProblemPage } from '../../ui/feedback/ProblemPage';
 import { Card, Columns, Panel } from '../../ui/online/Card';
 import { RankedSwitch } from '../../ui/profile/RankedSwitch';
 import { checkedDay } from '../../ui/profile/start-attempt';
-import { paths } from '../../ui/routes';
+import { goTo, paths, useHashQuery } from '../../ui/routes';
 import { useHoursLeft, useToday } from '../../ui/use-today';
 import { ArcadePage } from '../ArcadePage';
 import { LeagueList } from '../leagues/LeagueList';
@@ -39,7 +40,10 @@ function DailyRuns(): ReactElement {
 function Five({ day, today }: { day: string; today: string }): ReactElement {
   const standings = useStandings()(day);
   const streak = currentStreak(daysPlayed(useStore(profile)), today);
-  const [isSharing, setSharing] = useState(false);
+  const isCardAsked = new URLSearchParams(useHashQuery()).has('card');
+  const [isSharing, setSharing] = useState(isCardAsked);
+  // A second tap on the way here must not begin a first try.
+  const isFresh = useIsFresh(day);
   const isToday = day === today;
   const hoursLeft = useHoursLeft();
   const next = standings.find(({ score }) => score === null);
@@ -54,10 +58,16 @@ function Five({ day, today }: { day: string; today: string }): ReactElement {
     </Button>
   );
 
+  function closeCard(): void {
+    setSharing(false);
+    // Otherwise Back would open it again.
+    if (isCardAsked) goTo(paths.today(), { replace: true });
+  }
+
   return (
     <Card title={dateText(day)} aside={isToday ? `New in ${hoursLeft} h` : 'For practice'}>
       {!next && share}
-      <ol aria-label="Challenges" className="grid gap-1.5">
+      <ol aria-label="Challenges" data-fresh={isFresh || undefined} className="grid gap-1.5">
         {standings.map((standing) => (
           <ChallengeRow
             key={standing.listing.id}
@@ -71,10 +81,7 @@ function Five({ day, today }: { day: string; today: string }): ReactElement {
       <p className="text-xs text-muted">Your first try at each counts. The day changes at midnight UTC.</p>
       {!isToday && <LinkButton to={paths.today()}>Back to today</LinkButton>}
       {isSharing && (
-        <ShareDialog
-          result={{ day, standings, streak: isToday ? streak : 0 }}
-          onClose={() => setSharing(false)}
-        />
+        <ShareDialog result={{ day, standings, streak: isToday ? streak : 0 }} onClose={closeCard} />
       )}
     </Card>
   );

@@ -8,7 +8,7 @@ import { input } from '../../engine/input/router';
 import { useActions } from '../../engine/input/use-actions';
 import { Button, IconButton } from './Button';
 import type { Look } from './Button';
-import { useIsFresh } from './use-is-fresh';
+import { UNTIL_KEYS_REST, useIsFresh } from './use-is-fresh';
 
 const WIDTHS = { narrow: 'max-w-sm short:max-w-xl', medium: 'max-w-xl', wide: 'max-w-4xl' } as const;
 
@@ -26,6 +26,8 @@ export interface DialogProps {
   readonly scrolls?: boolean;
   /** It was not opened by a press, so for a moment it ignores presses, which were aimed at something else. */
   readonly opensByItself?: boolean;
+  /** It opens in the middle of fast play, so that moment lasts until the keys have come to rest. */
+  readonly interruptsKeys?: boolean;
   readonly children?: ReactNode;
 }
 
@@ -41,7 +43,8 @@ export function Dialog(props: DialogProps): ReactElement {
     scrolls = isReading,
     children,
   } = props;
-  const isFresh = useIsFresh(title) && props.opensByItself === true;
+  const isFresh =
+    useIsFresh(title, props.interruptsKeys ? UNTIL_KEYS_REST : {}) && props.opensByItself === true;
   const panel = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
   useEffect(() => input.blockGame(), []);

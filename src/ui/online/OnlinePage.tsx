@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { isBlocked, profileApi } from '../../engine/career/account';
 import type { RoomView } from '../../engine/net/rooms/protocol';
 import { ticketFor } from '../../engine/net/rooms/tickets';
-import { Button } from '../controls/Button';
+import { Button, type ButtonProps } from '../controls/Button';
 import { TextField } from '../controls/TextField';
 import { toast } from '../feedback/notify';
 import { useGame } from '../play/definition';
@@ -36,7 +36,7 @@ function PublicRoom({ room }: { room: RoomView }): ReactElement {
   );
 }
 
-function PublicRooms({ game, onCreate }: { game: string; onCreate: () => void }): ReactElement {
+function PublicRooms({ game, create }: { game: string; create: ButtonProps }): ReactElement {
   const { value, error } = usePolled(() => api.browse(game));
   const rooms = value?.filter(
     ({ code, players }) => !ticketFor(code) && !players.some(({ profile }) => isBlocked(profile)),
@@ -56,7 +56,7 @@ function PublicRooms({ game, onCreate }: { game: string; onCreate: () => void })
           {error?.message ?? whyEmpty}
         </p>
       )}
-      <Button onClick={onCreate}>
+      <Button {...create}>
         <Globe /> Create a public room
       </Button>
     </Card>
@@ -68,13 +68,19 @@ function Hall(): ReactElement {
   const { rules: online } = useOnlineGame();
   const canRelax = online.relax !== undefined;
   const game = rules.id;
-  const { nameField, isBusy, enter, joinQueue } = useJoinRoom(game);
-  const create = (terms: { isPublic?: boolean; isRelaxed?: boolean }): void =>
-    enter((signed, name) => signed.create({ game, name, ...terms }));
+  const { nameField, busy, enter, joinQueue } = useJoinRoom(game);
+
+  function creating(kind: 'private' | 'relaxed' | 'public'): ButtonProps {
+    const terms = { isPublic: kind === 'public', isRelaxed: kind === 'relaxed' };
+    return {
+      'aria-busy': busy === kind,
+      onClick: () => enter(kind, (signed, name) => signed.create({ game, name, ...terms })),
+    };
+  }
 
   // A friend may not look in for a day, so their room is relaxed where the game allows it.
   function invite(player: string): void {
-    enter(async (signed, name) => {
+    enter(player, async (signed, name) => {
       const ticket = await signed.create({ game, name, isRelaxed: canRelax });
       await profileApi(SITE).friends.invite(player, ticket.code);
       toast('The invitation is on their launcher.');
@@ -86,35 +92,35 @@ function Hall(): ReactElement {
     <Backdrop>
       <PageBar title="Play online" detail={title} />
       <Columns>
-        <div aria-busy={isBusy}>
+        <div>
           <Panel>
             <TextField {...nameField} />
           </Panel>
           <Card title="With friends">
-            <Button look="primary" data-focus-first className="min-h-13 text-lg" onClick={() => create({})}>
+            <Button look="primary" data-focus-first className="min-h-13 text-lg" {...creating('private')}>
               <Lock /> Create a private room
             </Button>
             {canRelax && (
-              <Button onClick={() => create({ isRelaxed: true })}>
+              <Button {...creating('relaxed')}>
                 <Coffee /> Play over days
               </Button>
             )}
             <CodeForm />
           </Card>
-          <Opponents game={game} onInvite={invite} />
+          <Opponents game={game} inviting={busy} onInvite={invite} />
         </div>
         <div className="self-stretch max-sm:contents! max-sm:*:aria-[label^=Your]:-order-1">
           <MyRooms titles={new Map([[game, title]])} />
           <Card title="Quick match" aside="With whoever is waiting">
             <div className="grid grid-cols-2 gap-2">
               {online.quickModes.map(({ id: mode, label }) => (
-                <Button key={mode} className="px-2" onClick={() => joinQueue(mode)}>
+                <Button key={mode} className="px-2" aria-busy={busy === mode} onClick={() => joinQueue(mode)}>
                   <Zap /> {label}
                 </Button>
               ))}
             </div>
           </Card>
-          <PublicRooms game={game} onCreate={() => create({ isPublic: true })} />
+          <PublicRooms game={game} create={creating('public')} />
         </div>
       </Columns>
     </Backdrop>

@@ -10,9 +10,12 @@ const SHOWN = 8;
 /** People whom this player has played online, with the record against each. */
 export function Opponents({
   game,
+  inviting,
   onInvite,
 }: {
   game: string;
+  /** The player whose invitation is being made. */
+  inviting: string | null;
   onInvite: (player: string) => void;
 }): ReactNode {
   const known = opponentsIn(useStore(opponents).meetings, game).filter(({ player }) => !isBlocked(player));
@@ -29,7 +32,12 @@ export function Opponents({
                 {won + lost + level === 0 ? 'On your side' : `Won ${won}, lost ${lost}, drawn ${level}`}
               </span>
             </p>
-            <Button aria-label={`Invite ${name}`} className="shrink-0 px-3" onClick={() => onInvite(player)}>
+            <Button
+              aria-label={`Invite ${name}`}
+              aria-busy={inviting === player}
+              className="shrink-0 px-3"
+              onClick={() => onInvite(player)}
+            >
               Invite
             </Button>
           </li>

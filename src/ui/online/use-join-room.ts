@@ -23,9 +23,11 @@ export interface JoinRoom {
     readonly error: string | null;
     readonly onChange: (name: string) => void;
   };
-  readonly isBusy: boolean;
+  /** The `control` of the request that is waiting for its answer, or null. */
+  readonly busy: string | null;
   /** Asks the server for a seat under that name, and goes to its room. */
-  readonly enter: (request: SeatRequest) => void;
+  readonly enter: (control: string, request: SeatRequest) => void;
+  /** The mode names its control. */
   readonly joinQueue: (mode: string) => void;
 }
 
@@ -50,16 +52,16 @@ export function takeQuickSeat(game: string, mode: string): Promise<string> {
 export function useJoinRoom(game: string): JoinRoom {
   const { name } = useStore(tickets);
   const [error, setError] = useState<string | null>(null);
-  const [isBusy, setBusy] = useState(false);
+  const [busy, setBusy] = useState<string | null>(null);
 
   function onChange(text: string): void {
     setError(null);
     tickets.update({ name: clip(text, MAX_NAME_LENGTH) });
   }
 
-  async function enter(findRoom: () => Promise<string>): Promise<void> {
-    if (isBusy) return;
-    setBusy(true);
+  async function enter(control: string, findRoom: () => Promise<string>): Promise<void> {
+    if (busy !== null) return;
+    setBusy(control);
     try {
       const goOn = goToFromHere();
       goOn(await findRoom());
@@ -68,13 +70,13 @@ export function useJoinRoom(game: string): JoinRoom {
       if (failure instanceof ApiError && failure.kind === 'malformed') setError(failure.message);
       sayRefused(messageOf(failure));
     }
-    setBusy(false);
+    setBusy(null);
   }
 
   return {
     nameField: { label: 'Your name', value: name, placeholder: 'Guest', error, onChange },
-    isBusy,
-    enter: (request) => void enter(() => takeSeat(game, request)),
-    joinQueue: (mode) => void enter(() => takeQuickSeat(game, mode)),
+    busy,
+    enter: (control, request) => void enter(control, () => takeSeat(game, request)),
+    joinQueue: (mode) => void enter(mode, () => takeQuickSeat(game, mode)),
   };
 }

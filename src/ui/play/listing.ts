@@ -25,6 +25,9 @@ export interface Listing {
   readonly loadDefinition: () => Promise<GameDefinition>;
 }
 
+/** Every game on the shelf, in order. */
+export const CatalogContext = createContext<readonly Listing[]>([]);
+
 export const ListingContext = createContext<Listing | null>(null);
 
 /** The listing of the game that is open. */

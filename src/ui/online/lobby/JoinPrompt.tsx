@@ -12,7 +12,7 @@ import { Waiting } from './Waiting';
 
 function TakeASeat(): ReactElement {
   const { room } = useRoom();
-  const { nameField, enter } = useJoinRoom(room.game);
+  const { nameField, busy, enter } = useJoinRoom(room.game);
   const [isWatching, setWatching] = useState(false);
   if (room.players.length >= room.maxPlayers) return <Waiting>The seats are taken. Stay to watch.</Waiting>;
   if (isWatching) {
@@ -30,11 +30,17 @@ function TakeASeat(): ReactElement {
       className="flex flex-col gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        enter((api, name) => api.join(room.code, name));
+        enter('seat', (api, name) => api.join(room.code, name));
       }}
     >
       <TextField {...nameField} enterKeyHint="go" />
-      <Button type="submit" look="primary" data-focus-first className="min-h-13 text-lg">
+      <Button
+        type="submit"
+        look="primary"
+        aria-busy={busy !== null}
+        data-focus-first
+        className="min-h-13 text-lg"
+      >
         <Armchair /> Take a seat
       </Button>
       <Button onClick={() => setWatching(true)}>

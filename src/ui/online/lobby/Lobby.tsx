@@ -45,15 +45,16 @@ function NextStep(): ReactElement {
   const { minSeats } = useOnlineGame().rules;
   if (!isConnected) return <Waiting>Reconnecting…</Waiting>;
   if (room.host !== me?.id) return <Waiting>Waiting for the host to start.</Waiting>;
+  const isShort = room.players.length < minSeats;
   return (
     <Button
       look="primary"
       data-focus-first
-      aria-disabled={room.players.length < minSeats}
+      aria-disabled={isShort}
       className="min-h-13 text-lg"
       onClick={() => send({ type: 'start' })}
     >
-      <Play /> Start the game
+      <Play /> {isShort ? 'Invite a friend, or add a bot' : 'Start the game'}
     </Button>
   );
 }

@@ -18,6 +18,7 @@ import { api } from '../api';
 import { LeaveButton } from '../Leave';
 import { useRoom } from '../room-context';
 import { ConnectionQuality } from './ConnectionQuality';
+import { HeadToHead } from './HeadToHead';
 import { TableButton } from './PlayersDialog';
 import { Prompt } from './Prompt';
 import { RematchButton } from './RematchButton';
@@ -36,7 +37,7 @@ function Bar(): ReactElement {
   );
 }
 
-const SLOTS = { Bar, Leave: LeaveButton, Rematch: RematchButton };
+const SLOTS = { Bar, HeadToHead, Leave: LeaveButton, Rematch: RematchButton };
 
 /** Fetches a finished match's record, and keeps it among a player's saved games. */
 async function keepRecord(rules: Rules, code: string, match: RemoteMatch<Game>): Promise<void> {
@@ -119,7 +120,6 @@ export function OnlineMatch({ match }: { match: RemoteMatch<Game> }): ReactEleme
             match={match}
             title={verdict.shares ? 'The game is over' : 'Game aborted'}
             reason={verdict.reason}
-            hideSeed
           />
         )}
       </PlayScreen>

@@ -4,16 +4,20 @@ import { Button } from '../../controls/Button';
 import { useOnlineGame, useRoom } from '../room-context';
 
 export function RematchButton({ className }: { className: string }): ReactElement {
-  const { room, me, send } = useRoom();
+  const { room, me, isConnected, send } = useRoom();
   const { minSeats } = useOnlineGame().rules;
-  const staying = room.players.filter(({ presence }) => presence === 'here');
+  // Someone who is only away may be back in a moment, and then finds the offer.
+  const staying = room.players.filter(({ presence }) => presence !== 'gone');
   const others = staying.filter(({ id, bot }) => id !== me?.id && !bot);
   const isDeserted = staying.length < minSeats;
-  const isWaiting = me?.wantsRematch && others.some(({ wantsRematch }) => !wantsRematch);
+  const needsReturn = staying.filter(({ presence }) => presence === 'here').length < minSeats;
+  const isWaiting = me?.wantsRematch && (needsReturn || others.some(({ wantsRematch }) => !wantsRematch));
 
   function label(): string {
+    if (!isConnected) return 'Reconnecting…';
     if (isDeserted) return 'Nobody is left for a rematch';
     if (isWaiting) return 'Rematch offered…';
+    if (needsReturn) return 'Rematch, if they come back';
     return others.some(({ wantsRematch }) => wantsRematch) ? 'Accept the rematch' : 'Rematch';
   }
 
@@ -21,7 +25,7 @@ export function RematchButton({ className }: { className: string }): ReactElemen
     <Button
       look="primary"
       data-focus-first
-      aria-disabled={isDeserted || isWaiting}
+      aria-disabled={!isConnected || isDeserted || isWaiting}
       className={className}
       onClick={() => send({ type: 'rematch' })}
     >

@@ -2,10 +2,12 @@ import { Flag, RotateCcw } from 'lucide-react';
 import { lazy, Suspense, use, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Match } from '../../../engine/match/match';
+import { importedSaves } from '../../../engine/storage/saves';
 import { Button, LinkButton } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import type { DialogProps } from '../../controls/Dialog';
-import { goTo, paths } from '../../routes';
+import { paths } from '../../routes';
+import { useNextChallenge } from '../../today/use-next-challenge';
 import { useGame } from '../definition';
 import { playAgain } from '../match-actions';
 import { FinalAwards } from './Awards';
@@ -44,7 +46,8 @@ export function EndScreen(props: Props): ReactElement | null {
   const { board } = useRanking(match);
   const targets = useTargets(match);
   const day = targets?.day;
-  const next = day ? { label: 'Back to the five', go: () => goTo(paths.today(day)) } : props.next;
+  const next = useNextChallenge(game.rules.id, day) ?? props.next;
+  const isImported = importedSaves.getState().ids.includes(match.info.id);
   const isPlaying = match.seats.length > 0;
   if (!isPlaying && !online && !props.showsInReplay) return null;
 
@@ -86,16 +89,34 @@ export function EndScreen(props: Props): ReactElement | null {
       <EndScreenExtras match={match} />
       {actions}
       {!props.leadsWithShare && <ShareButton match={match} />}
-      <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>
+      {day ? (
+        <LinkButton to={paths.today(day)}>All five</LinkButton>
+      ) : (
+        <LinkButton to={online ? paths.online(game.rules.id) : paths.home(game.rules.id)}>Menu</LinkButton>
+      )}
     </>
   );
   return (
-    <Dialog scrolls opensByItself title={title} width={width} footer={footer} onClose={() => setOpen(false)}>
+    <Dialog
+      scrolls
+      opensByItself
+      interruptsKeys={game.isMilestone !== undefined}
+      title={title}
+      width={width}
+      footer={footer}
+      onClose={() => setOpen(false)}
+    >
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
+      {isImported && (
+        <p className="mb-3 rounded-xl bg-page p-2 text-center text-sm">
+          This game was imported, so it counts for no best or achievement.
+        </p>
+      )}
       <Suspense>{targets && <TargetVerdict match={match} {...targets} />}</Suspense>
       <FinalAwards match={match} />
       {children}
-      {!hideSeed && !day && <SeedLine match={match} />}
+      {online && <online.HeadToHead />}
+      {!hideSeed && !day && !online && <SeedLine match={match} />}
     </Dialog>
   );
 }

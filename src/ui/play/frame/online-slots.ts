@@ -7,6 +7,8 @@ export interface OnlineSlots {
   readonly Bar: ComponentType;
   /** Takes the place of Restart in the menu. */
   readonly Leave: ComponentType;
+  /** Sits under the result on the end screen. */
+  readonly HeadToHead: ComponentType;
   /** Takes the place of Play again. */
   readonly Rematch: ComponentType<{ className: string }>;
 }
