@@ -88,7 +88,7 @@ for (const { rules } of rulebook) {
       await expect(page.getByRole('button', { name: 'Saved games' })).toBeVisible();
       const before = await storedValues(page);
       await importRecord(page, bestRecordOf(rules));
-      await expect(page.getByRole('dialog').first()).toBeVisible();
+      await expect(page.getByRole('dialog').first()).toContainText('This game was imported');
       await expectReady(page);
       const { 'pentacade:imports:progress': _imports, ...after } = await storedValues(page);
       expect(after).toEqual(before);

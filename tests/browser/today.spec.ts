@@ -124,6 +124,27 @@ test('a past day is practice, and a day that has not come is refused @desktop', 
   await expect(page.getByText('That day’s challenges open at midnight UTC.')).toBeVisible();
 });
 
+test('a challenge’s pars do not wait for those of the games that are no longer shown @desktop', async ({
+  page,
+}) => {
+  const workers = [];
+  const firstLoad = Promise.withResolvers();
+  await page.route(/par-worker/, async (route) => {
+    workers.push(route.request().url());
+    await firstLoad.promise;
+    await route.continue();
+  });
+  await page.goto('#/today');
+  await challenge(page, 'Pour Decisions').click();
+  await expect(page.locator('[data-game-frame]')).toBeVisible();
+  firstLoad.resolve();
+  await expect(page.getByRole('img', { name: 'gold' }).locator('..')).toContainText(/\d/, {
+    timeout: 90_000,
+  });
+  // The first game's had been asked for already.
+  expect(workers).toHaveLength(2);
+});
+
 test('today’s first try is counted by any link, and is not deleted before it is finished @desktop', async ({
   page,
 }) => {

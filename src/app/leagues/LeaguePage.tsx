@@ -153,7 +153,7 @@ export default function LeaguePage({ league: id = '' }: { league?: string }): Re
 
   return (
     <ArcadePage title={league.name} back={{ to: paths.today(), label: 'Back to Today’s Five' }}>
-      <Columns isTopAligned>
+      <Columns isTopAligned isFirstWider>
         <div>
           <Panel>
             <Choice label="Period" hideLabel value={tab} options={TABS} onChange={setTab} />

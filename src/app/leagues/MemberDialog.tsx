@@ -33,7 +33,8 @@ export function MemberDialog({ league, member, onRemove, onClose }: Props): Reac
   return (
     <Dialog scrolls title={shownName(member)} onClose={onClose}>
       <p className="-mt-2 mb-1 text-sm text-muted">
-        {dateText(league.day)}: {member.dayPoints} of that week’s {counted(member.weekPoints, 'point')}
+        {dateText(league.day)}: {counted(member.dayPoints, 'point')}, and {member.weekPoints} in the week so
+        far
       </p>
       <ul className="mb-3 grid gap-1">
         {catalog.map(({ id, title }) => {

@@ -56,6 +56,12 @@ function drawMedal(pen: Pen, medal: Medal | null): void {
   pen.fill(stars);
 }
 
+/** For a challenge that was finished without a medal, in the same box. */
+function drawTick(pen: Pen): void {
+  Object.assign(pen, { strokeStyle: INKS.strong, lineWidth: 2 });
+  pen.stroke(new Path2D('M7 12.5l3.5 3.5L17 8.5'));
+}
+
 function drawRow(pen: Pen, { listing, score, medal }: ChallengeStanding, top: number): void {
   const middle = top + ROW.height / 2;
   const fade = pen.createLinearGradient(MARGIN, 0, SIZE, 0);
@@ -69,6 +75,7 @@ function drawRow(pen: Pen, { listing, score, medal }: ChallengeStanding, top: nu
   write(pen, score === null ? '–' : fitScore(score, 7), [SIZE - MARGIN - 32, middle], 56, INKS.accent);
   pen.setTransform(4, 0, 0, 4, MARGIN + 18, middle - 48);
   drawMedal(pen, medal);
+  if (score !== null && !medal) drawTick(pen);
   pen.resetTransform();
 }
 

@@ -32,14 +32,16 @@ export function Card({ title, aside, className = '', children }: Props): ReactEl
 /** Two columns of cards, or one on an upright phone. */
 export function Columns({
   isTopAligned,
+  isFirstWider,
   children,
 }: {
   isTopAligned?: boolean;
+  isFirstWider?: boolean;
   children: ReactNode;
 }): ReactElement {
   return (
     <main
-      className={`mx-auto grid w-full max-w-md grid-cols-1 content-start items-start gap-3 px-3 pb-3 *:flex *:min-w-0 *:flex-col *:gap-3 sm:max-w-4xl sm:grid-cols-2 lg:gap-5 lg:pb-12 lg:*:gap-5 ${isTopAligned ? '' : 'lg:my-auto'}`}
+      className={`mx-auto grid w-full max-w-md grid-cols-1 content-start items-start gap-3 px-3 pb-3 *:flex *:min-w-0 *:flex-col *:gap-3 sm:max-w-4xl lg:gap-5 lg:pb-12 lg:*:gap-5 ${isFirstWider ? 'sm:grid-cols-[3fr_2fr]' : 'sm:grid-cols-2'} ${isTopAligned ? '' : 'lg:my-auto'}`}
     >
       {children}
     </main>

@@ -31,8 +31,16 @@ async function findOnce({ id, createParWorker, edition }: Source, day: string): 
 /** A day's pars in one game; undefined until its bots have played. */
 export function usePars({ id, createParWorker, edition }: Source, day: string): Pars | undefined {
   useEffect(() => {
+    // The page of all five is often left at once, and the game that is opened must not wait for the other four.
+    let isShown = true;
+    const find = async (): Promise<void> => {
+      if (isShown) await findOnce({ id, createParWorker, edition }, day);
+    };
     // If the worker cannot be fetched, the next page that shows these pars tries again.
-    oneAtATime(findOnce, { id, createParWorker, edition }, day).catch(noop);
+    oneAtATime(find).catch(noop);
+    return () => {
+      isShown = false;
+    };
   }, [id, createParWorker, edition, day]);
   return useStore(knownPars, ({ byChallenge }) => byChallenge[challengeKey(id, day)]);
 }

@@ -59,7 +59,9 @@ function MedalWon({ match, day, score }: { match: Match; day: string; score: num
         />
       )}
       <p>
-        <b className="block text-xl font-extrabold">{pars && (won ?? 'No medal this time')}</b>
+        <b className="block text-xl font-extrabold">
+          {pars ? (won ?? 'No medal this time') : 'Working out the medals…'}
+        </b>
         <ParLine pars={pars} className="text-sm" />
       </p>
     </div>
