@@ -73,35 +73,43 @@ test('the other pages and modes survive random taps, keys, resizes and reloads @
   }
 });
 
-online(
-  'a league and its invitation survive random taps, keys, resizes and reloads @phone',
-  async ({ arcade, newDevice }) => {
-    online.setTimeout(240_000 + STEPS * 800);
-    const maker = await newDevice(arcade.url(0), {
-      ...PHONE,
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    await maker.goto('#/today');
-    await button(maker, 'New league').tap();
-    await maker.getByLabel('The league’s name').fill('Us');
-    await button(maker, 'Make the league').tap();
-    await button(maker, 'Invite by link').tap();
-    const invitation = /http\S+/.exec(await maker.evaluate(() => navigator.clipboard.readText()))[0];
-    const league = maker.url();
-    const [member, stranger] = [await newDevice(arcade.url(0), PHONE), await newDevice(arcade.url(0), PHONE)];
-    await member.goto(invitation);
-    await button(member, 'Join').tap();
-    await member.waitForURL(league);
-    await stranger.goto(invitation);
-    await expect(button(stranger, 'Join')).toBeVisible();
+online.describe('with a server', () => {
+  // Chance may leave the league, or change its link.
+  online.use({ allowNotFound: true });
 
-    for (const [role, page] of Object.entries({ stranger, maker })) {
-      const start = page.url();
-      const monkey = monkeyOn(page, Rng.from(process.env.PROPERTY_SEED ?? 'monkey', role));
-      for (let step = 0; step < STEPS / 2; step++) {
-        await monkey.step();
-        if (!page.url().includes('league/')) await page.goto(start);
+  online(
+    'a league and its invitation survive random taps, keys, resizes and reloads @phone',
+    async ({ arcade, newDevice }) => {
+      online.setTimeout(240_000 + STEPS * 800);
+      const maker = await newDevice(arcade.url(0), {
+        ...PHONE,
+        permissions: ['clipboard-read', 'clipboard-write'],
+      });
+      await maker.goto('#/today');
+      await button(maker, 'New league').tap();
+      await maker.getByLabel('The league’s name').fill('Us');
+      await button(maker, 'Make the league').tap();
+      await button(maker, 'Invite by link').tap();
+      const invitation = /http\S+/.exec(await maker.evaluate(() => navigator.clipboard.readText()))[0];
+      const league = maker.url();
+      const [member, stranger] = [
+        await newDevice(arcade.url(0), PHONE),
+        await newDevice(arcade.url(0), PHONE),
+      ];
+      await member.goto(invitation);
+      await button(member, 'Join').tap();
+      await member.waitForURL(league);
+      await stranger.goto(invitation);
+      await expect(button(stranger, 'Join')).toBeVisible();
+
+      for (const [role, page] of Object.entries({ stranger, maker })) {
+        const start = page.url();
+        const monkey = monkeyOn(page, Rng.from(process.env.PROPERTY_SEED ?? 'monkey', role));
+        for (let step = 0; step < STEPS / 2; step++) {
+          await monkey.step();
+          if (!page.url().includes('league/')) await page.goto(start);
+        }
       }
-    }
-  },
-);
+    },
+  );
+});

@@ -14,6 +14,8 @@ export const button = (scope, name) => scope.getByRole('button', { name });
 
 export const test = base.extend({
   hosting: [ONE_SERVER, { option: true }],
+  /** Set by a test that may ask for something that is no longer there. */
+  allowNotFound: [false, { option: true }],
 
   /** The built command on a database of its own. `restart` kills each server and starts it again on its port. */
   arcade: async ({ hosting }, provide) => {
@@ -33,7 +35,7 @@ export const test = base.extend({
   },
 
   /** Opens a page in a browser context of its own, as another person's device. */
-  newDevice: async ({ browser }, provide) => {
+  newDevice: async ({ browser, allowNotFound }, provide) => {
     const opened = [];
     await provide(async (baseURL, options) => {
       const context = await browser.newContext({ baseURL, ...options });
@@ -41,7 +43,8 @@ export const test = base.extend({
       return context.newPage();
     });
     await Promise.all(opened.map(({ context }) => context.close()));
-    expect(opened.flatMap(({ errors }) => errors).filter((text) => !EXPECTED.test(text))).toEqual([]);
+    const isExpected = (text) => EXPECTED.test(text) || (allowNotFound && text.includes('status of 404'));
+    expect(opened.flatMap(({ errors }) => errors).filter((text) => !isExpected(text))).toEqual([]);
   },
 });
 

@@ -13,7 +13,7 @@ import {
   TWO_SERVERS,
 } from './online-support';
 import { boardOn } from './royal-showdown-board';
-import { expect, expectAccessible, styled } from './support';
+import { expect, expectAccessible, holdRequests, styled } from './support';
 
 const NAME = '<img src=x>Åsa';
 
@@ -102,12 +102,11 @@ test('a rematch can be offered to someone whose line is cut, and the end screen 
   await expect(button(ada, 'Invite a friend, or add a bot')).toBeDisabled();
   await button(ada, 'White').click();
   await bo.goto(`#/room/${code}`);
-  const answer = Promise.withResolvers();
   await bo.getByLabel('Your name').fill('Bo');
-  await bo.route('**/api/**', (route) => answer.promise.then(() => route.continue()));
+  const letAnswer = await holdRequests(bo, /\/api\//);
   await button(bo, 'Take a seat').tap();
   await expect(button(bo, 'Take a seat')).toHaveAttribute('aria-busy', 'true');
-  answer.resolve();
+  letAnswer();
   await button(ada, 'Start the game').click();
   const boards = [boardOn(ada, false), boardOn(bo, true)];
   await alternate(boards, 'f2f3 e7e5 g2g4 d8h4');

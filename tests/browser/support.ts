@@ -186,3 +186,11 @@ export async function doubleTap(page, control) {
   const tap = () => Promise.all([touch('touchStart', [{ x, y }]), touch('touchEnd', [])]);
   await Promise.all([tap(), setTimeout(DOUBLE_TAP_GAP_MS).then(tap)]);
 }
+
+/** Holds back the page's matching requests, until the returned function is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}

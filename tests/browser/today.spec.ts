@@ -7,7 +7,7 @@ import { boardOn } from './royal-showdown-board';
 import { tableOn } from './stacks-table';
 import { gesturesOn } from './stacksmith-support';
 import { startStaticHost } from './static-host';
-import { doubleTap, expect, expectAccessible, test } from './support';
+import { doubleTap, expect, expectAccessible, holdRequests, test } from './support';
 
 const link = (scope, name) => scope.getByRole('link', { name });
 const challenge = (page, title) =>
@@ -128,16 +128,12 @@ test('a challenge’s pars do not wait for those of the games that are no longer
   page,
 }) => {
   const workers = [];
-  const firstLoad = Promise.withResolvers();
-  await page.route(/par-worker/, async (route) => {
-    workers.push(route.request().url());
-    await firstLoad.promise;
-    await route.continue();
-  });
+  page.on('worker', (worker) => worker.url().includes('par-worker') && workers.push(worker));
+  const letLoad = await holdRequests(page, /par-worker/);
   await page.goto('#/today');
   await challenge(page, 'Pour Decisions').click();
   await expect(page.locator('[data-game-frame]')).toBeVisible();
-  firstLoad.resolve();
+  letLoad();
   await expect(page.getByRole('img', { name: 'gold' }).locator('..')).toContainText(/\d/, {
     timeout: 90_000,
   });
