@@ -109,7 +109,9 @@ test('a rematch can be offered to someone whose line is cut, and the end screen 
   letAnswer();
   await button(ada, 'Start the game').click();
   const boards = [boardOn(ada, false), boardOn(bo, true)];
-  await alternate(boards, 'f2f3 e7e5 g2g4 d8h4');
+  await alternate(boards, 'f2f3 e7e5 g2g4');
+  await boards[1].play('d8h4');
+  await expect(bo.getByRole('dialog')).toContainText('checkmate');
 
   await line.cut();
   await expect(button(bo.getByRole('dialog'), 'Reconnecting…')).toBeDisabled();
@@ -118,7 +120,8 @@ test('a rematch can be offered to someone whose line is cut, and the end screen 
   line.mend();
   await button(bo.getByRole('dialog'), 'Accept the rematch').tap();
   await expect(boards[0].element).toHaveAttribute('data-bottom', 'b');
-  await alternate(boards.toReversed(), 'e2e4 f7f6 d2d4 g7g5 d1h5');
+  await alternate(boards.toReversed(), 'e2e4 f7f6 d2d4 g7g5');
+  await boards[1].play('d1h5');
   await expect(ada.getByRole('dialog')).toContainText('Against Bo: won 0, lost 2, drawn 0');
   await expect(bo.getByRole('dialog')).toContainText('Against Ada: won 2, lost 0, drawn 0');
 });
