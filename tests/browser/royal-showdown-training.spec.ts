@@ -236,7 +236,7 @@ test('every training page is accessible @desktop', async ({ page }) => {
   }
 });
 
-test('a first loss takes no more from the rating than there was @desktop', async ({ page }) => {
+test('a first loss leaves a beginner unrated, with one button in gold @desktop', async ({ page }) => {
   const board = boardOn(page, false);
   await page.goto(HOME);
   await page.getByRole('button', { name: /^Play Pip/ }).click();
@@ -244,8 +244,9 @@ test('a first loss takes no more from the rating than there was @desktop', async
   await expect(board.element).toHaveAttribute('data-fen', / w KQkq \S+ \d+ 2$/);
   await board.choose('Resign');
   await board.choose('Resign');
-  await expect(page.getByText('Club rating 0? −800')).toBeVisible();
+  await expect(page.getByText('Your first win or draw earns a club rating.')).toBeVisible();
+  await expect(page.getByRole('dialog').locator('.button-primary')).toHaveText(['Rematch']);
   await page.goto(`${HOME}/ratings`);
-  await expect(page.getByRole('img', { name: 'From 800 to 0' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Club rating' })).toContainText('Unrated after 1 game');
   await expectAccessible(page);
 });

@@ -18,7 +18,13 @@ import {
   weaknessesOf,
 } from '../../src/games/royal-showdown/training/deck';
 import { mistakesIn } from '../../src/games/royal-showdown/training/mistakes';
-import { CLUB, nextOpposition, ratingAfter } from '../../src/games/royal-showdown/training/rating';
+import {
+  CLUB,
+  clubHistory,
+  nextOpposition,
+  ratingAfter,
+} from '../../src/games/royal-showdown/training/rating';
+import { shownRating } from '../../src/games/royal-showdown/ui/training/rating-text';
 import { gamesIn, matchAfter } from './support';
 
 const DAY = 86_400_000;
@@ -120,6 +126,13 @@ describe('the club rating', () => {
     finish('one');
     expect(finish('one')).toEqual([[expect.any(Number), 'one', 550, 1]]);
     expect(ratingAfter(CLUB, progress.getState().ratedGames).rating).toBeGreaterThan(CLUB.start.rating);
+  });
+
+  it('is shown from the first win or draw, and counts the losses before it', () => {
+    const games = [0, 0, 0.5, 0].map((score, at) => [at, `game ${at}`, 100, score]);
+    expect(clubHistory(games.slice(0, 2))).toEqual([]);
+    expect(clubHistory(games)).toEqual([ratingAfter(CLUB, games.slice(0, 3)), ratingAfter(CLUB, games)]);
+    expect(clubHistory(games).map(shownRating)).toEqual([100, 100]);
   });
 
   it('leaves out a game with a hint, a coach or an undo', () => {

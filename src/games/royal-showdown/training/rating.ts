@@ -58,6 +58,12 @@ export function ratingAfter(scale: Scale, results: readonly RatedResult[]): Rati
   return ratingHistory(scale, results).at(-1) ?? scale.start;
 }
 
+/** The club rating after each game, from the first win or draw. Losses alone say only that it is lower than the start. */
+export function clubHistory(results: readonly RatedResult[]): Rating[] {
+  const first = inOrder(results).findIndex(([, , , score]) => score > 0);
+  return first < 0 ? [] : ratingHistory(CLUB, results).slice(first + 1);
+}
+
 /** How well a strength explains some results, as a logarithm, allowing that extremes are rare. */
 function likelihoodOf(strength: number, results: readonly RatedResult[]): number {
   const fit = sumBy(results, ([, , opposition, score]) => {

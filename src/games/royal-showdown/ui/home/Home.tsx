@@ -66,7 +66,11 @@ function Training(): ReactElement {
             <TileFace Icon={History} name="Mistakes" detail={due > 0 ? `${due} due` : 'None due'} />
           </LinkButton>
           <LinkButton look="quiet" to={places.ratings} className={`${TILE} min-h-11!`}>
-            <TileFace Icon={TrendingUp} name="Ratings" detail={`Club ${ratingText(club)}`} />
+            <TileFace
+              Icon={TrendingUp}
+              name="Ratings"
+              detail={club ? `Club ${ratingText(club)}` : ratingText(club)}
+            />
           </LinkButton>
         </>
       )}

@@ -66,7 +66,7 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   const moves = Math.ceil((tree.nodes.length - 1) / 2);
   const [side] = match.seats.length === 1 ? match.seats.map(colourOf) : [];
   const review = moves > 0 && (
-    <LinkButton look={verdict && !next ? 'primary' : 'plain'} to={reviewLink(tree, side)} className="px-2">
+    <LinkButton to={reviewLink(tree, side)} className="px-2">
       <ChartLine /> Review
     </LinkButton>
   );

@@ -61,7 +61,8 @@ export function PuzzleImport({ count, onChange }: { count: number; onChange: () 
     <section aria-label="More puzzles" className="flex flex-col gap-2">
       <h2 className="heading">More puzzles</h2>
       <p className="text-sm text-muted">
-        Add up to 50 MB at a time of lichess’s puzzle database, as a CSV file. They stay in this browser.
+        Add up to 50 MB at a time of lichess’s puzzle database, as a CSV file. They stay in this browser, and
+        an exported profile holds only your results, so keep the file.
       </p>
       {isRemoving ? (
         <Question

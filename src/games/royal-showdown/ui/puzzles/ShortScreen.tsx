@@ -1,6 +1,5 @@
-import { sum } from 'es-toolkit';
-import { ArrowRight, Flag } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { compact, sum } from 'es-toolkit';
+import { ArrowRight, Flag, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import { counted, groupDigits } from '../../../../engine/core/text';
@@ -14,12 +13,14 @@ import { pliesOf } from '../../rules/puzzle-line';
 import { isFinished, placeOf, puzzleOf, worthNow } from '../../rules/short-game';
 import type { ShortState } from '../../rules/short-game';
 import { currentFen } from '../../rules/state';
-import type { BoardMove, Ply, Showdown } from '../../rules/types';
+import type { BoardMove, Showdown } from '../../rules/types';
 import { useDelayed } from '../match/use-delayed';
 import css from '../styles/index.module.css';
 import { LineBoard } from '../training/LineBoard';
 import { Prompt } from '../training/Prompt';
 import { TrainingBoard } from '../training/TrainingLayout';
+import type { Try } from './refutation';
+import { useMiss } from './use-miss';
 
 const RESULT_DELAY_MS = 1800;
 
@@ -56,7 +57,7 @@ function Feedback({
   onPlay,
 }: {
   view: ShortState;
-  miss: Ply | null;
+  miss: Try | null;
   onPlay?: (move: BoardMove) => void;
 }): ReactElement {
   const { short } = view;
@@ -71,14 +72,17 @@ function Feedback({
       </Prompt>
     );
   }
+  if (miss) {
+    return (
+      <Prompt mark="wrong" headline={`Not ${miss.ply.san}`}>
+        {miss.refutation?.remark ?? 'Let us see why…'}
+      </Prompt>
+    );
+  }
   const tries = editionOf(view).short.tries - short.misses;
   const asking = view.plies.length > 1 ? 'Right. Keep going' : 'White to play and win';
   return (
-    <Prompt
-      mark={miss ? 'wrong' : 'w'}
-      headline={miss ? `Not ${miss.san}` : asking}
-      typing={onPlay && { fen: currentFen(view), onPlay }}
-    >
+    <Prompt mark="w" headline={asking} typing={onPlay && { fen: currentFen(view), onPlay }}>
       Worth {worthNow(view)} points. {tries > 1 ? 'A miss halves that.' : 'This is your last try.'}
     </Prompt>
   );
@@ -87,19 +91,13 @@ function Feedback({
 /** Five puzzles from the seed. */
 export function ShortScreen({ view }: { view: ShortState }): ReactElement {
   const { match, act, isPlaying } = usePlay<Showdown>();
-  const [miss, setMiss] = useState<Ply | null>(null);
-  useEffect(
-    () =>
-      match.subscribe(({ events }) =>
-        setMiss(events.find((event) => event.type === 'puzzle-missed')?.ply ?? null),
-      ),
-    [match],
-  );
+  const [miss, takeBack] = useMiss(match);
+  const reply = miss?.refutation?.reply;
   const { short } = view;
   const place = placeOf(short);
   const isOver = isFinished(view);
   const showsResult = useDelayed(isOver, RESULT_DELAY_MS);
-  const step = `${place} ${short.isSettled}`;
+  const step = `${place} ${short.isSettled} ${miss !== null}`;
   const play = ({ from, to, promotion }: BoardMove): void =>
     act({ type: 'move', from, to, ...(promotion && { promotion }) });
 
@@ -111,7 +109,12 @@ export function ShortScreen({ view }: { view: ShortState }): ReactElement {
         </Button>
       ) : (
         <Button onClick={() => act({ type: 'resign' })}>
-          <Flag /> Give up this one
+          <Flag /> {miss ? 'Give up' : 'Give up this one'}
+        </Button>
+      )}
+      {miss && (
+        <Button look="primary" data-focus-first onClick={takeBack}>
+          <Undo2 /> Try again
         </Button>
       )}
     </PlayersOnly>
@@ -128,12 +131,17 @@ export function ShortScreen({ view }: { view: ShortState }): ReactElement {
         <LineBoard
           key={place}
           start={view.start}
-          plies={short.isSettled && !isSolved(view) ? pliesOf(puzzleOf(view)) : view.plies}
-          played={view.plies.length - (view.plies.length % 2)}
+          plies={
+            short.isSettled && !isSolved(view)
+              ? pliesOf(puzzleOf(view))
+              : [...view.plies, ...compact([miss?.ply, reply])]
+          }
+          played={miss ? view.plies.length + 1 : view.plies.length - (view.plies.length % 2)}
           bottom="w"
-          canMove={isPlaying && !short.isSettled}
-          shapes={miss && !short.isSettled ? [{ from: miss.from, to: miss.to, brush: 'red' }] : []}
+          canMove={isPlaying && !short.isSettled && !miss}
+          shapes={reply ? [{ from: reply.from, to: reply.to, brush: 'red' }] : []}
           onMove={play}
+          onIdlePick={miss?.refutation && takeBack}
         />
       </TrainingBoard>
       {isOver && showsResult && (

@@ -5,9 +5,7 @@ import { playSound } from '../../../../engine/audio/mixer';
 import { messageOf } from '../../../../engine/core/errors';
 import { storedValue } from '../../../../engine/storage/stored-value';
 import { sayRefused } from '../../../../ui/feedback/notify';
-import { judge } from '../../review/judgement';
-import { playedOut } from '../../review/material-won';
-import { isAsGood, isFault } from '../../review/verdicts';
+import { isAsGood } from '../../review/verdicts';
 import { answerWith, pliesOf } from '../../rules/puzzle-line';
 import type { PuzzleLine } from '../../rules/puzzle-line';
 import { tryMove } from '../../rules/referee';
@@ -15,16 +13,12 @@ import type { BoardMove, Ply } from '../../rules/types';
 import { DECLINE, SOLVED } from '../../scene/sounds';
 import type { Recall } from '../../training/deck';
 import type { RemoteAnalyst } from '../analyst';
+import { refutationOf } from './refutation';
+import type { Try } from './refutation';
 
 const HINTED_KEPT = 50;
 /** The unsolved positions for which a hint was given, so that a reload does not forget it. */
 const hinted = storedValue('royal-showdown:hinted', z.object({ fens: z.array(z.string()).default([]) }));
-
-/** A move that is not the solution, and what the engine makes of it. */
-interface Try {
-  readonly ply: Ply;
-  readonly refutation?: { readonly reply?: Ply; readonly remark: string };
-}
 
 interface Progress {
   /** The right moves so far. */
@@ -99,9 +93,7 @@ export function useAttempt(
     const assessment = await analyst.ask((engine) => engine.assess({ start: line.fen, plies }, ply));
     if (acceptsEquals && isAsGood(assessment)) return advance([ply], true);
     if (acceptsEquals) miss();
-    const { verdict, remark } = judge({ fen, ply: plies.at(-1) ?? null }, assessment);
-    const [, reply] = playedOut(fen, assessment.played.moves);
-    const refutation = { reply, remark: isFault(verdict) ? remark : 'There is a stronger move.' };
+    const refutation = refutationOf({ fen, ply: plies.at(-1) ?? null }, assessment);
     return setNow((latest) =>
       latest.wrong?.ply === ply ? { ...latest, wrong: { ply, refutation } } : latest,
     );

@@ -1,15 +1,14 @@
 import { range } from 'es-toolkit';
-import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../../engine/core/arrays';
 import { counted, groupDigits } from '../../../../engine/core/text';
 import { progress, puzzleProgress } from '../../progress';
-import { CLUB, PUZZLES, ratingHistory } from '../../training/rating';
-import type { RatedResult, Scale } from '../../training/rating';
+import { clubHistory, inOrder, PUZZLES, ratingHistory } from '../../training/rating';
+import type { RatedResult, Rating } from '../../training/rating';
 import { places } from '../places';
 import css from '../styles/index.module.css';
-import { ratingText, shownRating } from './rating-text';
+import { HOW_TO_BE_RATED, ratingText, shownRating } from './rating-text';
 import { TrainingPage } from './TrainingLayout';
 
 const MOST_POINTS = 300;
@@ -63,22 +62,23 @@ function Graph({ ratings }: { ratings: readonly number[] }): ReactElement {
 interface CardProps {
   readonly name: string;
   readonly noun: string;
-  readonly scale: Scale;
+  readonly history: readonly Rating[];
   readonly results: readonly RatedResult[];
   readonly children: string;
 }
 
-function RatingCard({ name, noun, scale, results, children }: CardProps): ReactElement {
-  const history = useMemo(() => ratingHistory(scale, results), [scale, results]);
+function RatingCard({ name, noun, history, results, children }: CardProps): ReactElement {
   return (
     <section aria-label={name} className={`${css.clubCard} p-4`}>
       <h2 className="heading">{name}</h2>
       <p className="text-muted">
-        <b className="mr-2 text-4xl text-accent">{ratingText(history.at(-1) ?? scale.start)}</b> after{' '}
-        {counted(history.length - 1, noun)}
+        <b className="mr-2 text-4xl text-accent">{ratingText(history.at(-1))}</b> after{' '}
+        {counted(inOrder(results).length, noun)}
       </p>
       {history.length > 1 && <Graph ratings={history.slice(-MOST_POINTS).map(shownRating)} />}
-      <p className="text-sm text-muted">{children}</p>
+      <p className="text-sm text-muted">
+        {history.length === 0 && HOW_TO_BE_RATED} {children}
+      </p>
     </section>
   );
 }
@@ -89,10 +89,15 @@ export function RatingsPage(): ReactElement {
   return (
     <TrainingPage title="Your ratings" back={places.home}>
       <div className="grid gap-4 md:grid-cols-2">
-        <RatingCard name="Club rating" noun="game" scale={CLUB} results={ratedGames}>
+        <RatingCard name="Club rating" noun="game" history={clubHistory(ratedGames)} results={ratedGames}>
           It counts games against the club from the usual start, with no hint, undo or coach.
         </RatingCard>
-        <RatingCard name="Puzzle rating" noun="puzzle" scale={PUZZLES} results={results}>
+        <RatingCard
+          name="Puzzle rating"
+          noun="puzzle"
+          history={ratingHistory(PUZZLES, results)}
+          results={results}
+        >
           It counts your first try at each puzzle. With a hint, a solution counts half.
         </RatingCard>
       </div>

@@ -2,12 +2,17 @@ import { groupDigits } from '../../../../engine/core/text';
 import { isProvisional } from '../../training/rating';
 import type { Rating } from '../../training/rating';
 
-/** Glicko-2 can go below zero, as after a first loss to the weakest opponent. */
+/** Glicko-2 has no floor, so the weakest opponent's rating serves as one. */
+const LOWEST_SHOWN = 100;
+
+export const HOW_TO_BE_RATED = 'Your first win or draw earns a club rating.';
+
 export function shownRating({ rating }: Rating): number {
-  return Math.max(0, Math.round(rating));
+  return Math.max(LOWEST_SHOWN, Math.round(rating));
 }
 
-export function ratingText(rating: Rating): string {
+export function ratingText(rating: Rating | undefined): string {
+  if (!rating) return 'Unrated';
   return `${groupDigits(shownRating(rating))}${isProvisional(rating) ? '?' : ''}`;
 }
 

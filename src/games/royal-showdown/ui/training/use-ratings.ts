@@ -3,13 +3,13 @@ import { useStore } from 'zustand';
 import { progress, puzzleProgress } from '../../progress';
 import { deck, dueCards } from '../../training/deck';
 import type { Rating } from '../../training/rating';
-import { CLUB, PUZZLES, ratingAfter } from '../../training/rating';
+import { clubHistory, PUZZLES, ratingAfter } from '../../training/rating';
 
-export function useRatings(): { club: Rating; puzzles: Rating } {
+export function useRatings(): { club: Rating | undefined; puzzles: Rating } {
   const games = useStore(progress, ({ ratedGames }) => ratedGames);
   const puzzles = useStore(puzzleProgress, ({ results }) => results);
   return useMemo(
-    () => ({ club: ratingAfter(CLUB, games), puzzles: ratingAfter(PUZZLES, puzzles) }),
+    () => ({ club: clubHistory(games).at(-1), puzzles: ratingAfter(PUZZLES, puzzles) }),
     [games, puzzles],
   );
 }
