@@ -77,7 +77,9 @@ export function Screen(): ReactElement {
   useActions(villageActions, { place: () => confirm?.(), log: () => setSheet('log') });
   useActions(menuActions, { cancel: () => planned !== null && drafting.clear() });
 
-  const events = <EventStrip table={view} onOpen={() => setSheet('event')} />;
+  // A new round's notice is read before its move has finished playing.
+  const calendar = scene.notice?.about === 'dawn' ? scene.notice.view : view;
+  const events = <EventStrip table={calendar} onOpen={() => setSheet('event')} />;
   const coach = isCoached && view.phase === 'work' && (
     <div
       hidden={layout !== 'wide' && draft !== null && !isTaught(draft)}
@@ -94,7 +96,7 @@ export function Screen(): ReactElement {
   const Notice = scene.notice?.about === 'feast' ? FeastDialog : EventDialog;
   const status = (
     <div className="flex items-center justify-center gap-3 short:gap-2 max-sm:in-[header:has([data-room-bar])]:scale-90">
-      <RoundTrack round={view.round} />
+      <RoundTrack round={calendar.round} />
       {layout !== 'tall' && <div className="max-w-160 min-w-0 grow">{events}</div>}
     </div>
   );
@@ -137,7 +139,7 @@ export function Screen(): ReactElement {
         </div>
         {layout === 'wide' && prizes}
         <div ref={setOpening} className={css.opening}>
-          {layout !== 'wide' && prizes}
+          {layout !== 'wide' && !scene.parade && prizes}
           <Announcement {...{ view, scene, layout }} />
           {turn.animating && placer === null && asked === null && (
             <Button className={css.skip} onClick={() => performer.hurry()}>
@@ -152,7 +154,7 @@ export function Screen(): ReactElement {
           <ViewButtons
             viewpoint={viewpoint}
             withZoom={layout === 'wide'}
-            className="top-0 right-0 flex-col"
+            className={`top-0 right-0 flex-col ${scene.parade ? 'invisible' : ''}`}
           />
         </div>
         {layout === 'wide' && (

@@ -102,5 +102,9 @@ const LONGEST_SHORT_NAME = 11;
 
 /** "Basket Weaver" becomes "Weaver", for a small card or sign. */
 export function shortNameOf(name: string): string {
-  return name.length > LONGEST_SHORT_NAME ? name.slice(name.lastIndexOf(' ') + 1) : name;
+  return name.length > LONGEST_SHORT_NAME ? lastWordOf(name) : name;
+}
+
+export function lastWordOf(name: string): string {
+  return name.slice(name.lastIndexOf(' ') + 1);
 }

@@ -5,7 +5,7 @@ import type { ClanId } from '../../rules/content/clans';
 import { isClosedTo, placeOf } from '../../rules/queries';
 import type { PlaceId } from '../../rules/schemas';
 import { CLAN_COLOURS } from '../../scene/models/paint';
-import { shortNameOf } from '../narration';
+import { lastWordOf, shortNameOf } from '../narration';
 import { labelFor, obstacleFor, Occupants, owningClan, PlaceText, Yield } from '../parts/PlaceFacts';
 import type { PlaceProps } from '../parts/PlaceFacts';
 import css from '../styles/index.module.css';
@@ -16,13 +16,14 @@ interface TextProps extends PlaceProps {
   readonly screen: Layout;
 }
 
-/** On a phone its name is short. On a phone on its side, the list beside it says what it gives. */
+/** On a phone its name is short. On a phone on its side, the list beside it has the whole name and what it gives. */
 function LandmarkText({ screen, ...place }: TextProps): ReactElement {
   const { table, id } = place;
   const { name } = placeOf(useEdition(), id);
+  const names = { wide: name, tall: shortNameOf(name), short: lastWordOf(name) };
   return (
     <>
-      <span className={css.signName}>{screen === 'wide' ? name : shortNameOf(name)}</span>
+      <span className={css.signName}>{names[screen]}</span>
       <span className="flex items-center justify-center gap-1">
         {screen !== 'short' && <Yield {...place} />}
         <Occupants table={table} id={id} />
