@@ -113,11 +113,11 @@ export class TableMeshes extends Group {
       const turn = Math.atan2(-heading.z, heading.x);
       this.glyphs.stamp('disc', {
         at,
-        size: isDue ? 0.5 : 0.4,
+        size: isDue ? 0.72 : 0.62,
         colour: isDue ? COLOURS.chosen : COLOURS.ring,
         stretch: 1.25,
       });
-      this.glyphs.stamp('chevron', { at, turn, size: 0.32, colour: COLOURS.ringInk });
+      this.glyphs.stamp('chevron', { at, turn, size: 0.56, colour: COLOURS.ringInk });
     }
   }
 

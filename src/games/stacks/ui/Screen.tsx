@@ -73,7 +73,7 @@ export function Screen(): ReactElement {
             {isTutorial ? (
               <Tutorial view={view} holding={holding} />
             ) : (
-              <Toolbar match={match} shown={shown} hand={hand} />
+              <Toolbar match={match} shown={shown} hand={hand} scoreboard={performer.scoreboard} />
             )}
           </div>
           {view.ending && !isTutorial && <End match={match} shown={shown} onUndo={() => void hand.undo()} />}

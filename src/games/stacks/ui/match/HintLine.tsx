@@ -10,9 +10,11 @@ import { nextPowerUp } from '../../rules/scoring';
 import type { Stack } from '../../rules/stack';
 import { COLOURS, runsOf, topRunLength, WILD } from '../../rules/stack';
 import type { View } from '../../rules/state';
+import type { Callout, Scoreboard } from '../../scene/scoreboard';
 import type { HandState, Selection } from '../../scene/selection';
 import { describeTasks } from '../journey/words';
 import { StackIcon } from '../StackIcon';
+import css from '../styles.module.css';
 import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
 import { warningFor } from './warning';
 
@@ -45,6 +47,17 @@ function Queue({ label, stacks }: { label: ReactNode; stacks: readonly Stack[] }
           {topRunLength(stack)}
         </span>
       ))}
+    </>
+  );
+}
+
+function Chain({ text, detail }: Callout): ReactElement {
+  return (
+    <>
+      <b key={text} className={`${css.bounce} text-2xl font-extrabold text-accent`}>
+        {text}
+      </b>
+      <span className="text-base font-extrabold text-ink">{detail}</span>
     </>
   );
 }
@@ -103,20 +116,23 @@ function aboutGame(view: View, players: readonly Player[]): ReactNode {
   return tipFor(view);
 }
 
-/** Says what is pointed at or held, and otherwise what matters now. */
+/** Tells of a chain, or of what is pointed at or held, and otherwise what matters now. */
 export function HintLine({
   view,
   players,
   hand,
+  scoreboard,
 }: {
   view: View;
   players: readonly Player[];
   hand: Selection;
+  scoreboard: Scoreboard;
 }): ReactElement {
   const handState = useStore(hand.store);
+  const chain = useStore(scoreboard, ({ callouts }) => callouts.find(({ kind }) => kind === 'chain'));
   return (
     <p className="flex h-11 w-full flex-wrap content-center items-center justify-center gap-x-2 text-center text-sm leading-tight text-muted landscape:h-24 @5xl:text-base">
-      {aboutHand(view, handState) ?? aboutGame(view, players)}
+      {chain ? <Chain {...chain} /> : (aboutHand(view, handState) ?? aboutGame(view, players))}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { RotateCw, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { useIsCoached } from '../../../../ui/play/Coach';
 import type { Layout } from '../../scene/layout';
 import { heightOf } from '../../scene/layout';
 import type { Badge } from '../../scene/preview';
@@ -8,7 +9,7 @@ import type { Callout, Scoreboard } from '../../scene/scoreboard';
 import css from '../styles.module.css';
 
 const EDGE_PIXELS = 64;
-/** Few boards reach into it. */
+/** The tutorial's board leaves it empty. */
 const CORNER = { left: '4.8rem', top: '2.2rem' };
 
 const STYLES: Readonly<Record<Callout['kind'], string>> = {
@@ -21,9 +22,12 @@ const STYLES: Readonly<Record<Callout['kind'], string>> = {
 
 export function Callouts({ scoreboard, layout }: { scoreboard: Scoreboard; layout: Layout }): ReactElement {
   const callouts = useStore(scoreboard, (current) => current.callouts);
+  // A chain is told in the hint line, clear of the stacks. Only the tutorial has no such line.
+  const isTutorial = useIsCoached();
+  const shown = callouts.filter(({ kind }) => kind !== 'chain' || isTutorial);
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0 z-10">
-      {callouts.map(({ id, kind, text, detail, at }) => {
+      {shown.map(({ id, kind, text, detail, at }) => {
         const { x, y } = layout.toScreen(at);
         const left = Math.min(Math.max(x, EDGE_PIXELS), layout.size.width - EDGE_PIXELS);
         return (

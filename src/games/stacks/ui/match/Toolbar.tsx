@@ -12,6 +12,7 @@ import { isChallenge } from '../../rules/setup';
 import type { PowerUp, Stacks } from '../../rules/state';
 import { POWER_UPS } from '../../rules/state';
 import { hasUndo } from '../../rules/undo';
+import type { Scoreboard } from '../../scene/scoreboard';
 import type { Selection } from '../../scene/selection';
 import { StarsInReach } from '../journey/Stars';
 import css from '../styles.module.css';
@@ -68,9 +69,10 @@ interface Props {
   readonly match: Match<Stacks>;
   readonly shown: Snapshot<Stacks>;
   readonly hand: Selection;
+  readonly scoreboard: Scoreboard;
 }
 
-export function Toolbar({ match, shown: { view, undoable }, hand }: Props): ReactElement {
+export function Toolbar({ match, shown: { view, undoable }, hand, scoreboard }: Props): ReactElement {
   const game = useGame();
   const { players } = match.info;
   const { mode } = view.setup;
@@ -80,7 +82,7 @@ export function Toolbar({ match, shown: { view, undoable }, hand }: Props): Reac
     <div
       className={`flex shrink-0 flex-col items-center px-2 pb-2 landscape:w-46 landscape:justify-center landscape:@5xl:w-60 ${level ? UNDER_TASKS : ''}`}
     >
-      <HintLine view={view} players={players} hand={hand} />
+      <HintLine view={view} players={players} hand={hand} scoreboard={scoreboard} />
       {match.seats.length > 0 && (
         <div className="flex w-full justify-center gap-[8px] landscape:flex-wrap">
           {level && !view.ending && (
