@@ -38,6 +38,9 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const isShort = useLivePlay().match.info.setup.short;
   const [well, setWell] = useState<HTMLElement | null>(null);
   const rim = useFight((view) => rimOf(edition, view));
+  // A boss's later phase changes the stack, which the player must see before going on.
+  const isLaterPhase = useFight(({ fight }) => fight.stage > 0);
+  const ready = !hasBegun && <ReadyPanel onBegin={begin} />;
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && driver !== undefined;
 
   return (
@@ -45,9 +48,11 @@ export function FightScreen({ isPaused }: { isPaused: boolean }): ReactElement {
       <div className={css.fightGrid}>
         <EnemyPanel isStill={isPaused} />
         <BoardFrame rim={rim} victory={isShort ? 'Time' : undefined} wellRef={setWell}>
-          {hasBegun ? <Waiting /> : <ReadyPanel onBegin={begin} />}
+          {hasBegun && <Waiting />}
+          {!isLaterPhase && ready}
           <Count count={count} />
         </BoardFrame>
+        {isLaterPhase && ready}
         <Queue />
         <Hold />
         <AbilityMeter driver={driver} />

@@ -57,7 +57,7 @@ export function ReadyPanel({ onBegin }: { onBegin: () => void }): ReactElement {
       )}
       {table.setup.short && <p className="font-extrabold">{goal}</p>}
       {showsControls && <ControlsGuide hasHold={hasSocket} hasAbility={table.run.smiths !== undefined} />}
-      {!showsControls && hasSocket && (
+      {!showsControls && hasSocket && fight.stage === 0 && (
         <p className="text-center text-muted">
           Hold: {device === 'pointer' ? GESTURES.hold : <PieceKeyHint action="hold" />}
         </p>

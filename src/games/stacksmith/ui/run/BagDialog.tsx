@@ -20,7 +20,8 @@ import { usePublicState } from '../live-context';
 import { Card } from '../parts/Card';
 import { Deck } from '../parts/Deck';
 import { Disclosure } from '../parts/Disclosure';
-import { shapeFace, wareFace } from '../parts/faces';
+import { shapeFace } from '../parts/faces';
+import { GearCards } from '../parts/GearCards';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { percent, weightText } from '../words';
@@ -97,25 +98,15 @@ function Sample({ run: { cards } }: { run: Run }): ReactElement {
   );
 }
 
-function Gear({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }): ReactElement {
+function Build({ run, hasSecondChance }: { run: Run; hasSecondChance: boolean }): ReactElement {
   const edition = useEdition();
   const { relics, upgrades, scars } = run;
   return (
-    <>
-      <p className="text-sm text-muted">
-        Your build: {nameOfBuild(edition, run)}. You have {counted(relics.length, 'relic')},{' '}
-        {counted(upgrades.length, 'upgrade')} and {counted(scars, 'scar')}.{' '}
-        {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
-      </p>
-      <ul className={css.cardList}>
-        {relics.map((relic) => (
-          <Card key={relic} face={wareFace(edition, { type: 'relic', relic })} />
-        ))}
-        {upgrades.map((upgrade) => (
-          <Card key={upgrade} face={wareFace(edition, { type: 'upgrade', upgrade })} />
-        ))}
-      </ul>
-    </>
+    <p className="text-sm text-muted">
+      Your build: {nameOfBuild(edition, run)}. You have {counted(relics.length, 'relic')},{' '}
+      {counted(upgrades.length, 'upgrade')} and {counted(scars, 'scar')}.{' '}
+      {hasSecondChance ? 'Your first defeat will not end the run.' : 'The next defeat ends the run.'}
+    </p>
   );
 }
 
@@ -157,8 +148,9 @@ export function BagDialog({ onClose }: { onClose: () => void }): ReactElement {
       <div className="grid min-h-104 content-start gap-3">
         {tab === 'shapes' && <Shapes run={run} bag={fight?.bag} />}
         {tab === 'sample' && <Sample run={run} />}
+        {tab === 'gear' && <GearCards run={run} />}
         {tab === 'gear' && <Standing table={shown} />}
-        {tab === 'gear' && <Gear run={run} hasSecondChance={hasSecondChance} />}
+        {tab === 'gear' && <Build run={run} hasSecondChance={hasSecondChance} />}
         {tab === 'gear' && fight && (
           <Section title={`${edition.enemies[fight.enemy].name}’s curses`}>
             <Disclosure table={shown} enemy={fight.enemy} depth={depthOf(shown)} />
