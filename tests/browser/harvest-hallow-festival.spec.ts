@@ -126,7 +126,7 @@ test('late in a four-clan game every open sign is whole and takes its own taps, 
     const faults = async () => {
       const signs = await boxesOf(`${styled('sign')}:not([data-taken]) ${styled('signBoard')}`);
       const cards = await page
-        .locator(styled('clan'))
+        .locator(`${styled('clan')}, ${styled('clanDeed')}`)
         .evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth + 1).length);
       const mistaken = await page.locator(styled('signBoard')).evaluateAll(
         (boards) =>

@@ -181,6 +181,27 @@ test('the village turns under a finger and resets, and the list chooses a place 
   expect(await logLines(page)).toContainEqual(expect.stringContaining('at the Village Green'));
 });
 
+test('a new round’s notice has that round behind it, and the rules open offline @desktop', async ({
+  page,
+  context,
+}) => {
+  await openRecord(
+    page,
+    gameAt(2, 'dawn', (state) => myTurnIn(1)(state) && state.workers.length >= 4),
+  );
+  await button(page.getByRole('list', { name: 'Village' }), /Gives .*\. Take (the whole|\d \w+\.$)/)
+    .first()
+    .click();
+  await button(page, 'Confirm').click();
+  await expect(button(page, /To the village/i)).toBeVisible();
+  await expect(page.locator('[aria-label="Round 2 of 6"]')).toBeVisible();
+
+  await button(page, /To the village/i).click();
+  await context.setOffline(true);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Workshops');
+});
+
 test.describe('with full motion', () => {
   test.use({ settings: { motion: 'full' } });
 

@@ -172,6 +172,21 @@ test('five puzzles end in a score @phone', async ({ page, hasTouch }) => {
   await expect(page.getByRole('dialog', { name: 'Five puzzles' })).toContainText('0 of 1,000 points');
 });
 
+test('a miss in five puzzles is answered on the board, and taken back @phone', async ({ page, hasTouch }) => {
+  const board = boardOn(page, hasTouch);
+  await page.goto(`${HOME}/new?short=true&seed=miss`);
+  await expect(board.element).toHaveAttribute('data-fen', / w /);
+  const fen = await board.element.getAttribute('data-fen');
+  const miss = new Chess(fen).moves({ verbose: true }).find(({ san }) => /^K[a-h]\d$/.test(san));
+  await board.play(miss.lan);
+  await expect(heading(page, `Not ${miss.san}`)).toBeVisible();
+  const replies = new Chess(miss.after).moves({ verbose: true }).map(({ after }) => after);
+  await expect.poll(async () => replies.includes(await board.element.getAttribute('data-fen'))).toBe(true);
+  await board.choose('Try again');
+  await expect(board.element).toHaveAttribute('data-fen', fen);
+  await expect(page.getByText('Worth 50 points')).toBeVisible();
+});
+
 test('a spoilt ending is pointed out, and tried again from before the fault @phone', async ({
   page,
   hasTouch,

@@ -44,6 +44,22 @@ test('a won level gives stars, builds the diorama and opens the next @phone', as
   await expect(table.figure('Placed')).toHaveText('Placed 1');
 });
 
+test('a level won after the connection drops shows its diorama and its map @phone', async ({
+  page,
+  context,
+}) => {
+  const table = tableOn(page, true);
+  const { record, move } = justBefore({ mode: 'journey' }, ({ ending }) => ending === 'solved');
+  await table.open(record);
+  await context.setOffline(true);
+  await table.press(table.slot(move.slot));
+  await table.press(table.cell(move.cell));
+  const end = page.getByRole('dialog', { name: 'Level 1 complete!' });
+  await expect(end).toContainText('You built a cottage');
+  await end.getByRole('link', { name: 'Map' }).tap();
+  await expect(button(page, /^Level 2,/)).toBeVisible();
+});
+
 test('a lost level says what was left, and one tap tries it again @phone', async ({ page }) => {
   const table = tableOn(page, true, 37);
   const { record, move } = justBefore({ mode: 'journey', level: 120 }, ({ ending }) => ending, 'random');

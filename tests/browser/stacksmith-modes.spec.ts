@@ -1,3 +1,4 @@
+import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { abilityOf, ruleOf } from '../../src/games/stacksmith/rules/fight/pressure';
 import { recordFor } from '../support/records';
 import {
@@ -131,6 +132,28 @@ test('a bargain can be passed, and the map then shows every biome and boss in fu
       await expect.poll(() => overflowOf(page.getByRole('group', { name: 'About this fight' }))).toBe(0);
     }
   }
+});
+
+test('a boss’s later phase leaves the stack in view, and all the gear is a tap away @phone', async ({
+  page,
+}) => {
+  const record = recordWhere(
+    { difficulty: 'apprentice' },
+    ({ phase }) => phase.kind === 'fight' && phase.stage > 0,
+  );
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRecord(page, record);
+  const resume = await button(page, 'Resume').boundingBox();
+  const board = await page.getByRole('img', { name: /^The board/ }).boundingBox();
+  expect(resume.y + resume.height).toBeLessThan(board.y + board.height / 3);
+
+  await button(page, /^Bag$/).tap();
+  await button(page, 'Gear').tap();
+  const { name, text } = RELICS[record.state.table.run.relics.at(-1)];
+  await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await button(page, name).tap();
+  await expect(page.getByRole('dialog').getByText(text)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 });
 
 test('a boss’s new phase stops the fight, to tell of its board and rule @desktop', async ({ page }) => {

@@ -1,5 +1,4 @@
 import '@fontsource/fraunces/latin-700.css';
-import { lazy } from 'react';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Thumbnail } from './art/Thumbnail';
 import { career } from './career';
@@ -11,6 +10,7 @@ import { VillagePerformer } from './scene/performer';
 import { MUSIC } from './scene/sounds';
 import { villageActions } from './ui/actions';
 
+import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { matchFor, playersFor, seating } from './ui/home/seating';
 import { moodOf } from './ui/mood';
@@ -53,7 +53,7 @@ export const definition: GameDefinition<HarvestHallow> = {
   newMatch: () => matchFor(seating.getState()),
   playersFor,
   Home,
-  Help: lazy(async () => ({ default: (await import('./ui/home/Help')).Help })),
+  Help,
   Scenery,
   online,
   Screen,

@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import type { Standing } from '../../engine/core/contract';
 import type { MatchInfo } from '../../engine/match/match';
 import type { NewMatch } from '../../engine/match/new-record';
@@ -22,6 +21,7 @@ import { Help } from './ui/home/Help';
 import { Home } from './ui/home/Home';
 import { LookSettings } from './ui/home/LookSettings';
 import { PuzzlesPage } from './ui/home/PuzzlesPage';
+import { MapPage } from './ui/journey/MapPage';
 import { Screen } from './ui/Screen';
 import { moodOf } from './ui/mood';
 import { levelsPageFor } from './ui/pages';
@@ -80,7 +80,7 @@ export const definition: GameDefinition<Stacks> = {
   pages: {
     puzzles: PuzzlesPage,
     edit: EditPage,
-    'journey/:world?': lazy(() => import('./ui/journey/MapPage')),
+    'journey/:world?': MapPage,
   },
   levelsPageFor,
   Screen,

@@ -9,7 +9,7 @@ export type RemoteAnalyst = LazyWorker<Analyst>;
 /** The engine behind hints and reviews. It is loaded at the first question, and ends with the screen. */
 export function useAnalyst(): RemoteAnalyst {
   const [analyst] = useState(() =>
-    lazyWorker<Analyst>(() => startWorker('analyst'), 'The chess engine could not be loaded.'),
+    lazyWorker<Analyst>(() => startWorker('analyst'), 'The engine did not load.'),
   );
   useEffect(() => analyst.stop, [analyst]);
   return analyst;

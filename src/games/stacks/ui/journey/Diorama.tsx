@@ -53,13 +53,7 @@ interface Props {
 }
 
 /** What a world's burst tiles have built, with the outline of the next piece. A drag turns it. */
-export default function Diorama({
-  world,
-  tiles,
-  tilesBefore = tiles,
-  stars,
-  canTurnByKeys,
-}: Props): ReactElement {
+export function Diorama({ world, tiles, tilesBefore = tiles, stars, canTurnByKeys }: Props): ReactElement {
   const lit = lanternsLitBy(stars);
   const meshes = useMemo(() => new DioramaMeshes(itemAt(DIORAMAS, world), lit), [world, lit]);
   const [element, setElement] = useState<HTMLElement | null>(null);

@@ -1,6 +1,5 @@
 import { Map as MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { lazy, Suspense } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../../engine/core/arrays';
 import { counted } from '../../../../engine/core/text';
@@ -19,10 +18,9 @@ import { progressOf } from '../../rules/journey/tasks';
 import type { Stacks, View } from '../../rules/state';
 import { mapPath } from '../pages';
 import css from '../styles.module.css';
+import { Diorama } from './Diorama';
 import { Stars } from './Stars';
 import { describeShortfall } from './words';
-
-const Diorama = lazy(() => import('./Diorama'));
 
 interface Props {
   readonly match: Match<Stacks>;
@@ -120,9 +118,7 @@ export function LevelEnd({ match, view, level, actions }: Props): ReactElement {
           <StarTotals />
         ) : (
           <div className="h-52 short:h-44">
-            <Suspense>
-              <Diorama world={world} tiles={tiles} tilesBefore={tiles - added} stars={starsInWorld} />
-            </Suspense>
+            <Diorama world={world} tiles={tiles} tilesBefore={tiles - added} stars={starsInWorld} />
           </div>
         )}
       </div>

@@ -17,7 +17,7 @@ import { mapPath } from '../pages';
 import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
 import { IsClassicContext } from '../use-palette';
-import Diorama from './Diorama';
+import { Diorama } from './Diorama';
 import { NoveltyIcon } from './NoveltyIcon';
 import { Stars, StarTerms } from './Stars';
 import { TaskIcon } from './TaskIcon';
@@ -168,7 +168,7 @@ function WorldMap({ world }: { world: number }): ReactElement {
   );
 }
 
-export default function MapPage(): ReactElement {
+export function MapPage(): ReactElement {
   const named = Number(useParams().world) - 1;
   const world = WORLDS[named] ? named : worldOf(nextLevel());
   return (

@@ -41,20 +41,22 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
       reason={reason}
       actions={actions}
     >
-      <p className="mb-2 text-center">
-        <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
-          {groupDigits(itemAt(view.scores, 0))}
-        </span>
-        {isBest ? 'points, your best yet' : 'points'}
-      </p>
-      <Figures
-        className={FIGURE_ROW}
-        figures={[
-          view.setup.short ? ['Best combo', tally.bestCombo] : ['Level', level],
-          ['Bursts', tally.bursts],
-          ['Longest chain', tally.bestChain],
-        ]}
-      />
+      <div className="grid items-center gap-x-4 short:grid-cols-[auto_1fr]">
+        <p className="mb-2 text-center">
+          <span className="block text-5xl font-extrabold text-accent tabular-nums short:text-3xl">
+            {groupDigits(itemAt(view.scores, 0))}
+          </span>
+          {isBest ? 'points, your best yet' : 'points'}
+        </p>
+        <Figures
+          className={FIGURE_ROW}
+          figures={[
+            view.setup.short ? ['Best combo', tally.bestCombo] : ['Level', level],
+            ['Bursts', tally.bursts],
+            ['Longest chain', tally.bestChain],
+          ]}
+        />
+      </div>
       <BestScores table={table} match={id} />
     </EndScreen>
   );
