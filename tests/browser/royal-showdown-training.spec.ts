@@ -172,6 +172,21 @@ test('five puzzles end in a score @phone', async ({ page, hasTouch }) => {
   await expect(page.getByRole('dialog', { name: 'Five puzzles' })).toContainText('0 of 1,000 points');
 });
 
+test('a miss in five puzzles is answered on the board, and taken back @phone', async ({ page, hasTouch }) => {
+  const board = boardOn(page, hasTouch);
+  await page.goto(`${HOME}/new?short=true&seed=miss`);
+  await expect(board.element).toHaveAttribute('data-fen', / w /);
+  const fen = await board.element.getAttribute('data-fen');
+  const miss = new Chess(fen).moves({ verbose: true }).find(({ san }) => /^K[a-h]\d$/.test(san));
+  await board.play(miss.lan);
+  await expect(heading(page, `Not ${miss.san}`)).toBeVisible();
+  const replies = new Chess(miss.after).moves({ verbose: true }).map(({ after }) => after);
+  await expect.poll(async () => replies.includes(await board.element.getAttribute('data-fen'))).toBe(true);
+  await board.choose('Try again');
+  await expect(board.element).toHaveAttribute('data-fen', fen);
+  await expect(page.getByText('Worth 50 points')).toBeVisible();
+});
+
 test('a spoilt ending is pointed out, and tried again from before the fault @phone', async ({
   page,
   hasTouch,
@@ -236,7 +251,7 @@ test('every training page is accessible @desktop', async ({ page }) => {
   }
 });
 
-test('a first loss takes no more from the rating than there was @desktop', async ({ page }) => {
+test('a first loss leaves a beginner unrated, with one button in gold @desktop', async ({ page }) => {
   const board = boardOn(page, false);
   await page.goto(HOME);
   await page.getByRole('button', { name: /^Play Pip/ }).click();
@@ -244,8 +259,9 @@ test('a first loss takes no more from the rating than there was @desktop', async
   await expect(board.element).toHaveAttribute('data-fen', / w KQkq \S+ \d+ 2$/);
   await board.choose('Resign');
   await board.choose('Resign');
-  await expect(page.getByText('Club rating 0? −800')).toBeVisible();
+  await expect(page.getByText('Your first win or draw earns a club rating.')).toBeVisible();
+  await expect(page.getByRole('dialog').locator('.button-primary')).toHaveText(['Rematch']);
   await page.goto(`${HOME}/ratings`);
-  await expect(page.getByRole('img', { name: 'From 800 to 0' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Club rating' })).toContainText('Unrated after 1 game');
   await expectAccessible(page);
 });
