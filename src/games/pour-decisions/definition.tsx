@@ -1,7 +1,7 @@
-import '@fontsource/alegreya/latin-800.css';
 import { lazy } from 'react';
 import type { GameDefinition } from '../../ui/play/definition';
 import { Diagram } from './art/Diagram';
+import { DISPLAY_FONT } from './art/display-font';
 import { Scenery } from './art/Study';
 import { career } from './career';
 import { chosenSetup, discoveries, recordProgress } from './progress';
@@ -12,9 +12,8 @@ import { isSingleBeaker } from './rules/setup';
 import { music } from './scene/music';
 import { PourPerformer } from './scene/performer';
 import { benchActions, handActions, sandboxActions } from './ui/actions';
-
+import { DeferredHelp, DeferredSettings } from './ui/deferred/Deferred';
 import { Home } from './ui/home/Home';
-import { Settings } from './ui/home/Settings';
 import { moodOf } from './ui/mood';
 import { preferences } from './ui/preferences';
 import { Screen } from './ui/Screen';
@@ -29,7 +28,7 @@ export const definition: GameDefinition<PourDecisions> = {
   title: 'Pour Decisions',
   theme: {
     scheme: 'light',
-    displayFont: 'Alegreya, Georgia, serif',
+    displayFont: DISPLAY_FONT,
     colours: {
       page: '#e6d6b0',
       surface: '#f7edd4',
@@ -54,8 +53,8 @@ export const definition: GameDefinition<PourDecisions> = {
   },
   newMatch: () => ({ setup: chosenSetup(editions.newest) }),
   Home,
-  Help: lazy(async () => ({ default: (await import('./ui/home/Help')).Help })),
-  Settings,
+  Help: DeferredHelp,
+  Settings: DeferredSettings,
   pages: {
     codex: lazy(async () => ({ default: (await import('./ui/home/CodexPage')).CodexPage })),
     sandbox: lazy(() => import('./ui/workshop/SandboxPage')),

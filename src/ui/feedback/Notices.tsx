@@ -1,9 +1,9 @@
 import { CircleAlert, Info, Medal } from 'lucide-react';
-import { useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { freeTopFor } from './free-place';
-import { dismiss, notices } from './notify';
+import { moveToFreePlace } from './free-place';
+import { clearPageToasts, dismiss, notices } from './notify';
 import type { Notice } from './notify';
 
 function Toast({ id, text, isProblem, award, link }: Notice): ReactElement {
@@ -28,7 +28,7 @@ function Toast({ id, text, isProblem, award, link }: Notice): ReactElement {
   }
   return (
     <p className={`${look} w-full max-w-sm! pl-2 leading-tight ring-2 ring-[#f6c453]`}>
-      <Medal className="size-9 shrink-0 rounded-full bg-[#f6c453] p-1.5 text-[#4a2f05]" />
+      <Medal className="size-9 shrink-0 rounded-full bg-[#f6c453] p-1.5 text-[#4a2f05] short:hidden" />
       <span>
         <b className="block font-extrabold">{award}</b> {text}
       </span>
@@ -36,7 +36,6 @@ function Toast({ id, text, isProblem, award, link }: Notice): ReactElement {
   );
 }
 
-const USUAL_TOP = 60;
 /** The page can change under a notice, as when an end screen opens. */
 const REPLACE_MS = 400;
 
@@ -44,10 +43,15 @@ export function Notices(): ReactElement {
   const { toasts, announcements } = useStore(notices);
   const stack = useRef<HTMLDivElement>(null);
 
+  useEffect(() => {
+    addEventListener('hashchange', clearPageToasts);
+    return () => removeEventListener('hashchange', clearPageToasts);
+  }, []);
+
   useLayoutEffect(() => {
     const element = stack.current;
     if (!element || toasts.length === 0) return undefined;
-    const place = (): void => element.style.setProperty('top', `${freeTopFor(element, USUAL_TOP)}px`);
+    const place = (): void => moveToFreePlace(element);
     place();
     const timer = setInterval(place, REPLACE_MS);
     return () => clearInterval(timer);
@@ -59,7 +63,7 @@ export function Notices(): ReactElement {
         role="status"
         aria-live="polite"
         aria-atomic={false}
-        className="pointer-events-none fixed inset-x-3 z-60 mx-auto flex w-fit flex-col items-center gap-2 max-sm:*:not-last:sr-only short:*:not-last:sr-only"
+        className="pointer-events-none fixed z-60 mx-auto flex w-fit flex-col items-center gap-2 max-sm:*:not-last:sr-only short:*:not-last:sr-only"
       >
         {toasts.map((notice) => (
           <Toast key={notice.id} {...notice} />

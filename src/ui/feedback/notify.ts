@@ -6,6 +6,8 @@ const MAX_TOASTS = 3;
 const MAX_ANNOUNCEMENTS = 4;
 const BRIEF_MS = 2200;
 const LINK_MS = 15_000;
+/** A toast this new when the page changes was raised by what changed it, and is meant for the next page. */
+const LEAVING_MS = 1000;
 const MS_PER_CHARACTER = 55;
 
 export interface Notice {
@@ -16,9 +18,16 @@ export interface Notice {
   readonly award?: string;
   /** Somewhere to go about it, by a path from `paths`. Such a notice stays for longer. */
   readonly link?: { readonly label: string; readonly to: string };
+  /** It is as true on any other page, and so outlasts this one. So does a notice with a link. */
+  readonly isSiteWide?: boolean;
 }
 
-export const notices = createStore<Record<'toasts' | 'announcements', readonly Notice[]>>(() => ({
+interface Notices {
+  readonly toasts: readonly (Notice & { readonly shownAt: number })[];
+  readonly announcements: readonly Notice[];
+}
+
+export const notices = createStore<Notices>(() => ({
   toasts: [],
   announcements: [],
 }));
@@ -31,16 +40,25 @@ export function dismiss(id: number): void {
 }
 
 /** Shows a message for as long as it takes to read. */
-export function toast(text: string, look: Pick<Notice, 'isProblem' | 'award' | 'link'> = {}): void {
+export function toast(text: string, look: Omit<Notice, 'id' | 'text'> = {}): void {
   const id = ++lastId;
+  const notice = { id, text, shownAt: Date.now(), ...look };
   notices.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((other) => other.text !== text), { id, text, ...look }].slice(-MAX_TOASTS),
+    toasts: [...toasts.filter((other) => other.text !== text), notice].slice(-MAX_TOASTS),
   }));
   setTimeout(() => dismiss(id), (look.link ? LINK_MS : BRIEF_MS) + text.length * MS_PER_CHARACTER);
 }
 
 export function clearAwards(): void {
   notices.setState(({ toasts }) => ({ toasts: toasts.filter(({ award }) => !award) }));
+}
+
+/** For when the player goes to another page. */
+export function clearPageToasts(): void {
+  for (const { id, award, link, isSiteWide, shownAt } of notices.getState().toasts) {
+    const isForNextPage = !award && Date.now() - shownAt < LEAVING_MS;
+    if (!link && !isSiteWide && !isForNextPage) dismiss(id);
+  }
 }
 
 /** A refusal is stale as soon as the player does something else. */

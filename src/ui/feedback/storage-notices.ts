@@ -18,6 +18,6 @@ export function watchStorageProblems(): () => void {
     const isRecent = Date.now() - (lastTold.get(problem) ?? 0) < QUIET_MS;
     if (isRecent && problem !== 'forked') return;
     lastTold.set(problem, Date.now());
-    toast(MESSAGES[problem], { isProblem: true });
+    toast(MESSAGES[problem], { isProblem: true, isSiteWide: true });
   });
 }

@@ -1,4 +1,5 @@
 import { delay } from 'es-toolkit';
+import { DISPLAY_FONT } from '../art/display-font';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { Camera, WebGLRenderer } from 'three';
 import type { Point } from '../rules/content/beakers';
@@ -26,7 +27,7 @@ function write(
   size: number,
   colour: string,
 ): void {
-  canvas.font = `800 ${size}px Alegreya, Georgia, serif`;
+  canvas.font = `800 ${size}px ${DISPLAY_FONT}`;
   canvas.textAlign = 'center';
   canvas.lineJoin = 'round';
   canvas.lineWidth = size / 5;

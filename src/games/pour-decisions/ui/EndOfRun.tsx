@@ -10,14 +10,14 @@ import { PourList } from './parts/PourList';
 import { Unlocked } from './parts/Unlocked';
 import { Gauge } from './round/Notebook';
 import { Favourites, RunFigures, ScoreChart } from './RunFigures';
-import css from './styles/index.module.css';
+import chronicleCss from './styles/chronicle.module.css';
 import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 
 function Inquest({ table }: { table: PublicState }): ReactElement {
   const pours = poursOfRound(table);
   return (
-    <section aria-label="What went wrong" className={css.inquest}>
+    <section aria-label="What went wrong" className={chronicleCss.inquest}>
       <Gauge score={table.bench.score} target={table.bench.target} />
       <PourList pours={pours} />
       <ul>
@@ -67,7 +67,7 @@ export function EndOfRun(): ReactElement {
       width="medium"
       againLabel="New run"
     >
-      <div className={css.chronicle}>
+      <div className={chronicleCss.chronicle}>
         {hasFailed(table) ? <Inquest table={table} /> : <Glory run={run} />}
         <div>
           {!hasWon(table) && <Unlocked />}

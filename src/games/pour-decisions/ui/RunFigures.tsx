@@ -7,7 +7,7 @@ import { REACTION_IDS, REACTIONS } from '../rules/content/reactions';
 import { formatNumber } from '../rules/scoring/numbers';
 import type { Run } from '../rules/state';
 import { Mark } from './parts/Mark';
-import css from './styles/index.module.css';
+import chronicleCss from './styles/chronicle.module.css';
 
 const FAVOURITES = 3;
 /** The share of the chart's height that its lowest bar has. */
@@ -20,7 +20,7 @@ export function ScoreChart({ scores }: Pick<Run, 'scores'>): ReactElement {
   const spread = Math.max(...sizes) - least || 1;
   const heightOf = (size: number): number => LOWEST_BAR + ((1 - LOWEST_BAR) * (size - least)) / spread;
   return (
-    <figure className={css.scoreChart}>
+    <figure className={chronicleCss.scoreChart}>
       <figcaption>
         Round scores, from <b>{formatNumber(Math.min(...scores))}</b> to{' '}
         <b>{formatNumber(Math.max(...scores))}</b>
@@ -45,7 +45,7 @@ export function Favourites({ seen }: Pick<Run, 'seen'>): ReactElement {
     .toSorted((a, b) => b.pours - a.pours)
     .slice(0, FAVOURITES);
   return (
-    <ul aria-label="Commonest reactions" className={css.favourites}>
+    <ul aria-label="Commonest reactions" className={chronicleCss.favourites}>
       {favourites.map(({ id, pours }) => (
         <li key={id}>
           <Mark id={id} />

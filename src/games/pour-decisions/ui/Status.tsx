@@ -1,5 +1,5 @@
 import { BookOpen, TestTubes } from 'lucide-react';
-import { lazy, memo, type ReactElement, Suspense } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useState } from 'react';
 import { useActions } from '../../../engine/input/use-actions';
 import { IconButton } from '../../../ui/controls/Button';
@@ -9,14 +9,11 @@ import { puzzleOf } from '../rules/puzzle/puzzle';
 import { isSingleBeaker, type Setup } from '../rules/setup';
 import type { PublicState } from '../rules/state';
 import { benchActions } from './actions';
-
+import { Deferred } from './deferred/Deferred';
 import css from './styles/index.module.css';
 import { useEdition } from './use-edition';
 import { useRun } from './use-run';
 import { kindOfPuzzle } from './words';
-
-const DeckDialog = lazy(async () => ({ default: (await import('./between-rounds')).DeckDialog }));
-const ReactionCodex = lazy(async () => ({ default: (await import('./between-rounds')).ReactionCodex }));
 
 const PLACES: Partial<Record<PublicState['phase']['kind'], string>> = {
   shop: 'Apothecary',
@@ -80,14 +77,18 @@ export const Status = memo(function Status(): ReactElement {
       <IconButton label="Reaction Codex" onClick={() => setDialog('codex')}>
         <BookOpen />
       </IconButton>
-      <Suspense>
-        {dialog === 'deck' && <DeckDialog onClose={close} />}
-        {dialog === 'codex' && (
-          <Dialog scrolls title="Reaction Codex" width="wide" onClose={close}>
-            <ReactionCodex />
-          </Dialog>
-        )}
-      </Suspense>
+      {dialog === 'deck' && (
+        <Deferred onClose={close}>{({ DeckDialog }) => <DeckDialog onClose={close} />}</Deferred>
+      )}
+      {dialog === 'codex' && (
+        <Deferred onClose={close}>
+          {({ ReactionCodex }) => (
+            <Dialog scrolls title="Reaction Codex" width="wide" onClose={close}>
+              <ReactionCodex />
+            </Dialog>
+          )}
+        </Deferred>
+      )}
     </div>
   );
 });

@@ -8,14 +8,15 @@ import { formatNumber } from '../rules/scoring/numbers';
 import { Shelf } from './parts/Shelf';
 import { Unlocked } from './parts/Unlocked';
 import css from './styles/index.module.css';
+import interludeCss from './styles/interlude.module.css';
 import { useRun } from './use-run';
 
 export function Victory(): ReactElement {
   const { table, act } = useRun();
   return (
-    <div className={css.interlude}>
-      <section aria-label="Victory" data-triumph className={`${css.tale} ${css.paper}`}>
-        <Picture drawing={CATALYST_PICTURES.philosophersStone} className={css.talePicture} />
+    <div className={interludeCss.interlude}>
+      <section aria-label="Victory" data-triumph className={`${interludeCss.tale} ${css.paper}`}>
+        <Picture drawing={CATALYST_PICTURES.philosophersStone} className={interludeCss.talePicture} />
         <header>
           <h3>Eureka!</h3>
           <p>
@@ -24,7 +25,7 @@ export function Victory(): ReactElement {
           </p>
         </header>
         <PlayersOnly>
-          <div className={css.taleChoices}>
+          <div className={interludeCss.taleChoices}>
             <Unlocked />
             <Button look="primary" data-focus-first onClick={() => act({ type: 'retire' })}>
               <Trophy /> Retire in glory

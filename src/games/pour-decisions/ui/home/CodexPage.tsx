@@ -9,6 +9,7 @@ import { Section } from '../../../../ui/controls/Section';
 import { Toggle } from '../../../../ui/controls/Toggle';
 import { useGame } from '../../../../ui/play/definition';
 import { PageBar } from '../../../../ui/play/home/PageBar';
+import '../../art/display-font-rest';
 import { Study } from '../../art/Study';
 import { unlocksOf, useCareer } from '../../progress';
 import { ARCHETYPES } from '../../rules/content/catalysts/catalyst';
@@ -21,6 +22,7 @@ import { faceOf, faceOfBoss, faceOfCatalyst, faceOfMaterial, faceOfTool } from '
 import { UnlockCard } from '../parts/UnlockCard';
 import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
+import codexCss from '../styles/codex.module.css';
 import { useEdition } from '../use-edition';
 import { ReactionCodex } from './ReactionCodex';
 
@@ -43,7 +45,7 @@ function Chapter<Id extends string>({ title, kind, ids, faceFor }: ChapterProps<
           <Card key={id} face={faceFor(id)} />
         ))}
       </div>
-      <div aria-hidden className={`${css.silhouettes} empty:hidden`}>
+      <div aria-hidden className={`${codexCss.silhouettes} empty:hidden`}>
         {unknown.map((id) => (
           <span key={id}>{faceFor(id).picture}</span>
         ))}
@@ -124,7 +126,7 @@ function Progress(): ReactElement {
           {FEAT_IDS.map((id) => {
             const isEarned = awards.has(id);
             return (
-              <li key={id} data-unknown={!isEarned || undefined} className={css.recipe}>
+              <li key={id} data-unknown={!isEarned || undefined} className={codexCss.recipe}>
                 <span
                   role="img"
                   aria-label={isEarned ? 'Earned' : 'Not earned'}
@@ -172,7 +174,7 @@ export function CodexPage(): ReactElement {
     <div className={`${css.laboratory} safe-area relative flex min-h-dvh flex-col`}>
       <Study />
       <PageBar title="Codex" />
-      <main className={`${css.codex} ${css.paper}`}>
+      <main className={`${codexCss.codex} ${css.paper}`}>
         <Choice
           hideLabel
           label="Chapter"

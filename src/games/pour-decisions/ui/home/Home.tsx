@@ -6,8 +6,8 @@ import {
   SlidersHorizontal,
   Timer,
 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
-import { useState } from 'react';
+import { type ReactElement } from 'react';
+import { useEffect, useState } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
 import { useGame } from '../../../../ui/play/definition';
 import { PlayButtons, useFrontPage } from '../../../../ui/play/home/front-page';
@@ -15,13 +15,12 @@ import { HomeBar } from '../../../../ui/play/home/HomeBar';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { Study } from '../../art/Study';
 import { chosenSetup, useCareer } from '../../progress';
+import { Deferred, prefetch } from '../deferred/Deferred';
 import { pages } from '../links';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { titleOf } from '../words';
 import { Toy } from './Toy';
-
-const NewRunDialog = lazy(async () => ({ default: (await import('./NewRunDialog')).NewRunDialog }));
 
 export function Home(): ReactElement {
   const edition = useEdition();
@@ -29,6 +28,8 @@ export function Home(): ReactElement {
   const page = useFrontPage();
   const setup = chosenSetup(edition, useCareer());
   const [isSettingUp, setSettingUp] = useState(false);
+  const close = (): void => setSettingUp(false);
+  useEffect(prefetch, []);
 
   return (
     <div className={`${css.laboratory} safe-area relative flex min-h-dvh flex-col overflow-clip`}>
@@ -66,7 +67,9 @@ export function Home(): ReactElement {
           </LinkButton>
         </nav>
       </main>
-      <Suspense>{isSettingUp && <NewRunDialog onClose={() => setSettingUp(false)} />}</Suspense>
+      {isSettingUp && (
+        <Deferred onClose={close}>{({ NewRunDialog }) => <NewRunDialog onClose={close} />}</Deferred>
+      )}
     </div>
   );
 }

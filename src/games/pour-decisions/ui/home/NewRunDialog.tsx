@@ -15,7 +15,7 @@ import { textOf } from '../../rules/content/effect';
 import { Card } from '../parts/Card';
 import { faceOfBeaker } from '../parts/faces';
 import { preferences } from '../preferences';
-import css from '../styles/index.module.css';
+import codexCss from '../styles/codex.module.css';
 import { useEdition } from '../use-edition';
 
 function BeakerButton({
@@ -36,7 +36,7 @@ function BeakerButton({
   return (
     <button type="button" aria-pressed={isChosen} aria-disabled={runsToGo > 0} onClick={choose}>
       {picture}
-      {runsToGo > 0 && <Lock aria-hidden className={css.padlock} />}
+      {runsToGo > 0 && <Lock aria-hidden className={codexCss.padlock} />}
       {name}
     </button>
   );
@@ -56,7 +56,7 @@ export function NewRunDialog({ onClose }: { onClose: () => void }): ReactElement
   return (
     <Dialog title="Set up a run" width="medium" footer={footer} onClose={onClose}>
       <div className="grid gap-2">
-        <div role="group" aria-label="Beaker" className={css.beakerChoice}>
+        <div role="group" aria-label="Beaker" className={codexCss.beakerChoice}>
           {edition.pools.beakers.map((id) => (
             <BeakerButton
               key={id}

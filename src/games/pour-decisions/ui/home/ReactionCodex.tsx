@@ -9,6 +9,7 @@ import type { ReactionId } from '../../rules/content/reactions';
 import { chipsFor } from '../../rules/scoring/pour-facts';
 import { Mark } from '../parts/Mark';
 import css from '../styles/index.module.css';
+import codexCss from '../styles/codex.module.css';
 import { useEdition } from '../use-edition';
 
 const TYPICAL_CELLS = 100;
@@ -30,12 +31,12 @@ function Recipe({ id, isFound }: { id: ReactionId; isFound: boolean }): ReactEle
   const { name, actors, targets, makes, dregs, worth } = edition.reactions[id];
   const product = makes === 'air' ? dregs : makes;
   return (
-    <li data-unknown={!isFound || undefined} className={css.recipe}>
+    <li data-unknown={!isFound || undefined} className={codexCss.recipe}>
       <Mark id={id} />
       <strong>
         {name} {isFound && <small className={css.opChips}>{chipsFor(worth, TYPICAL_CELLS)} chips</small>}
       </strong>
-      <p className={css.equation}>
+      <p className={codexCss.equation}>
         <Term ids={actors} /> + <Term ids={isFound ? targets : []} /> →{' '}
         <Term ids={isFound && product ? [product] : []} />
       </p>

@@ -17,14 +17,17 @@ export function Card({ face, note, children }: Props): ReactElement {
       <span className={css.cardPicture}>{face.picture}</span>
       <div className={css.cardWords}>
         <h3>
-          {face.name} <small>{face.kind}</small>
+          {face.name}{' '}
+          <small>
+            {face.kind}
+            {face.archetype && <span> · {face.archetype}</span>}
+          </small>
         </h3>
         <p>
           <Prose text={face.text} />
-        </p>
+        </p>{' '}
         <div className={css.cardFoot}>
-          {face.icons}
-          {note && <em>{note}</em>}
+          {face.icons} {note && <em>{note}</em>}
         </div>
       </div>
       {children}

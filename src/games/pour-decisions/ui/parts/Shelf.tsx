@@ -103,7 +103,10 @@ export const Shelf = memo(function Shelf(toolProps: ComponentProps<typeof Tools>
     <section aria-label="Catalysts" className={css.catalysts}>
       {slots > 0 && (
         <h3>
-          Catalysts {catalysts.length}/{slots}
+          Catalysts{' '}
+          <span className="font-sans">
+            {catalysts.length}/{slots}
+          </span>
         </h3>
       )}
       {catalysts.map((held, place) => (

@@ -17,7 +17,7 @@ export function Unlocked(): ReactElement | null {
     <section aria-label="Unlocked" className="col-span-full grid gap-1 empty:hidden">
       {unlock && <UnlockCard unlock={unlock} />}
       {stake && (
-        <p className="text-sm">
+        <p className="mb-1 text-sm leading-tight">
           <b>Unlocked: the {stake.name} stake.</b> {textOf(stake)}
         </p>
       )}

@@ -2,13 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { BottlePicture } from '../../art/Bottle';
 import { Diagram } from '../../art/Diagram';
 import { Picture } from '../../art/Picture';
-import {
-  BOSS_PICTURES,
-  CATALYST_PICTURES,
-  GOOD_PICTURES,
-  TOOL_PICTURES,
-  UPGRADE_PICTURES,
-} from '../../art/pictures';
+import { bosses as BOSS_PICTURES } from '../../art/pictures/bosses';
 import { EMBLEMS } from '../../art/reaction-marks';
 import { Swatch } from '../../art/Swatch';
 import type { BeakerId } from '../../rules/content/beakers';
@@ -27,6 +21,7 @@ import type { Edition } from '../../rules/editions/edition';
 import { sampleOf } from '../../rules/sample';
 import type { PackId } from '../../rules/shop/stock';
 import type { Good, Vial } from '../../rules/state';
+import { DeferredPicture } from '../deferred/DeferredPicture';
 import css from '../styles/index.module.css';
 import { Mark, MarkRow } from './Mark';
 
@@ -34,6 +29,7 @@ import { Mark, MarkRow } from './Mark';
 export interface Face {
   readonly name: string;
   readonly kind: string;
+  readonly archetype?: string;
   /** Chooses the card's colour. */
   readonly tone: string;
   readonly text: string;
@@ -41,24 +37,19 @@ export interface Face {
   readonly icons?: ReactNode;
 }
 
-function packsOf({
-  tuning: { study },
-}: Edition): Record<PackId, { name: string; text: string; drawing: keyof typeof GOOD_PICTURES }> {
+function packsOf({ tuning: { study } }: Edition): Record<PackId, { name: string; text: string }> {
   return {
     vial: {
       name: 'Crate of Vials',
       text: 'Choose one of its vials for your deck. Some are enchanted.',
-      drawing: 'vialPack',
     },
     study: {
       name: 'Treatise',
       text: `Choose a family of reactions to earn +${study.chips} chips and +${study.mult} mult for good.`,
-      drawing: 'studyPack',
     },
     fitting: {
       name: 'Glassblower’s Kit',
       text: 'Choose what a well, a tray or the dividers will be in every round.',
-      drawing: 'fittingPack',
     },
   };
 }
@@ -95,10 +86,11 @@ export function faceOfCatalyst(edition: Edition, id: CatalystId): Face {
   const { name, rarity, archetype, reacts } = catalyst;
   return {
     name,
-    kind: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} catalyst · ${ARCHETYPES[archetype]}`,
+    kind: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} catalyst`,
+    archetype: ARCHETYPES[archetype],
     tone: rarity,
     text: textOf(catalyst),
-    picture: <Picture drawing={CATALYST_PICTURES[id]} />,
+    picture: <DeferredPicture of={(all) => all.CATALYST_PICTURES[id]} />,
     icons: reacts && <MarkRow reactions={reacts} />,
   };
 }
@@ -110,7 +102,7 @@ export function faceOfTool(edition: Edition, id: ToolId): Face {
     text,
     kind: 'Tool · used once',
     tone: 'tool',
-    picture: <Picture drawing={TOOL_PICTURES[id]} />,
+    picture: <DeferredPicture of={(all) => all.TOOL_PICTURES[id]} />,
   };
 }
 
@@ -177,7 +169,7 @@ export function faceOf(edition: Edition, good: Good): Face {
     case 'fitting':
       return faceOfFitting(edition, good.id);
     case 'upgrade': {
-      const picture = <Picture drawing={UPGRADE_PICTURES[good.id]} />;
+      const picture = <DeferredPicture of={(all) => all.UPGRADE_PICTURES[good.id]} />;
       return {
         name: edition.upgrades[good.id].name,
         kind: 'Upgrade',
@@ -187,13 +179,13 @@ export function faceOf(edition: Edition, good: Good): Face {
       };
     }
     case 'pack': {
-      const { name, text, drawing } = packsOf(edition)[good.id];
+      const { name, text } = packsOf(edition)[good.id];
       return {
         name,
         text,
         kind: 'Pack',
         tone: 'pack',
-        picture: <Picture drawing={GOOD_PICTURES[drawing]} />,
+        picture: <DeferredPicture of={(all) => all.GOOD_PICTURES[`${good.id}Pack`]} />,
       };
     }
     default:
@@ -208,7 +200,7 @@ export function faceOf(edition: Edition, good: Good): Face {
           .join(', ')}.`,
         picture: (
           <span className={css.studyPicture}>
-            <Picture drawing={GOOD_PICTURES.study} />
+            <DeferredPicture of={(all) => all.GOOD_PICTURES.study} />
             <Mark id={EMBLEMS[good.id]} />
           </span>
         ),

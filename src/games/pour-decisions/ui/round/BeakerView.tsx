@@ -3,8 +3,6 @@ import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useSize } from '../../../../ui/use-size';
 import { LOOKS } from '../../art/palette';
-import { Inked } from '../../art/Picture';
-import { TOOL_PICTURES } from '../../art/pictures';
 import { discoveries } from '../../progress';
 import { poursOfRound } from '../../rules/pours';
 import type { Preview } from '../../rules/preview';
@@ -13,6 +11,7 @@ import { HEIGHT, WIDTH } from '../../rules/sand/grid';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
 import { SandStage } from '../../scene/SandStage';
+import { DeferredInk } from '../deferred/DeferredPicture';
 import { SaveClipButton } from '../parts/SaveClipButton';
 import { preferences } from '../preferences';
 import css from '../styles/index.module.css';
@@ -73,7 +72,7 @@ function ToolInHand({ aiming: { tool, column } }: { aiming: Aiming }): ReactElem
       >
         <circle r="4.6" fill="#f7edd4" stroke="#f0a92c" strokeWidth="0.5" />
         <g transform="scale(0.14) translate(-24 -24)">
-          <Inked drawing={TOOL_PICTURES[id]} />
+          <DeferredInk of={(all) => all.TOOL_PICTURES[id]} />
         </g>
       </g>
     </svg>

@@ -21,12 +21,13 @@ import { useHeldVials } from './use-held-vials';
 function Prediction({ preview }: { preview: Preview }): ReactElement {
   const { touches, reactions, score, setups, isPartial } = preview;
   const links = Math.max(1, ...(reactions ?? []).map(({ depth }) => depth)) - 1;
+  const hasRoomForNames = (reactions?.length ?? 0) < 10;
   return (
     <p role="group" aria-label="Forecast" data-crowded={(reactions?.length ?? 0) > 5 || undefined}>
       {touches.slice(0, 3).map((material) => (
         <span key={material}>
           <Swatch material={material} />
-          <span aria-hidden>{MATERIALS[material].name}</span>
+          {hasRoomForNames && <span aria-hidden>{MATERIALS[material].name}</span>}
         </span>
       ))}
       {touches.length === 0 && <span>Bare glass</span>}

@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { useMemo } from 'react';
 import { counted } from '../../../../engine/core/text';
 import { Picture } from '../../art/Picture';
-import { GOOD_PICTURES } from '../../art/pictures';
+import { DOODLE } from '../../art/pictures/doodle';
 import { poursOfRound } from '../../rules/pours';
 import { describeGoal, progressTo } from '../../rules/puzzle/goal';
 import { puzzleOf, type Puzzle } from '../../rules/puzzle/puzzle';
@@ -123,7 +123,7 @@ export const Notebook = memo(function Notebook(): ReactElement {
       {note && <p className={css.puzzleNote}>{note}</p>}
       <div className={css.workings}>
         <LatestLines hasNote={Boolean(note)} />
-        <Picture drawing={GOOD_PICTURES.alembic} className={css.doodle} />
+        <Picture drawing={DOODLE} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </div>
       {!isSingleBeaker(table.setup) && (

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { useStableCallback } from '../../../../ui/use-stable-callback';
 import { previewOf } from '../../rules/preview';
 import { isSolved } from '../../rules/puzzle/solved';
+import { Deferred } from '../deferred/Deferred';
 import { Shelf } from '../parts/Shelf';
 import css from '../styles/index.module.css';
 import { Tutorial } from '../Tutorial';
@@ -12,8 +13,6 @@ import { Controls } from './Controls';
 import { Forecast } from './Forecast';
 import { Hand } from './Hand';
 import { Notebook } from './Notebook';
-import { Payday } from './Payday';
-import { PuzzleMissed } from './PuzzleMissed';
 import { useAiming } from './use-aiming';
 import { useBenchKeys } from './use-bench-input';
 
@@ -43,8 +42,10 @@ export function RoundScreen(): ReactElement {
           <Controls aiming={aiming} />
         </>
       )}
-      {phase.kind === 'payday' && <Payday slip={phase.slip} />}
-      {phase.kind === 'over' && table.setup.puzzle && !isSolved(table) && <PuzzleMissed />}
+      {phase.kind === 'payday' && <Deferred>{({ Payday }) => <Payday slip={phase.slip} />}</Deferred>}
+      {phase.kind === 'over' && table.setup.puzzle && !isSolved(table) && (
+        <Deferred>{({ PuzzleMissed }) => <PuzzleMissed />}</Deferred>
+      )}
       <Tutorial className={css.benchCoach} />
     </div>
   );

@@ -24,8 +24,11 @@ export function describeMult(steps: readonly Step[]): string {
   const terms = Object.entries(parts).flatMap(([name, mult]) =>
     mult > 0 ? [`+${formatNumber(mult)} ${name}`] : [],
   );
-  if (setups.length > 0) terms.push(`×${productOf(setups)} for ${counted(setups.length, 'setup')}`);
-  if (others.length > 0) terms.push(`×${productOf(others)}`);
-  if (terms.length === 0) return 'no variety and no chain';
-  return [`${addedBy((kind) => kind === 'base')} base`, ...terms].join(' ');
+  const factors: string[] = [];
+  if (setups.length > 0) factors.push(`×${productOf(setups)} for ${counted(setups.length, 'setup')}`);
+  if (others.length > 0) factors.push(`×${productOf(others)}`);
+  if (terms.length + factors.length === 0) return 'no variety and no chain';
+  const sum = [`${addedBy((kind) => kind === 'base')} base`, ...terms].join(' ');
+  // Without brackets, only the last term would seem to be multiplied.
+  return [terms.length > 0 && factors.length > 0 ? `(${sum})` : sum, ...factors].join(' ');
 }

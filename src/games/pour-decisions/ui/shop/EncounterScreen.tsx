@@ -11,6 +11,7 @@ import { faceOfCatalyst } from '../parts/faces';
 import { Prose } from '../parts/Prose';
 import { Shelf } from '../parts/Shelf';
 import css from '../styles/index.module.css';
+import interludeCss from '../styles/interlude.module.css';
 import { useEdition } from '../use-edition';
 import { useRun } from '../use-run';
 
@@ -19,14 +20,14 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
   const { table, act, canAct } = useRun();
   const { name, story, choices } = edition.encounters[meeting.id];
   return (
-    <div className={css.interlude}>
-      <section aria-label={name} className={`${css.tale} ${css.paper}`}>
-        <Picture drawing={GOOD_PICTURES[meeting.id]} className={css.talePicture} />
+    <div className={interludeCss.interlude}>
+      <section aria-label={name} className={`${interludeCss.tale} ${css.paper}`}>
+        <Picture drawing={GOOD_PICTURES[meeting.id]} className={interludeCss.talePicture} />
         <header>
           <h3>{name}</h3>
           <p>{story}</p>
         </header>
-        <div className={css.taleChoices}>
+        <div className={interludeCss.taleChoices}>
           {meeting.prize && <Card face={faceOfCatalyst(edition, meeting.prize)} />}
           {choices.map((choice, place) => {
             const result = resultOf(table, meeting, choice, Rng.from('', 'a dry run'));

@@ -68,12 +68,18 @@ function Wares({ shop }: { shop: Shop }): ReactElement {
 
 function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { table, act } = useRun();
+  const price = removalPrice(table);
   function remove(vial: number): void {
     onClose();
     act({ type: 'remove', vial });
   }
   return (
-    <Dialog scrolls title={`Remove one vial for $${removalPrice(table)}`} width="wide" onClose={onClose}>
+    <Dialog
+      scrolls
+      title={`Remove one vial for ${price === 0 ? 'free' : `$${price}`}`}
+      width="wide"
+      onClose={onClose}
+    >
       <DeckList
         actionFor={(place, name) => (
           <Button aria-label={`Remove ${name}`} className="px-3" onClick={() => remove(place)}>

@@ -10,6 +10,7 @@ import { ProblemPage } from '../../../../ui/feedback/ProblemPage';
 import { useGame } from '../../../../ui/play/definition';
 import { PageBar } from '../../../../ui/play/home/PageBar';
 import { resumeOrStart } from '../../../../ui/play/match-actions';
+import '../../art/display-font-rest';
 import { Diagram } from '../../art/Diagram';
 import { Study } from '../../art/Study';
 import { useCareer } from '../../progress';
@@ -19,6 +20,7 @@ import type { Puzzle } from '../../rules/puzzle/puzzle';
 import { PUZZLES } from '../../workshop/puzzles';
 import { pages } from '../links';
 import css from '../styles/index.module.css';
+import codexCss from '../styles/codex.module.css';
 import own from './workshop.module.css';
 
 const CHAPTERS = ['One reaction', 'Lay it, then set it off', 'Think ahead'];
@@ -46,7 +48,7 @@ function PuzzleList(): ReactElement {
           {solved.length} of {PUZZLES.length} solved
         </span>
       </PageBar>
-      <main className={`${css.codex} ${css.paper}`}>
+      <main className={`${codexCss.codex} ${css.paper}`}>
         {chunk(PUZZLES, PUZZLES.length / CHAPTERS.length).map((puzzles, chapter) => (
           <Section key={chapter} title={itemAt(CHAPTERS, chapter)}>
             <div className={own.puzzles}>

@@ -8,6 +8,7 @@ import { newSeed } from '../../../../engine/match/new-record';
 import { Button, type ButtonProps } from '../../../../ui/controls/Button';
 import { toast } from '../../../../ui/feedback/notify';
 import { PageBar } from '../../../../ui/play/home/PageBar';
+import '../../art/display-font-rest';
 import { Study } from '../../art/Study';
 import { discover } from '../../progress';
 import { MATERIALS, SUBSTANCES } from '../../rules/content/materials';

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { defer } from './defer';
+import { pictures } from './DeferredPicture';
+import { Missing } from './Missing';
+
+const screens = defer(() => import('./screens'));
+
+export function prefetch(): void {
+  void screens.load();
+  void pictures.load();
+}
+
+interface Props {
+  readonly children: (parts: typeof import('./screens')) => ReactNode;
+  readonly onClose?: () => void;
+}
+
+/** Shows one of the screens that load after the first pour's. */
+export function Deferred({ children, onClose }: Props): ReactNode {
+  const { module, hasFailed } = screens.useDownload();
+  return module ? children(module) : <Missing hasFailed={hasFailed} load={screens.load} onClose={onClose} />;
+}
+
+/** The same inside a dialog that is already open, and that has its own way out. */
+function DeferredSection({ children }: Pick<Props, 'children'>): ReactNode {
+  const { module, hasFailed } = screens.useDownload();
+  if (module) return children(module);
+  return (
+    <p role="status" className="text-muted">
+      {hasFailed ? 'This could not be loaded. Reload the page when you have a connection.' : 'Loading'}
+    </p>
+  );
+}
+
+export function DeferredHelp(): ReactNode {
+  return <DeferredSection>{({ Help }) => <Help />}</DeferredSection>;
+}
+
+export function DeferredSettings(): ReactNode {
+  return <DeferredSection>{({ Settings }) => <Settings />}</DeferredSection>;
+}

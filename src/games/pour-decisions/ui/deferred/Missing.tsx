@@ -1,0 +1,44 @@
+import { LoaderCircle, RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/controls/Button';
+import { Dialog } from '../../../../ui/controls/Dialog';
+import { sayRefused } from '../../../../ui/feedback/notify';
+
+interface Props {
+  readonly hasFailed: boolean;
+  readonly load: () => Promise<boolean>;
+  /** For a panel that the player can play on without. */
+  readonly onClose?: () => void;
+}
+
+/** Stands in for a screen whose code is on its way, or could not be fetched. */
+export function Missing({ hasFailed, load, onClose }: Props): ReactElement {
+  // A browser may remember a failed import until a reload, which offline would lose the page.
+  async function tryAgain(): Promise<void> {
+    if (await load()) return;
+    const response = await fetch('./', { cache: 'no-cache' }).catch(() => null);
+    if (response?.ok) location.reload();
+    else sayRefused('There is still no connection.');
+  }
+
+  if (!hasFailed) {
+    return (
+      <p
+        role="status"
+        className="pointer-events-none fixed top-1/2 left-1/2 z-30 flex -translate-1/2 animate-fade items-center gap-2 rounded-full bg-ink px-3.5 py-1.5 text-sm text-page [animation-delay:200ms]"
+      >
+        <LoaderCircle className="size-4 animate-spin" /> Loading
+      </p>
+    );
+  }
+  const footer = (
+    <Button look="primary" data-focus-first onClick={() => void tryAgain()}>
+      <RotateCcw /> Try again
+    </Button>
+  );
+  return (
+    <Dialog title="This could not be loaded" footer={footer} onClose={onClose}>
+      <p className="text-muted">Check your connection. Nothing that you have played is lost.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { createStore, useStore } from 'zustand';
+
+interface Download<Module> {
+  readonly module?: Module;
+  readonly hasFailed: boolean;
+}
+
+interface Deferred<Module> {
+  /** Resolves to whether the module arrived. Unlike `lazy`, it can be tried again after a failure. */
+  readonly load: () => Promise<boolean>;
+  /** Loads the module for a component that needs it now, and again whenever the connection returns. */
+  readonly useDownload: () => Download<Module>;
+}
+
+export function defer<Module>(importModule: () => Promise<Module>): Deferred<Module> {
+  const download = createStore<Download<Module>>(() => ({ hasFailed: false }));
+
+  async function load(): Promise<boolean> {
+    if (download.getState().module) return true;
+    const module = await importModule().catch(() => undefined);
+    download.setState({ module, hasFailed: !module });
+    return module !== undefined;
+  }
+
+  function useDownload(): Download<Module> {
+    const current = useStore(download);
+    const isMissing = !current.module;
+    useEffect(() => {
+      if (!isMissing) return undefined;
+      const retry = (): void => void load();
+      retry();
+      addEventListener('online', retry);
+      return () => removeEventListener('online', retry);
+    }, [isMissing]);
+    return current;
+  }
+
+  return { load, useDownload };
+}
