@@ -7,6 +7,7 @@ import { useGame } from '../../../ui/play/definition';
 import { EndScreen } from '../../../ui/play/frame/EndScreen';
 import { playSeed } from '../../../ui/play/match-actions';
 import { goTo } from '../../../ui/routes';
+import { screenSize } from '../../../ui/screen-size';
 import { poursOfRound } from '../rules/pours';
 import { PUZZLE_COUNT, puzzleOf, type Puzzle } from '../rules/puzzle/puzzle';
 import { isSolved } from '../rules/puzzle/solved';
@@ -63,6 +64,7 @@ function EndOfShortGame(): ReactElement {
   const scores = results
     .filter((each) => each.game === game.rules.id && each.mode === 'Short game')
     .map(({ score }) => score ?? 0);
+  const isShort = useStore(screenSize, (size) => size.isShort);
   const best = Math.max(0, ...scores);
   const { match, table } = useRun();
   return (
@@ -74,6 +76,8 @@ function EndOfShortGame(): ReactElement {
           ? `Your best short game scored ${formatNumber(best)}.`
           : 'That is your best short game so far.'
       }
+      // On a low screen, a second row of buttons would push the last pour and the seed out of sight.
+      width={isShort ? 'wide' : 'narrow'}
       againLabel="New beaker"
       actions={
         <>

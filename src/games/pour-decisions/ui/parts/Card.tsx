@@ -26,7 +26,7 @@ export function Card({ face, note, children }: Props): ReactElement {
         <p>
           <Prose text={face.text} />
         </p>{' '}
-        <div className={css.cardFoot}>
+        <div data-archetype={face.archetype} className={css.cardFoot}>
           {face.icons} {note && <em>{note}</em>}
         </div>
       </div>
