@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { playUntil } from '../support/pour-decisions';
 import { recordFor } from '../support/records';
 import { button } from './pour-decisions-support';
@@ -7,6 +8,10 @@ const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 640, height: 360 };
 const DESKTOP = { width: 1280, height: 720 };
 const toast = (page) => page.locator('[role=status][aria-live] > p');
+
+const largeShop = once(() =>
+  recordFor(playUntil(({ phase }) => phase.kind === 'shop' && phase.wares.length === 7, { seed: 'win1' })),
+);
 
 function overlaps(a, b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -40,10 +45,7 @@ for (const [viewport, tag, count] of [
     test.use({ viewport });
 
     test(`a shop of seven wares shows ${count} without scrolling ${tag}`, async ({ page }) => {
-      const timeline = playUntil(({ phase }) => phase.kind === 'shop' && phase.wares.length === 7, {
-        seed: 'win1',
-      });
-      await openRecord(page, recordFor(timeline));
+      await openRecord(page, largeShop());
       await expect(button(page, /^Buy /).nth(count - 1)).toBeInViewport({ ratio: 0.95 });
     });
   });

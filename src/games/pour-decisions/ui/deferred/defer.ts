@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { createStore, useStore } from 'zustand';
+import { refetchFailedStylesheets } from './stylesheets';
 
 interface Download<Module> {
   readonly module?: Module;
@@ -15,12 +16,23 @@ interface Deferred<Module> {
 
 export function defer<Module>(importModule: () => Promise<Module>): Deferred<Module> {
   const download = createStore<Download<Module>>(() => ({ hasFailed: false }));
+  let attempt: Promise<boolean> | undefined;
 
-  async function load(): Promise<boolean> {
-    if (download.getState().module) return true;
-    const module = await importModule().catch(() => undefined);
-    download.setState({ module, hasFailed: !module });
-    return module !== undefined;
+  async function fetchModule(): Promise<boolean> {
+    try {
+      const [module] = await Promise.all([importModule(), refetchFailedStylesheets()]);
+      download.setState({ module, hasFailed: false });
+      return true;
+    } catch {
+      attempt = undefined;
+      download.setState({ hasFailed: true });
+      return false;
+    }
+  }
+
+  function load(): Promise<boolean> {
+    attempt ??= fetchModule();
+    return attempt;
   }
 
   function useDownload(): Download<Module> {
