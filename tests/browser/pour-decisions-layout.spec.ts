@@ -10,7 +10,12 @@ const DESKTOP = { width: 1280, height: 720 };
 const toast = (page) => page.locator('[role=status][aria-live] > p');
 
 const largeShop = once(() =>
-  recordFor(playUntil(({ phase }) => phase.kind === 'shop' && phase.wares.length === 7, { seed: 'win1' })),
+  recordFor(
+    playUntil(
+      ({ phase }) => phase.kind === 'shop' && phase.wares.filter(({ isSold }) => !isSold).length === 7,
+      { seed: 'win1' },
+    ),
+  ),
 );
 
 function overlaps(a, b) {
@@ -36,10 +41,10 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
   });
 }
 
-for (const [viewport, tag, count] of [
-  [UPRIGHT, '@phone', 7],
-  [SIDEWAYS, '@phone', 4],
-  [DESKTOP, '@desktop', 7],
+for (const { viewport, tag, count } of [
+  { viewport: UPRIGHT, tag: '@phone', count: 7 },
+  { viewport: SIDEWAYS, tag: '@phone', count: 4 },
+  { viewport: DESKTOP, tag: '@desktop', count: 7 },
 ]) {
   test.describe(`at ${viewport.width} by ${viewport.height}`, () => {
     test.use({ viewport });
