@@ -2,7 +2,6 @@ import { button } from './pour-decisions-support';
 import { expect, test } from './support';
 
 const SCREENS = /\/assets\/screens-[^/]*\.js$/;
-const SCREENS_AND_STYLES = /\/assets\/screens-/;
 
 test('the later screens arrive by themselves, and then open offline @phone', async ({ page, context }) => {
   const fetched = page.waitForEvent('requestfinished', (request) => SCREENS.test(request.url()));
@@ -18,7 +17,7 @@ test.describe('when they cannot be fetched', () => {
   test.use({ allowErrors: true });
 
   test('a panel says so, the round goes on, and Try again brings it @phone', async ({ page }) => {
-    await page.route(SCREENS_AND_STYLES, (route) => route.abort());
+    await page.route(SCREENS, (route) => route.abort());
     await page.goto('#/pour-decisions/new');
     await button(page, 'Deck').tap();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('This could not be loaded');
@@ -26,16 +25,9 @@ test.describe('when they cannot be fetched', () => {
     await expect(button(page, 'Pour 4 left')).toBeVisible();
 
     await button(page, 'Deck').tap();
-    await page.unroute(SCREENS_AND_STYLES);
-    await button(page, 'Try again').tap();
-    await expect(button(page, 'Try again')).toHaveCount(0);
-    // A browser that remembers the failure has reloaded, and so closed the panel.
-    await expect(button(page, 'Pour 4 left').or(page.getByRole('dialog'))).toBeVisible();
-    if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Deck').tap();
+    await page.unroute(SCREENS);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Try again').tap()]);
+    await button(page, 'Deck').tap();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Your 20 vials');
-    const rules = await page
-      .locator('link[rel=stylesheet][href*="/screens-"]')
-      .evaluate((link) => link.sheet.cssRules.length);
-    expect(rules).toBeGreaterThan(0);
   });
 });

@@ -81,12 +81,18 @@ function EndOfShortGame(): ReactElement {
       againLabel="New beaker"
       actions={
         <>
-          {!shortDayOf(match.info.seed) && <Button onClick={() => playSeed(game, match)}>Same beaker</Button>}
-          <SaveClipButton />
+          {!shortDayOf(match.info.seed) && (
+            <Button className="short:px-2" onClick={() => playSeed(game, match)}>
+              Same beaker
+            </Button>
+          )}
+          <SaveClipButton className="short:px-2" />
         </>
       }
     >
-      <PourList pours={poursOfRound(table)} />
+      <div className="short:-mt-2 short:-mb-1">
+        <PourList pours={poursOfRound(table)} />
+      </div>
     </EndScreen>
   );
 }

@@ -1,9 +1,11 @@
+import { once } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { defer } from './defer';
 import { pictures } from './DeferredPicture';
 import { Missing } from './Missing';
 
-const screens = defer(() => import('./screens'));
+// Only once, as Vite would not ask for their stylesheets a second time. A reload mends a failure.
+const screens = defer(once(() => import('./screens')));
 
 export function prefetch(): void {
   void screens.load();
@@ -18,7 +20,7 @@ interface Props {
 /** Shows one of the screens that load after the first pour's. */
 export function Deferred({ children, onClose }: Props): ReactNode {
   const { module, hasFailed } = screens.useDownload();
-  return module ? children(module) : <Missing hasFailed={hasFailed} load={screens.load} onClose={onClose} />;
+  return module ? children(module) : <Missing hasFailed={hasFailed} onClose={onClose} />;
 }
 
 /** The same inside a dialog that is already open, and that has its own way out. */

@@ -6,21 +6,19 @@ import { sayRefused } from '../../../../ui/feedback/notify';
 
 interface Props {
   readonly hasFailed: boolean;
-  readonly load: () => Promise<boolean>;
   /** For a panel that the player can play on without. */
   readonly onClose?: () => void;
 }
 
-/** Stands in for a screen whose code is on its way, or could not be fetched. */
-export function Missing({ hasFailed, load, onClose }: Props): ReactElement {
-  // A browser may remember a failed import until a reload, which offline would lose the page.
-  async function tryAgain(): Promise<void> {
-    if (await load()) return;
-    const response = await fetch('./', { cache: 'no-cache' }).catch(() => null);
-    if (response?.ok) location.reload();
-    else sayRefused('There is still no connection.');
-  }
+/** Offline, a reload would lose the page. */
+async function tryAgain(): Promise<void> {
+  const response = await fetch('./', { cache: 'no-cache' }).catch(() => null);
+  if (response?.ok) location.reload();
+  else sayRefused('There is still no connection.');
+}
 
+/** Stands in for a screen whose code is on its way, or could not be fetched. */
+export function Missing({ hasFailed, onClose }: Props): ReactElement {
   if (!hasFailed) {
     return (
       <p

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
 import { createStore, useStore } from 'zustand';
-import { refetchFailedStylesheets } from './stylesheets';
 
 interface Download<Module> {
   readonly module?: Module;
@@ -8,31 +7,19 @@ interface Download<Module> {
 }
 
 interface Deferred<Module> {
-  /** Resolves to whether the module arrived. Unlike `lazy`, it can be tried again after a failure. */
-  readonly load: () => Promise<boolean>;
+  /** Unlike with `lazy`, a failure leaves the rest of the page standing. */
+  readonly load: () => Promise<void>;
   /** Loads the module for a component that needs it now, and again whenever the connection returns. */
   readonly useDownload: () => Download<Module>;
 }
 
 export function defer<Module>(importModule: () => Promise<Module>): Deferred<Module> {
   const download = createStore<Download<Module>>(() => ({ hasFailed: false }));
-  let attempt: Promise<boolean> | undefined;
 
-  async function fetchModule(): Promise<boolean> {
-    try {
-      const [module] = await Promise.all([importModule(), refetchFailedStylesheets()]);
-      download.setState({ module, hasFailed: false });
-      return true;
-    } catch {
-      attempt = undefined;
-      download.setState({ hasFailed: true });
-      return false;
-    }
-  }
-
-  function load(): Promise<boolean> {
-    attempt ??= fetchModule();
-    return attempt;
+  async function load(): Promise<void> {
+    if (download.getState().module) return;
+    const module = await importModule().catch(() => undefined);
+    download.setState({ module, hasFailed: !module });
   }
 
   function useDownload(): Download<Module> {
