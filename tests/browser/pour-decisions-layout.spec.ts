@@ -66,8 +66,10 @@ test.describe('sideways', () => {
     await context.grantPermissions(['clipboard-write']);
     await openRecord(
       page,
-      recordFor(playUntil(({ phase }) => phase.kind === 'over', { setup: { short: true } })),
+      recordFor(playUntil(({ bench }) => bench.pours === 1, { setup: { short: true } })),
     );
+    await button(page, 'Pour last one').tap();
+    await expect(button(page, 'Save GIF')).toBeInViewport();
     await expect(page.getByText(/^Seed /)).toBeInViewport({ ratio: 1 });
 
     await expectReady(page);

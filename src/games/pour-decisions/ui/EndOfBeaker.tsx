@@ -81,17 +81,16 @@ function EndOfShortGame(): ReactElement {
       againLabel="New beaker"
       actions={
         <>
-          {!shortDayOf(match.info.seed) && (
-            <Button className="short:px-2" onClick={() => playSeed(game, match)}>
-              Same beaker
-            </Button>
-          )}
-          <SaveClipButton className="short:px-2" />
+          {!shortDayOf(match.info.seed) && <Button onClick={() => playSeed(game, match)}>Same beaker</Button>}
+          {!isShort && <SaveClipButton />}
         </>
       }
     >
-      <div className="short:-mt-2 short:-mb-1">
-        <PourList pours={poursOfRound(table)} />
+      <div className="flex items-center gap-3 short:-mt-2 short:-mb-1">
+        <div className="min-w-0 grow">
+          <PourList pours={poursOfRound(table)} />
+        </div>
+        {isShort && <SaveClipButton />}
       </div>
     </EndScreen>
   );
