@@ -1,0 +1,39 @@
+import { useEffect } from 'react';
+import { createStore, useStore } from 'zustand';
+
+interface Download<Module> {
+  readonly module?: Module;
+  readonly hasFailed: boolean;
+}
+
+interface Deferred<Module> {
+  /** Unlike with `lazy`, a failure leaves the rest of the page standing. */
+  readonly load: () => Promise<void>;
+  /** Loads the module for a component that needs it now, and again whenever the connection returns. */
+  readonly useDownload: () => Download<Module>;
+}
+
+export function defer<Module>(importModule: () => Promise<Module>): Deferred<Module> {
+  const download = createStore<Download<Module>>(() => ({ hasFailed: false }));
+
+  async function load(): Promise<void> {
+    if (download.getState().module) return;
+    const module = await importModule().catch(() => undefined);
+    download.setState({ module, hasFailed: !module });
+  }
+
+  function useDownload(): Download<Module> {
+    const current = useStore(download);
+    const isMissing = !current.module;
+    useEffect(() => {
+      if (!isMissing) return undefined;
+      const retry = (): void => void load();
+      retry();
+      addEventListener('online', retry);
+      return () => removeEventListener('online', retry);
+    }, [isMissing]);
+    return current;
+  }
+
+  return { load, useDownload };
+}
