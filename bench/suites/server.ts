@@ -16,7 +16,8 @@ import type { BenchTable, Seating } from '../server/tables';
 const BUSY_ROOMS = 100;
 const BUSY_SECONDS = 8;
 const REAL_ROOMS = 1000;
-const PACED_SECONDS = 60;
+/** Long enough for each half to hold the full garbage collections of a server that has been up for hours. */
+const PACED_SECONDS = 240;
 /** Rooms are first played up to this far, so that the load has games at every stage, and rematches. */
 const HEAD_START_MOVES = 80;
 /** Random chess runs to hundreds of plies. People's games last about this many, and then have a rematch. */

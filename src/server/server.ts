@@ -6,6 +6,7 @@ import { InvitationStore } from './friends/invitation-store';
 import { LeagueStore } from './friends/league-store';
 import { Leagues } from './friends/leagues';
 import { addFriendRoutes } from './friends/routes';
+import { tuneGarbageCollector } from './garbage-collector';
 import { Limiter } from './limiter';
 import { LIMITS } from './limits';
 import type { Limits } from './limits';
@@ -44,6 +45,7 @@ export interface ServerOptions extends AppOptions {
 /** The site with its online rooms, ready to listen. Closing it lets every move that has arrived finish. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { games, askBot, proxies = 0, lanUrl = () => null } = options;
+  tuneGarbageCollector();
   const app = await createApp(options);
   const database = await openDatabase(options.databaseUrl, app.log);
   const io = await createSockets(app, database);

@@ -6,6 +6,7 @@ import { Server } from 'socket.io';
 import type { Limiter } from '../limiter';
 import type { Database } from '../store/database';
 import { ClientConnection } from './client-connection';
+import { releaseSentPackets } from './sent-packets';
 import { dropIfNotReading } from './slow-readers';
 
 /** Above the limit on a message, so that a refusal can carry its reason. */
@@ -52,6 +53,7 @@ export function acceptConnections(io: Server, app: FastifyInstance, limiter: Lim
     }
     socket.on('disconnect', release);
     dropIfNotReading(socket);
+    releaseSentPackets(socket);
     new ClientConnection(socket, address, limiter, app.log);
   });
 }
