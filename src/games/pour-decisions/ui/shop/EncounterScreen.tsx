@@ -39,6 +39,9 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
               >
                 <span>
                   <Prose text={choice.text} />
+                  {choice.winsLegend && meeting.prize && (
+                    <small>You gain {edition.catalysts[meeting.prize].name}.</small>
+                  )}
                   {isRefusal(result) && <small>{result.refused}</small>}
                 </span>
               </Button>
