@@ -6,8 +6,10 @@ import { Route, Switch } from 'wouter';
 import { messageOf } from '../engine/core/errors';
 import { catalog } from '../games/catalog';
 import { Button } from '../ui/controls/Button';
+import { DownloadProblem } from '../ui/feedback/DownloadProblem';
 import { Loading } from '../ui/feedback/Loading';
 import { ProblemPage } from '../ui/feedback/ProblemPage';
+import { isFailedDownload } from '../ui/feedback/failed-downloads';
 import { CatalogContext, type Listing, ListingContext } from '../ui/play/listing';
 import { paths } from '../ui/routes';
 import { Launcher } from './Launcher';
@@ -45,6 +47,7 @@ const PAGES: readonly { path: string; Page: ComponentType<PageParams> }[] = [
 ];
 
 function LoadFailure({ error }: { error: unknown }): ReactElement {
+  if (isFailedDownload(error)) return <DownloadProblem />;
   return (
     <ProblemPage title="This page could not be loaded" detail={messageOf(error)}>
       <Button look="primary" onClick={() => location.reload()}>

@@ -1,3 +1,4 @@
+import { watchDownloads } from '../ui/feedback/failed-downloads';
 import './no-eval';
 import { createRoot } from 'react-dom/client';
 import { clearRefusal } from '../ui/feedback/notify';
@@ -20,6 +21,7 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
   clearRefusal();
 });
+watchDownloads();
 startBackgroundSync();
 startUpdates();
 startWatchingTurns();

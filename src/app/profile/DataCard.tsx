@@ -106,8 +106,8 @@ export function DataCard(): ReactElement {
         {problem}
       </p>
       <p className="text-xs text-muted">
-        An export holds everything, your secret included. Importing one replaces no save, and turns on neither
-        cloud saves nor telemetry.
+        An export holds everything but imported chess puzzles, so it holds your secret too. Importing one
+        replaces no save, and turns on neither cloud saves nor telemetry.
       </p>
       {isConfirming && (
         <ConfirmDialog

@@ -11,10 +11,19 @@ export interface LazyWorker<Api> {
 export function lazyWorker<Api>(createWorker: () => Worker, failureText: string): LazyWorker<Api> {
   let running: { worker: Worker; api: Remote<Api>; failure: Promise<never> } | null = null;
 
+  function stop(): void {
+    running?.worker.terminate();
+    running = null;
+  }
+
   function start(): NonNullable<typeof running> {
     const worker = createWorker();
     const failure = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error(failureText)));
+      worker.addEventListener('error', () => {
+        // The next question tries again, as the connection may be back by then.
+        if (running?.worker === worker) stop();
+        reject(new Error(failureText));
+      });
     });
     return { worker, api: wrap<Api>(worker), failure };
   }
@@ -24,9 +33,6 @@ export function lazyWorker<Api>(createWorker: () => Worker, failureText: string)
       running ??= start();
       return Promise.race([question(running.api), running.failure]);
     },
-    stop() {
-      running?.worker.terminate();
-      running = null;
-    },
+    stop,
   };
 }

@@ -222,3 +222,7 @@ export class Saves {
 }
 
 export const saves = new Saves();
+
+export function isImported(id: string): boolean {
+  return importedSaves.getState().ids.includes(id);
+}

@@ -6,7 +6,9 @@ import { Route, Switch, useLocation } from 'wouter';
 import type { Score } from '../../engine/audio/score';
 import type { Game } from '../../engine/core/contract';
 import { messageOf } from '../../engine/core/errors';
+import { DownloadProblem } from '../feedback/DownloadProblem';
 import { Loading } from '../feedback/Loading';
+import { isFailedDownload } from '../feedback/failed-downloads';
 import { paths, useHashQuery } from '../routes';
 import { useTheme } from '../theme';
 import { GameProblem } from './GameProblem';
@@ -30,6 +32,11 @@ function useMusic(score: Score): void {
   }, [score]);
 }
 
+function Failure({ error }: { error: unknown }): ReactElement {
+  if (isFailedDownload(error)) return <DownloadProblem />;
+  return <GameProblem title="Something went wrong" detail={messageOf(error)} />;
+}
+
 /** Everything under `#/<game>`. */
 export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> }): ReactElement {
   const home = paths.home(game.rules.id);
@@ -41,10 +48,7 @@ export function GameShell<G extends Game>({ game }: { game: GameDefinition<G> })
   return (
     <GameContext value={game}>
       <title>{`${game.title} · Pentacade`}</title>
-      <ErrorBoundary
-        key={path + query}
-        fallbackRender={({ error }) => <GameProblem title="Something went wrong" detail={messageOf(error)} />}
-      >
+      <ErrorBoundary key={path + query} FallbackComponent={Failure}>
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path={home}>

@@ -7,8 +7,10 @@ import type { GameRecord } from '../../engine/core/record';
 import { readRecord } from '../../engine/core/record-reader';
 import { saves } from '../../engine/storage/saves';
 import { Button } from '../controls/Button';
+import { DownloadProblem } from '../feedback/DownloadProblem';
 import { Loading } from '../feedback/Loading';
 import { ProblemPage } from '../feedback/ProblemPage';
+import { isFailedDownload } from '../feedback/failed-downloads';
 import { useGame } from './definition';
 import { exportRecord } from './match-actions';
 
@@ -22,6 +24,7 @@ function Checked({ stored, show, reload }: { stored: unknown; show: Show; reload
 
 function Failure({ id, error, reload }: { id: string; error: unknown; reload: () => void }): ReactElement {
   const game = useGame();
+  if (isFailedDownload(error)) return <DownloadProblem />;
   const isBadSave = error instanceof InputError;
   return (
     <ProblemPage

@@ -4,7 +4,7 @@ import { observeMatch } from '../../engine/career/telemetry';
 import { trackCareer } from '../../engine/career/tracking';
 import type { Game } from '../../engine/core/contract';
 import type { Match } from '../../engine/match/match';
-import { importedSaves } from '../../engine/storage/saves';
+import { isImported } from '../../engine/storage/saves';
 import type { GameDefinition } from './definition';
 import { queueAchievement } from './frame/Awards';
 
@@ -12,7 +12,7 @@ import { queueAchievement } from './frame/Awards';
 export function trackProgress<G extends Game>(game: GameDefinition<G>, match: Match<G>): () => void {
   const { rules, career } = game;
   // Most of an imported game may be someone else's play, so even playing on from it earns nothing.
-  if (importedSaves.getState().ids.includes(match.info.id)) return noop;
+  if (isImported(match.info.id)) return noop;
   const counted: Career<G> = {
     ...career,
     achievements: (game.earnsAchievements?.() ?? true) ? career.achievements : [],

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { shortDayOf } from '../../../engine/career/contest';
 import { profile as careerProfile } from '../../../engine/career/profile';
+import { isImported } from '../../../engine/storage/saves';
 import { Button, LinkButton } from '../../../ui/controls/Button';
 import { useGame } from '../../../ui/play/definition';
 import { EndScreen } from '../../../ui/play/frame/EndScreen';
@@ -67,15 +68,14 @@ function EndOfShortGame(): ReactElement {
   const isShort = useStore(screenSize, (size) => size.isShort);
   const best = Math.max(0, ...scores);
   const { match, table } = useRun();
+  const verdict = isImported(match.info.id)
+    ? 'Every vial is poured.'
+    : 'That is your best short game so far.';
   return (
     <EndScreen
       match={match}
       title={`${formatNumber(table.bench.score)} points`}
-      reason={
-        best > table.bench.score
-          ? `Your best short game scored ${formatNumber(best)}.`
-          : 'That is your best short game so far.'
-      }
+      reason={best > table.bench.score ? `Your best short game scored ${formatNumber(best)}.` : verdict}
       // On a low screen, a second row of buttons would push the last pour and the seed out of sight.
       width={isShort ? 'wide' : 'narrow'}
       againLabel="New beaker"

@@ -2,7 +2,7 @@ import { Flag, RotateCcw } from 'lucide-react';
 import { lazy, Suspense, use, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Match } from '../../../engine/match/match';
-import { importedSaves } from '../../../engine/storage/saves';
+import { isImported } from '../../../engine/storage/saves';
 import { Button, LinkButton } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import type { DialogProps } from '../../controls/Dialog';
@@ -47,7 +47,6 @@ export function EndScreen(props: Props): ReactElement | null {
   const targets = useTargets(match);
   const day = targets?.day;
   const next = useNextChallenge(game.rules.id, day) ?? props.next;
-  const isImported = importedSaves.getState().ids.includes(match.info.id);
   const isPlaying = match.seats.length > 0;
   if (!isPlaying && !online && !props.showsInReplay) return null;
 
@@ -107,7 +106,7 @@ export function EndScreen(props: Props): ReactElement | null {
       onClose={() => setOpen(false)}
     >
       <p className="-mt-2 mb-3 text-muted">{reason}</p>
-      {isImported && (
+      {isImported(match.info.id) && (
         <p className="mb-3 rounded-xl bg-page p-2 text-center text-sm">
           This game was imported, so it counts for no best or achievement.
         </p>

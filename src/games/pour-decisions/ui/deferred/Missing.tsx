@@ -2,19 +2,12 @@ import { LoaderCircle, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import { sayRefused } from '../../../../ui/feedback/notify';
+import { CHECK_CONNECTION, reloadIfConnected } from '../../../../ui/feedback/failed-downloads';
 
 interface Props {
   readonly hasFailed: boolean;
   /** For a panel that the player can play on without. */
   readonly onClose?: () => void;
-}
-
-/** Offline, a reload would lose the page. */
-async function tryAgain(): Promise<void> {
-  const response = await fetch('./', { cache: 'no-cache' }).catch(() => null);
-  if (response?.ok) location.reload();
-  else sayRefused('There is still no connection.');
 }
 
 /** Stands in for a screen whose code is on its way, or could not be fetched. */
@@ -30,13 +23,13 @@ export function Missing({ hasFailed, onClose }: Props): ReactElement {
     );
   }
   const footer = (
-    <Button look="primary" data-focus-first onClick={() => void tryAgain()}>
+    <Button look="primary" data-focus-first onClick={() => void reloadIfConnected()}>
       <RotateCcw /> Try again
     </Button>
   );
   return (
     <Dialog title="This could not be loaded" footer={footer} onClose={onClose}>
-      <p className="text-muted">Check your connection. Nothing that you have played is lost.</p>
+      <p className="text-muted">{CHECK_CONNECTION}</p>
     </Dialog>
   );
 }

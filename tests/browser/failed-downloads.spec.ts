@@ -1,0 +1,34 @@
+import { button } from './online-support';
+import { expect, test } from './support';
+
+test.use({ allowErrors: true });
+
+const PARTS = [
+  { name: 'a page of the arcade', path: '#/profile', script: /ProfilePage-.*\.js/ },
+  { name: 'a page of a game', path: '#/stacksmith/library', script: /LibraryPage-.*\.js/ },
+  { name: 'the pause menu', path: '#/royal-showdown/new', script: /PauseMenu-.*\.js/, opener: 'Pause' },
+];
+
+for (const { name, path, script, opener } of PARTS) {
+  test(`${name} that cannot be fetched says so, and Try again waits for a connection @desktop`, async ({
+    page,
+    context,
+  }) => {
+    await page.route(script, (route) => route.abort());
+    await page.goto(path);
+    if (opener) await button(page, opener).click();
+    const problem = page.getByText('Check your connection. Nothing that you have played is lost.');
+    await expect(problem).toBeVisible();
+
+    await context.setOffline(true);
+    await button(page, 'Try again').click();
+    await expect(page.getByText('There is still no connection.').first()).toBeVisible();
+
+    await context.setOffline(false);
+    await page.unroute(script);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Try again').click()]);
+    if (opener) await button(page, opener).click();
+    await expect(page.getByRole('heading').first()).toBeVisible();
+    await expect(problem).toBeHidden();
+  });
+}
