@@ -47,8 +47,10 @@ function applyVolumes(): void {
 function wake(): void {
   const { musicVolume, effectsVolume } = settings.getState();
   if (typeof AudioContext === 'undefined' || musicVolume + effectsVolume === 0) return;
-  mixer ??= createMixer(new AudioContext());
-  applyVolumes();
+  if (!mixer) {
+    mixer = createMixer(new AudioContext());
+    applyVolumes();
+  }
   // A browser that still refuses is asked again at the next gesture.
   if (mixer.context.state !== 'running') mixer.context.resume().catch(() => undefined);
 }

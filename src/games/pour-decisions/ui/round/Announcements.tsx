@@ -20,6 +20,7 @@ function Entrance({ table: { run } }: { table: PublicState }): ReactElement | nu
   const edition = useEdition();
   const [isOver, setOver] = useState(false);
   useEffect(() => {
+    if (isOver) return undefined;
     const timer = setTimeout(() => setOver(true), ENTRANCE_MS);
     const stop = new AbortController();
     // The second half of a double press was meant for the screen before.
@@ -32,7 +33,7 @@ function Entrance({ table: { run } }: { table: PublicState }): ReactElement | nu
       clearTimeout(timer);
       stop.abort();
     };
-  }, []);
+  }, [isOver]);
   if (isOver) return null;
   if (isBossRound(run.round)) {
     return (

@@ -6,7 +6,6 @@ import { LOOKS } from '../../art/palette';
 import { discoveries } from '../../progress';
 import { poursOfRound } from '../../rules/pours';
 import type { Preview } from '../../rules/preview';
-import { SIDES } from '../../rules/preview';
 import { HEIGHT, WIDTH } from '../../rules/sand/grid';
 import type { Entry } from '../../rules/state';
 import { VIEW_BOX } from '../../scene/frame';
@@ -22,39 +21,13 @@ import { Climax } from './Climax';
 import { GlassBack, GlassFront, HeldVial } from './Glass';
 import { Labels, regionsToName, Wires } from './Labels';
 import { Markers } from './Markers';
+import { Paths } from './Paths';
 import { placeLabels } from './placement';
 import { regionsOf } from './regions';
 import { chipsIn } from './Tally';
 import type { Aiming } from './use-aiming';
 import { useBenchPointer } from './use-bench-input';
 import { useHeldVials } from './use-held-vials';
-
-function Paths({ preview, colour }: { preview: Preview; colour: string }): ReactElement {
-  return (
-    <svg
-      aria-hidden
-      viewBox={VIEW_BOX}
-      className={css.layer}
-      fill="none"
-      stroke={colour}
-      strokeLinecap="round"
-    >
-      {preview.paths.map(({ points }, index) => (
-        <g key={index}>
-          <polyline points={points.join(' ')} strokeWidth="1.2" strokeOpacity="0.07" strokeLinecap="butt" />
-          {(index % SIDES.length) % 4 === 0 && (
-            <polyline
-              points={points.join(' ')}
-              strokeWidth="0.6"
-              strokeOpacity="0.85"
-              strokeDasharray="0 2.6"
-            />
-          )}
-        </g>
-      ))}
-    </svg>
-  );
-}
 
 /** The tool in hand, over its column. One that needs no placing hangs beside the vial. */
 function ToolInHand({ aiming: { tool, column } }: { aiming: Aiming }): ReactElement | null {

@@ -18,6 +18,8 @@ import { detailOf } from './Tally';
 import type { Aiming } from './use-aiming';
 import { useHeldVials } from './use-held-vials';
 
+const GIVES = <ArrowRight role="img" aria-label="gives" className="size-4" />;
+
 function Prediction({ preview }: { preview: Preview }): ReactElement {
   const { touches, reactions, score, setups, isPartial } = preview;
   const links = Math.max(1, ...(reactions ?? []).map(({ depth }) => depth)) - 1;
@@ -31,7 +33,7 @@ function Prediction({ preview }: { preview: Preview }): ReactElement {
         </span>
       ))}
       {touches.length === 0 && <span>Bare glass</span>}
-      <ArrowRight role="img" aria-label="gives" className="size-4" />
+      {GIVES}
       {reactions?.map(({ id }) => (
         <span key={id} className={css.forecastReaction}>
           <Mark id={id} />
