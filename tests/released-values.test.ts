@@ -1,7 +1,11 @@
+import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { openDB } from 'idb';
 import { expect, it, vi } from 'vitest';
 import { readProfileFile } from '../src/engine/career/profile-file';
 import { readRecord } from '../src/engine/core/record-reader';
+import { importedNear } from '../src/games/royal-showdown/puzzles/imported';
+import { listFiles, loadFile } from '../src/games/royal-showdown/ui/library/stored-files';
 import { rulebook } from '../src/games/rulebook';
 
 const schemas = vi.hoisted(() => new Map());
@@ -25,13 +29,47 @@ for (const file of sources) {
     await import(/* @vite-ignore */ `../src/${file}`);
 }
 
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+
+function expectWhole(stored, values) {
+  for (const [key, value] of Object.entries(stored)) {
+    expect({ [key]: schemas.get(key)?.parse(values[key]) }).toMatchObject({ [key]: value });
+  }
+}
+
+it('has a fixture of every stored value', () => {
+  const names = ['profile-v2.json', 'browser-v2.json'].flatMap((name) => Object.keys(fixture(name).values));
+  expect(names.toSorted()).toEqual([...schemas.keys()].toSorted());
+});
+
+it('opens the values of a browser that has played online', () => {
+  const { values } = fixture('browser-v2.json');
+  expectWhole(values, values);
+});
+
+it('opens a browser’s imported chess files and puzzles', async () => {
+  const { databases } = fixture('browser-v2.json');
+  for (const { name, version, stores } of databases) {
+    const upgrade = (database) => {
+      for (const { name: storeName, keyPath, records } of stores) {
+        const store = database.createObjectStore(storeName, { keyPath });
+        for (const { value, key } of records) void store.put(value, key);
+      }
+    };
+    (await openDB(name, version, { upgrade })).close();
+  }
+  const [head] = await listFiles();
+  expect(head).toMatchObject({ name: 'club.pgn', games: 2 });
+  expect((await loadFile(head.id)).text).toContain('[White "Zoë"]');
+  const puzzles = await importedNear(1200, 1, 'madeUp', () => true);
+  expect(puzzles).toMatchObject([{ rating: 1200, fen: 'q4k2/6pp/8/3N4/8/8/PP4PP/6K1 b - - 0 30' }]);
+});
+
 it.each(['profile-v1.json', 'profile-v2.json'])('opens every value and save of %s whole', (name) => {
   const text = readFileSync(`tests/fixtures/${name}`, 'utf8');
   const stored = JSON.parse(text);
   const { values, saves } = readProfileFile(text);
-  for (const [key, value] of Object.entries(stored.values)) {
-    expect({ [key]: schemas.get(key)?.parse(values[key]) }).toMatchObject({ [key]: value });
-  }
+  expectWhole(stored.values, values);
   const opened = saves.map(({ record }) =>
     readRecord(rulebook.find(({ rules }) => rules.id === record.game).rules, record),
   );
