@@ -1,10 +1,14 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import type { BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.mjs';
 import { DRAW_NOTHING } from '../../scripts/draw-nothing';
-import { createApp } from '../../src/server/app';
+import { onlineGames, rulebook } from '../../src/games/rulebook';
 import { builtSite } from '../../src/server/package-files';
+import { createServer } from '../../src/server/server';
 
 const PHONE: BrowserContextOptions = {
   viewport: { width: 360, height: 640 },
@@ -22,11 +26,18 @@ export interface Arcade {
   onNewPhone<Result>(work: (tab: Tab) => Promise<Result>): Promise<Result>;
 }
 
-/** Builds the site if need be, and serves it on loopback to a headless Chromium. */
+/** Builds the site if need be, and serves it with a throwaway database on loopback, to a headless Chromium. */
 export async function withArcade<Result>(work: (arcade: Arcade) => Promise<Result>): Promise<Result> {
   const build = `(await import('./scripts/prepare.mjs')).build()`;
   execFileSync(process.execPath, ['--input-type=module', '-e', build], { stdio: 'ignore' });
-  const app = await createApp({ site: builtSite() });
+  const folder = mkdtempSync(join(tmpdir(), 'pentacade-'));
+  const app = await createServer({
+    site: builtSite(),
+    games: onlineGames,
+    databaseUrl: join(folder, 'rooms.db'),
+    askBot: () => Promise.reject(new Error('The benchmark opens no rooms.')),
+    ranking: { games: rulebook, verify: () => Promise.reject(new Error('The benchmark posts no scores.')) },
+  });
   const baseURL = `${await app.listen({ host: '127.0.0.1', port: 0 })}/`;
   const browser = await chromium.launch({
     executablePath: findBrowser(),
@@ -46,6 +57,7 @@ export async function withArcade<Result>(work: (arcade: Arcade) => Promise<Resul
   } finally {
     await browser.close();
     await app.close();
+    rmSync(folder, { recursive: true });
   }
 }
 

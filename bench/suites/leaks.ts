@@ -71,23 +71,35 @@ async function visit({ page }: Tab, route: string, loaded: string): Promise<stri
   return hash;
 }
 
-async function visitEveryGame(tab: Tab, saves: Map<string, string>): Promise<void> {
+/** Returns the route of its page. */
+async function makeLeague({ page }: Tab): Promise<string> {
+  await page.goto('#/today');
+  await page.getByRole('button', { name: 'New league' }).click();
+  await page.getByLabel('The league’s name').fill('Benchmark');
+  await page.getByRole('button', { name: 'Make the league' }).click();
+  await page.waitForURL(/league\//);
+  return new URL(page.url()).hash;
+}
+
+async function visitEveryGame(tab: Tab, saves: Map<string, string>, league: string): Promise<void> {
   for (const { id } of rulebook.map(({ rules }) => rules)) {
     const fresh = `/${id}/new${id === 'harvest-hallow' ? '?festival=true' : ''}`;
     saves.set(id, await visit(tab, saves.get(id) ?? fresh, playable(id)));
   }
   for (const [route, loaded] of Object.entries(SIDE_PAGES)) await visit(tab, route, loaded);
+  await visit(tab, league, '[aria-label=Table]');
 }
 
 export const run: Suite = () =>
   withArcade((arcade) =>
     arcade.onNewPhone(async (tab) => {
       await tab.page.addInitScript(COUNT_GPU_OBJECTS);
+      const league = await makeLeague(tab);
       await tab.page.goto('');
       const saves = new Map<string, string>();
-      for (const _ of range(WARM_UP_VISITS)) await visitEveryGame(tab, saves);
+      for (const _ of range(WARM_UP_VISITS)) await visitEveryGame(tab, saves, league);
       const before = await holdingsOf(tab);
-      for (const _ of range(VISITS - WARM_UP_VISITS)) await visitEveryGame(tab, saves);
+      for (const _ of range(VISITS - WARM_UP_VISITS)) await visitEveryGame(tab, saves, league);
       const after = await holdingsOf(tab);
       return keysOf(after).map((unit) => ({
         name: `held after ${VISITS} visits to every game`,
