@@ -11,6 +11,7 @@ import { thermal } from './thermal';
 import { variety } from './variety';
 
 export { bosses as BOSS_PICTURES } from './bosses';
+export { fittings as FITTING_PICTURES } from './fittings';
 export { goods as GOOD_PICTURES } from './goods';
 export { tools as TOOL_PICTURES } from './tools';
 export { upgrades as UPGRADE_PICTURES } from './upgrades';

@@ -153,7 +153,7 @@ function faceOfFitting(edition: Edition, id: FittingId): Face {
     kind: 'Beaker fitting',
     tone: 'pack',
     text: textOf(fitting),
-    picture: <Diagram beaker="beaker" grid={sampleOf(edition, 'beaker', fitting)} />,
+    picture: <DeferredPicture of={(all) => all.FITTING_PICTURES[id]} />,
     icons: <SwatchRow materials={partnersOf(edition, fitting.material)} />,
   };
 }

@@ -72,7 +72,7 @@ function Toolbar({ editor }: { editor: Editor }): ReactElement {
   };
   useActions(sandboxActions, actions);
   const deal = (): void =>
-    editor.replace({ grid: sampleOf(editions.newest, 'beaker', undefined, newSeed()), spouts: [] });
+    editor.replace({ grid: sampleOf(editions.newest, 'beaker', newSeed()), spouts: [] });
 
   return (
     <div role="toolbar" aria-label="Sandbox" data-rapid className={own.toolbar}>
