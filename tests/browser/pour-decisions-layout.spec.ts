@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { once } from 'es-toolkit';
-import { playUntil } from '../support/pour-decisions';
-import { recordFor } from '../support/records';
+import { playUntil, rules } from '../support/pour-decisions';
+import { recordFor, startTimeline } from '../support/records';
 import { button } from './pour-decisions-support';
-import { expect, expectReady, openRecord, test } from './support';
+import { expect, expectAccessible, expectReady, openOwnRecord, openRecord, test } from './support';
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 640, height: 360 };
@@ -17,6 +18,19 @@ const largeShop = once(() =>
     ),
   ),
 );
+
+/** A stored run that was won, up to the first table that passes a test. */
+function wonRunUntil(isThere) {
+  const won = JSON.parse(readFileSync('tests/fixtures/records/pour-decisions-v1-won.json', 'utf8'));
+  const timeline = startTimeline({ ...rules, version: won.rulesVersion }, won.setup, won.seed);
+  for (const entry of won.moves) {
+    if (isThere(timeline.state.table)) break;
+    timeline.append(entry);
+  }
+  return recordFor(timeline);
+}
+
+const lastPayday = once(() => wonRunUntil(({ run, phase }) => run.round === 24 && phase.kind === 'payday'));
 
 function overlaps(a, b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -53,11 +67,37 @@ for (const { viewport, tag, count } of [
       await openRecord(page, largeShop());
       await expect(button(page, /^Buy /).nth(count - 1)).toBeInViewport({ ratio: 0.95 });
     });
+
+    test(`a victory shows its bosses, unlocks and choices at once, and leaves no boss ahead ${tag}`, async ({
+      page,
+    }) => {
+      await openOwnRecord(page, lastPayday());
+      await button(page, /^Collect/).click();
+      const bosses = page.getByRole('list', { name: 'Bosses beaten' }).getByRole('listitem');
+      await expect(bosses).toHaveCount(8);
+      await expect(bosses.last()).toHaveAccessibleName('The Fog');
+      await expect(page.getByRole('region', { name: 'Unlocked' })).toBeInViewport({ ratio: 1 });
+      await expect(button(page, 'Go on into Endless')).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+
+      await button(page, 'Retire in glory').click();
+      await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
+      await expect(page.getByText('Boss ahead')).toHaveCount(0);
+    });
   });
 }
 
 test.describe('sideways', () => {
   test.use({ viewport: SIDEWAYS });
+
+  test('an interlude with a prize and a refusal shows every choice @phone', async ({ page }) => {
+    await openRecord(
+      page,
+      wonRunUntil(({ phase }) => phase.kind === 'encounter' && phase.prize),
+    );
+    await expect(button(page, /You gain Deep Time.*slots are full/)).toBeVisible();
+    await expect(button(page, 'Walk on')).toBeInViewport({ ratio: 1 });
+  });
 
   test('the short game’s end shows its seed, and its toast leaves with the page @phone', async ({
     page,

@@ -26,7 +26,12 @@ function BeatenBosses({ run }: { run: Run }): ReactElement {
       {beaten.map((id, place) => {
         const { name, picture } = faceOfBoss(edition, id);
         return (
-          <li key={place} aria-label={name} title={name} style={{ animationDelay: `${1000 + place * 110}ms` }}>
+          <li
+            key={place}
+            aria-label={name}
+            title={name}
+            style={{ animationDelay: `${1000 + place * 110}ms` }}
+          >
             {picture}
           </li>
         );

@@ -10,6 +10,7 @@ import { describeGoal, progressTo } from '../../rules/puzzle/goal';
 import { puzzleOf, type Puzzle } from '../../rules/puzzle/puzzle';
 import { formatNumber } from '../../rules/scoring/numbers';
 import { isSingleBeaker } from '../../rules/setup';
+import { hasFailed } from '../../rules/standing';
 import type { PublicState } from '../../rules/state';
 import { PourList } from '../parts/PourList';
 import { BossNote, Targets } from '../parts/Targets';
@@ -124,6 +125,7 @@ export const Notebook = memo(function Notebook(): ReactElement {
   const { table, isPouring } = useRun();
   const pours = poursOfRound(table);
   const note = table.setup.short ? SHORT_GAME_NOTE : puzzleOf(table.setup)?.note;
+  const isRetired = table.phase.kind === 'over' && !hasFailed(table);
 
   return (
     <section aria-label="Notebook" className={`${css.notebook} ${css.paper}`}>
@@ -138,7 +140,7 @@ export const Notebook = memo(function Notebook(): ReactElement {
         <Picture drawing={DOODLE} className={css.doodle} />
         <PourList pours={isPouring ? pours : pours.slice(0, -1)} />
       </Workings>
-      {!isSingleBeaker(table.setup) && (
+      {!isSingleBeaker(table.setup) && !isRetired && (
         <>
           <Targets table={table} />
           <BossNote table={table} />

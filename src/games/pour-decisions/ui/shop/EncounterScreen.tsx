@@ -40,7 +40,9 @@ export function EncounterScreen({ meeting }: { meeting: Meeting }): ReactElement
                 <span>
                   <Prose text={choice.text} />
                   {choice.winsLegend && meeting.prize && (
-                    <small className={interludeCss.gain}>You gain {edition.catalysts[meeting.prize].name}.</small>
+                    <small className={interludeCss.gain}>
+                      You gain {edition.catalysts[meeting.prize].name}.
+                    </small>
                   )}
                   {isRefusal(result) && <small>{result.refused}</small>}
                 </span>
