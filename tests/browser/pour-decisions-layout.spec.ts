@@ -90,6 +90,16 @@ for (const { viewport, tag, count } of [
 test.describe('sideways', () => {
   test.use({ viewport: SIDEWAYS });
 
+  test('a pay slip with many coins shows its first line and its last @phone', async ({ page }) => {
+    await openRecord(
+      page,
+      wonRunUntil(({ run, phase }) => run.round === 12 && phase.kind === 'payday'),
+    );
+    const slip = page.getByRole('region', { name: 'Pay' });
+    await expect(button(page, 'Collect $13')).toBeVisible();
+    for (const line of ['Fee', 'Patron']) await expect(slip.getByText(line)).toBeInViewport({ ratio: 1 });
+  });
+
   test('an interlude with a prize and a refusal shows every choice @phone', async ({ page }) => {
     await openRecord(
       page,
