@@ -65,3 +65,61 @@ test('Two players makes one game of chess @phone', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Chess board' })).toBeVisible();
   expect(await storedHeads(page)).toHaveLength(1);
 });
+
+test.describe('on a page that is slow to change', () => {
+  const shield = (page) => page.locator('[data-tap-shield]');
+  const pressed = (page) => page.evaluate(() => window.pressed);
+
+  /**
+   * Lays a button over the launcher. `turnPage` puts another in its place, as its first click does unless
+   * `isLate`. Returns a function that taps, and says that it did so `ms` after the start.
+   */
+  async function openPages(page, isLate = false) {
+    await page.goto('#/');
+    await expect(page.getByRole('heading', { level: 1, name: 'Pentacade' })).toBeVisible();
+    await page.evaluate((waits) => {
+      const [first, second] = ['first', 'second'].map((name) => {
+        const control = Object.assign(document.createElement('button'), { textContent: name });
+        control.style.cssText = 'position: fixed; inset: 0; width: 100%; z-index: 90';
+        control.addEventListener('click', ({ clientY }) => window.pressed.push(`${name} at ${clientY}`));
+        return control;
+      });
+      window.pressed = [];
+      window.turnPage = () => first.replaceWith(second);
+      if (!waits) first.addEventListener('click', window.turnPage);
+      document.body.append(first);
+    }, isLate);
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now();
+    const touch = (type, touchPoints, ms) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+    return (ms, y = 200) =>
+      Promise.all([touch('touchStart', [{ x: 100, y }], ms), touch('touchEnd', [], ms + 30)]);
+  }
+
+  /** A deliberate tap still counts, and shows that the earlier ones have been dealt with. */
+  async function expectSecondTapDropped(page, tap) {
+    await expect(shield(page)).toHaveCount(0);
+    await tap(3000, 210);
+    await expect.poll(() => pressed(page)).toContain('second at 210');
+    expect(await pressed(page)).toEqual(['first at 200', 'second at 210']);
+  }
+
+  test('a second tap that is heard late is dropped @phone', async ({ page }) => {
+    const tap = await openPages(page);
+    await tap(0);
+    await expect.poll(() => pressed(page)).toEqual(['first at 200']);
+    await expect(shield(page)).toHaveCount(0);
+    await tap(150);
+    await expectSecondTapDropped(page, tap);
+  });
+
+  test('a second tap is dropped if the page changes just before its click @phone', async ({ page }) => {
+    const tap = await openPages(page, true);
+    await tap(0);
+    await expect.poll(() => pressed(page)).toEqual(['first at 200']);
+    await page.evaluate(() => addEventListener('touchend', window.turnPage, { once: true }));
+    await tap(150);
+    await expectSecondTapDropped(page, tap);
+  });
+});

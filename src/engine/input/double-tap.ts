@@ -21,6 +21,10 @@ function targetOf(hit: Element | null): Target {
   };
 }
 
+function isSame(one: Target, other: Target): boolean {
+  return one.element === other.element && one.meaning === other.meaning;
+}
+
 function createShield(): HTMLElement {
   const shield = document.createElement('div');
   shield.dataset.tapShield = '';
@@ -35,13 +39,17 @@ export function watchDoubleTaps(signal: AbortSignal): void {
   let pressed: Target | null = null;
   /** On a touch screen the click comes a little after the finger has lifted, and must reach its button. */
   let isClickDue = false;
-  let spot = { x: 0, y: 0 };
+  let spot = { x: 0, y: 0, time: -Infinity };
+  let wasShielded = false;
+  let isSecondTap = false;
+  /** Lasts for the whole of a press, which the shield may not. */
+  let isDropped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function shieldIfChanged(): void {
     if (!pressed || shield.isConnected || isClickDue) return;
-    const now = targetOf(document.elementFromPoint(spot.x, spot.y));
-    if (now.element === pressed.element && now.meaning === pressed.meaning) return;
+    if (isSame(pressed, targetOf(document.elementFromPoint(spot.x, spot.y)))) return;
+    wasShielded = true;
     Object.assign(shield.style, { left: `${spot.x}px`, top: `${spot.y}px` });
     document.body.append(shield);
   }
@@ -55,14 +63,19 @@ export function watchDoubleTaps(signal: AbortSignal): void {
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.target === shield) return;
+    // A busy page hears of a tap late, perhaps after the shield has gone, so the tap's own time counts.
+    const distance = Math.hypot(event.clientX - spot.x, event.clientY - spot.y);
+    isSecondTap = event.timeStamp - spot.time < DOUBLE_TAP_MS && distance < SHIELD_PIXELS / 2;
+    isDropped = event.target === shield || (isSecondTap && wasShielded);
+    if (isDropped) return;
     stopWatching();
+    wasShielded = false;
     pressed = event.button === 0 && event.target instanceof Element ? targetOf(event.target) : null;
   }
 
   function onUp(event: PointerEvent): void {
-    if (event.target === shield || !pressed) return;
-    spot = { x: event.clientX, y: event.clientY };
+    if (isDropped || !pressed) return;
+    spot = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     clearTimeout(timer);
     timer = setTimeout(stopWatching, DOUBLE_TAP_MS);
     observer.observe(document.body, {
@@ -75,16 +88,25 @@ export function watchDoubleTaps(signal: AbortSignal): void {
     shieldIfChanged();
   }
 
+  function onClick({ detail, target }: MouseEvent): void {
+    const isFromKeyboard = detail === 0;
+    if (isFromKeyboard) isDropped = false;
+    // The first tap's page can arrive between the second tap's lift and its click.
+    else if (isSecondTap && isClickDue && pressed && target instanceof Element)
+      isDropped ||= !isSame(pressed, targetOf(target));
+    isClickDue = false;
+  }
+
   function swallow(event: Event): void {
-    if (event.target !== shield) return;
+    if (!isDropped && event.target !== shield) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   }
 
   addEventListener('pointerdown', onDown, { signal, capture: true });
   addEventListener('pointerup', onUp, { signal, capture: true });
-  addEventListener('click', () => (isClickDue = false), { signal, capture: true });
-  // A dialog would take these for a press outside it. Without its touch, no click follows once the shield is gone.
+  addEventListener('click', onClick, { signal, capture: true });
+  // A dialog would take these for a press outside it.
   for (const type of ['pointerdown', 'mousedown', 'touchend', 'click']) {
     addEventListener(type, swallow, { signal, capture: true, passive: false });
   }
