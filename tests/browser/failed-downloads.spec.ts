@@ -1,4 +1,5 @@
 import { button } from './online-support';
+import { boardOn } from './royal-showdown-board';
 import { expect, test } from './support';
 
 test.use({ allowErrors: true });
@@ -32,3 +33,20 @@ for (const { name, path, script, opener } of PARTS) {
     await expect(problem).toBeHidden();
   });
 }
+
+test('a bot that is first needed offline says so, and moves when the connection is back @desktop', async ({
+  page,
+  context,
+}) => {
+  const board = boardOn(page, false);
+  const script = /\/worker-.*\.js/;
+  await context.route(script, (route) => route.abort());
+  await page.goto('#/royal-showdown');
+  await board.choose('Play Pip');
+  await board.play('e2e4');
+  await expect(page.getByText('It will move when the connection is back.')).toBeVisible();
+  await board.expectPieces('wp e4');
+
+  await context.unroute(script);
+  await expect(board.element).toHaveAttribute('data-fen', / w KQkq \S+ \d 2$/);
+});

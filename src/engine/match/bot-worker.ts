@@ -3,7 +3,9 @@ import { chooseMove } from '../core/bot';
 import type { BotRequest, Bots, Turn } from '../core/bot';
 import type { Game } from '../core/contract';
 import { Rng } from '../core/rng';
-import { lazyWorker } from './lazy-worker';
+import { lazyWorker, WorkerNotFetched } from './lazy-worker';
+
+const RETRY_MS = 5000;
 
 /** Chooses moves for the bots of a match. */
 export interface BotDriver {
@@ -26,7 +28,26 @@ export function serveBots<G extends Game>(bots: Bots<G>, leastMs?: (turn: Turn<G
   expose(choose);
 }
 
-export function workerBots(createWorker: () => Worker): BotDriver {
+/** While the worker cannot be fetched, calls `onUnreachable` and keeps trying. */
+export function workerBots(createWorker: () => Worker, onUnreachable: () => void): BotDriver {
   const worker = lazyWorker<Chooser>(createWorker, 'The computer player could not be loaded.');
-  return { choose: (request) => worker.ask((choose) => choose(request)), stop: worker.stop };
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  async function choose(request: BotRequest): Promise<unknown> {
+    try {
+      return await worker.ask((chooser) => chooser(request));
+    } catch (error) {
+      if (!(error instanceof WorkerNotFetched)) throw error;
+      onUnreachable();
+      await new Promise((resolve) => (retry = setTimeout(resolve, RETRY_MS)));
+      return choose(request);
+    }
+  }
+
+  function stop(): void {
+    clearTimeout(retry);
+    worker.stop();
+  }
+
+  return { choose, stop };
 }

@@ -1,6 +1,8 @@
 import { wrap } from 'comlink';
 import type { Remote } from 'comlink';
 
+export class WorkerNotFetched extends Error {}
+
 export interface LazyWorker<Api> {
   /** After `stop`, the promise may never settle. */
   readonly ask: <Answer>(question: (api: Remote<Api>) => Promise<Answer>) => Promise<Answer>;
@@ -19,10 +21,11 @@ export function lazyWorker<Api>(createWorker: () => Worker, failureText: string)
   function start(): NonNullable<typeof running> {
     const worker = createWorker();
     const failure = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => {
+      worker.addEventListener('error', (event) => {
         // The next question tries again, as the connection may be back by then.
         if (running?.worker === worker) stop();
-        reject(new Error(failureText));
+        // A script that throws is reported with a message, and one that could not be fetched without.
+        reject(event.message ? new Error(failureText) : new WorkerNotFetched(failureText));
       });
     });
     return { worker, api: wrap<Api>(worker), failure };

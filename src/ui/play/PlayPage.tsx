@@ -20,6 +20,12 @@ interface Hosting {
   readonly onBehind: () => void;
 }
 
+function sayBotIsUnreachable(): void {
+  toast('The computer player could not be loaded. It will move when the connection is back.', {
+    isProblem: true,
+  });
+}
+
 /** Hosts and autosaves a match until `signal` aborts. */
 function host(
   game: GameDefinition,
@@ -30,7 +36,7 @@ function host(
   const { rules } = game;
   const createWorker = game.createBotWorker?.bind(game);
   const match = new LocalMatch(rules, record, {
-    bots: createWorker && workerBots(createWorker),
+    bots: createWorker && workerBots(createWorker, sayBotIsUnreachable),
     onError: hosting.onError,
   });
   const autosave = new Autosave(record, {
