@@ -6,7 +6,7 @@ import type { PlayerView, RoomView, ServerInfo } from '../../engine/net/rooms/pr
 import type { RoomConnection, RoomState } from '../../engine/net/rooms/room-connection';
 import { useGame } from '../play/definition';
 import type { OnlineDefinition } from '../play/definition';
-import { report } from './api';
+import { sendOnce } from './send-once';
 
 export const RoomContext = createContext<{ connection: RoomConnection; server: ServerInfo } | null>(null);
 
@@ -26,7 +26,7 @@ export function useRoom(): InRoom {
   const state = useStore(context.connection.store);
   const { room, you } = state;
   if (!room) throw new Error('The room has not been entered');
-  const send = (command: Command): void => report(context.connection.command(command));
+  const send = (command: Command): void => sendOnce(context.connection, command);
   return { ...state, ...context, room, send, me: room.players.find(({ id }) => id === you) };
 }
 
