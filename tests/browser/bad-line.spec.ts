@@ -24,7 +24,8 @@ test('a chess move made offline shows as unsent, with the mover’s clock runnin
   await line.cut();
   await expect(roomStatus(ada)).toHaveText('Reconnecting…');
   await white.play('g1f3');
-  await expect(ada.getByText('Your move is not sent yet')).toBeVisible();
+  const notice = await ada.getByText('Your move is not sent yet').boundingBox();
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await white.element.boundingBox()).y);
   await white.expectPieces('wn g1');
   const [mine, theirs] = [await white.clock('White').textContent(), await white.clock('Black').textContent()];
   await expect(white.clock('White')).not.toHaveText(mine);
@@ -37,7 +38,7 @@ test('Confirm pressed twice offline places one worker @desktop', async ({ arcade
   const page = await newDevice(arcade.url(0));
   const line = await faultyLine(page);
   await createRoom(page, 'harvest-hallow', 'Ada');
-  await button(page, 'Add a bot').click();
+  await button(page, /^Add a bot/).click();
   await page.getByRole('dialog').locator('[data-focus-first]').first().click();
   await button(page, 'Start the game').click();
   const myTurn = page.getByRole('heading', { name: /^Your turn: worker/ });

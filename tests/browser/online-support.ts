@@ -3,7 +3,7 @@ import { startServer } from '../support/server';
 import { expect, test as base, watchContext } from './support';
 
 /** The console reports lost connections and refused requests, and these tests cause both on purpose. */
-const EXPECTED = /WebSocket connection|net::ERR_|status of 40[01]/;
+const EXPECTED = /WebSocket (connection|is already in CLOSING)|net::ERR_|status of 40[01]/;
 
 export const ONE_SERVER = { title: 'on one server', kind: 'sqlite', servers: 1 };
 export const TWO_SERVERS = HAS_POSTGRES

@@ -137,6 +137,8 @@ test('versus is played online to a result, whose record replays @desktop', async
   await expectReady(moon);
   await moon.keyboard.press('Space');
   await expect(button(sun, 'Accept the rematch')).toBeVisible();
+  // Counted at once, as a toast would go by itself.
+  expect(await sun.locator('[role=status]', { hasText: 'would like a rematch' }).count()).toBe(0);
   await expect(sun.getByRole('dialog', { name: 'You win the match' })).toContainText('2–0');
   await expect(moon.getByRole('dialog', { name: 'Ada wins the match' })).toContainText('0–2');
 

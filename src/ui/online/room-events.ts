@@ -12,6 +12,13 @@ function nameOf({ name }: PlayerView): string {
   return `\u2068${name}\u2069`;
 }
 
+function tellOfRematch(text: string, roomPath: string): void {
+  // An open end screen shows the offer on its button, and has no room for a toast.
+  if (document.querySelector('[data-rematch]')) return announce(text);
+  const isElsewhere = location.hash !== `#${roomPath}`;
+  toast(text, isElsewhere ? { link: { label: 'Go to the room', to: roomPath } } : {});
+}
+
 function tellOfPlayer(now: PlayerView, before: PlayerView | undefined, roomPath: string): void {
   const name = nameOf(now);
   if (!before) {
@@ -20,11 +27,7 @@ function tellOfPlayer(now: PlayerView, before: PlayerView | undefined, roomPath:
   }
   if (now.wantsRematch && !before.wantsRematch) {
     playSound(QUESTION);
-    const isElsewhere = location.hash !== `#${roomPath}`;
-    toast(
-      `${name} would like a rematch.`,
-      isElsewhere ? { link: { label: 'Go to the room', to: roomPath } } : {},
-    );
+    tellOfRematch(`${name} would like a rematch.`, roomPath);
   }
   if (now.hasStandIn !== before.hasStandIn) {
     toast(now.hasStandIn ? `A bot is playing for ${name}.` : `${name} is back in their seat.`);

@@ -25,6 +25,7 @@ export function RematchButton({ className }: { className: string }): ReactElemen
     <Button
       look="primary"
       data-focus-first
+      data-rematch
       aria-disabled={!isConnected || isDeserted || isWaiting}
       className={className}
       onClick={() => send({ type: 'rematch' })}

@@ -2,18 +2,21 @@ import { Flag, Hourglass, WifiOff } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { playSound } from '../../../engine/audio/mixer';
 import type { Game } from '../../../engine/core/contract';
 import type { RemoteMatch } from '../../../engine/match/remote-match';
+import { useIsFresh } from '../../controls/use-is-fresh';
 import { toast } from '../../feedback/notify';
 import { useGame } from '../../play/definition';
-import { useSnapshot } from '../../play/use-play';
+import { useSession, useSnapshot } from '../../play/use-play';
 import { useRoom } from '../room-context';
 import { HURRY } from '../sounds';
 import { useSecondsUntil } from './use-seconds-until';
 
 const TIMER_SHOWN_SECONDS = 45;
 const TIMER_WARNING_SECONDS = 15;
+const UNSENT_AFTER_MS = 700;
 const DUE = new Intl.DateTimeFormat('en', { weekday: 'long', hour: 'numeric' });
 
 function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): ReactElement {
@@ -26,6 +29,13 @@ function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): Re
       <span className="truncate">{children}</span>
     </p>
   );
+}
+
+/** True only after a delay, so that a move on a good connection shows nothing. */
+function useIsUnsent(): boolean {
+  const isSending = useStore(useSession().store, (state) => state.isSending);
+  const isEarly = useIsFresh(isSending, { ms: UNSENT_AFTER_MS });
+  return isSending && !isEarly;
 }
 
 /** The most pressing fact about the room, on the lower edge of the top bar. */
@@ -43,6 +53,7 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
   const graceSeconds = useSecondsUntil(away?.graceEndsAt ? connection.localTime(away.graceEndsAt) : null);
 
   const abortSeconds = useSecondsUntil(match.abortsAt());
+  const isUnsent = useIsUnsent();
 
   const isUrgent = isMyTurn && turnSeconds <= TIMER_WARNING_SECONDS;
   useEffect(() => {
@@ -51,6 +62,13 @@ export function StatusPill({ match }: { match: RemoteMatch<Game> }): ReactElemen
     toast('Time is short: a bot will soon make this move for you.');
   }, [isUrgent]);
 
+  if (isUnsent) {
+    return (
+      <Pill Icon={isConnected ? Hourglass : WifiOff}>
+        <span role="status">Your move is not sent yet</span>
+      </Pill>
+    );
+  }
   if (!isConnected) return <Pill Icon={WifiOff}>Reconnecting…</Pill>;
   if (standing.result) return me ? null : <Pill Icon={Flag}>{standing.result.reason}</Pill>;
   if (abortSeconds !== null) {

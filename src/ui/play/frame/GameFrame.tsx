@@ -1,5 +1,4 @@
 import { noop, once } from 'es-toolkit';
-import { LoaderCircle } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { lazy, Suspense, use, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
@@ -21,7 +20,6 @@ import { ReplayContext } from './replay-context';
 import { useRanking } from './use-ranking';
 import { useTargets } from './use-targets';
 
-const UNSENT_AFTER_MS = 700;
 /** On a low screen, a real-time game's board reaches up through the middle of the bar. */
 const ASIDE_WHEN_SHORT = 'short:absolute short:bottom-1 short:left-2';
 
@@ -48,22 +46,6 @@ interface Props {
   readonly onPausedChange?: (paused: boolean) => void;
   /** Fills what the bar leaves, inside a positioned box. */
   readonly children: ReactNode;
-}
-
-/** It appears after a delay, so that a move on a good connection shows nothing. */
-function UnsentNotice(): ReactNode {
-  const { store } = useSession();
-  const isSending = useStore(store, (state) => state.isSending);
-  const isEarly = useIsFresh(isSending, { ms: UNSENT_AFTER_MS });
-  if (!isSending || isEarly) return null;
-  return (
-    <p
-      role="status"
-      className="pointer-events-none absolute top-1/2 left-1/2 z-30 flex -translate-1/2 animate-fade items-center gap-2 rounded-full bg-ink px-3.5 py-1.5 text-sm whitespace-nowrap text-page shadow-xl"
-    >
-      <LoaderCircle className="size-4 animate-spin" /> Your move is not sent yet
-    </p>
-  );
 }
 
 /** The bar, pause menu and dialogs that surround every match. */
@@ -137,7 +119,6 @@ export function GameFrame(props: Props): ReactElement {
       )}
       <main data-fresh={isFresh || undefined} className="relative min-h-0 grow">
         {children}
-        <UnsentNotice />
       </main>
       {isReplay(match) && (
         <Suspense>
