@@ -70,6 +70,15 @@ test('a daily that was finished offline is ranked later, and watched from anothe
   await table.press(table.slot(move.slot));
   await table.press(table.cell(move.cell));
   await expect(ada.getByRole('list', { name: 'Achievements earned' })).toBeVisible();
+  await ada.setViewportSize({ width: 640, height: 360 });
+  const topOf = async (control) => (await control.boundingBox()).y;
+  await expect
+    .poll(
+      async () =>
+        (await topOf(link(ada.getByRole('dialog'), 'Menu'))) - (await topOf(button(ada, 'Practise again'))),
+    )
+    .toBeLessThan(10);
+  await ada.setViewportSize(PHONE.viewport);
   await link(ada, 'See your rank and streak').tap();
   await expect(ada.getByText('will be sent when it can')).toBeVisible();
   await ada.unroute('**/api/**', offline);

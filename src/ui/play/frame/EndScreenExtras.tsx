@@ -19,10 +19,14 @@ function BoardLink({ match }: { match: Match }): ReactElement | null {
   const period = periodOf(match.info.seed ?? '');
   if (!career.contest || period === null || kindOf(period) === 'short') return null;
   const rank = period === ALL_TIME ? 'See your rank' : 'See your rank and streak';
-  const ranked = isRankedMatch(match.info.id) ? rank : 'Leaderboard (not ranked)';
+  const isRanked = isRankedMatch(match.info.id);
+  const ranked = isRanked ? rank : 'Leaderboard (not ranked)';
+  const brief = isRanked ? 'Your rank' : 'Not ranked';
   return (
     <LinkButton to={paths.daily(rules.id, period)} className="text-sm">
-      <Trophy /> {attempt ? ranked : 'Leaderboard (this was practice)'}
+      <Trophy />
+      <span className="short:hidden">{attempt ? ranked : 'Leaderboard (this was practice)'}</span>
+      <span className="hidden short:inline">{attempt ? brief : 'Leaderboard'}</span>
     </LinkButton>
   );
 }
