@@ -86,7 +86,7 @@ function ChosenBuilding({
   const withIt = { ...holdings, buildings: [...holdings.buildings, edition.buildings[id]] };
   return (
     <p>
-      <KindTag kind={kind} /> <Points value={points} /> <CardText text={text} />
+      <KindTag kind={kind} /> <Points value={points} /> · <CardText text={text} />
       {bonus && (
         <CardText isBrief text={` As you stand, that adds ${describePoints(pointsFrom(bonus, withIt))}.`} />
       )}
