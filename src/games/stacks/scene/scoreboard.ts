@@ -32,10 +32,15 @@ export function createScoreboard(view: Figures): Scoreboard {
 
 let lastId = 0;
 
-/** Points may pile up; any other kind replaces the last of its kind. */
+/** Banners and multipliers both take the middle of the board. */
+function placeOf(kind: Callout['kind']): Callout['kind'] {
+  return kind === 'multiplier' ? 'banner' : kind;
+}
+
+/** Points may pile up; any other kind replaces what was last in its place. */
 export function callOut(scoreboard: Scoreboard, callout: Omit<Callout, 'id'>): void {
   const id = ++lastId;
-  const stays = ({ kind }: Callout): boolean => kind === 'points' || kind !== callout.kind;
+  const stays = ({ kind }: Callout): boolean => kind === 'points' || placeOf(kind) !== placeOf(callout.kind);
   scoreboard.setState(({ callouts }) => ({ callouts: [...callouts.filter(stays), { ...callout, id }] }));
   setTimeout(() => {
     scoreboard.setState(({ callouts }) => ({ callouts: callouts.filter((other) => other.id !== id) }));
