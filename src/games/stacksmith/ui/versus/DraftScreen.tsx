@@ -98,7 +98,7 @@ export function DraftScreen({ duel, draft: { offers, turns } }: { duel: Duel; dr
               junk.{' '}
             </span>
           )}
-          <bdi>{picksToCome(turns.slice(1), (seat) => labelOfSeat(match, seat))}</bdi>
+          <bdi>{picksToCome(turns.slice(1), (seat) => labelOfSeat(match, seat).replace(/^You$/, 'you'))}</bdi>
         </p>
       </header>
       {duellistsOf(match).map((duellist) => (
