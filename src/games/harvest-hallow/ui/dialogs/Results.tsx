@@ -47,7 +47,9 @@ function titleFor(match: Match<HarvestHallow>, view: View): string {
   const winner = itemAt(winners, 0);
   if (match.seats.length !== 1) return `Victory for ${itemAt(match.info.players, winner).name}`;
   const place = rankingOf(view).indexOf(itemAt(match.seats, 0));
-  return place === 0 ? 'You win!' : `You came ${PLACES[place]}`;
+  if (place > 0) return `You came ${PLACES[place]}`;
+  const scenario = scenarioOf(view);
+  return scenario && !meetsTarget(view, scenario) ? 'First, but short of the target' : 'You win!';
 }
 
 function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
