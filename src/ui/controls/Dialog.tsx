@@ -103,7 +103,9 @@ export function Dialog(props: DialogProps): ReactElement {
               {children}
             </div>
             {footer && (
-              <div className="flex shrink-0 flex-wrap gap-2 px-5 pt-2 pb-2 *:grow short:pb-0">{footer}</div>
+              <div className="flex shrink-0 flex-wrap gap-2 px-5 pt-2 pb-2 *:grow short:pb-0 short:*:px-2">
+                {footer}
+              </div>
             )}
           </Radix.Content>
         </Radix.Overlay>

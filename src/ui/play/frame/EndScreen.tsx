@@ -69,7 +69,12 @@ export function EndScreen(props: Props): ReactElement | null {
         <ShareButton match={match} look="primary" data-focus-first className="w-full text-lg short:w-auto" />
       )}
       {next && (
-        <Button look="primary" data-focus-first className="w-full text-lg short:w-auto" onClick={next.go}>
+        <Button
+          look="primary"
+          data-focus-first
+          className="w-full text-lg short:w-auto short:text-base"
+          onClick={next.go}
+        >
           {next.label}
         </Button>
       )}

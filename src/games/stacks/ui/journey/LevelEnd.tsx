@@ -105,7 +105,7 @@ export function LevelEnd({ match, view, level, actions }: Props): ReactElement {
         <>
           {!isWon && actions}
           {!leadsToMap && (
-            <LinkButton to={mapPath(world)} className="short:px-2">
+            <LinkButton to={mapPath(world)}>
               <MapIcon className="short:hidden" /> Map
             </LinkButton>
           )}

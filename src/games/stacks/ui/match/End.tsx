@@ -80,7 +80,7 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
       actions={
         <>
           {!isSolved && actions}
-          <LinkButton to={PUZZLES_PATH} className="short:px-2">
+          <LinkButton to={PUZZLES_PATH}>
             <MapIcon /> <span className="short:sr-only">Puzzles</span>
           </LinkButton>
         </>
@@ -123,7 +123,7 @@ function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): Re
 export function End(props: Props): ReactElement {
   const { match, shown, onUndo } = props;
   const actions = match.seats.some((seat) => shown.undoable[seat]) && (
-    <Button className="short:px-2" onClick={onUndo}>
+    <Button onClick={onUndo}>
       <Undo2 className="short:hidden" /> Undo
     </Button>
   );
