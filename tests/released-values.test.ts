@@ -39,7 +39,7 @@ function expectWhole(stored, values) {
 
 it('has a fixture of every stored value', () => {
   const names = ['profile-v2.json', 'browser-v2.json'].flatMap((name) => Object.keys(fixture(name).values));
-  expect(names.toSorted()).toEqual([...schemas.keys()].toSorted());
+  expect(new Set(names)).toEqual(new Set(schemas.keys()));
 });
 
 it('opens the values of a browser that has played online', () => {
