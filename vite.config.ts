@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
+import { CHUNK_GROUPS } from './scripts/chunk-groups';
 import { installable } from './scripts/installable';
 import { lettering } from './scripts/lettering';
 import { linkPreview } from './scripts/link-preview';
@@ -32,6 +33,7 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no fonts as data URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   server: {
     host: '127.0.0.1',

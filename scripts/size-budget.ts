@@ -2,7 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
-const BUDGET_KB = { launcher: 200, game: 550 };
+/** Sizes in kB. Over HTTP/1.1, every six files cost a round trip, however small they are. */
+const BUDGET = { launcher: 200, game: 550, files: 45 };
 const GAME_ENTRY = /\/src\/games\/([\w-]+)\/definition\.tsx$/;
 const GAME_SHELL = '/src/ui/play/GameShell.tsx';
 /** Of a font's files, a page in English fetches only this one. */
@@ -25,8 +26,8 @@ function kilobytesOf(folder: string, files: Iterable<string>): number {
   return Math.ceil(sizes.reduce((total, size) => total + size, 0) / 1000);
 }
 
-/** Fails the build if the launcher, or a game opened with an empty cache, loads too many compressed bytes. */
-export function sizeBudget(budget = BUDGET_KB): Plugin {
+/** Fails the build if the launcher, or a game opened with an empty cache, loads too many bytes or files. */
+export function sizeBudget(budget = BUDGET): Plugin {
   return {
     name: 'size-budget',
     apply: 'build',
@@ -38,7 +39,9 @@ export function sizeBudget(budget = BUDGET_KB): Plugin {
         const check = (page: string, files: Set<string>, limit: number): void => {
           const size = kilobytesOf(dir, files);
           if (size > limit) this.error(`${page} loads ${size} kB, and its budget is ${limit}.`);
-          this.info(`${page} loads ${size} kB of ${limit}`);
+          if (files.size > budget.files)
+            this.error(`${page} loads ${files.size} files, and its budget is ${budget.files}.`);
+          this.info(`${page} loads ${size} kB of ${limit}, in ${files.size} files`);
         };
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
         const launcher = new Set(['index.html']);

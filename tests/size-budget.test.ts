@@ -21,4 +21,5 @@ test('the build fails when the launcher or a game is over its budget', async () 
   await expect(buildWithin({ launcher: 8, game: 18 })).resolves.toBeDefined();
   await expect(buildWithin({ launcher: 2, game: 18 })).rejects.toThrow(/the launcher loads \d kB/);
   await expect(buildWithin({ launcher: 8, game: 12 })).rejects.toThrow(/tiny loads 1\d kB/);
+  await expect(buildWithin({ files: 2, launcher: 8, game: 18 })).rejects.toThrow(/tiny loads 3 files/);
 });

@@ -13,7 +13,6 @@ import { recordEarnings } from './ui/follow';
 import { chosenSetup } from './ui/home/chosen-setup';
 
 import { Home } from './ui/home/Home';
-import { Settings } from './ui/home/Settings';
 import { quickActions } from './ui/input/actions';
 import { moodOf } from './ui/mood';
 import { titleOf } from './ui/words';
@@ -55,7 +54,7 @@ export const definition: GameDefinition<Stacksmith> = {
   }),
   Home,
   Help: lazy(async () => ({ default: (await import('./ui/home/Help')).Help })),
-  Settings,
+  Settings: lazy(async () => ({ default: (await import('./ui/home/Settings')).Settings })),
   Scenery,
   online,
   pages: { library: lazy(async () => ({ default: (await import('./ui/home/LibraryPage')).LibraryPage })) },

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
 import { menuActions } from '../../engine/input/actions';
 import { Choice } from '../controls/Choice';
@@ -36,7 +36,11 @@ export default function AllSettings({ game, onClose }: Props): ReactElement {
     <Dialog title="Settings" width="medium" header={header} onClose={onClose}>
       {/* One height for every page, so that the tabs stay under the finger. */}
       <div className="h-136">
-        {page === 'game' && GameSettings && <GameSettings />}
+        {page === 'game' && GameSettings && (
+          <Suspense>
+            <GameSettings />
+          </Suspense>
+        )}
         {page === 'game' && game && looks && (
           <Section title="Looks that achievements earn">
             <LookPicker game={game.rules.id} looks={looks} />
