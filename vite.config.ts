@@ -33,7 +33,8 @@ export default defineConfig(({ mode }) => ({
     // The content security policy allows no fonts as data URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
+    // The groups suit the arcade's own entry, which loads the play layer late.
+    rolldownOptions: mode === 'production' ? { output: { codeSplitting: { groups: CHUNK_GROUPS } } } : {},
   },
   server: {
     host: '127.0.0.1',

@@ -51,6 +51,8 @@ test('a level won after the connection drops shows its diorama and its map @phon
   const table = tableOn(page, true);
   const { record, move } = justBefore({ mode: 'journey' }, ({ ending }) => ending === 'solved');
   await table.open(record);
+  // The pause menu and the music follow the board.
+  await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await table.press(table.slot(move.slot));
   await table.press(table.cell(move.cell));
