@@ -10,7 +10,10 @@ function locate(selector, words) {
   const fits = (element) =>
     new RegExp(words).test((element.getAttribute('aria-label') ?? element.textContent).trim());
   const box = [...document.querySelectorAll(selector)].find(fits)?.getBoundingClientRect();
-  return box?.width ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+  if (!box?.width) return null;
+  const spot = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+  // A sign waits above the screen until its scene has placed it.
+  return spot.y >= 0 ? spot : null;
 }
 
 function storedMoves(game) {

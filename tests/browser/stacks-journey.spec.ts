@@ -51,6 +51,8 @@ test('a level won after the connection drops shows its diorama and its map @phon
   const table = tableOn(page, true);
   const { record, move } = justBefore({ mode: 'journey' }, ({ ending }) => ending === 'solved');
   await table.open(record);
+  // The browser asks for the icon again at each change of address.
+  await page.route('**/icon.svg', (route) => route.fulfill({ path: 'public/icon.svg' }));
   // The pause menu and the music follow the board.
   await page.waitForLoadState('networkidle');
   await context.setOffline(true);
