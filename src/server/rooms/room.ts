@@ -171,10 +171,11 @@ export class Room {
     const { presence } = this.context;
     const hasLostServer = presence.forgetSilentServers();
     const { members } = this.broadcaster.moment.room;
-    const isAnyoneMissed = members.some(
+    const isAnyoneAwayOrIdle = members.some(
       (member) => presence.of(member) !== 'here' || presence.isIdle(member),
     );
-    if (hasLostServer || isAnyoneMissed) this.broadcaster.showRoom();
+    // Otherwise time has changed nothing that clients are shown.
+    if (hasLostServer || isAnyoneAwayOrIdle) this.broadcaster.showRoom();
     if (hasLostServer) this.timers.schedule();
     this.sequencer?.pauseForAbsent(this.broadcaster.moment);
     // The one person who had not asked for a rematch may have gone.

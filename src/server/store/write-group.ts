@@ -1,7 +1,7 @@
 import { setImmediate as yieldToSockets } from 'node:timers/promises';
 
 const MAX_GROUP = 128;
-/** A commit costs far more than a row. So while only a few rooms share each, the next waits for one of these. */
+/** A commit costs far more than a row. So after a shared one, the next waits for this long or this many rows. */
 const GATHER = { ms: 20, rows: 12 };
 
 interface Waiting<Write> {

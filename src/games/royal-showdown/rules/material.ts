@@ -6,7 +6,8 @@ import type { Colour, Role } from './types';
 /** In pawns. */
 export const WORTH: Readonly<Record<Role, number>> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 
-const MATES_ALONE: readonly Role[] = ['p', 'r', 'q'];
+/** Any one of these will do, whatever else is on the board. */
+const ENOUGH_TO_MATE: readonly Role[] = ['p', 'r', 'q'];
 
 /** How far this side is ahead, in pawns. */
 export function materialLead(placement: Placement, colour: Colour): number {
@@ -16,7 +17,7 @@ export function materialLead(placement: Placement, colour: Colour): number {
 /** Whether this side has the pieces to mate, even if only with the other's help. */
 export function couldMate(placement: Placement, colour: Colour): boolean {
   for (const piece of placement.values()) {
-    if (piece.colour === colour && MATES_ALONE.includes(piece.role)) return true;
+    if (piece.colour === colour && ENOUGH_TO_MATE.includes(piece.role)) return true;
   }
   const army = [...placement].filter(([, { role }]) => role !== 'k');
   const own = army.filter(([, piece]) => piece.colour === colour).map(([, { role }]) => role);
