@@ -4,6 +4,8 @@ import { expect, expectAccessible, test } from './support';
 
 const WORKER_BYTES = 60_000;
 
+const enginesOf = (page) => page.workers().filter((worker) => !worker.url().includes('save-worker'));
+
 async function challenge(page, board, fen, level) {
   await page.goto(`#/royal-showdown/game?${new URLSearchParams({ pgn: `[FEN "${fen}"] *` })}`);
   await board.choose('Play from here');
@@ -19,7 +21,7 @@ test('a game against the computer, with a hint and a takeback, is reviewed and t
   const board = boardOn(page, hasTouch);
   await challenge(page, board, '3r2k1/5ppp/8/7n/8/8/4BPPP/3R2K1 w - - 0 1', 7);
   await expect(page.getByRole('region', { name: 'Black' })).toContainText('Professor Tawny');
-  expect(page.workers()).toHaveLength(0);
+  expect(enginesOf(page)).toHaveLength(0);
 
   await board.choose('Hint');
   await expect(page.getByText('Look at your rook on d1.')).toBeVisible();
@@ -78,19 +80,19 @@ test('a premove waits for the reply, and taking back or leaving ends the search 
   release();
   await board.expectPieces('wp h3');
 
-  const [worker] = page.workers();
+  const [worker] = enginesOf(page);
   const script = await (await page.request.get(worker.url())).body();
   expect(gzipSync(script).length).toBeLessThan(WORKER_BYTES);
 
   await expect(board.status).toHaveText('Your turn');
   await board.play('h3h4');
   await page.keyboard.press('Control+z');
-  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expect.poll(() => enginesOf(page)).toHaveLength(0);
   await board.expectPieces('wp h3');
   await board.play('h3h4');
-  await expect.poll(() => page.workers()).toHaveLength(1);
+  await expect.poll(() => enginesOf(page)).toHaveLength(1);
   await board.choose('Royal Showdown menu');
-  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expect.poll(() => enginesOf(page)).toHaveLength(0);
 });
 
 test('the computer opens when the player takes Black @phone', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { justBefore, tableOn } from './stacks-table';
-import { expect, expectAccessible, expectStored, importFile, test } from './support';
+import { expect, expectAccessible, expectStored, holdRequests, importFile, test } from './support';
 
 const { record } = justBefore({}, ({ moves }) => moves > 5);
 
@@ -98,6 +98,35 @@ test('two tabs on one save both keep their game @desktop', async ({ page, contex
   for (const tab of [page, otherPage]) await tab.reload();
   await expect(first.filledCells).toHaveAccessibleName(/^A1/);
   await expect(second.filledCells).toHaveAccessibleName(/^E3/);
+});
+
+test('moves are stored by a worker, in a save that opens again @desktop', async ({ page }) => {
+  const table = tableOn(page, false);
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('save-worker'));
+  await table.start('seed=worker');
+  await started;
+  await table.place({ slot: 0, cell: 'A1' });
+  await expectStored(page, 1);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new Error('The page itself wrote');
+    };
+  });
+  await table.place({ slot: 1, cell: 'E3' });
+  await table.place({ slot: 2, cell: 'C3' });
+  await expectStored(page, 3);
+  const left = await table.read();
+  await page.reload();
+  await expect.poll(table.read).toEqual(left);
+});
+
+test('moves are stored while the save worker is still downloading @desktop', async ({ page }) => {
+  await holdRequests(page, /save-worker/);
+  const table = tableOn(page, false);
+  await table.start('seed=worker');
+  await table.place({ slot: 0, cell: 'A1' });
+  await expectStored(page, 1);
+  expect(page.workers()).toHaveLength(0);
 });
 
 test('a tab that regains focus catches up with the other @desktop', async ({ page, context }) => {

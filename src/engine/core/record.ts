@@ -36,7 +36,18 @@ export interface GameRecord<G extends Game = Game> extends Label, Origin<G>, Pas
   readonly hash: string;
 }
 
+/** A record without its hash, which is the slow part to make. */
+export type UnhashedRecord<G extends Game = Game> = Omit<GameRecord<G>, 'hash'>;
+
+export function withHash<G extends Game>(record: UnhashedRecord<G>): GameRecord<G> {
+  return { ...record, hash: hashOf(record.state) };
+}
+
 export function recordOf<G extends Game>(timeline: Timeline<G>, label: Label): GameRecord<G> {
+  return withHash(unhashedRecordOf(timeline, label));
+}
+
+export function unhashedRecordOf<G extends Game>(timeline: Timeline<G>, label: Label): UnhashedRecord<G> {
   const { id, revision, title, players, createdAt, updatedAt, idleMs } = label;
   const { setup, seed, rulesVersion } = timeline.origin;
   return {
@@ -55,7 +66,6 @@ export function recordOf<G extends Game>(timeline: Timeline<G>, label: Label): G
     seed,
     moves: [...timeline.log],
     state: timeline.state,
-    hash: hashOf(timeline.state),
   };
 }
 

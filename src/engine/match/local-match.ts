@@ -3,7 +3,7 @@ import { isRefusal, refuse, viewEvents } from '../core/contract';
 import type { Game, Refusal, Rules, Seat, Step, Viewer } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { MoveEntry } from '../core/log';
-import { recordOf, resume } from '../core/record';
+import { resume, type UnhashedRecord, unhashedRecordOf, withHash } from '../core/record';
 import type { GameRecord } from '../core/record';
 import type { Timeline } from '../core/timeline';
 import type { BotDriver } from './bot-worker';
@@ -92,8 +92,12 @@ export class LocalMatch<G extends Game> implements Match<G> {
   }
 
   record(): GameRecord<G> {
+    return withHash(this.unhashedRecord());
+  }
+
+  unhashedRecord(): UnhashedRecord<G> {
     const updatedAt = new Date().toISOString();
-    return recordOf(this.timeline, { ...this.source, updatedAt, idleMs: this.elapsed() });
+    return unhashedRecordOf(this.timeline, { ...this.source, updatedAt, idleMs: this.elapsed() });
   }
 
   close(): void {

@@ -1,7 +1,9 @@
 import type { Game, Rules } from '../core/contract';
-import type { GameRecord } from '../core/record';
+import { type GameRecord, type UnhashedRecord, withHash } from '../core/record';
 import type { LocalMatch } from '../match/local-match';
 import { newId } from '../match/new-record';
+import { BackgroundWriter } from './background-writer';
+import type { Progress } from './database';
 import { storageProblems } from './problems';
 import { progressOf } from './saves';
 import type { Saves } from './saves';
@@ -10,6 +12,7 @@ const INTERVAL_MS = 1000;
 
 export interface AutosaveOptions<G extends Game> {
   readonly saves: Saves;
+  readonly background?: Pick<BackgroundWriter, 'append' | 'stop'>;
   readonly rules: Rules<G>;
   readonly match: LocalMatch<G>;
   /** For real-time play: only these events of a person's moves save at once, and the rest wait for the next second. */
@@ -21,17 +24,19 @@ export interface AutosaveOptions<G extends Game> {
 /** Keeps a match stored, one write at a time, and never over another tab's. */
 export class Autosave<G extends Game> {
   private stored: Pick<GameRecord, 'id' | 'revision'>;
+  private storedMoves: number;
   private dirty = false;
   private writing: Promise<void> | null = null;
   private readonly timer: ReturnType<typeof setInterval>;
   private readonly unsubscribe: () => void;
 
   constructor(
-    { id, revision }: GameRecord<G>,
+    { id, revision, moves }: GameRecord<G>,
     private readonly options: AutosaveOptions<G>,
   ) {
     const { match, isMilestone } = options;
     this.stored = { id, revision };
+    this.storedMoves = moves.length;
     options.saves.inPlay.add(id);
     this.timer = setInterval(() => void this.flush(), INTERVAL_MS);
     this.unsubscribe = match.subscribe(({ cause, events, played }) => {
@@ -67,26 +72,43 @@ export class Autosave<G extends Game> {
     clearInterval(this.timer);
     this.unsubscribe();
     await this.flush();
+    this.options.background?.stop();
     this.options.saves.inPlay.delete(this.stored.id);
   }
 
   private async writeWhileDirty(): Promise<void> {
-    const { saves, rules, match, onFork } = this.options;
     while (this.dirty) {
       this.dirty = false;
-      const record = { ...match.record(), ...this.stored };
-      const progress = progressOf(rules, record);
-      let result = await saves.write(record, progress);
-      if (result === 'conflict') {
-        saves.inPlay.delete(this.stored.id);
-        this.stored = { id: newId(), revision: 0 };
-        saves.inPlay.add(this.stored.id);
-        result = await saves.write({ ...record, ...this.stored }, progress);
-        storageProblems.emit('forked');
-        onFork(this.stored.id);
-      }
-      if (result === 'stored') this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };
+      const record = { ...this.options.match.unhashedRecord(), ...this.stored };
+      const progress = progressOf(this.options.rules, record);
+      const isStored =
+        (await this.writeInBackground(record, progress)) || (await this.write(withHash(record), progress));
+      if (!isStored) continue;
+      this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };
+      this.storedMoves = record.moves.length;
     }
     this.writing = null;
+  }
+
+  private async writeInBackground(record: UnhashedRecord<G>, progress: Progress): Promise<boolean> {
+    const { saves, background } = this.options;
+    if (!background || saves.isUnstored(record.id)) return false;
+    const isStored = await background.append(record, progress, this.storedMoves);
+    if (isStored) saves.changes.emit();
+    return isStored;
+  }
+
+  private async write(record: GameRecord<G>, progress: Progress): Promise<boolean> {
+    const { saves, onFork } = this.options;
+    let result = await saves.write(record, progress);
+    if (result === 'conflict') {
+      saves.inPlay.delete(this.stored.id);
+      this.stored = { id: newId(), revision: 0 };
+      saves.inPlay.add(this.stored.id);
+      result = await saves.write({ ...record, ...this.stored }, progress);
+      storageProblems.emit('forked');
+      onFork(this.stored.id);
+    }
+    return result === 'stored';
   }
 }

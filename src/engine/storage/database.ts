@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { openDB } from 'idb';
 import type { DBSchema, IDBPDatabase } from 'idb';
 import type { Entry } from '../core/log';
@@ -23,7 +24,7 @@ interface Layout extends DBSchema {
 
 export type Database = IDBPDatabase<Layout>;
 
-export async function openDatabase(onClosed: () => void): Promise<Database> {
+async function openDatabase(onClosed: () => void): Promise<Database> {
   const database = await openDB<Layout>('pentacade', 1, {
     upgrade(created) {
       created.createObjectStore('heads', { keyPath: 'id' }).createIndex('game', 'game');
@@ -37,6 +38,29 @@ export async function openDatabase(onClosed: () => void): Promise<Database> {
     terminated: onClosed,
   });
   return database;
+}
+
+/** Opens the database on first use, and again after it has been closed. */
+export class Connection {
+  private opening: Promise<Database> | null = null;
+
+  async get(): Promise<Database> {
+    const forget = (): void => {
+      this.opening = null;
+    };
+    try {
+      this.opening ??= openDatabase(forget);
+      return await this.opening;
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.opening?.then((database) => database.close()).catch(noop);
+    this.opening = null;
+  }
 }
 
 export function movesOf(id: string): IDBKeyRange {

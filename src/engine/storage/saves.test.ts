@@ -8,9 +8,11 @@ import { recordText, replay } from '../core/record';
 import { readRecord } from '../core/record-reader';
 import { LocalMatch } from '../match/local-match';
 import { Autosave } from './autosave';
+import { Connection } from './database';
 import { importSave } from './import-save';
 import { storageProblems } from './problems';
 import { Saves } from './saves';
+import { writeSave } from './write-save';
 
 const ID = 'test-record';
 let problems = [];
@@ -63,6 +65,17 @@ describe('autosave', () => {
     await vi.waitFor(() => expect(write).toHaveBeenCalledOnce(), { timeout: 500 });
     await tab.play(0, { ticks: 5, changes: [] });
     expect((await stored()).moves.map(({ move }) => move.ticks)).toEqual([25]);
+  });
+
+  it('refuses the end of a log whose start the browser has lost', async () => {
+    const tab = await openTab(turnClock);
+    for (let turn = 0; turn < 4; turn++) await tab.play(turn % 2, { add: 1 });
+    const [head] = await tab.saves.list();
+    const lastMoves = (await stored()).moves.slice(-1);
+    await tab.saves.remove(ID);
+    const writing = writeSave(await new Connection().get(), { head, lastMoves }, 'append');
+    await expect(writing).rejects.toThrow('stops short');
+    expect(await stored()).toBeUndefined();
   });
 
   it('keeps both games when two tabs play the same save', async () => {

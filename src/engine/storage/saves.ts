@@ -1,13 +1,13 @@
-import { noop } from 'es-toolkit';
 import * as z from 'zod';
 import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { GameRecord } from '../core/record';
 import { newId } from '../match/new-record';
-import { movesOf, openDatabase } from './database';
+import { Connection, movesOf } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { reportFailedWrite } from './problems';
 import { storedValue } from './stored-value';
+import { type WriteMode, writeSave } from './write-save';
 
 /** `conflict` means that someone else has written since, and nothing was changed. */
 export type WriteResult = 'stored' | 'conflict' | 'failed';
@@ -29,9 +29,7 @@ interface Save {
   readonly moves: GameRecord['moves'];
 }
 
-type WriteMode = 'append' | 'replace';
-
-export function progressOf<G extends Game>(rules: Rules<G>, record: GameRecord<G>): Progress {
+export function progressOf<G extends Game>(rules: Rules<G>, record: Pick<GameRecord<G>, 'state'>): Progress {
   const { summary, result, isAside } = rules.standing(record.state);
   return { summary, finished: result !== null, ...(isAside && { isAside }) };
 }
@@ -48,7 +46,7 @@ export class Saves {
   readonly inPlay = new Set<string>();
   private readonly unstored = new Map<string, Save>();
   private isRetryPlanned = false;
-  private connection: Promise<Database> | null = null;
+  private readonly connection = new Connection();
 
   /** The saves of a game, or of all games, the latest first. */
   async list(game?: string): Promise<SaveHead[]> {
@@ -102,7 +100,7 @@ export class Saves {
     try {
       const result = await this.commit({ head, moves }, safeMode).catch(() => {
         // Browsers drop the connection of a page in the background, and a new one then works.
-        this.disconnect();
+        this.connection.close();
         return this.commit({ head, moves }, safeMode);
       });
       this.unstored.delete(record.id);
@@ -134,11 +132,6 @@ export class Saves {
     if (this.unstored.size > 0) this.retryLater();
   }
 
-  private disconnect(): void {
-    this.connection?.then((database) => database.close()).catch(noop);
-    this.connection = null;
-  }
-
   async rename(id: string, title: string): Promise<void> {
     const save = await this.find(id);
     if (save) await this.write({ ...joined(save), title }, save.head.progress);
@@ -148,7 +141,7 @@ export class Saves {
     deletedSaves.update(({ ids }) => ({ ids: [...ids, id].slice(-DELETIONS_KEPT) }));
     this.unstored.delete(id);
     try {
-      const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
+      const transaction = (await this.connection.get()).transaction(['heads', 'moves'], 'readwrite');
       await Promise.all([
         transaction.objectStore('heads').delete(id),
         transaction.objectStore('moves').delete(movesOf(id)),
@@ -175,46 +168,13 @@ export class Saves {
   }
 
   private async commit({ head, moves }: Save, mode: WriteMode): Promise<WriteResult> {
-    const transaction = (await this.connect()).transaction(['heads', 'moves'], 'readwrite');
-    const requests: Promise<unknown>[] = [transaction.done];
-    try {
-      const stored = await transaction.objectStore('heads').get(head.id);
-      if (stored && stored.revision !== head.revision) return 'conflict';
-      if (mode === 'replace') requests.push(transaction.objectStore('moves').delete(movesOf(head.id)));
-      const from = mode === 'replace' ? 0 : Math.max(0, (stored?.moveCount ?? 0) - 1);
-      for (const [offset, entry] of moves.slice(from).entries()) {
-        requests.push(transaction.objectStore('moves').put(entry, [head.id, from + offset]));
-      }
-      requests.push(transaction.objectStore('heads').put({ ...head, revision: head.revision + 1 }));
-    } catch (error) {
-      // Abort, so that a save is never stored in part.
-      void Promise.allSettled(requests);
-      transaction.abort();
-      throw error;
-    }
-    // A full disk is reported by the transaction, while its requests say only that it aborted.
-    const failure = (await Promise.allSettled(requests)).find((outcome) => outcome.status === 'rejected');
-    if (failure) throw transaction.error ?? failure.reason;
-    return 'stored';
-  }
-
-  private async connect(): Promise<Database> {
-    const forget = (): void => {
-      this.connection = null;
-    };
-    try {
-      this.connection ??= openDatabase(forget);
-      return await this.connection;
-    } catch (error) {
-      forget();
-      throw error;
-    }
+    return writeSave(await this.connection.get(), { head, lastMoves: moves }, mode);
   }
 
   /** Storage that refuses to open reads as empty; the player is told when a write fails. */
   private async read<Value>(query: (database: Database) => Promise<Value>): Promise<Value | undefined> {
     try {
-      return await query(await this.connect());
+      return await query(await this.connection.get());
     } catch {
       return undefined;
     }

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../engine/core/record';
 import { workerBots } from '../../engine/match/bot-worker';
 import { LocalMatch } from '../../engine/match/local-match';
 import { Autosave } from '../../engine/storage/autosave';
+import { BackgroundWriter } from '../../engine/storage/background-writer';
 import { saves } from '../../engine/storage/saves';
 import { toast } from '../feedback/notify';
 import { goTo, paths } from '../routes';
@@ -41,6 +42,7 @@ function host(
   });
   const autosave = new Autosave(record, {
     saves,
+    background: new BackgroundWriter(),
     rules,
     match,
     isMilestone: game.isMilestone?.bind(game),
