@@ -137,7 +137,7 @@ test.describe('at twice the interface scale', () => {
     timeline.play(0, move);
     await expect(button(page, /^Collect/)).toBeFocused();
     await expect(roundScore(page)).toHaveText(scoreText(timeline.state.table));
-    expect(Math.max(...(await drawCalls()))).toBe(1);
+    expect(Math.max(...(await drawCalls()))).toBe(3);
     await expectReady(page);
     await page.keyboard.press('Enter');
     await expect(button(page, 'Retire in glory')).toBeVisible();

@@ -16,19 +16,18 @@ function Sand({ field, onDrawn }: Props): ReactElement {
   const invalidate = useThree((three) => three.invalidate);
 
   useEffect(() => {
-    function redraw(): void {
-      quad.refresh();
-      invalidate();
-    }
-    redraw();
-    const stop = field.painted.on(redraw);
+    invalidate();
+    const stop = field.painted.on(() => invalidate());
     return () => {
       stop();
       quad.release();
     };
   }, [field, quad, invalidate]);
 
-  useFrame(() => onDrawn?.(true));
+  useFrame(({ gl }) => {
+    quad.refresh(gl);
+    onDrawn?.(true);
+  });
 
   return <primitive object={quad} />;
 }

@@ -74,7 +74,7 @@ export async function clipOf(
 
   const addFrame = (ms: number): void => {
     field.paint(pour.world.cells, pour.flights, pour.world.tick);
-    quad.refresh();
+    quad.refresh(renderer);
     renderer.render(quad, new Camera());
     drawBeaker(canvas, renderer.domElement, kit.edition.beakers[beaker].outline);
     const names = pour.log.entries().map(({ id }) => REACTIONS[id].name);

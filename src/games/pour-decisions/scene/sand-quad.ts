@@ -1,44 +1,53 @@
-import { DataTexture, LinearFilter, Mesh, NoBlending, PlaneGeometry, ShaderMaterial } from 'three';
+import {
+  DataTexture,
+  IntType,
+  Mesh,
+  NoBlending,
+  PlaneGeometry,
+  RedIntegerFormat,
+  ShaderMaterial,
+} from 'three';
+import type { WebGLRenderer } from 'three';
 import { disposeTree } from '../../../engine/stage/dispose';
 import { channelsOf } from '../../../ui/colour';
 import { FINISHES, LOOKS } from '../art/palette';
 import { MATERIAL_IDS } from '../rules/content/materials';
-import { type Field, GLOW } from './field';
-import { FRAME } from './frame';
-import { FRAGMENT_SHADER, VERTEX_SHADER } from './sand-shader';
+import { VERTEX_SHADER } from './cell-shader';
+import { FIELD, type Field } from './field';
+import { Glow } from './glow';
+import { FRAGMENT_SHADER } from './sand-shader';
 
 function paletteTexture(): DataTexture {
-  const row = (shade: 'dark' | 'light'): number[] =>
-    MATERIAL_IDS.flatMap((id) => [
-      ...channelsOf(LOOKS[id][shade]).map((channel) => Math.round(channel * 255)),
-      FINISHES.indexOf(LOOKS[id].finish),
-    ]);
-  return new DataTexture(Uint8Array.from([...row('dark'), ...row('light')]), MATERIAL_IDS.length, 2);
+  const looks = MATERIAL_IDS.map((id) => LOOKS[id]);
+  const bytesOf = (colour: string): number[] =>
+    channelsOf(colour).map((channel) => Math.round(channel * 255));
+  const darks = looks.flatMap(({ dark, finish }) => [...bytesOf(dark), FINISHES.indexOf(finish)]);
+  const lights = looks.flatMap(({ light }) => [...bytesOf(light), 0]);
+  const emissions = looks.flatMap(({ dark, light, glow }) => {
+    const lighter = bytesOf(light);
+    return [...bytesOf(dark).map((byte, index) => ((byte + (lighter[index] ?? 0)) / 2) * glow), 0];
+  });
+  const texture = new DataTexture(Uint8Array.from([...darks, ...lights, ...emissions]), looks.length, 3);
+  texture.needsUpdate = true;
+  return texture;
 }
 
 /** One quad over the whole canvas, on which the shader draws every cell. */
 export class SandQuad extends Mesh {
-  private readonly textures: Record<'matter' | 'glow' | 'palette', DataTexture>;
+  private readonly image: DataTexture;
+  private readonly palette = paletteTexture();
+  private readonly glow: Glow;
   private readonly tick = { value: 0 };
   private readonly blaze = { value: 0 };
 
   constructor(private readonly field: Field) {
     super(new PlaneGeometry(2, 2));
-    const matter = new DataTexture(field.matter, FRAME.width, FRAME.height);
-    const glow = new DataTexture(field.glow, GLOW.width, GLOW.height);
-    glow.magFilter = LinearFilter;
-    const palette = paletteTexture();
-    palette.needsUpdate = true;
-    this.textures = { matter, glow, palette };
+    this.image = new DataTexture(field.image, FIELD.width, FIELD.height, RedIntegerFormat, IntType);
+    const shared = { field: { value: this.image }, palette: { value: this.palette } };
+    this.glow = new Glow(shared);
     this.frustumCulled = false;
     this.material = new ShaderMaterial({
-      uniforms: {
-        matter: { value: matter },
-        glow: { value: glow },
-        palette: { value: palette },
-        tick: this.tick,
-        blaze: this.blaze,
-      },
+      uniforms: { ...shared, glow: { value: this.glow.texture }, tick: this.tick, blaze: this.blaze },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       transparent: true,
@@ -46,15 +55,18 @@ export class SandQuad extends Mesh {
     });
   }
 
-  refresh(): void {
-    this.textures.matter.needsUpdate = true;
-    this.textures.glow.needsUpdate = true;
+  /** Call before each render of the quad. */
+  refresh(renderer: WebGLRenderer): void {
+    this.image.needsUpdate = true;
     this.tick.value = this.field.tick;
     this.blaze.value = this.field.blaze;
+    this.glow.draw(renderer);
   }
 
   release(): void {
-    for (const texture of Object.values(this.textures)) texture.dispose();
+    this.image.dispose();
+    this.palette.dispose();
+    this.glow.release();
     disposeTree(this);
   }
 }

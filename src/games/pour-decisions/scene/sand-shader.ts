@@ -1,26 +1,17 @@
 import { FINISHES } from '../art/palette';
-import { CELL_MARKS } from './field';
-import { FRAME } from './frame';
+import { CAUSE_MASK, FUEL_MASK, FUEL_SHIFT, STAMP_MASK, STAMP_SHIFT, WALL } from '../rules/sand/cell';
+import { READ_CELLS } from './cell-shader';
 
-export const VERTEX_SHADER = /* glsl */ `
-  varying vec2 spot;
-  void main() {
-    spot = vec2(uv.x, 1.0 - uv.y);
-    gl_Position = vec4(position.xy, 0.0, 1.0);
-  }
-`;
-
-/** `palette` has a column for each material: its dark shade, with its finish as alpha, above its light one. */
 export const FRAGMENT_SHADER = /* glsl */ `
   ${FINISHES.map((finish, code) => `#define ${finish.toUpperCase()} ${code}`).join('\n')}
-  #define WALL_MARK ${CELL_MARKS.wall}
-  #define LAID_MARK ${CELL_MARKS.laid}
+  ${READ_CELLS}
+  #define WALL_MARK 1
+  #define LAID_MARK 2
+  // A reaction's product shines for this many ticks.
+  const float SHINE_TICKS = 12.0;
   const vec3 FIRELIGHT = vec3(1.0, 0.55, 0.16);
   const vec3 GOLD = vec3(1.0, 0.87, 0.45);
-  const vec2 SIZE = vec2(${FRAME.width}.0, ${FRAME.height}.0);
-  uniform sampler2D matter;
   uniform sampler2D glow;
-  uniform sampler2D palette;
   uniform float tick;
   uniform float blaze;
   varying vec2 spot;
@@ -31,12 +22,22 @@ export const FRAGMENT_SHADER = /* glsl */ `
     return fract((q.x + q.y) * q.z);
   }
 
+  /** The glass is drawn elsewhere, so a wall counts as air. */
   int materialAt(vec2 cell) {
-    return int(texelFetch(matter, ivec2(max(cell, 0.0)), 0).r * 255.0 + 0.5);
+    int material = cellAt(cell) & MATERIAL_MASK;
+    return material == ${WALL} ? 0 : material;
   }
 
   int markAt(vec2 place) {
-    return int(texelFetch(matter, ivec2(clamp(place, vec2(0.0), SIZE - 1.0)), 0).a * 255.0 + 0.5);
+    int cell = cellAt(place);
+    if ((cell & MATERIAL_MASK) == ${WALL}) return WALL_MARK;
+    // The laid bit is the sign.
+    return cell < 0 && (cell & MATERIAL_MASK) != 0 ? LAID_MARK : 0;
+  }
+
+  float shineOf(int cell) {
+    int age = (int(tick) - (cell >> ${STAMP_SHIFT})) & ${STAMP_MASK >> STAMP_SHIFT};
+    return (cell & ${CAUSE_MASK}) == 0 ? 0.0 : max(0.0, 1.0 - float(age) / SHINE_TICKS);
   }
 
   /** Whether a point is within this distance of the edge of its marked region. */
@@ -80,13 +81,12 @@ export const FRAGMENT_SHADER = /* glsl */ `
   }
 
   vec4 cellColour(vec2 cell, vec2 within) {
-    vec3 data = texelFetch(matter, ivec2(cell), 0).rgb;
-    int material = int(data.r * 255.0 + 0.5);
+    int material = materialAt(cell);
     if (material == 0) return vec4(0.0);
     vec4 dark = texelFetch(palette, ivec2(material, 0), 0);
     vec3 light = texelFetch(palette, ivec2(material, 1), 0).rgb;
     int finish = int(dark.a * 255.0 + 0.5);
-    float fuel = data.g * 255.0;
+    float fuel = float((cellAt(cell) & ${FUEL_MASK}) >> ${FUEL_SHIFT});
     // A liquid's last few cells never make a whole row, and are drawn as ripples on it.
     bool isExposed = materialAt(cell - vec2(0, 1)) == 0;
     bool isRipple = finish == LIQUID && isExposed && materialAt(cell + vec2(0, 1)) == material
@@ -99,7 +99,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
     float alpha = 1.0;
     if (finish == FLAME) alpha = clamp(0.35 + fuel / 6.0, 0.0, 1.0);
     else if (finish == VAPOUR) alpha = fuel > 0.0 ? clamp(0.15 + fuel / 40.0, 0.0, 0.6) : 0.55;
-    else colour += data.b * 0.16;
+    else colour += shineOf(cellAt(cell)) * 0.16;
 
     if (finish == GRAIN || finish == METAL || finish == LEAF) {
       colour *= 1.0 - 0.13 * max(step(0.8, within.x), step(0.8, within.y));
