@@ -9,6 +9,8 @@ import { progressOf } from './saves';
 import type { Saves } from './saves';
 
 const INTERVAL_MS = 1000;
+/** The frames that show a milestone of real-time play are its busiest, so its save comes after them. */
+const AFTER_MILESTONE_MS = 80;
 
 export interface AutosaveOptions<G extends Game> {
   readonly saves: Saves;
@@ -45,7 +47,7 @@ export class Autosave<G extends Game> {
       const isOwn = !played || match.seats.includes(played.seat);
       // In a task of its own, so that the move is shown first.
       if (!isMilestone || (isOwn && events.some(isMilestone)))
-        setTimeout(() => this.dirty && void this.flush());
+        setTimeout(() => this.dirty && void this.flush(), isMilestone ? AFTER_MILESTONE_MS : 0);
     });
   }
 

@@ -5,6 +5,8 @@ import type { Shown, WellView } from '../../scene/performer';
 import { useLivePlay, WellContext } from '../live-context';
 
 const TICKS_PER_TENTH = TICKS_PER_SECOND / 10;
+/** Each step restyles the page, and twenty a second look smooth. */
+const TICKS_PER_STEP = TICKS_PER_SECOND / 20;
 
 export interface Countdown {
   readonly seconds: number;
@@ -15,7 +17,7 @@ export interface Countdown {
 
 function countdownOf({ incantation, well: { tick } }: WellView): Countdown {
   if (!incantation) return { seconds: 0, progress: 0, isNear: false };
-  const left = incantation.landsAt - tick;
+  const left = Math.ceil((incantation.landsAt - tick) / TICKS_PER_STEP) * TICKS_PER_STEP;
   return {
     seconds: Math.ceil(left / TICKS_PER_TENTH) / 10,
     progress: Math.max(0, 1 - left / (incantation.landsAt - incantation.startedAt)),
@@ -23,7 +25,7 @@ function countdownOf({ incantation, well: { tick } }: WellView): Countdown {
   };
 }
 
-/** Tells `show` the time to the coming curse, at every tick. That is too often to render for. */
+/** Tells `show` the time to the coming curse, at every step. That is too often to render for. */
 export function useCountdown(show: (countdown: Countdown) => void): void {
   const { store } = useLivePlay().performer;
   const index = use(WellContext);
