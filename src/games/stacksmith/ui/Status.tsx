@@ -41,7 +41,13 @@ export function Status({ onInspect }: { onInspect: () => void }): ReactElement {
       </p>
       {!isShort && <Money amount={money} />}
       <InspectButton label="Bag" labelClassName={isFighting ? 'short:sr-only' : ''} onClick={onInspect} />
-      {!isFighting && <GearRow run={run} className="flex min-w-0 overflow-hidden text-sm max-sm:hidden" />}
+      {/* Gear that does not fit wraps out of sight, so that none is cut in half. */}
+      {!isFighting && (
+        <GearRow
+          run={run}
+          className="flex max-h-[2.4em] min-w-0 flex-wrap overflow-hidden text-sm max-sm:hidden"
+        />
+      )}
       {!isFighting && run.scars > 0 && (
         <p className="text-sm text-danger max-sm:hidden">{counted(run.scars, 'scar')}</p>
       )}

@@ -68,7 +68,7 @@ function lessonsFor(device: Device): Lesson<Context>[] {
       target: 'odds',
       isDone: ({ stop }) => stop > 2,
     },
-    { text: 'Choose your road. Five more fights, then the boss. Forges turn money into power.' },
+    { text: 'Choose your road. Six fights in all, then the boss. Forges turn money into power.' },
   ];
 }
 

@@ -10,7 +10,8 @@ import { WHOLE } from '../rules/well/bag';
 import { TICKS_PER_SECOND } from '../rules/well/time';
 
 export function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
+  // A sixth character would not fit the column of odds.
+  return share === 1 ? '100%' : `${(share * 100).toFixed(1)}%`;
 }
 
 export function weightText(halves: number): string {

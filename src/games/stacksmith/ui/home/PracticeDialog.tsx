@@ -10,6 +10,7 @@ import { preferences } from '../../preferences';
 import { SHAPES, type ShapeId } from '../../rules/content/shapes';
 import { MAX_PRACTICE_BAG } from '../../rules/setup';
 import { useEdition } from '../use-edition';
+
 const MOST_COPIES = 3;
 
 /** Chooses the practice room's bag and gravity. */
@@ -46,14 +47,14 @@ export function PracticeDialog({ onClose }: { onClose: () => void }): ReactEleme
         role="group"
         aria-label="Bag"
         data-rapid
-        className="mb-2 grid grid-cols-[repeat(auto-fill,minmax(3.4rem,1fr))] gap-1"
+        className="mb-2 grid grid-cols-[repeat(auto-fill,minmax(3.4rem,1fr))] gap-1 short:grid-cols-12 short:gap-0.5"
       >
         {[...edition.pools.startingShapes, ...edition.pools.mutations].map((shape) => (
           <Button
             key={shape}
             look={copiesOf(shape) > 0 ? 'plain' : 'quiet'}
             aria-label={`${SHAPES[shape].name}, ${copiesOf(shape)} in the bag`}
-            className="flex-col gap-0 px-1 py-1 text-xs"
+            className="flex-col gap-0 px-1 py-1 text-xs short:min-w-0 short:px-0"
             onClick={() => cycle(shape)}
           >
             <ShapeArt shape={shape} className={`h-7 w-10 ${copiesOf(shape) > 0 ? '' : 'opacity-40'}`} />×

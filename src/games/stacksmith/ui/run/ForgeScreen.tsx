@@ -138,7 +138,7 @@ export function ForgeScreen({ table, forge }: { table: PublicState; forge: Forge
         disabled={!chosen || chosen.bar !== null}
         onClick={() => chosen && order(chosen)}
       >
-        {chosen ? `Buy ${chosen.face.title}` : 'Pick a card'}
+        {chosen ? (chosen.bar ?? `Buy ${chosen.face.title}`) : 'Pick a card'}
       </Button>
     </>
   );
