@@ -8,7 +8,7 @@ import { recordFor, startTimeline } from '../support/records';
 import { centreOf, expect, expectReady, fingerOn } from './support';
 
 export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
-export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space' };
+export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space', hold: 'KeyC' };
 /** On a small board a column still takes this many pixels of travel. */
 const SHORTEST_DRAG = 20;
 const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']];
@@ -47,16 +47,16 @@ export async function passCountdown(page) {
 /** The panels hear of a lock from a timer, which a stopped clock holds back. */
 export const refreshPanels = (page) => page.clock.runFor(20);
 
-export function actionsFor({ piece, placement }) {
+export function actionsFor({ holds, piece, placement }) {
   const columns = placement.x - piece.x;
   const shifts = Array(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right');
-  return [...TURNS[placement.turn], ...shifts, 'hardDrop'];
+  return [...(holds ? ['hold'] : []), ...TURNS[placement.turn], ...shifts, 'hardDrop'];
 }
 
 /** Places a piece where the bot would, through `act`, and keeps a copy of the run in step. */
 export async function placePiece(twin, act) {
   const { table } = twin.state;
-  const seat = table.phase.owner;
+  const seat = table.phase.owner ?? 0;
   for (const action of actionsFor(
     choosePlacement({ edition: editions.newest, loadout: table.run, well: table.phase, build: null }),
   )) {

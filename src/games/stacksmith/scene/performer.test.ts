@@ -51,3 +51,11 @@ it.each([
   show();
   expect(performer.panels.getState().wells[0].ending).toBe(ending);
 });
+
+it('counts the last piece in the figures that it dwells on', () => {
+  const run = newRun();
+  const { performer, show } = watch(run);
+  winNow(run);
+  show();
+  expect(performer.panels.getState().view).toMatchObject({ phase: { kind: 'fight' }, stats: { lines: 1 } });
+});

@@ -78,7 +78,9 @@ function shownOf(view: View, endings: readonly Ending[] = []): Shown {
 function endingOf(before: View, { view, events }: LiveUpdate<Stacksmith>): Shown | null {
   if (!isDuel(before)) {
     const ended = events.find((event) => event.type === 'ended');
-    return ended ? shownOf({ ...before, phase: ended.fight }, [ended.isWon ? 'won' : 'lost']) : null;
+    if (!ended || isDuel(view)) return null;
+    // The figures beside the board must count the last piece.
+    return shownOf({ ...before, stats: view.stats, phase: ended.fight }, [ended.isWon ? 'won' : 'lost']);
   }
   const result = isDuel(view) ? view.results[before.results.length] : undefined;
   if (!result || before.phase.kind !== 'round') return null;

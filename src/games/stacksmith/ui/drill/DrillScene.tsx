@@ -16,6 +16,7 @@ import { useDecide, useLivePlay, usePublicState } from '../live-context';
 import { InspectButton } from '../parts/InspectButton';
 import { KeyHint } from '../parts/KeyHint';
 import css from '../styles/index.module.css';
+import { secondsLeftOf } from '../time-limit';
 import { BeginButton } from '../well/BeginButton';
 import { BoardFrame } from '../well/BoardFrame';
 import { Callouts } from '../well/Callouts';
@@ -27,15 +28,16 @@ import { TouchButtons } from '../well/TouchButtons';
 import { useControls } from '../well/use-controls';
 import { clockText, piecesASecond } from '../words';
 import { EndOfQuickPlay } from './EndOfQuickPlay';
+
 function figuresOf(table: PublicState): Record<string, string | number> {
   const { setup, stats, phase } = table;
-  const { sprintLines, blitzSeconds } = editionOf(table).tuning.drills;
+  const { sprintLines } = editionOf(table).tuning.drills;
   const score = phase.kind === 'drill' ? phase.score : 0;
   const pace = { 'Pieces/s': piecesASecond(stats) };
   if (setup.mode === 'sprint')
     return { 'Lines left': Math.max(0, sprintLines - stats.lines), Time: clockText(stats.ticks), ...pace };
   if (setup.mode === 'blitz')
-    return { Score: score, 'Time left': clockText(ticksIn(blitzSeconds + 1) - 1 - stats.ticks), ...pace };
+    return { Score: score, 'Time left': clockText(ticksIn(secondsLeftOf(table))), ...pace };
   return { Lines: stats.lines, Score: score, ...pace };
 }
 
@@ -80,6 +82,7 @@ function DrillPanel({ onUndo }: { onUndo: () => void }): ReactElement {
 function DrillScreen({ isPaused }: { isPaused: boolean }): ReactElement {
   const { drivers, hasBegun, begin, isOn, count } = useControls(isPaused);
   const [driver] = drivers;
+  const { mode } = useLivePlay().match.info.setup;
   const [well, setWell] = useState<HTMLElement | null>(null);
   const hasButtons = useStore(preferences, ({ touchButtons }) => touchButtons) && driver !== undefined;
   const undo = (): void => driver?.tap('undo', performance.now());
@@ -89,7 +92,7 @@ function DrillScreen({ isPaused }: { isPaused: boolean }): ReactElement {
     <div className={css.fight} data-running={isOn && count === 0} data-buttons={hasButtons}>
       <div className={css.fightGrid}>
         <DrillPanel onUndo={undo} />
-        <BoardFrame victory="Done" wellRef={setWell}>
+        <BoardFrame victory={mode === 'blitz' ? 'Time' : 'Done'} wellRef={setWell}>
           {!hasBegun && (
             <div className={`${css.ready} ${css.plate}`}>
               <ControlsGuide hasHold />

@@ -13,6 +13,7 @@ import { bestText, profile } from '../../progress';
 import { currentSite } from '../../rules/run/map';
 import { standingOf, stopwatchText } from '../../rules/run/standing';
 import { useLivePlay, usePublicState } from '../live-context';
+import css from '../styles/index.module.css';
 import { piecesASecond } from '../words';
 
 /** The end of quick play or the short game. */
@@ -35,35 +36,44 @@ export function EndOfQuickPlay(): ReactElement {
     Spins: stats.spins,
     'Best blow': stats.bestBlow,
   };
-  return (
-    <EndScreen
-      match={match}
-      showsInReplay
-      title={game.titleFor(setup)}
-      reason={standingOf(table).result?.reason ?? ''}
-      actions={
-        <>
-          {setup.short && !shortDayOf(match.info.seed) && (
-            <Button onClick={() => playSeed(game, match)}>Same fight</Button>
+  const title = game.titleFor(setup);
+  const summary = (
+    <div className="grid items-center gap-2 short:grid-cols-2">
+      <div className="flex items-center justify-center gap-3">
+        <Portrait figure={site?.kind === 'fight' ? site.enemy : 'founder'} className="w-20 shrink-0" />
+        <div>
+          {hasFigure && <p className="text-4xl font-extrabold tabular-nums">{figure}</p>}
+          {best && (
+            <p className="font-extrabold text-accent">
+              {hasFigure && best === figure ? 'A personal best!' : `Your best is ${best}.`}
+            </p>
           )}
-          <LinkButton to={paths.watch(game.rules.id, match.info.id)}>Watch the replay</LinkButton>
-        </>
-      }
-    >
-      <div className="grid items-center gap-2 short:grid-cols-2">
-        <div className="flex items-center justify-center gap-3">
-          <Portrait figure={site?.kind === 'fight' ? site.enemy : 'founder'} className="w-20 shrink-0" />
-          <div>
-            {hasFigure && <p className="text-4xl font-extrabold tabular-nums">{figure}</p>}
-            {best && (
-              <p className="font-extrabold text-accent">
-                {hasFigure && best === figure ? 'A personal best!' : `Your best is ${best}.`}
-              </p>
-            )}
-          </div>
         </div>
-        <Figures figures={Object.entries(figures)} className="grid-cols-3 text-lg" />
       </div>
-    </EndScreen>
+      <Figures figures={Object.entries(figures)} className="grid-cols-3 text-lg" />
+    </div>
+  );
+  return (
+    <>
+      <section aria-label={title} className={`${css.runPage} px-4!`}>
+        <div className={`${css.plate} mx-auto w-full max-w-xl p-3`}>{summary}</div>
+      </section>
+      <EndScreen
+        match={match}
+        showsInReplay
+        title={title}
+        reason={standingOf(table).result?.reason ?? ''}
+        actions={
+          <>
+            {setup.short && !shortDayOf(match.info.seed) && (
+              <Button onClick={() => playSeed(game, match)}>Same fight</Button>
+            )}
+            <LinkButton to={paths.watch(game.rules.id, match.info.id)}>Watch the replay</LinkButton>
+          </>
+        }
+      >
+        {summary}
+      </EndScreen>
+    </>
   );
 }

@@ -7,12 +7,13 @@ import type { Mood } from '../../art/Portrait';
 import { Portrait } from '../../art/Portrait';
 import { depthOf, furyOf, healthOf, SHORT_GAME_HEALTH } from '../../rules/fight/pressure';
 import type { GameEvent } from '../../rules/game';
-import { TICKS_PER_SECOND, ticksIn } from '../../rules/well/time';
+import { ticksIn } from '../../rules/well/time';
 import { WARNING_TICKS } from '../../scene/board-scene';
 import type { FightView } from '../live-context';
 import { useFight, useLivePlay } from '../live-context';
 import { Deck } from '../parts/Deck';
 import css from '../styles/index.module.css';
+import { secondsLeftOf } from '../time-limit';
 import { useEdition } from '../use-edition';
 import { Incantation } from '../well/Incantation';
 import type { Jolt } from '../well/use-jolt';
@@ -40,8 +41,8 @@ function joltFoe(event: GameEvent): Jolt | null {
   return { ms: 380, frames: [struck, { translate: '0 0', rotate: '0deg', filter: 'brightness(1)' }] };
 }
 
-function moodOf({ fight: { incantation, tick }, ending }: FightView): Mood {
-  if (ending === 'won') return 'fallen';
+function moodOf({ table, fight: { incantation, tick }, ending }: FightView): Mood {
+  if (ending === 'won') return table.setup.short ? 'idle' : 'fallen';
   return ending === 'lost' || incantation.landsAt - tick <= WARNING_TICKS ? 'winding' : 'idle';
 }
 
@@ -77,15 +78,17 @@ function Phases({ stage, count }: { stage: number; count: number }): ReactElemen
 function Stopwatch(): ReactElement {
   const edition = useEdition();
   const { seconds } = edition.tuning.short;
-  const { enemy, damage, left } = useFight(({ fight }) => ({
+  const { enemy, damage, left } = useFight(({ table, fight }) => ({
     enemy: fight.enemy,
     damage: SHORT_GAME_HEALTH - fight.health,
-    left: seconds - Math.floor(fight.tick / TICKS_PER_SECOND),
+    left: secondsLeftOf(table),
   }));
   return (
     <div className={css.foeHealth}>
       <h2 className={css.engraved}>{edition.enemies[enemy].name}</h2>
-      <p className={`${css.foeFury} font-extrabold text-accent!`}>{groupDigits(damage)} damage</p>
+      <p className={`${css.foeFury} text-[1.3em]! font-extrabold text-accent!`}>
+        {groupDigits(damage)} damage
+      </p>
       <div role="timer" className={css.foeBar}>
         <div className="bg-[#2f6f9c]" style={{ scale: `${left / seconds} 1` }} />
         <span>{clockText(ticksIn(left))} left</span>

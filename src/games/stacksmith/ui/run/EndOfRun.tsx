@@ -33,12 +33,12 @@ function nextGoal(table: PublicState, isWon: boolean): string | null {
 function Summary({ table, isWon }: { table: PublicState; isWon: boolean }): ReactElement {
   const { run, stats } = table;
   const figures = {
+    Earnings: `$${stats.earned}`,
     Time: clockText(stats.ticks),
     Lines: stats.lines,
     'Pieces/s': piecesASecond(stats),
     'Best blow': stats.bestBlow,
     'Best combo': stats.bestCombo,
-    Curses: stats.curses,
   };
   return (
     <div className="grid items-center gap-2 short:grid-cols-2">

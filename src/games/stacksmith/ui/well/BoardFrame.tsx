@@ -11,6 +11,7 @@ import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { labelOfSeat } from '../words';
 import { useCountdown } from './countdown';
+import { LastSeconds } from './LastSeconds';
 import type { Jolt } from './use-jolt';
 import { useJolt } from './use-jolt';
 
@@ -74,7 +75,7 @@ function Watermark({ owner }: { owner: number }): ReactElement {
   return (
     <p aria-hidden className={css.boardWatermark} data-mine={isOnlyMine}>
       <SmithBadge seat={owner} className="w-[1.6em]" />
-      <bdi>{isOnlyMine ? 'Your piece' : labelOfSeat(match, owner)}</bdi>
+      <bdi className="max-w-full truncate">{isOnlyMine ? 'Your piece' : labelOfSeat(match, owner)}</bdi>
     </p>
   );
 }
@@ -131,6 +132,7 @@ export function BoardFrame({
       <Fuse />
       <Well label={label} wellRef={wellRef}>
         {owner !== null && <Watermark owner={owner} />}
+        <LastSeconds />
         <div className={css.boardStage} style={{ '--headroom': HEADROOM }}>
           <BoardStage performer={performer} index={index} />
         </div>

@@ -4,7 +4,7 @@ import { abilityOf } from '../../rules/fight/pressure';
 import { isDuel } from '../../rules/game';
 import type { GameEvent, TallyLine, View } from '../../rules/game';
 import { TICKS_PER_SECOND } from '../../rules/well/time';
-import { useLivePlay } from '../live-context';
+import { useLivePlay, useWell } from '../live-context';
 import css from '../styles/index.module.css';
 import { useLatest } from './use-latest';
 
@@ -60,10 +60,18 @@ export function Callouts(): ReactElement | null {
     useCallback((event: GameEvent) => calloutFor(event, pays, live.view), [pays, live]),
     SHOWN_MS,
   );
+  const hasEnded = useWell(({ ending }) => ending !== null);
   if (!shown) return null;
   const { headline, isBig, tally, notes = [] } = shown.value;
   return (
-    <div key={shown.key} aria-hidden className={css.callout} data-big={isBig} data-words={!tally}>
+    <div
+      key={shown.key}
+      aria-hidden
+      className={css.callout}
+      data-big={isBig}
+      data-words={!tally}
+      data-ended={hasEnded}
+    >
       <p className={css.engraved}>{headline}</p>
       {tally?.map(({ label, damage }, index) => (
         <p key={index}>
