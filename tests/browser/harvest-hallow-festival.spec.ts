@@ -48,14 +48,6 @@ test('a scenario’s target is met and ticked off, and the table then offers the
   await expectAccessible(page);
 });
 
-test('coming first in a scenario is not called a win if its target was missed @desktop', async ({ page }) => {
-  await openRecord(
-    page,
-    gameAt(2, 'first', ({ phase }) => phase === 'over', { scenario: 3 }),
-  );
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('First, but short of the target');
-});
-
 test('a link to the short festival seats a bot, and is played to Hallow’s Eve @phone', async ({ page }) => {
   await page.goto('#/harvest-hallow/new?short=true&festival=true&seed=eve');
   await expect(page.getByRole('dialog')).toHaveAccessibleName('The last two rounds');

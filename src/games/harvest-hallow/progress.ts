@@ -1,7 +1,8 @@
-import { compact, union } from 'es-toolkit';
+import { compact, range, union } from 'es-toolkit';
 import * as z from 'zod';
 import { storedValue } from '../../engine/storage/stored-value';
 import type { Played } from '../../ui/play/definition';
+import { SCENARIOS } from './rules/content/variants';
 import { scenarioOf } from './rules/editions';
 import type { HarvestHallow } from './rules/schemas';
 import { meetsTarget } from './rules/scoring';
@@ -13,6 +14,11 @@ export const progress = storedValue(
     scenarios: z.array(z.int()).default([]),
   }),
 );
+
+/** The number of the earliest scenario that is still to be won. */
+export function firstUnmet(met: readonly number[]): number | undefined {
+  return range(1, SCENARIOS.length + 1).find((number) => !met.includes(number));
+}
 
 export function recordProgress({ match, view }: Played<HarvestHallow>): void {
   const scenario = scenarioOf(view);

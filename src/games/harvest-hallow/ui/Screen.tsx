@@ -19,7 +19,7 @@ import type { HarvestHallow, Move, PlaceId } from '../rules/schemas';
 import { stretchFor } from '../scene/stretch';
 import { Viewpoint } from '../scene/viewpoint';
 import { villageActions } from './actions';
-import { Briefing, needsBriefing, TargetStrip } from './dialogs/Briefing';
+import { Briefing, needsBriefing } from './dialogs/Briefing';
 import { EventDialog } from './dialogs/EventDialog';
 import { FeastDialog } from './dialogs/FeastDialog';
 import { Question } from './dialogs/Question';
@@ -40,6 +40,7 @@ import { moveOf, useDraft } from './match/use-draft';
 import { useHand } from './match/use-hand';
 import { useLayout } from './match/use-layout';
 import { useTurn } from './match/use-turn';
+import { TargetStrip } from './parts/Target';
 import css from './styles/index.module.css';
 import { isTaught, lessonsOf } from './tutorial';
 
@@ -89,7 +90,7 @@ export function Screen(): ReactElement {
         lessons={lessonsOf(view, layout !== 'wide')}
         context={{ table: view, draft }}
         finishLabel="Play on"
-        className="short:py-1 short:pl-2.5 short:has-[.button-primary]:[&>p]:basis-full @max-[21rem]:py-1 @max-[21rem]:pl-2.5 @max-[21rem]:has-[.button-primary]:[&>p]:basis-full"
+        className="short:py-1 short:pl-2.5 in-[[data-layout]:not([data-layout=tall])]:has-[.button-primary]:[&>p]:basis-full @max-[21rem]:py-1 @max-[21rem]:pl-2.5 @max-[21rem]:has-[.button-primary]:[&>p]:basis-full"
       />
     </div>
   );

@@ -12,6 +12,8 @@ import type { Exchange } from '../rules/placing';
 import type { LogEvent, PublicState } from '../rules/schemas';
 import { placeOf } from '../rules/queries';
 
+export const PLACES = ['1st', '2nd', '3rd', '4th'];
+
 export function clanName(table: PublicState, seat: Seat): string {
   const { clans } = table;
   return editionOf(table).clans[itemAt(clans, seat).id].name;

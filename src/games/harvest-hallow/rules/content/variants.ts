@@ -90,7 +90,7 @@ export const FESTIVAL: Variant = {
   tuning: WITH_EVERYTHING,
 };
 
-const WIN: Scenario['target'] = { text: 'Win.', isMet: ({ hasWon }) => hasWon };
+export const WIN: Scenario['target'] = { text: 'Win.', isMet: ({ hasWon }) => hasWon };
 
 function reach(needs: number, count: (outcome: Outcome) => number, text: string): Scenario['target'] {
   return { text, count, isMet: (outcome) => count(outcome) >= needs };

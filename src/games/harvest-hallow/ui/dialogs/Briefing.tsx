@@ -1,58 +1,19 @@
-import { Target } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Seat } from '../../../../engine/core/contract';
 import type { Match, MatchInfo } from '../../../../engine/match/match';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import type { Scenario } from '../../rules/content/variants';
 import { scenarioOf } from '../../rules/editions';
 import { listOf } from '../../rules/goods';
 import type { HarvestHallow, View } from '../../rules/schemas';
-import { meetsTarget, outcomeOf } from '../../rules/scoring';
 import { feastForecast } from '../match/feast-forecast';
 import { CardText } from '../parts/Amounts';
 import { FestivalParts } from '../parts/FestivalParts';
 import { GoalEntry } from '../parts/GoalEntry';
+import { TargetLine } from '../parts/Target';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
-
-function verdictOf(view: View, scenario: Scenario): string {
-  if (view.phase !== 'over') return 'Your target';
-  return meetsTarget(view, scenario) ? 'Target met' : 'Target missed';
-}
-
-/** A scenario's target, and at the end whether it was met. */
-export function TargetLine({ view }: { view: View }): ReactNode {
-  const scenario = scenarioOf(view);
-  if (!scenario) return null;
-  return (
-    <p className={`${css.option} my-2`}>
-      <Target className="size-6 shrink-0" />
-      <span>
-        <b className="font-extrabold">{verdictOf(view, scenario)}:</b>{' '}
-        <CardText text={scenario.target.text} />
-      </span>
-    </p>
-  );
-}
-
-/** The target in one line, for the table. */
-export function TargetStrip({ view }: { view: View }): ReactNode {
-  const target = scenarioOf(view)?.target;
-  if (!target) return null;
-  return (
-    <p className={`${css.paper} flex items-center gap-1.5 px-2 py-0.5 text-xs`}>
-      <Target className="size-4 shrink-0" />
-      <span className="grow">
-        <CardText isBrief text={target.text} />
-      </span>
-      {target.count && (
-        <b className="font-extrabold whitespace-nowrap">Now {target.count(outcomeOf(view))}</b>
-      )}
-    </p>
-  );
-}
 
 /** Whether a game has just begun, and has something that the first game lacks. */
 export function needsBriefing({ setup }: MatchInfo<HarvestHallow>, view: View, seat: Seat): boolean {

@@ -37,11 +37,11 @@ export function FeastDialog({ table, onClose }: { table: PublicState; onClose: (
               Owed {countOf(paid) + short}, ate {countOf(paid) > 0 ? <Bundle goods={paid} /> : 'nothing'}
             </span>
             {short > 0 ? (
-              <span className="font-extrabold text-danger">
+              <span className="font-extrabold whitespace-nowrap text-danger">
                 Hungry <Points value={-short * edition.tuning.hungerPenalty} />
               </span>
             ) : (
-              <b className="font-extrabold text-[#35633f]">Well fed</b>
+              <b className="font-extrabold whitespace-nowrap text-[#35633f]">Well fed</b>
             )}
           </li>
         ))}

@@ -12,10 +12,10 @@ import type { HarvestHallow, Move } from '../../rules/schemas';
 import { scoreOf } from '../../rules/scoring';
 import { CardText, Points } from '../parts/Amounts';
 import { GoalEntry } from '../parts/GoalEntry';
+import { TargetLine } from '../parts/Target';
 import { VillagerEntry } from '../parts/VillagerEntry';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
-import { TargetLine } from './Briefing';
 import { PassDialog } from './PassDialog';
 
 interface Props {

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Match } from '../../../../engine/match/match';
 import { isOnline } from '../../../../engine/match/match';
@@ -9,19 +10,21 @@ import { EndScreen } from '../../../../ui/play/frame/EndScreen';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { ClanFace } from '../../art/ClanFace';
 import { Picture } from '../../art/Picture';
+import { firstUnmet, progress } from '../../progress';
 import { SCENARIOS } from '../../rules/content/variants';
+import type { Scenario } from '../../rules/content/variants';
 import { scenarioOf } from '../../rules/editions';
 import type { Edition } from '../../rules/editions/edition';
 import type { HarvestHallow, View } from '../../rules/schemas';
 import { meetsTarget, rankingOf, resultOf, scoresOf } from '../../rules/scoring';
 import type { Score } from '../../rules/scoring';
 import { seating } from '../home/seating';
-import { clanName } from '../narration';
+import { clanName, PLACES } from '../narration';
 import { CardText, Points } from '../parts/Amounts';
+import { TargetLine } from '../parts/Target';
 import css from '../styles/index.module.css';
 import { TUTORIAL_SEED } from '../tutorial';
 import { useEdition } from '../use-edition';
-import { TargetLine } from './Briefing';
 import { ScoreChart } from './ScoreChart';
 
 /** The parts of a score that this game has. */
@@ -39,17 +42,24 @@ function sourcesOf({ tuning }: Edition): (readonly [keyof Score, string])[] {
   ] as const);
 }
 
-const PLACES = ['1st', '2nd', '3rd', '4th'];
+function scenarioTitle(view: View, scenario: Scenario, isCampaignComplete: boolean): string {
+  const place = rankingOf(view).indexOf(0);
+  if (!meetsTarget(view, scenario))
+    return place === 0 ? 'First, but short of the target' : `You came ${PLACES[place]}`;
+  if (isCampaignComplete) return 'Campaign complete!';
+  return place === 0 ? 'You win!' : `Target met, in ${PLACES[place]} place`;
+}
 
-function titleFor(match: Match<HarvestHallow>, view: View): string {
+function titleFor(match: Match<HarvestHallow>, view: View, met: readonly number[]): string {
+  const scenario = scenarioOf(view);
+  if (scenario && match.seats.length === 1)
+    return scenarioTitle(view, scenario, firstUnmet(met) === undefined);
   const winners = (resultOf(view).shares ?? []).flatMap((share, seat) => (share > 0 ? [seat] : []));
   if (winners.length > 1) return 'A shared victory';
   const winner = itemAt(winners, 0);
   if (match.seats.length !== 1) return `Victory for ${itemAt(match.info.players, winner).name}`;
   const place = rankingOf(view).indexOf(itemAt(match.seats, 0));
-  if (place > 0) return `You came ${PLACES[place]}`;
-  const scenario = scenarioOf(view);
-  return scenario && !meetsTarget(view, scenario) ? 'First, but short of the target' : 'You win!';
+  return place === 0 ? 'You win!' : `You came ${PLACES[place]}`;
 }
 
 function Podium({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement {
@@ -92,6 +102,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
   const edition = useEdition();
   const ranking = rankingOf(view);
   const scores = scoresOf(view);
+  const hasChart = !match.info.setup.short;
   return (
     <div className="grid gap-x-6 gap-y-3 sm:grid-cols-2 short:grid-cols-[3fr_2fr] short:gap-x-3">
       <Podium match={match} view={view} />
@@ -108,7 +119,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
                 className={`rounded-t-xl pt-1.5 text-xs ${place === 0 ? 'bg-[#fbe7b2]' : ''}`}
               >
                 <ClanFace clan={itemAt(view.clans, seat).id} className="mx-auto size-8 short:size-6" />
-                <span className="block truncate">{itemAt(match.info.players, seat).name}</span>
+                <span className="block truncate px-0.5">{itemAt(match.info.players, seat).name}</span>
                 <span className="hidden text-sm short:block">
                   <Points value={itemAt(scores, seat).total} />
                 </span>
@@ -142,7 +153,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
           </tr>
         </tbody>
       </table>
-      {!match.info.setup.short && (
+      {hasChart && (
         <div>
           <h3 className="heading mb-1">Points by round</h3>
           <ScoreChart view={view} />
@@ -150,7 +161,7 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
       )}
       <ul
         aria-label="Secret goals"
-        className="grid gap-x-6 gap-y-1 text-xs leading-snug sm:col-span-2 sm:grid-cols-2"
+        className={`grid content-center gap-x-6 gap-y-1 text-xs leading-snug ${hasChart ? 'col-span-full sm:grid-cols-2' : 'sm:gap-y-3 sm:text-sm short:content-start short:text-xs'}`}
       >
         {ranking.map((seat) => {
           const goal = edition.goals[itemAt(itemAt(view.goals, seat), 0)];
@@ -168,14 +179,21 @@ function Breakdown({ match, view }: { match: Match<HarvestHallow>; view: View })
   );
 }
 
-/** The next scenario, or after a first game the festival. */
-function nextOf(match: Match<HarvestHallow>, view: View): { label: string; request: NewMatch } | null {
+/** The next scenario, after the last one any that was skipped, or after a first game the festival. */
+function nextOf(
+  match: Match<HarvestHallow>,
+  view: View,
+  met: readonly number[],
+): { label: string; request: NewMatch } | null {
   const { setup, players } = match.info;
   const scenario = scenarioOf(view);
   const { scenario: number = 0 } = setup;
-  const following = SCENARIOS[number];
+  const following = number < SCENARIOS.length ? number + 1 : firstUnmet([...met, number]);
   if (scenario && following && meetsTarget(view, scenario))
-    return { label: `Next: ${following.name}`, request: { setup: { scenario: number + 1 } } };
+    return {
+      label: `Next: ${itemAt(SCENARIOS, following - 1).name}`,
+      request: { setup: { scenario: following } },
+    };
   const isUndecided = seating.getState().festival === null;
   if (view.festival || setup.short || isOnline(match) || !isUndecided || match.info.seed === TUTORIAL_SEED)
     return null;
@@ -184,12 +202,13 @@ function nextOf(match: Match<HarvestHallow>, view: View): { label: string; reque
 
 export function Results({ match, view }: { match: Match<HarvestHallow>; view: View }): ReactElement | null {
   const game = useGame();
-  const next = nextOf(match, view);
+  const met = useStore(progress).scenarios;
+  const next = nextOf(match, view, met);
   return (
     <EndScreen
       match={match}
       width="wide"
-      title={titleFor(match, view)}
+      title={titleFor(match, view, met)}
       reason={resultOf(view).reason}
       next={
         next ? { label: next.label, go: () => startMatch(game, next.request, { replace: true }) } : undefined

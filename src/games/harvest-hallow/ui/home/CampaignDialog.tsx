@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/controls/Dialog';
 import { useGame } from '../../../../ui/play/definition';
 import { startMatch } from '../../../../ui/play/match-actions';
 import { ClanFace } from '../../art/ClanFace';
-import { progress } from '../../progress';
+import { firstUnmet, progress } from '../../progress';
 import { SCENARIOS } from '../../rules/content/variants';
 import { CardText } from '../parts/Amounts';
 import css from '../styles/index.module.css';
@@ -13,7 +13,7 @@ import css from '../styles/index.module.css';
 export function CampaignDialog({ onClose }: { onClose: () => void }): ReactElement {
   const game = useGame();
   const met = useStore(progress).scenarios;
-  const next = SCENARIOS.findIndex((_, index) => !met.includes(index + 1));
+  const next = firstUnmet(met);
   return (
     <Dialog title={`Campaign: ${met.length} of ${SCENARIOS.length}`} width="medium" onClose={onClose}>
       <p className="mb-2 text-sm text-muted">
@@ -24,7 +24,7 @@ export function CampaignDialog({ onClose }: { onClose: () => void }): ReactEleme
           <li key={name}>
             <button
               type="button"
-              data-focus-first={index === next ? '' : undefined}
+              data-focus-first={index + 1 === next ? '' : undefined}
               data-done={met.includes(index + 1) ? '' : undefined}
               className={`${css.option} w-full text-sm leading-snug`}
               onClick={() => startMatch(game, { setup: { scenario: index + 1 } })}

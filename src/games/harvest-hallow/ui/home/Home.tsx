@@ -144,7 +144,7 @@ export function Home(): ReactElement {
               <wbr />
               Hallow
             </h1>
-            <p className="mt-2 leading-snug text-balance">
+            <p className="mt-2 leading-snug text-balance short:hidden">
               Three workers, six rounds, and winter on the way.
             </p>
           </div>

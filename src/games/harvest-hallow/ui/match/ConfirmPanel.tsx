@@ -9,6 +9,7 @@ import { draftOf, takeAction } from '../../rules/moves';
 import type { Invitation, Placement, State, View } from '../../rules/schemas';
 import type { Subject } from '../../scene/pictures';
 import { LogLines } from '../dialogs/Log';
+import { CardText } from '../parts/Amounts';
 import css from '../styles/index.module.css';
 
 /** Takes a keyboard or gamepad to Confirm when there is nothing more to choose, and back afterwards. */
@@ -60,6 +61,8 @@ interface Props {
   readonly title: string;
   /** What is paid and gained, or why the move is not possible. */
   readonly deal: ReactNode;
+  /** Stays in view when the rest scrolls. */
+  readonly warning?: string | null;
   readonly isReady: boolean;
   readonly isRefused: boolean;
   readonly onConfirm?: () => void;
@@ -69,7 +72,7 @@ interface Props {
 
 /** A planned move: what it does, what is left to choose, and Confirm. */
 export function ConfirmPanel(props: Props): ReactElement {
-  const { label, picture, title, deal, isReady, isRefused, onConfirm, onClear, children } = props;
+  const { label, picture, title, deal, warning, isReady, isRefused, onConfirm, onClear, children } = props;
   const confirmButton = useFocusWhen(isReady, title);
   return (
     <section aria-label={label} className={`${css.paper} ${css.draft} text-sm leading-snug`}>
@@ -80,9 +83,14 @@ export function ConfirmPanel(props: Props): ReactElement {
           <X />
         </IconButton>
       </div>
-      <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto *:shrink-0">{children}</div>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p aria-live="polite" className="grow basis-28 short:basis-20">
+      <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto scroll-shades *:shrink-0">{children}</div>
+      {warning && (
+        <p className={css.caution}>
+          <CardText isBrief text={warning} />
+        </p>
+      )}
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+        <p aria-live="polite" className="grow-100">
           {deal}
         </p>
         {onConfirm && (
@@ -91,7 +99,7 @@ export function ConfirmPanel(props: Props): ReactElement {
             ref={confirmButton}
             data-coach="confirm"
             aria-disabled={isRefused}
-            className={`${css.confirm} short:gap-1 short:px-2.5`}
+            className={`${css.confirm} grow short:gap-1 short:px-2.5`}
             onClick={onConfirm}
           >
             <Check strokeWidth={3} /> Confirm

@@ -26,7 +26,7 @@ import { CardText, Deal, Points } from '../parts/Amounts';
 import { BasketPicker } from '../parts/BasketPicker';
 import { Tick } from '../parts/Tick';
 import { KindTag } from '../parts/kinds';
-import { PlaceText } from '../parts/PlaceFacts';
+import { bellBenefit, PlaceText } from '../parts/PlaceFacts';
 import css from '../styles/index.module.css';
 import { useEdition } from '../use-edition';
 import { ConfirmPanel, Consequences, trialOf } from './ConfirmPanel';
@@ -51,7 +51,7 @@ interface Props {
 /** What the player might not have noticed about a placement that is allowed. */
 function cautionsFor(edition: Edition, { table, seat, draft }: Props, { paid }: Exchange): string[] {
   const cautions: string[] = [];
-  const { site } = placeOf(edition, draft.place);
+  const { site, takesFirstPlayer } = placeOf(edition, draft.place);
   const powers = powersOf(table, seat);
 
   if (draft.build && site) {
@@ -61,14 +61,15 @@ function cautionsFor(edition: Edition, { table, seat, draft }: Props, { paid }: 
         `You pay ${describeAmount(countOf(missing) * coinRateOf(edition, powers), 'coins')} in place of ${describe(missing)}.`,
       );
   }
+  if (takesFirstPlayer && !bellBenefit(table)) cautions.push('There is no next round to go first in.');
+  return cautions;
+}
+
+function hungerWarning(edition: Edition, { table, seat, draft }: Props): string | null {
   const after = trialOf(table, seat, moveOf(draft));
   const { short, round } = feastForecast(after, seat, itemAt(after.clans, seat).goods);
-  if (short > 0 && round === table.round && workersLeft(after, seat) === 0) {
-    cautions.push(
-      `This leaves you ${short} Food short at tonight’s feast, which costs ${short * edition.tuning.hungerPenalty} points.`,
-    );
-  }
-  return cautions;
+  if (short === 0 || round !== table.round || workersLeft(after, seat) > 0) return null;
+  return `This leaves you ${short} Food short at tonight’s feast, which costs ${short * edition.tuning.hungerPenalty} points.`;
 }
 
 function ChosenBuilding({
@@ -170,6 +171,8 @@ export function DraftPanel(props: Props): ReactElement {
   const isChoosing = onConfirm && !build && !isClosedTo(table, seat, place);
   const held = plus(itemAt(table.clans, seat).goods, goodsAt(table, place, powersOf(table, seat)));
 
+  const bell = takesFirstPlayer && bellBenefit(table);
+
   const deal = isRefusal(plan) ? (
     <span className={obstacle || build ? 'font-extrabold text-danger' : 'text-muted'}>
       <CardText isBrief text={obstacle ?? plan.refused} />
@@ -177,7 +180,7 @@ export function DraftPanel(props: Props): ReactElement {
   ) : (
     <Deal {...plan}>
       {build && <Points value={edition.buildings[build].points} />}
-      {takesFirstPlayer && <b className="font-extrabold">Go first</b>}
+      {bell && <b className="font-extrabold">{bell}</b>}
     </Deal>
   );
 
@@ -187,6 +190,7 @@ export function DraftPanel(props: Props): ReactElement {
       picture={build ?? place}
       title={build ? edition.buildings[build].name : name}
       deal={deal}
+      warning={onConfirm && !isRefusal(plan) ? hungerWarning(edition, props) : null}
       isReady={build !== undefined || (!site && !stall)}
       isRefused={isRefusal(plan)}
       onConfirm={obstacle ? undefined : onConfirm}

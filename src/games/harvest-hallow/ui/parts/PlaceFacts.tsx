@@ -10,7 +10,7 @@ import type { ClanId } from '../../rules/content/clans';
 import { describeGain, describeReward, gainOf } from '../../rules/content/effects';
 import { editionOf } from '../../rules/editions';
 import type { Edition } from '../../rules/editions/edition';
-import { countOf, describe, NOTHING, plus } from '../../rules/goods';
+import { countOf, describe, plus } from '../../rules/goods';
 import type { Goods } from '../../rules/goods';
 import { closedReason, goodsAt, obstacleAt } from '../../rules/placing';
 import type { PlaceId, PublicState } from '../../rules/schemas';
@@ -67,23 +67,32 @@ function describeSite({ discount, surcharge }: Site): string {
   return surcharge ? 'or build' : 'Build';
 }
 
+/** What the bell is good for. In the last round that is only the last turn to carve. */
+export function bellBenefit(table: PublicState): string | null {
+  const { rounds, hasFinale } = editionOf(table).tuning;
+  if (table.round < rounds) return 'Go first';
+  return hasFinale ? 'Carve last' : null;
+}
+
 /** What a place offers a clan, in a few words. */
 function gistOf(props: PlaceProps): string {
   const { table, seat, id } = props;
   const edition = editionOf(table);
   const { site, stall, takesFirstPlayer, fee, effect, hostsVillager } = placeOf(edition, id);
   const haul = haulFor(props);
-  const gain = effect?.gain?.(holdingsOf(edition, itemAt(table.clans, seat ?? 0)));
+  const gain = effect?.gain?.(holdingsOf(edition, itemAt(table.clans, seat ?? 0))) ?? gainOf({});
+  const goods = plus(haul, gain.goods);
+  const givesAny = countOf(goods) + gain.points + gain.cards + gain.lanterns > 0;
+  const bell = takesFirstPlayer && bellBenefit(table);
   const parts = [
     fee && `Pay ${describe(fee)}:`,
-    (countOf(haul) > 0 || gain) &&
-      withoutJoins(describeGain({ ...(gain ?? gainOf({})), goods: plus(haul, gain?.goods ?? NOTHING) })),
+    givesAny && withoutJoins(describeGain({ ...gain, goods })),
     stall && (stall.isMarket ? 'Trade' : `Any ${counted(stall.limit, 'good')}`),
-    takesFirstPlayer && 'Go first.',
+    bell && `${bell}.`,
     hostsVillager && 'Free villager',
     site && describeSite(site),
   ];
-  return compact(parts).join(' ') || 'Empty';
+  return compact(parts).join(' ') || (effect ? 'Nothing yet' : 'Empty');
 }
 
 export const Yield = memo(function Yield(props: PlaceProps): ReactElement {

@@ -35,17 +35,19 @@ export function VillagerEntry({ id, clan }: Props): ReactElement {
     <span className="flex grow items-center gap-2 text-left text-sm leading-snug">
       <Picture of={id} className="size-14" />
       <span className="min-w-0 grow">
-        <span className="flex flex-wrap items-center gap-x-2">
-          <span className="font-display text-base leading-tight font-bold">{name}</span>
-          {resident ? (
-            resident.home && (
-              <span className="text-muted">in the {edition.buildings[resident.home].name}</span>
-            )
-          ) : (
-            <>
-              <KindTag kind={home} /> or <Bundle goods={cost} />
-            </>
-          )}
+        <span className="flex items-baseline gap-x-2">
+          <span className="flex flex-wrap items-center gap-x-2">
+            <span className="font-display text-base leading-tight font-bold">{name}</span>
+            {resident ? (
+              resident.home && (
+                <span className="text-muted">in the {edition.buildings[resident.home].name}</span>
+              )
+            ) : (
+              <span className="flex flex-wrap items-center gap-x-1.5">
+                <KindTag kind={home} /> or <Bundle goods={cost} className="gap-x-1" />
+              </span>
+            )}
+          </span>
           <Points value={points} className="ml-auto" />
         </span>
         <b className="font-extrabold">{timingOf(villager)}:</b> <CardText text={text} />
