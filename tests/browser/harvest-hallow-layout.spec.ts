@@ -1,3 +1,4 @@
+import { dailySeed } from '../../src/engine/career/contest';
 import { button, gameAt, myTurnIn, playOn, sign } from './harvest-hallow-support';
 import { createRoom, faultyLine, PHONE, roomStatus, test as online } from './online-support';
 import { expect, openRecord, styled, test } from './support';
@@ -97,9 +98,9 @@ test.describe('on a phone on its side', () => {
   });
 });
 
-for (const [setup, gist, note] of [
-  [{}, 'Build', 'no next round to go first in'],
-  [FESTIVAL, 'Carve last. Build', 'Carve last'],
+for (const { setup, gist, note } of [
+  { setup: {}, gist: 'Build', note: 'no next round to go first in' },
+  { setup: FESTIVAL, gist: 'Carve last. Build', note: 'Carve last' },
 ]) {
   test(`in the last round the Bell Tower offers “${gist}” @desktop`, async ({ page }) => {
     const isOpen = (state) => myTurnIn(6)(state) && state.workers.every(({ place }) => place !== 'belfry');
@@ -122,4 +123,16 @@ test('a lesson’s text has its panel’s whole width @desktop', async ({ page }
   const coach = page.getByRole('complementary', { name: 'Tutorial' });
   const [[panel], [text]] = [await boxesOf(coach), await boxesOf(coach.locator('> p'))];
   expect(text.width).toBeGreaterThan(panel.width * 0.8);
+});
+
+test('the festival is offered after a plain game, but does not crowd a daily’s result @desktop', async ({
+  page,
+}) => {
+  const offer = button(page, 'Play the festival game');
+  const isOver = ({ phase }) => phase === 'over';
+  await openRecord(page, gameAt(3, dailySeed('2026-10-31'), isOver));
+  await expect(button(page, 'Share')).toBeVisible();
+  await expect(offer).toHaveCount(0);
+  await openRecord(page, { ...gameAt(3, 'plain', isOver), id: crypto.randomUUID() });
+  await expect(offer).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { periodOf } from '../../../../engine/career/contest';
 import { itemAt } from '../../../../engine/core/arrays';
 import type { Match } from '../../../../engine/match/match';
 import { isOnline } from '../../../../engine/match/match';
@@ -195,8 +196,10 @@ function nextOf(
       request: { setup: { scenario: following } },
     };
   const isUndecided = seating.getState().festival === null;
-  if (view.festival || setup.short || isOnline(match) || !isUndecided || match.info.seed === TUTORIAL_SEED)
-    return null;
+  const { seed } = match.info;
+  // A ranked game's result has buttons of its own.
+  const isOrdinary = seed !== TUTORIAL_SEED && periodOf(seed ?? '') === null && !isOnline(match);
+  if (view.festival || setup.short || !isUndecided || !isOrdinary) return null;
   return { label: 'Play the festival game', request: { setup: { ...setup, festival: true }, players } };
 }
 
