@@ -1,16 +1,13 @@
 import { dailySeed } from '../../src/engine/career/contest';
 import { button, gameAt, myTurnIn, playOn, sign } from './harvest-hallow-support';
 import { createRoom, faultyLine, PHONE, roomStatus, test as online } from './online-support';
+import { boxesOf, overlaps } from './boxes';
 import { expect, openRecord, styled, test } from './support';
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 640, height: 360 };
 const DESKTOP = { width: 1280, height: 720 };
 const FESTIVAL = { festival: true };
-
-const boxesOf = (locator) =>
-  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 online('the room’s notice covers nothing, on any screen @desktop', async ({ arcade, newDevice }) => {
   const page = await newDevice(arcade.url(0), PHONE);

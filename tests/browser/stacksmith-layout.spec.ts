@@ -1,4 +1,5 @@
 import { recordWhere } from './stacksmith-support';
+import { boxesOf, overlaps } from './boxes';
 import { expect, expectReady, openRecord, styled, test } from './support';
 
 const ON_ITS_SIDE = { width: 640, height: 360 };
@@ -6,11 +7,6 @@ const ON_ITS_SIDE = { width: 640, height: 360 };
 const LOWER = { width: 640, height: 305 };
 
 const button = (page, name) => page.getByRole('button', { name }).first();
-const boxesOf = (locator) =>
-  locator
-    .filter({ visible: true })
-    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const openAt = (page, kind) =>
   openRecord(
     page,
@@ -29,7 +25,7 @@ test('no site on the map covers a biome’s name or another site’s label @phon
     await button(page, /, visited$/).focus();
     await expectReady(page);
     const sites = await boxesOf(page.locator(styled('mapFace')));
-    const sitesOver = (box) => sites.filter((site) => overlap(site, box)).length;
+    const sitesOver = (box) => sites.filter((site) => overlaps(site, box)).length;
     const names = await boxesOf(page.locator(`${styled('mapBiomes')} span`));
     expect.soft(names.map(sitesOver)).toEqual([0, 0, 0]);
     const [chart] = await boxesOf(page.locator(styled('mapWindow')));
@@ -51,7 +47,7 @@ test('the top bar cuts no piece of gear in half @phone', async ({ page }) => {
   const gear = page.getByRole('list', { name: 'Gear' });
   await expect(gear).toBeVisible();
   const [row] = await boxesOf(gear);
-  const shown = (await boxesOf(gear.getByRole('listitem'))).filter((item) => overlap(item, row));
+  const shown = (await boxesOf(gear.getByRole('listitem'))).filter((item) => overlaps(item, row));
   expect(shown.length).toBeGreaterThan(2);
   expect(shown.filter(({ right, bottom }) => right > row.right + 1 || bottom > row.bottom + 1)).toEqual([]);
 });
@@ -79,7 +75,7 @@ test('the line of medals keeps clear of where pieces enter @desktop', async ({ p
     .getByRole('link', { name: /^Stacksmith/ })
     .click();
   await expect(button(page, 'Begin')).toBeVisible();
-  const [medals] = await boxesOf(page.locator('[data-game-frame] > p'));
+  const [medals] = await boxesOf(page.locator('[data-targets]'));
   const [stage] = await boxesOf(page.locator(styled('board')));
   expect(medals.top).toBeGreaterThanOrEqual(0);
   expect(medals.bottom).toBeLessThan(stage.top - 30);

@@ -103,7 +103,7 @@ export function Dialog(props: DialogProps): ReactElement {
               {children}
             </div>
             {footer && (
-              <div className="flex shrink-0 flex-wrap gap-2 px-5 pt-2 pb-2 *:grow short:pb-0 short:*:px-2">
+              <div className="flex shrink-0 flex-wrap gap-2 px-5 pt-2 pb-2 *:grow max-sm:compact-buttons short:compact-buttons short:pb-0 short:*:px-2">
                 {footer}
               </div>
             )}

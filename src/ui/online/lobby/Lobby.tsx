@@ -122,7 +122,7 @@ function Gathering({ isHost }: { isHost: boolean }): ReactElement {
       <div className="max-sm:contents!">
         <Terms />
         {botsOfferedAt === null && (
-          <Panel className={isHost ? 'sticky bottom-2 max-sm:p-2.5' : 'max-sm:-order-2 max-sm:py-0'}>
+          <Panel className={isHost ? 'sticky bottom-2 max-sm:p-2.5' : '-order-2 max-sm:py-0 short:py-0'}>
             <NextStep />
           </Panel>
         )}

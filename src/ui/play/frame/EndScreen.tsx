@@ -54,7 +54,7 @@ export function EndScreen(props: Props): ReactElement | null {
     return (
       <Button
         look="primary"
-        className="absolute bottom-3 left-1/2 z-30 -translate-x-1/2 shadow-xl"
+        className="absolute bottom-3 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-xl"
         onClick={() => setOpen(true)}
       >
         <Flag /> Show the result

@@ -55,11 +55,11 @@ function MedalWon({ match, day, score }: { match: Match; day: string; score: num
       {medal && (
         <MedalIcon
           medal={medal}
-          className={`size-14 animate-rise short:size-10 ${isPractice ? 'opacity-50' : ''}`}
+          className={`size-14 animate-rise short:size-8 ${isPractice ? 'opacity-50' : ''}`}
         />
       )}
-      <p>
-        <b className="block text-xl font-extrabold">
+      <p className="short:flex short:flex-wrap short:items-center short:gap-x-3">
+        <b className="block text-xl font-extrabold short:text-lg">
           {pars ? (won ?? 'No medal this time') : 'Working out the medals…'}
         </b>
         <ParLine pars={pars} className="text-sm" />
@@ -89,7 +89,7 @@ export function TargetVerdict({ match, day, friend }: Targets & { match: Match }
   const score = useGame().career.score.of(playOf(match, match.snapshot()));
   if (score === null) return null;
   return (
-    <div role="status" className="mb-3 grid gap-1 rounded-2xl bg-page p-2">
+    <div role="status" className="mb-3 grid gap-1 rounded-2xl bg-page p-2 short:mb-2 short:py-1">
       {day && <MedalWon {...{ match, day, score }} />}
       {friend && <Winner {...{ friend, score }} />}
     </div>
