@@ -1,15 +1,27 @@
-import { button } from './pour-decisions-support';
-import { expect, test } from './support';
+import { button, pourAt, skipPour } from './pour-decisions-support';
+import { expect, holdRequests, test } from './support';
 
 const SCREENS = /\/assets\/screens-[^/]*\.js$/;
 
 test('the later screens arrive by themselves, and then open offline @phone', async ({ page, context }) => {
-  const fetched = page.waitForEvent('requestfinished', (request) => SCREENS.test(request.url()));
+  // The screens ask for the font once all of their own parts are in.
+  const fetched = [SCREENS, /\/pictures-/, /\/alegreya-latin-800-normal-/].map((name) =>
+    page.waitForEvent('requestfinished', (request) => name.test(request.url())),
+  );
   await page.goto('#/pour-decisions/new');
-  await fetched;
-  await page.waitForLoadState('networkidle');
+  await Promise.all(fetched);
   await context.setOffline(true);
   await button(page, 'Deck').tap();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Your 20 vials');
+});
+
+test('a download that stalls says so, and the screen opens when it arrives @phone', async ({ page }) => {
+  const release = await holdRequests(page, SCREENS);
+  await page.goto('#/pour-decisions/new');
+  await button(page, 'Deck').tap();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('This is slow to load');
+  await expect(page.getByRole('dialog')).toContainText('Check your connection');
+  release();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Your 20 vials');
 });
 
@@ -29,5 +41,16 @@ test.describe('when they cannot be fetched', () => {
     await Promise.all([page.waitForEvent('load'), button(page, 'Try again').tap()]);
     await button(page, 'Deck').tap();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Your 20 vials');
+  });
+
+  test('Save GIF blames the connection, and shows no address @phone', async ({ page }) => {
+    await page.route(/\/assets\/clip-[^/]*\.js$/, (route) => route.abort());
+    await page.goto('#/pour-decisions/puzzles/1');
+    await pourAt(page, true, 56);
+    await skipPour(page);
+    await button(page, 'Save GIF').tap();
+    const refusal = page.getByText(/^The clip could not be made/).first();
+    await refusal.waitFor();
+    expect(await refusal.textContent()).toBe('The clip could not be made. The connection was lost.');
   });
 });

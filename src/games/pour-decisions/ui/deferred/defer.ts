@@ -1,9 +1,14 @@
 import { useEffect } from 'react';
 import { createStore, useStore } from 'zustand';
 
+/** A dropped connection can stall a download for minutes before it fails. */
+const SLOW_AFTER_MS = 3000;
+
+export type Trouble = 'slow' | 'failed';
+
 interface Download<Module> {
   readonly module?: Module;
-  readonly hasFailed: boolean;
+  readonly trouble?: Trouble;
 }
 
 interface Deferred<Module> {
@@ -14,12 +19,14 @@ interface Deferred<Module> {
 }
 
 export function defer<Module>(importModule: () => Promise<Module>): Deferred<Module> {
-  const download = createStore<Download<Module>>(() => ({ hasFailed: false }));
+  const download = createStore<Download<Module>>(() => ({}));
 
   async function load(): Promise<void> {
     if (download.getState().module) return;
+    const timer = setTimeout(() => download.setState({ trouble: 'slow' }), SLOW_AFTER_MS);
     const module = await importModule().catch(() => undefined);
-    download.setState({ module, hasFailed: !module });
+    clearTimeout(timer);
+    download.setState({ module, trouble: module ? undefined : 'failed' });
   }
 
   function useDownload(): Download<Module> {

@@ -2,6 +2,7 @@ import { Clapperboard } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../../engine/core/errors';
 import { Button } from '../../../../ui/controls/Button';
+import { isFailedDownload } from '../../../../ui/feedback/failed-downloads';
 import { sayRefused } from '../../../../ui/feedback/notify';
 import { download, fileNameFor } from '../../../../ui/files';
 import type { ShownPour } from '../../scene/performer';
@@ -21,7 +22,8 @@ export function SaveClipButton({ className }: { className?: string }): ReactElem
       const bytes = await clipOf(pour, setShare);
       download(fileNameFor(`pour decisions ${pour.entry.moment.vial.material}`, 'gif'), bytes, 'image/gif');
     } catch (error) {
-      sayRefused(`The clip could not be made. ${messageOf(error)}`);
+      const cause = isFailedDownload(error) ? 'The connection was lost.' : messageOf(error);
+      sayRefused(`The clip could not be made. ${cause}`);
     }
     setShare(null);
   }
