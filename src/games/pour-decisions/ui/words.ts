@@ -72,11 +72,11 @@ function describePour(edition: Edition, { moment, outcome, tally }: Entry): stri
 }
 
 /** How near a puzzle's goal is; null for one that is only met or not. */
-export function describeProgress(goal: Goal, { value }: GoalProgress): string | null {
+export function describeProgress(goal: Goal, { value, share }: GoalProgress): string | null {
   if (goal.kind === 'react') return null;
-  return goal.kind === 'clear'
-    ? `${value} cells left`
-    : `${formatNumber(value)} of ${formatNumber(goal.amount)}`;
+  if (goal.kind !== 'clear') return `${formatNumber(value)} of ${formatNumber(goal.amount)}`;
+  // The last few cells count as none.
+  return share === 1 ? 'Done' : `${value} cells left`;
 }
 
 function describeTotal(table: PublicState): string {
