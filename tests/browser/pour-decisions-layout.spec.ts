@@ -32,6 +32,25 @@ function wonRunUntil(isThere) {
 
 const lastPayday = once(() => wonRunUntil(({ run, phase }) => run.round === 24 && phase.kind === 'payday'));
 
+const lateRound = once(() => wonRunUntil(({ run, phase }) => run.round === 22 && phase.kind === 'round'));
+
+/** The text of each part that reaches outside the box that it belongs to. */
+function spillsFrom(boxes, parts) {
+  return boxes.evaluateAll(
+    (all, selector) =>
+      all.flatMap((box) => {
+        const outer = box.getBoundingClientRect();
+        const spills = (part) => {
+          const { top, bottom, right } = part.getBoundingClientRect();
+          const isTooWide = right > outer.right + 1 || box.scrollWidth > box.clientWidth + 1;
+          return bottom > 0 && (top < outer.top - 1 || bottom > outer.bottom + 1 || isTooWide);
+        };
+        return [...box.querySelectorAll(selector)].filter(spills).map((part) => part.textContent);
+      }),
+    parts,
+  );
+}
+
 function overlaps(a, b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -78,7 +97,10 @@ for (const { viewport, tag, count } of [
       await expect(bosses.last()).toHaveAccessibleName('The Fog');
       await expect(page.getByRole('region', { name: 'Unlocked' })).toBeInViewport({ ratio: 1 });
       await expect(button(page, 'Go on into Endless')).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('list', { name: 'Achievements earned' })).toBeInViewport({ ratio: 1 });
+      await expect(page.getByText('Magnum Opus', { exact: true })).toBeVisible();
       await expectAccessible(page);
+      expect(await toast(page).count()).toBe(0);
 
       await button(page, 'Retire in glory').click();
       await expect(page.getByRole('dialog')).toContainText('The Great Work is done');
@@ -87,8 +109,62 @@ for (const { viewport, tag, count } of [
   });
 }
 
+for (const viewport of [
+  { width: 900, height: 700 },
+  { width: 1024, height: 560 },
+]) {
+  test.describe(`at ${viewport.width} by ${viewport.height}`, () => {
+    test.use({ viewport });
+
+    test('six catalysts keep their words and pictures on their cards @desktop', async ({ page }) => {
+      await openRecord(page, lateRound());
+      const cards = page.getByRole('region', { name: 'Catalysts' }).getByRole('button');
+      await expect(cards).toHaveCount(6);
+      expect(await spillsFrom(cards, ':scope > span')).toEqual([]);
+    });
+
+    test('six vials keep their names and pictures @desktop', async ({ page }) => {
+      await openRecord(page, lateRound());
+      const cards = page.getByRole('group', { name: 'Hand' }).getByRole('button');
+      await expect(cards).toHaveCount(6);
+      expect(await spillsFrom(cards, 'strong')).toEqual([]);
+      for (const picture of await cards.locator('> svg').all())
+        expect((await picture.boundingBox()).height).toBeGreaterThan(30);
+    });
+
+    test('the front page has a margin @desktop', async ({ page }) => {
+      await page.goto('#/pour-decisions');
+      expect((await button(page, /^Play/).boundingBox()).x).toBeGreaterThan(32);
+    });
+  });
+}
+
+test('the dots that show where gunpowder will fall stand out from the beaker @desktop', async ({ page }) => {
+  await page.goto('#/pour-decisions/new?seed=five-2027-01-01&short=true');
+  await button(page, /^Gunpowder/).click();
+  const dots = page.getByRole('group', { name: 'Beaker' }).locator('path[stroke-dasharray="0 2.6"]');
+  const channels = await dots.evaluate((path) => {
+    const canvas = document.createElement('canvas').getContext('2d');
+    canvas.fillStyle = getComputedStyle(path).stroke;
+    canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data];
+  });
+  expect(Math.min(...channels)).toBeGreaterThan(160);
+});
+
 test.describe('sideways', () => {
   test.use({ viewport: SIDEWAYS });
+
+  test('a long account of a vial stays between the shelf and the hand @phone', async ({ page }) => {
+    await openRecord(
+      page,
+      wonRunUntil(({ run, phase }) => run.round === 24 && phase.kind === 'round'),
+    );
+    await button(page, /^Large Radiant Cold Acid/).tap();
+    const forecast = page.getByRole('group', { name: 'Forecast' }).locator('..');
+    await expect(forecast).toContainText('Eats down');
+    expect(await spillsFrom(forecast, 'p')).toEqual([]);
+  });
 
   test('a pay slip with many coins shows its first line and its last @phone', async ({ page }) => {
     await openRecord(

@@ -2,6 +2,7 @@ import { difference } from 'es-toolkit';
 import { Infinity as Endless, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/controls/Button';
+import { FinalAwards } from '../../../ui/play/frame/Awards';
 import { PlayersOnly } from '../../../ui/play/PlayersOnly';
 import { GreatWork } from '../art/GreatWork';
 import { formatNumber } from '../rules/scoring/numbers';
@@ -41,7 +42,7 @@ function BeatenBosses({ run }: { run: Run }): ReactElement {
 }
 
 export function Victory(): ReactElement {
-  const { table, act } = useRun();
+  const { match, table, act } = useRun();
   return (
     <div className={interludeCss.interlude}>
       <section aria-label="Victory" className={`${victoryCss.victory} ${css.paper}`}>
@@ -55,6 +56,9 @@ export function Victory(): ReactElement {
         </header>
         <BeatenBosses run={table.run} />
         <PlayersOnly>
+          <div className={victoryCss.awards}>
+            <FinalAwards match={match} />
+          </div>
           <div className={victoryCss.unlocks}>
             <Unlocked />
           </div>

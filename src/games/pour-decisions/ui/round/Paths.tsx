@@ -21,6 +21,8 @@ export function Paths({ preview, colour }: { preview: Preview; colour: string })
       ))}
       <path
         d={dotted.join('')}
+        // Gunpowder, tar and mud are nearly as dark as the beaker.
+        style={{ stroke: `color-mix(in srgb, ${colour} 55%, white)` }}
         strokeWidth="0.6"
         strokeOpacity="0.85"
         strokeDasharray="0 2.6"
