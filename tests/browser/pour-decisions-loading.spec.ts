@@ -4,12 +4,14 @@ import { expect, holdRequests, test } from './support';
 const SCREENS = /\/assets\/screens-[^/]*\.js$/;
 
 test('the later screens arrive by themselves, and then open offline @phone', async ({ page, context }) => {
-  // The screens ask for the font once all of their own parts are in.
-  const fetched = [SCREENS, /\/pictures-/, /\/alegreya-latin-800-normal-/].map((name) =>
-    page.waitForEvent('requestfinished', (request) => name.test(request.url())),
-  );
+  const pending = new Set();
+  page.on('request', (request) => pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
+  const fetched = page.waitForEvent('requestfinished', (request) => SCREENS.test(request.url()));
   await page.goto('#/pour-decisions/new');
-  await Promise.all(fetched);
+  await fetched;
+  // Their other parts may still be on the way.
+  await expect.poll(() => [...pending].filter((request) => request.url().includes('/assets/'))).toEqual([]);
   await context.setOffline(true);
   await button(page, 'Deck').tap();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Your 20 vials');
