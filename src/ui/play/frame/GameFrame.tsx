@@ -112,7 +112,7 @@ export function GameFrame(props: Props): ReactElement {
       {(isPractice || targets) && (
         <p
           data-targets
-          className={`relative z-20 mx-auto -mt-1 flex h-[1.4em] max-w-full shrink-0 items-center gap-2.5 rounded-full bg-raised px-2.5 text-xs whitespace-nowrap text-ink ${game.isMilestone ? ASIDE_WHEN_SHORT : ''}`}
+          className={`relative z-20 mx-auto -mt-1 mb-0.5 short:mt-0 flex h-[1.4em] max-w-full shrink-0 items-center gap-2.5 rounded-full bg-raised px-2.5 text-xs whitespace-nowrap text-ink ${game.isMilestone ? ASIDE_WHEN_SHORT : ''}`}
         >
           {isPractice && (targets ? 'Practice' : 'Practice: not ranked')}
           <Suspense>{targets && <TargetLine match={match} {...targets} />}</Suspense>
