@@ -1,6 +1,6 @@
 import { button } from './online-support';
 import { boardOn } from './royal-showdown-board';
-import { expect, test } from './support';
+import { expect, holdRequests, test } from './support';
 
 test.use({ allowErrors: true });
 
@@ -9,6 +9,15 @@ const PARTS = [
   { name: 'a page of a game', path: '#/stacksmith/library', script: /LibraryPage-.*\.js/ },
   { name: 'the pause menu', path: '#/royal-showdown/new', script: /PauseMenu-.*\.js/, opener: 'Pause' },
 ];
+
+test('Try again answers on a connection that has stalled @desktop', async ({ page }) => {
+  const [{ path, script }] = PARTS;
+  await page.route(script, (route) => route.abort());
+  await page.goto(path);
+  await holdRequests(page, ({ pathname }) => pathname.endsWith('/'));
+  await button(page, 'Try again').click();
+  await expect(page.getByText('There is still no connection.').first()).toBeVisible({ timeout: 20_000 });
+});
 
 for (const { name, path, script, opener } of PARTS) {
   test(`${name} that cannot be fetched says so, and Try again waits for a connection @desktop`, async ({

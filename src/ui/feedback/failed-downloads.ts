@@ -1,5 +1,8 @@
 import { sayRefused } from './notify';
 
+/** A stalled request can take minutes to fail. */
+const ANSWER_WITHIN_MS = 5000;
+
 const failures = new WeakSet<object>();
 
 /** Each browser words a failed import in its own way, so they are known by Vite's report of them. */
@@ -16,7 +19,8 @@ export const CHECK_CONNECTION = 'Check your connection. Nothing that you have pl
 
 /** Only a reload asks for a failed module again. Offline, it would lose the page. */
 export async function reloadIfConnected(): Promise<void> {
-  const response = await fetch('./', { cache: 'no-cache' }).catch(() => null);
+  const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+  const response = await fetch('./', { cache: 'no-cache', signal }).catch(() => null);
   if (response?.ok) location.reload();
   else sayRefused('There is still no connection.');
 }
