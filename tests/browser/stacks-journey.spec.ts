@@ -1,4 +1,5 @@
 import { editions } from '../../src/games/stacks/rules/editions';
+import { unfinishedTasks } from '../../src/games/stacks/rules/journey/tasks';
 import { runsOf } from '../../src/games/stacks/rules/stack';
 import { justBefore, tableOn } from './stacks-table';
 import { centreOf, expect, expectAccessible, expectStored, fingerOn, test } from './support';
@@ -15,7 +16,8 @@ test('a won level gives stars, builds the diorama and opens the next @phone', as
   const end = page.getByRole('dialog', { name: 'Level 1 complete!' });
   await expect(end.getByRole('img', { name: /^[123] stars?$/ })).toBeVisible();
   await expect(end).toContainText('You built a cottage');
-  await expect(end).toContainText(/0 of 12 lanterns lit. Earn [234] stars/);
+  await expect(end).toContainText(/0 of 12 lanterns lit. [234] more stars/);
+  await expect(button(end, 'Play again')).toBeVisible();
   await expectAccessible(page);
 
   await end.getByRole('link', { name: 'Map' }).tap();
@@ -75,6 +77,15 @@ test('a lost level says what was left, and one tap tries it again @phone', async
   await expect(table.figure('Stacks left')).toHaveText(
     `Stacks left ${editions.newest.journey[119].terms[2]}`,
   );
+});
+
+test('the hint names only the tasks that are left @phone', async ({ page }) => {
+  const level = editions.newest.journey[65];
+  const hasOneLeft = (_after, before) => unfinishedTasks(level, before).length === 1;
+  const { record, before } = justBefore({ mode: 'journey', level: 66 }, hasOneLeft);
+  await tableOn(page, true).open(record);
+  const left = before.journey.tiles[1] < 30 ? 'blue' : 'green';
+  await expect(page.getByText(`Burst 30 ${left}.`, { exact: true })).toBeVisible();
 });
 
 test('holding a stack shows all its layers @phone', async ({ page }) => {

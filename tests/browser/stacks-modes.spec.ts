@@ -1,5 +1,8 @@
 import { justBefore, tableOn } from './stacks-table';
-import { expect, expectAccessible, test } from './support';
+import { expect, expectAccessible, expectReady, styled, test } from './support';
+
+const LOW_SCREEN = { width: 640, height: 360 };
+const medalOn = (page) => page.getByRole('dialog').locator(`svg${styled('bounce')}`);
 
 test('each power-up of Challenge can be used @phone', async ({ page, hasTouch }) => {
   const table = tableOn(page, hasTouch);
@@ -49,10 +52,40 @@ test('a solved puzzle is ticked off and leads to the next @phone', async ({ page
   await table.settled();
   await table.place(move);
   await expect(page.getByRole('link', { name: 'Puzzles' })).toHaveAttribute('href', '#/stacks/puzzles');
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
+  await page.setViewportSize(LOW_SCREEN);
+  await expect(medalOn(page)).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: 'Next puzzle' }).click();
   await expect(page.getByText('Two Steps')).toBeVisible();
   await page.goBack();
   await expect(page.getByText('1 of 30 solved')).toBeVisible();
+});
+
+test('a lost puzzle says what its goal was @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const { record, move } = justBefore({ mode: 'puzzle', puzzle: 30 }, ({ ending }) => ending, 'random');
+  await table.open(record);
+  await table.place(move);
+  await expect(page.getByRole('dialog', { name: 'Not this time' })).toContainText('clear the board');
+});
+
+test('a win over the computer has a medal, and a loss has none @phone', async ({ page }) => {
+  const table = tableOn(page, true);
+  const { record, move, after } = justBefore({ mode: 'hotseat' }, ({ ending }) => ending);
+  const winner = after.scores[0] > after.scores[1] ? 0 : 1;
+  for (const [person, title, medals] of [
+    [winner, 'You win!', 1],
+    [1 - winner, 'Computer wins', 0],
+  ]) {
+    const players = [0, 1].map((seat) =>
+      seat === person ? { name: 'You' } : { name: 'Computer', bot: 'greedy' },
+    );
+    await table.open({ ...record, id: `person-${person}`, players });
+    // The last move is the second seat's, which the computer makes by itself.
+    if (person === 1) await table.place(move);
+    await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+    await expect(medalOn(page)).toHaveCount(medals);
+  }
 });
 
 test('two players finish, and the rematch swaps the opener @phone', async ({ page }) => {
@@ -75,8 +108,12 @@ test('the computer answers from its worker, on a typed seed @desktop', async ({ 
   await page.getByLabel('Seed').fill('plum & pear');
   await page.getByLabel('Seed').press('Enter');
   await table.settled();
-  await table.place({ slot: 0, cell: 'A1' });
+  await expectReady(page);
+  await page.keyboard.press('1');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Computer placed on');
+  await expect.soft(table.slot(1)).toBeFocused();
+  await expect(page.getByText('Your turn, 2 of 24')).toBeVisible();
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.getByRole('dialog')).toContainText('Seed plum & pear');
 });
@@ -85,14 +122,17 @@ test('edit mode changes the rules, refuses a dark colour, and resets @desktop', 
   page,
   hasTouch,
 }) => {
+  await page.setViewportSize(LOW_SCREEN);
   await page.goto('#/stacks/edit');
   await page.getByRole('button', { name: '7 cells', exact: true }).click();
   await page.getByRole('slider', { name: 'A run bursts at' }).press('Home');
   await page.getByRole('slider', { name: 'Level 1' }).press('Home');
-  await expect(page.locator('figcaption')).toHaveText('7 cells · 2 colours at first · a run of 6 bursts');
+  await expect(page.locator('figcaption')).toHaveText('7 cells · 2 colours at first · 6 tiles to burst');
   await expectAccessible(page);
 
+  await page.getByRole('slider', { name: 'Level 5' }).scrollIntoViewIfNeeded();
   await page.getByRole('button', { name: 'Appearance' }).click();
+  await expect(page.getByRole('heading', { name: 'Colours' })).toBeInViewport({ ratio: 1 });
   const heart = page.getByRole('textbox', { name: 'Heart', exact: true });
   await page.getByRole('button', { name: 'Colour-safe' }).click();
   await heart.fill('#222244');
@@ -107,4 +147,18 @@ test('edit mode changes the rules, refuses a dark colour, and resets @desktop', 
   await page.goBack();
   await page.getByRole('button', { name: 'Reset all' }).click();
   await expect(page.locator('figcaption')).toContainText('19 cells');
+});
+
+test('a first game by edited rules has no table of one, and leads back to edit mode @phone', async ({
+  page,
+}) => {
+  const table = tableOn(page, true, 7);
+  const { record, move } = justBefore({ cells: 7, colours: 4 }, ({ ending }) => ending);
+  await table.open(record);
+  await table.place(move);
+  const end = page.getByRole('dialog', { name: 'Game over' });
+  await expect(end).toContainText('your best yet');
+  await expect(end).not.toContainText('Your best games');
+  await end.getByRole('link', { name: 'Edit' }).tap();
+  await expect(page.getByRole('heading', { name: 'Edit mode' })).toBeVisible();
 });

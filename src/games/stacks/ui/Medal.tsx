@@ -9,7 +9,11 @@ const RAYS = 12;
 /** A tower of every colour under a gold star, in a burst of light: the picture of a win. */
 export function Medal(): ReactElement {
   return (
-    <svg aria-hidden viewBox="-90 -66 180 92" className={`${css.bounce} mx-auto mb-2 h-28 short:hidden`}>
+    <svg
+      aria-hidden
+      viewBox="-50 -66 100 92"
+      className={`${css.bounce} mx-auto mb-2 h-28 short:mb-3 short:h-20 short:w-22`}
+    >
       <g transform="translate(0 -20)">
         {range(RAYS).map((ray) => (
           <g key={ray} transform={`rotate(${(ray * 360) / RAYS + 15})`}>

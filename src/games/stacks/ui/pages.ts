@@ -5,6 +5,7 @@ import { rules } from '../rules/rules';
 import type { Setup } from '../rules/setup';
 
 export const PUZZLES_PATH = `${paths.home(rules.id)}/puzzles`;
+export const EDIT_PATH = `${paths.home(rules.id)}/edit`;
 
 /** The map of a world, counted from 0; without one, of the world that the player has reached. */
 export function mapPath(world?: number): string {

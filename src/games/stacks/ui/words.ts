@@ -19,6 +19,9 @@ export const POWER_UP_TEXT: Readonly<Record<PowerUp, { name: string; effect: str
   redeal: { name: 'New tray', effect: 'Throws out the tray and deals three new stacks.' },
 };
 
+/** The name of a person who plays the computer and gives none. It takes the second person's grammar. */
+export const YOU = 'You';
+
 const OTHER_TILE_NAMES: Readonly<Record<string, string>> = { [HIDDEN]: 'hidden', [BOMB]: 'bomb' };
 
 export const SPECIAL_TEXT = {

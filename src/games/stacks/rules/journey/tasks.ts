@@ -54,11 +54,17 @@ export function progressOf(level: LevelDesign, task: Task, facts: TaskFacts): Ta
   return { needed, done: Math.min(needed, doneOf(task, needed, facts)) };
 }
 
+function isDone(level: LevelDesign, task: Task, facts: TaskFacts): boolean {
+  const { done, needed } = progressOf(level, task, facts);
+  return done === needed;
+}
+
+export function unfinishedTasks(level: LevelDesign, facts: TaskFacts): Task[] {
+  return level.tasks.filter((task) => !isDone(level, task, facts));
+}
+
 export function isFinished(level: LevelDesign, facts: TaskFacts): boolean {
-  return level.tasks.every((task) => {
-    const { done, needed } = progressOf(level, task, facts);
-    return done === needed;
-  });
+  return level.tasks.every((task) => isDone(level, task, facts));
 }
 
 /** The tiles that an event takes off the board. */

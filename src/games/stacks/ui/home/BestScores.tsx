@@ -12,7 +12,8 @@ interface Props {
 /** A table's best games, with one of them picked out. */
 export function BestScores({ table, match, heading = 'Your best games' }: Props): ReactElement | null {
   const bests = useStore(progress, (current) => current.bests[table]);
-  if (!bests?.length) return null;
+  // This game alone would only repeat the score that is already on show.
+  if (!bests?.some((best) => best.match !== match)) return null;
   return (
     <section>
       <h3 className="heading mb-1">{heading}</h3>
@@ -24,9 +25,7 @@ export function BestScores({ table, match, heading = 'Your best games' }: Props)
           >
             <span className="text-muted">{index + 1}</span>
             <span className="grow text-muted">
-              {[table !== 'short' && `Level ${best.level}`, best.match === match && 'now']
-                .filter(Boolean)
-                .join(' · ')}
+              {best.match === match ? 'This game' : table !== 'short' && `Level ${best.level}`}
             </span>
             <span className="font-extrabold">{groupDigits(best.score)}</span>
           </li>

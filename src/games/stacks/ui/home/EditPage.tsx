@@ -44,7 +44,7 @@ export function EditPage(): ReactElement {
         <EditPreview showsAllColours={tab === 'look'} />
         <div className="flex min-h-0 flex-col gap-2 rounded-t-3xl bg-surface p-3 landscape:mr-3 landscape:mb-3 landscape:rounded-3xl short:gap-1 short:p-2">
           <Choice hideLabel label="Properties" value={tab} options={TABS} onChange={setTab} />
-          <div key={resets} className="scroll-shades min-h-0 grow overflow-y-auto px-2">
+          <div key={`${tab} ${resets}`} className="scroll-shades min-h-0 grow overflow-y-auto px-2">
             {tab === 'rules' ? <RuleEditor /> : <LookSettings />}
           </div>
           <Button look="primary" onClick={() => startMatch(game, { setup: edits })}>

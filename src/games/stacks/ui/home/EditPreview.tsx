@@ -58,8 +58,8 @@ export function EditPreview({ showsAllColours }: { showsAllColours: boolean }): 
         {layout && <TableStage table={table} layout={layout} />}
       </div>
       <figcaption className="px-3 pb-2 text-center text-xs text-muted lg:text-sm">
-        {cells} cells · {showsAllColours ? 'all six colours' : `${colours} colours at first`} · a run of{' '}
-        {threshold} bursts
+        {cells} cells · {showsAllColours ? 'all six colours' : `${colours} colours at first`} · {threshold}{' '}
+        tiles to burst
       </figcaption>
     </figure>
   );

@@ -15,7 +15,7 @@ import { useToday } from '../../../../ui/use-today';
 import { CoverScene } from '../../art/Cover';
 import type { Spot } from '../../art/Pile';
 import { challengeTable, dailyTable, nextLevel, progress } from '../../progress';
-import { mapPath, PUZZLES_PATH } from '../pages';
+import { EDIT_PATH, mapPath, PUZZLES_PATH } from '../pages';
 import { Vignette } from '../StackIcon';
 import css from '../styles.module.css';
 import { useEdition } from '../use-edition';
@@ -139,7 +139,7 @@ export function Home(): ReactElement {
               name="Edit mode"
               about="Your own rules"
               spots={trio('3', '012345', '1')}
-              onClick={() => goTo(`${paths.home(id)}/edit`)}
+              onClick={() => goTo(EDIT_PATH)}
             />
             <Button
               className="gap-2 rounded-2xl bg-surface px-2 text-sm lg:text-lg"

@@ -99,7 +99,7 @@ export function LookSettings(): ReactElement {
             {fault}
           </p>
         )}
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-2 text-sm">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2 text-sm">
           {SYMBOLS.map(({ name }, index) => (
             <ColourField key={name} index={index} onFault={setFault} />
           ))}

@@ -3,6 +3,7 @@ import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { itemAt } from '../../../../engine/core/arrays';
 import { clip, MAX_NAME_LENGTH } from '../../../../engine/core/limits';
 import type { NewMatch } from '../../../../engine/match/new-record';
 import { Button } from '../../../../ui/controls/Button';
@@ -15,6 +16,7 @@ import { startMatch } from '../../../../ui/play/match-actions';
 import { challengeTable, progress } from '../../progress';
 import { CHECKPOINT_EVERY } from '../../rules/setup';
 import { useEdition } from '../use-edition';
+import { YOU } from '../words';
 import { BestScores } from './BestScores';
 
 interface Props {
@@ -102,7 +104,8 @@ export function HotseatDialog({ onClose }: Props): ReactElement {
   const [opponent, setOpponent] = useState<'person' | 'computer'>('person');
   const [bot, setBot] = useState('greedy');
   const [names, setNames] = useState(['', '']);
-  const people = names.slice(0, opponent === 'person' ? 2 : 1).map((name) => ({ name }));
+  const defaultNames = opponent === 'person' ? ['Player 1', 'Player 2'] : [YOU];
+  const people = defaultNames.map((name, seat) => ({ name: itemAt(names, seat).trim() || name }));
   const players = opponent === 'person' ? people : [...people, { name: 'Computer', bot }];
   return (
     <StartDialog title="Two players" request={{ setup: { mode: 'hotseat' }, players }} onClose={onClose}>
@@ -115,12 +118,12 @@ export function HotseatDialog({ onClose }: Props): ReactElement {
         <Choice label="Strength" value={bot} options={STRENGTHS} onChange={setBot} />
       )}
       <div className="grid auto-cols-fr grid-flow-col gap-2">
-        {people.map(({ name }, seat) => (
+        {defaultNames.map((defaultName, seat) => (
           <TextField
             key={seat}
             label={seat === 0 ? 'Your name' : 'Their name'}
-            placeholder={`Player ${seat + 1}`}
-            value={name}
+            placeholder={defaultName}
+            value={itemAt(names, seat)}
             onChange={(text) => setNames(names.with(seat, clip(text, MAX_NAME_LENGTH)))}
           />
         ))}

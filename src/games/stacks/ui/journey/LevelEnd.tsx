@@ -14,7 +14,7 @@ import { countedTiles, progress, starsIn } from '../../progress';
 import { starsOf } from '../../rules/ending';
 import type { JourneyLevel } from '../../rules/journey/level';
 import { JOURNEY_LEVELS, LEVELS_PER_WORLD, worldOf } from '../../rules/journey/level';
-import { progressOf } from '../../rules/journey/tasks';
+import { progressOf, unfinishedTasks } from '../../rules/journey/tasks';
 import type { Stacks, View } from '../../rules/state';
 import { mapPath } from '../pages';
 import css from '../styles.module.css';
@@ -38,11 +38,9 @@ function afterWin({ name, terms: [three, two] }: JourneyLevel, view: View): stri
 }
 
 function whatWasLeft(level: JourneyLevel, view: View): string {
-  const left = level.tasks.flatMap((task) => {
-    const reached = progressOf(level, task, view);
-    return reached.done < reached.needed ? describeShortfall(task, reached) : [];
-  });
-  return left.join(' ');
+  return unfinishedTasks(level, view)
+    .map((task) => describeShortfall(task, progressOf(level, task, view)))
+    .join(' ');
 }
 
 function titleOf({ ending, level }: View): string {
@@ -99,7 +97,7 @@ export function LevelEnd({ match, view, level, actions }: Props): ReactElement {
       match={match}
       title={titleOf(view)}
       reason={isWon ? afterWin(level, view) : whatWasLeft(level, view)}
-      againLabel="Try again"
+      againLabel={isWon ? undefined : 'Try again'}
       next={isWon ? nextAfter(game, view.level) : undefined}
       actions={
         <>

@@ -13,5 +13,5 @@ export function describeLanterns(stars: number): string {
   const lit = lanternsLitBy(stars);
   if (lit >= LANTERNS) return 'Every lantern is lit!';
   const missing = (lit + 1) * STARS_PER_LANTERN - stars;
-  return `${lit} of ${LANTERNS} lanterns lit. Earn ${counted(missing, 'star')} for the next.`;
+  return `${lit} of ${LANTERNS} lanterns lit. ${counted(missing, 'more star')} for the next.`;
 }

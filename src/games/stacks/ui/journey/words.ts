@@ -1,5 +1,5 @@
 import { counted, groupDigits } from '../../../../engine/core/text';
-import type { LevelDesign, Novelty, Task } from '../../rules/journey/level';
+import type { Novelty, Task } from '../../rules/journey/level';
 import type { TaskProgress } from '../../rules/journey/tasks';
 import type { Obstacle } from '../../rules/obstacles';
 import type { Stack } from '../../rules/stack';
@@ -54,7 +54,7 @@ export function describeTask(task: Task): string {
   }
 }
 
-export function describeTasks({ tasks }: LevelDesign): string {
+export function describeTasks(tasks: readonly Task[]): string {
   return `${tasks.map(describeTask).join('. ')}.`;
 }
 

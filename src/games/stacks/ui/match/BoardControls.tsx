@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Vector3 } from 'three';
 import { useStore } from 'zustand';
@@ -54,6 +54,13 @@ export function BoardControls({ view, layout, hand, animating, skip }: Props): R
   const scripted = animating ? null : scriptedMove(view);
   const { pixelsPerUnit } = layout;
   const heldSlot = holding?.type === 'place' ? holding.slot : null;
+
+  // When the turn comes back from the computer, the focus may be on a slot that only its tray had filled.
+  useEffect(() => {
+    const focused = slots.current.findIndex((button) => button === document.activeElement);
+    if (focused < 0 || trayToPlay(view)[focused]) return;
+    slots.current[filledSlots(view, focused, 1)[0] ?? focused]?.focus();
+  }, [view]);
 
   function focusBoard(): void {
     const middle = cells.current[Math.floor(view.stacks.length / 2)] ?? cells.current.find(Boolean);

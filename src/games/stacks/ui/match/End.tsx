@@ -1,7 +1,8 @@
-import { Map as MapIcon, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Map as MapIcon, SlidersHorizontal, Undo2 } from 'lucide-react';
+import type { ComponentProps, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { itemAt } from '../../../../engine/core/arrays';
+import type { Player } from '../../../../engine/core/record';
 import { groupDigits } from '../../../../engine/core/text';
 import type { Match, Snapshot } from '../../../../engine/match/match';
 import { Button, LinkButton } from '../../../../ui/controls/Button';
@@ -13,11 +14,13 @@ import { progress, tableOf } from '../../progress';
 import { editionOf } from '../../rules/editions';
 import { journeyLevelOf } from '../../rules/editions/queries';
 import { LevelEnd } from '../journey/LevelEnd';
+import { isEdited } from '../../rules/setup';
 import type { Stacks } from '../../rules/state';
 import { BestScores } from '../home/BestScores';
 import { Medal } from '../Medal';
-import { PUZZLES_PATH } from '../pages';
+import { EDIT_PATH, PUZZLES_PATH } from '../pages';
 import { useEdition } from '../use-edition';
+import { YOU } from '../words';
 
 interface Props {
   readonly match: Match<Stacks>;
@@ -29,6 +32,20 @@ type Common = Props & { readonly reason: string; readonly actions: ReactElement 
 
 const FIGURE_ROW = 'mb-3 auto-cols-fr grid-flow-col text-2xl';
 
+interface OutcomeProps extends Pick<ComponentProps<typeof Figures>, 'figures'> {
+  readonly hasMedal: boolean;
+}
+
+/** On a low screen, the medal stands beside the figures. */
+function Outcome({ hasMedal, figures }: OutcomeProps): ReactElement {
+  return (
+    <div className="items-center gap-3 short:flex">
+      {hasMedal && <Medal />}
+      <Figures className={`${FIGURE_ROW} grow`} figures={figures} />
+    </div>
+  );
+}
+
 function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactElement {
   const { id, seed } = match.info;
   const table = tableOf(view, seed);
@@ -39,7 +56,16 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
       match={match}
       title={view.ending === 'out-of-stacks' ? 'Short game complete!' : 'Game over'}
       reason={reason}
-      actions={actions}
+      actions={
+        <>
+          {actions}
+          {isEdited(view.setup) && (
+            <LinkButton to={EDIT_PATH}>
+              <SlidersHorizontal className="short:hidden" /> Edit
+            </LinkButton>
+          )}
+        </>
+      }
     >
       <div className="grid items-center gap-x-4 short:grid-cols-[auto_1fr]">
         <p className="mb-2 text-center">
@@ -67,6 +93,7 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
   const game = useGame();
   const solvedCount = useStore(progress, ({ puzzlesSolved }) => puzzlesSolved.length);
   const { puzzle } = view.setup;
+  const { name, goal } = itemAt(edition.puzzles, puzzle - 1);
   const isSolved = view.ending === 'solved';
   const goOn = (): void =>
     startMatch(game, { setup: { mode: 'puzzle', puzzle: puzzle + 1 } }, { replace: true });
@@ -74,8 +101,8 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
     <EndScreen
       match={match}
       title={isSolved ? 'Solved!' : 'Not this time'}
-      reason={isSolved ? `Puzzle ${puzzle}, ${itemAt(edition.puzzles, puzzle - 1).name}, is done.` : reason}
-      againLabel="Try again"
+      reason={isSolved ? `Puzzle ${puzzle}, ${name}, is done.` : `${reason} Goal: ${goal.text}.`}
+      againLabel={isSolved ? undefined : 'Try again'}
       next={isSolved && puzzle < edition.puzzles.length ? { label: 'Next puzzle', go: goOn } : undefined}
       actions={
         <>
@@ -87,9 +114,8 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
       }
       hideSeed
     >
-      {isSolved && <Medal />}
-      <Figures
-        className={FIGURE_ROW}
+      <Outcome
+        hasMedal={isSolved}
         figures={[
           ['Bursts', view.tally.bursts],
           ['Longest chain', view.tally.bestChain],
@@ -100,20 +126,18 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
   );
 }
 
+function titleFor(winner: Player | undefined): string {
+  if (!winner) return 'A draw';
+  return winner.name === YOU ? 'You win!' : `${winner.name} wins`;
+}
+
 function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): ReactElement {
   const { players } = match.info;
   const winner = players.find((_, seat) => standing.result?.shares?.[seat] === 1);
   return (
-    <EndScreen
-      match={match}
-      title={winner ? `${winner.name} wins` : 'A draw'}
-      reason={reason}
-      againLabel="Rematch"
-      actions={actions}
-    >
-      {winner && <Medal />}
-      <Figures
-        className={FIGURE_ROW}
+    <EndScreen match={match} title={titleFor(winner)} reason={reason} againLabel="Rematch" actions={actions}>
+      <Outcome
+        hasMedal={winner !== undefined && !winner.bot}
         figures={players.map(({ name }, seat) => [name, itemAt(standing.scores, seat)])}
       />
     </EndScreen>

@@ -4,6 +4,7 @@ import { itemAt } from '../../../../engine/core/arrays';
 import type { Player } from '../../../../engine/core/record';
 import { editionOf } from '../../rules/editions';
 import { journeyLevelOf, levelOf } from '../../rules/editions/queries';
+import { unfinishedTasks } from '../../rules/journey/tasks';
 import { seatToMove, trayToPlay } from '../../rules/moves';
 import { obstacleOn } from '../../rules/obstacles';
 import { nextPowerUp } from '../../rules/scoring';
@@ -15,7 +16,7 @@ import type { HandState, Selection } from '../../scene/selection';
 import { describeTasks } from '../journey/words';
 import { StackIcon } from '../StackIcon';
 import css from '../styles.module.css';
-import { POWER_UP_TEXT, SPECIAL_TEXT } from '../words';
+import { POWER_UP_TEXT, SPECIAL_TEXT, YOU } from '../words';
 import { warningFor } from './warning';
 
 const MOST_RUNS_SHOWN = 5;
@@ -37,10 +38,10 @@ function Runs({ stack }: { stack: Stack }): ReactElement {
   );
 }
 
-function Queue({ label, stacks }: { label: ReactNode; stacks: readonly Stack[] }): ReactElement {
+function Queue({ stacks }: { stacks: readonly Stack[] }): ReactElement {
   return (
     <>
-      <span className="min-w-0 wrap-anywhere">{label}</span>
+      <span className="landscape:w-full">Still to come</span>
       {stacks.map((stack, index) => (
         <span key={index} className="flex items-center font-extrabold text-ink">
           <StackIcon stack={stack} className="w-7" />
@@ -59,6 +60,25 @@ function Chain({ text, detail }: Callout): ReactElement {
       </b>
       <span className="text-base font-extrabold text-ink">{detail}</span>
     </>
+  );
+}
+
+function Turn({ view, players }: { view: View; players: readonly Player[] }): ReactElement {
+  const { name } = itemAt(players, seatToMove(view));
+  const round = Math.floor(view.tally.placements / 2) + 1;
+  const count = `${round} of ${editionOf(view).tuning.hotseatPlacements}`;
+  if (name === YOU) {
+    return (
+      <span>
+        <b className="font-extrabold text-ink">Your turn</b>, {count}
+      </span>
+    );
+  }
+  return (
+    <span className="min-w-0 wrap-anywhere">
+      <bdi className="font-extrabold text-ink">{name}</bdi> to place,{' '}
+      <span className="whitespace-nowrap">turn {count}</span>
+    </span>
   );
 }
 
@@ -95,24 +115,14 @@ function tipFor(view: View): string {
 }
 
 function aboutGame(view: View, players: readonly Player[]): ReactNode {
-  const { setup, tally } = view;
+  const { setup } = view;
   if (view.ending) return null;
   const warning = warningFor(view);
   if (warning) return <span className="font-extrabold text-accent">{warning}</span>;
   const level = journeyLevelOf(editionOf(view), setup);
-  if (level) return describeTasks(level);
-  if (view.upcoming.length > 0) return <Queue label="Still to come" stacks={view.upcoming} />;
-  if (setup.mode === 'hotseat') {
-    const round = Math.floor(tally.placements / 2) + 1;
-    return (
-      <span className="min-w-0 wrap-anywhere">
-        <bdi className="font-extrabold text-ink">{itemAt(players, seatToMove(view)).name}</bdi> to place,{' '}
-        <span className="whitespace-nowrap">
-          turn {round} of {editionOf(view).tuning.hotseatPlacements}
-        </span>
-      </span>
-    );
-  }
+  if (level) return describeTasks(unfinishedTasks(level, view));
+  if (view.upcoming.length > 0) return <Queue stacks={view.upcoming} />;
+  if (setup.mode === 'hotseat') return <Turn view={view} players={players} />;
   return tipFor(view);
 }
 

@@ -100,7 +100,7 @@ function ScenarioStatus({ view: { setup }, scoreboard }: Props): ReactElement {
       <p className="heading">
         {setup.puzzle} · {scenario?.name}
       </p>
-      <p className="font-extrabold max-sm:text-sm sm:text-xl short:text-base">
+      <p className="font-extrabold text-balance max-sm:text-sm sm:text-xl short:text-base">
         <Target role="img" aria-label="Goal" className="mr-1 mb-0.5 inline size-[1.1em] text-accent" />
         {scenario?.goal.text}
       </p>
