@@ -69,7 +69,7 @@ test('a lost puzzle says what its goal was @phone', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Not this time' })).toContainText('clear the board');
 });
 
-test('a win over the computer has a medal, and a loss has none @phone', async ({ page }) => {
+test('only a win over the computer has a medal, and no result can be undone @phone', async ({ page }) => {
   const table = tableOn(page, true);
   const { record, move, after } = justBefore({ mode: 'hotseat' }, ({ ending }) => ending);
   const winner = after.scores[0] > after.scores[1] ? 0 : 1;
@@ -85,6 +85,10 @@ test('a win over the computer has a medal, and a loss has none @phone', async ({
     if (person === 1) await table.place(move);
     await expect(page.getByRole('dialog', { name: title })).toBeVisible();
     await expect(medalOn(page)).toHaveCount(medals);
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+    await page.getByRole('button', { name: 'Close' }).tap();
+    await page.keyboard.press('u');
+    await expect(page.getByText('A game against the computer has no undo.').first()).toBeVisible();
   }
 });
 
@@ -112,7 +116,7 @@ test('the computer answers from its worker, on a typed seed @desktop', async ({ 
   await page.keyboard.press('1');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Computer placed on');
-  await expect.soft(table.slot(1)).toBeFocused();
+  await expect(table.slot(1)).toBeFocused();
   await expect(page.getByText('Your turn, 2 of 24')).toBeVisible();
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.getByRole('dialog')).toContainText('Seed plum & pear');

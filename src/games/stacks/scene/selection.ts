@@ -54,6 +54,11 @@ export class Selection {
     return this.store.getState().holding;
   }
 
+  /** The rules allow an undo with two players, as they do not know which of them is a bot. */
+  get offersUndo(): boolean {
+    return hasUndo(this.view.setup) && this.match.info.players.every(({ bot }) => !bot);
+  }
+
   /** Clears the selection whenever the match moves on. Returns the function that stops. */
   follow(): () => void {
     return this.match.subscribe(() => this.store.setState({ holding: null }));
@@ -109,13 +114,14 @@ export class Selection {
   async undo(): Promise<void> {
     const { undoable } = this.match.snapshot();
     const seat = this.match.seats.find((mine) => undoable[mine]);
-    if (seat === undefined) sayRefused(this.whyNoUndo());
+    if (seat === undefined || !this.offersUndo) sayRefused(this.whyNoUndo());
     else await this.session.send(() => this.match.undo(seat));
   }
 
   private whyNoUndo(): string {
     const { setup, moves } = this.view;
     if (!hasUndo(setup)) return `The ${setup.short ? 'short game' : 'Daily'} has no undo.`;
+    if (!this.offersUndo) return 'A game against the computer has no undo.';
     if (moves === 0) return 'There is nothing to undo yet.';
     return setup.mode === 'challenge'
       ? 'Challenge allows one undo a level.'

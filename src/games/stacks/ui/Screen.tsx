@@ -76,7 +76,7 @@ export function Screen(): ReactElement {
               <Toolbar match={match} shown={shown} hand={hand} scoreboard={performer.scoreboard} />
             )}
           </div>
-          {view.ending && !isTutorial && <End match={match} shown={shown} onUndo={() => void hand.undo()} />}
+          {view.ending && !isTutorial && <End match={match} shown={shown} hand={hand} />}
         </GameFrame>
       </div>
     </IsClassicContext>

@@ -16,6 +16,7 @@ import { journeyLevelOf } from '../../rules/editions/queries';
 import { LevelEnd } from '../journey/LevelEnd';
 import { isEdited } from '../../rules/setup';
 import type { Stacks } from '../../rules/state';
+import type { Selection } from '../../scene/selection';
 import { BestScores } from '../home/BestScores';
 import { Medal } from '../Medal';
 import { EDIT_PATH, PUZZLES_PATH } from '../pages';
@@ -25,7 +26,7 @@ import { YOU } from '../words';
 interface Props {
   readonly match: Match<Stacks>;
   readonly shown: Snapshot<Stacks>;
-  readonly onUndo: () => void;
+  readonly hand: Selection;
 }
 
 type Common = Props & { readonly reason: string; readonly actions: ReactElement | false };
@@ -145,9 +146,10 @@ function HotseatEnd({ match, shown: { standing }, reason, actions }: Common): Re
 }
 
 export function End(props: Props): ReactElement {
-  const { match, shown, onUndo } = props;
-  const actions = match.seats.some((seat) => shown.undoable[seat]) && (
-    <Button onClick={onUndo}>
+  const { match, shown, hand } = props;
+  const canUndo = hand.offersUndo && match.seats.some((seat) => shown.undoable[seat]);
+  const actions = canUndo && (
+    <Button onClick={() => void hand.undo()}>
       <Undo2 className="short:hidden" /> Undo
     </Button>
   );

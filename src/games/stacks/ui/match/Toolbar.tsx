@@ -11,7 +11,6 @@ import { journeyLevelOf } from '../../rules/editions/queries';
 import { isChallenge } from '../../rules/setup';
 import type { PowerUp, Stacks } from '../../rules/state';
 import { POWER_UPS } from '../../rules/state';
-import { hasUndo } from '../../rules/undo';
 import type { Scoreboard } from '../../scene/scoreboard';
 import type { Selection } from '../../scene/selection';
 import { StarsInReach } from '../journey/Stars';
@@ -76,7 +75,6 @@ export function Toolbar({ match, shown: { view, undoable }, hand, scoreboard }: 
   const game = useGame();
   const { players } = match.info;
   const { mode } = view.setup;
-  const offersUndo = hasUndo(view.setup) && players.every(({ bot }) => !bot);
   const level = journeyLevelOf(editionOf(view), view.setup);
   return (
     <div
@@ -90,7 +88,7 @@ export function Toolbar({ match, shown: { view, undoable }, hand, scoreboard }: 
               <StarsInReach terms={level.terms} placed={view.tally.placements} />
             </div>
           )}
-          {offersUndo && (
+          {hand.offersUndo && (
             <Button
               aria-disabled={!match.seats.some((seat) => undoable[seat])}
               className={TOOL}
