@@ -55,6 +55,8 @@ test('a solved puzzle is ticked off and leads to the next @phone', async ({ page
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
   await page.setViewportSize(LOW_SCREEN);
   await expect(medalOn(page)).toBeInViewport({ ratio: 1 });
+  const label = page.getByText('Puzzles', { exact: true });
+  expect((await label.boundingBox()).width).toBeGreaterThan(40);
   await page.getByRole('button', { name: 'Next puzzle' }).click();
   await expect(page.getByText('Two Steps')).toBeVisible();
   await page.goBack();

@@ -104,7 +104,7 @@ export function LevelEnd({ match, view, level, actions }: Props): ReactElement {
           {!isWon && actions}
           {!leadsToMap && (
             <LinkButton to={mapPath(world)}>
-              <MapIcon className="short:hidden" /> Map
+              <MapIcon /> Map
             </LinkButton>
           )}
         </>

@@ -62,7 +62,7 @@ function RunEnd({ match, shown: { view }, reason, actions }: Common): ReactEleme
           {actions}
           {isEdited(view.setup) && (
             <LinkButton to={EDIT_PATH}>
-              <SlidersHorizontal className="short:hidden" /> Edit
+              <SlidersHorizontal /> Edit
             </LinkButton>
           )}
         </>
@@ -109,7 +109,7 @@ function PuzzleEnd({ match, shown: { view }, reason, actions }: Common): ReactEl
         <>
           {!isSolved && actions}
           <LinkButton to={PUZZLES_PATH}>
-            <MapIcon /> <span className="short:sr-only">Puzzles</span>
+            <MapIcon /> Puzzles
           </LinkButton>
         </>
       }
@@ -150,7 +150,7 @@ export function End(props: Props): ReactElement {
   const canUndo = hand.offersUndo && match.seats.some((seat) => shown.undoable[seat]);
   const actions = canUndo && (
     <Button onClick={() => void hand.undo()}>
-      <Undo2 className="short:hidden" /> Undo
+      <Undo2 /> Undo
     </Button>
   );
   const common = { ...props, actions, reason: shown.standing.result?.reason ?? '' };
