@@ -75,7 +75,8 @@ for (const hosting of [ONE_SERVER, ...TWO_SERVERS]) {
       await alternate([black, white], 'b8c6 d1h5 g8f6');
       await white.play('h5f7');
 
-      for (const page of [ada, asa]) await expect(page.getByRole('dialog')).toContainText('checkmate');
+      await expect(ada.getByRole('dialog')).toHaveAccessibleName('You win by checkmate');
+      await expect(asa.getByRole('dialog')).toHaveAccessibleName('You lose by checkmate');
       await asa.getByRole('link', { name: 'Review' }).tap();
       await asa.waitForURL(/review/);
       await button(ada.getByRole('dialog'), /^Rematch$/).click();

@@ -6,10 +6,10 @@ import { beatenIn } from '../../progress';
 import type { Ending, Showdown } from '../../rules/types';
 import { matchAgainst } from './challenge';
 import { challenge } from './last-choice';
-import { OPPONENTS, rivalAmong } from './opponents';
+import { OPPONENTS, rivalAmong, shortName } from './opponents';
 
 interface Outcome {
-  /** Such as "You win". */
+  /** Given if the computer won, such as "Pip wins". */
   readonly verdict?: string;
   /** The computer's last word. */
   readonly farewell?: string;
@@ -28,14 +28,12 @@ export function useOutcome(match: Match<Showdown>, ending: Ending): Outcome {
 
   const { name, onWinning, onLosing } = rival.opponent;
   const words =
-    winner === rival.colour
-      ? { verdict: `${name} wins`, farewell: onWinning }
-      : { verdict: 'You win', farewell: onLosing };
+    winner === rival.colour ? { verdict: `${name} wins`, farewell: onWinning } : { farewell: onLosing };
   const stronger = beaten?.level && OPPONENTS[beaten.level];
   if (!stronger || isOnline(match)) return words;
   const go = (): void => {
     challenge.update({ opponent: stronger.id });
     startMatch(game, matchAgainst(stronger, challenge.getState().side, info.setup), { replace: true });
   };
-  return { ...words, next: { label: `Next: ${stronger.name}, level ${stronger.level}`, go } };
+  return { ...words, next: { label: `Next: ${shortName(stronger)}`, go } };
 }

@@ -21,7 +21,7 @@ export function RatingChange({ match }: { match: Match<Showdown> }): ReactElemen
   if (!after) return <p className="text-center text-sm text-muted">{HOW_TO_BE_RATED}</p>;
   return (
     <p className="text-center font-extrabold">
-      Club rating {ratingText(after)}{' '}
+      Club rating {ratingText(after, ' so far')}{' '}
       {before && <span className="text-accent">{changeText(shownRating(after) - shownRating(before))}</span>}
     </p>
   );

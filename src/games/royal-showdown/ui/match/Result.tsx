@@ -31,9 +31,9 @@ function Side({ colour, player, ending }: { colour: Colour; player?: Player; end
   const hasLost = ending.winner !== null && ending.winner !== colour;
   const fall = colour === 'w' ? '-rotate-80' : 'rotate-80';
   return (
-    <div className="flex min-w-0 flex-1 flex-col items-center">
+    <div className="flex min-w-0 flex-1 flex-col items-center short:flex-row short:justify-center short:gap-2 short:px-3">
       {opponent ? (
-        <div className="aspect-square w-24 max-w-full p-1 short:w-16">
+        <div className="aspect-square w-24 max-w-full shrink-0 p-1 short:w-12">
           <Portrait
             id={opponent.id}
             mood={moodAfter(ending, colour)}
@@ -44,7 +44,7 @@ function Side({ colour, player, ending }: { colour: Colour; player?: Player; end
         <img
           alt=""
           src={pictureOf(pieces, { colour, role: 'k' })}
-          className={`aspect-square w-24 short:w-16 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
+          className={`aspect-square w-24 short:w-12 ${hasLost ? `translate-y-[18%] scale-85 ${fall}` : ''}`}
         />
       )}
       <bdi className="max-w-full truncate font-extrabold">{player?.name}</bdi>
@@ -53,7 +53,7 @@ function Side({ colour, player, ending }: { colour: Colour; player?: Player; end
 }
 
 /** The reason below it already says who resigned, agreed or ran out of time. */
-function titleOf(ending: Ending, verdict = verdictOf(ending)): string {
+function titleOf(ending: Ending, verdict: string): string {
   return isOffTheBoard(ending) ? verdict : headlineOf(ending, verdict);
 }
 
@@ -64,7 +64,8 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   ));
   const { verdict, farewell, next } = useOutcome(match, ending);
   const moves = Math.ceil((tree.nodes.length - 1) / 2);
-  const [side] = match.seats.length === 1 ? match.seats.map(colourOf) : [];
+  const sides = match.seats.map(colourOf);
+  const [side] = sides.length === 1 ? sides : [];
   const review = moves > 0 && (
     <LinkButton to={reviewLink(tree, side)} className="px-2">
       <ChartLine /> Review
@@ -73,21 +74,23 @@ export function Result({ match, ending, tree, opening }: Props): ReactElement {
   return (
     <EndScreen
       match={match}
-      title={titleOf(ending, verdict)}
+      title={titleOf(ending, verdict ?? verdictOf(ending, sides))}
       reason={reasonFor(ending)}
       againLabel="Rematch"
       next={next}
       actions={review}
     >
-      <div className="rounded-2xl bg-radial from-[#f0d9b5] to-[#c9a377] p-2 text-[#2a1d10]">
+      <div className="rounded-2xl bg-radial from-[#f0d9b5] to-[#c9a377] p-2 text-[#2a1d10] short:py-1">
         <div className="flex items-center">
           {white}
           <p className="text-3xl font-extrabold whitespace-nowrap">{scoreText(tree.result)}</p>
           {black}
         </div>
-        {farewell && <p className="mt-1 border-t border-black/15 pt-1.5 text-center italic">“{farewell}”</p>}
+        {farewell && (
+          <p className="mt-1 border-t border-black/15 pt-1.5 text-center italic short:pt-0.5">“{farewell}”</p>
+        )}
       </div>
-      <p className="mt-2 text-center text-sm text-muted">
+      <p className="mt-2 text-center text-sm text-muted short:mt-1 short:truncate">
         {[counted(moves, 'move'), opening].filter(Boolean).join(' · ')}
       </p>
       <RatingChange match={match} />

@@ -10,7 +10,7 @@ import { verdictOf } from './verdict';
 function headlineFor({ view, sides, rival, isBrief, isAborted }: Props): string {
   if (isAborted) return 'Game aborted';
   const { ending } = view;
-  if (ending) return isBrief ? verdictOf(ending) : headlineOf(ending);
+  if (ending) return isBrief ? verdictOf(ending, sides) : headlineOf(ending, verdictOf(ending, sides));
   if (sides.length === 1 && sides[0] === sideToMove(view))
     return isCheck(currentFen(view)) ? 'You are in check' : 'Your turn';
   if (rival) return isBrief ? 'Thinking…' : `${rival.opponent.name} is thinking…`;

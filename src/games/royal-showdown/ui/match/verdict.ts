@@ -1,7 +1,9 @@
-import type { Ending } from '../../rules/types';
+import type { Colour, Ending } from '../../rules/types';
 import { SIDE_NAMES } from '../../rules/words';
 
-/** Who won, without the how. */
-export function verdictOf({ winner }: Ending): string {
-  return winner ? `${SIDE_NAMES[winner]} wins` : 'Draw';
+/** Who won, without the how. `sides` are those played from this screen. */
+export function verdictOf({ winner }: Ending, sides: readonly Colour[]): string {
+  if (!winner) return 'Draw';
+  if (sides.length !== 1) return `${SIDE_NAMES[winner]} wins`;
+  return sides.includes(winner) ? 'You win' : 'You lose';
 }

@@ -11,9 +11,10 @@ export function shownRating({ rating }: Rating): number {
   return Math.max(LOWEST_SHOWN, Math.round(rating));
 }
 
-export function ratingText(rating: Rating | undefined): string {
+/** `unsettled` follows a rating that is still provisional. */
+export function ratingText(rating: Rating | undefined, unsettled = '?'): string {
   if (!rating) return 'Unrated';
-  return `${groupDigits(shownRating(rating))}${isProvisional(rating) ? '?' : ''}`;
+  return `${groupDigits(shownRating(rating))}${isProvisional(rating) ? unsettled : ''}`;
 }
 
 export function changeText(change: number): string {
