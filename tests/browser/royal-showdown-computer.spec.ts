@@ -45,11 +45,17 @@ test('a game against the computer, with a hint and a takeback, is reviewed and t
   await expect(page.getByRole('row', { name: 'Blunders' })).toHaveText(/Blunders10$/);
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.getByRole('row', { name: 'Accuracy' })).toHaveText(/^Accuracy\d\d%\d+%$/);
+  await expect(page.getByRole('banner')).toContainText('1 mistake kept for practice');
   await board.choose('First mistake');
   await expect(page.getByText('1. Rd7 is a blunder')).toBeVisible();
   await expect(page.getByText('Best was')).toBeHidden();
   await expect(page.locator('[data-fault=blunder]')).toHaveCount(1);
   await expectAccessible(page);
+
+  await board.choose('Moves');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Rd7' })).toBeVisible();
+  await expect(page.getByRole('dialog')).not.toContainText('Rxd8');
+  await board.choose('Close');
 
   await board.choose('Try again');
   await expect(page.getByText('Rxd8')).toBeHidden();

@@ -2,10 +2,8 @@ import { union } from 'es-toolkit';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useEffect, useMemo, useState } from 'react';
-import { counted } from '../../../../engine/core/text';
 import { Button } from '../../../../ui/controls/Button';
 import { Dialog } from '../../../../ui/controls/Dialog';
-import { toast } from '../../../../ui/feedback/notify';
 import { HOME_SITE } from '../../formats/match-tree';
 import { known } from '../../formats/tags';
 import type { GameTree } from '../../formats/tree';
@@ -38,10 +36,12 @@ interface Props {
   readonly side?: Colour;
   /** Without room for a row of its own, it is one more tool, which opens a dialog. */
   readonly isRoomy: boolean;
+  /** Told how many mistakes were new to the deck, if any were. */
+  readonly onKept: (count: number) => void;
 }
 
 /** Adds the reader's mistakes to their deck, and first asks which side was theirs if that is not known. */
-export function DeckOffer({ game, judgements, side, isRoomy }: Props): ReactElement | null {
+export function DeckOffer({ game, judgements, side, isRoomy, onKept }: Props): ReactElement | null {
   const mistakes = useMemo(
     () => ({ w: mistakesIn(game, judgements, 'w'), b: mistakesIn(game, judgements, 'b') }),
     [game, judgements],
@@ -51,8 +51,8 @@ export function DeckOffer({ game, judgements, side, isRoomy }: Props): ReactElem
   useEffect(() => {
     if (!own || own === 'neither') return;
     const added = addMistakes(mistakes[own], gameTitle(game.tags), Date.now());
-    if (added > 0) toast(`${counted(added, 'mistake')} will come back for you to practise.`);
-  }, [own, mistakes, game]);
+    if (added > 0) onKept(added);
+  }, [own, mistakes, game, onKept]);
 
   const ids = COLOURS.flatMap((colour) => Object.keys(mistakes[colour]));
   if (own || ids.length === 0 || ids.some((id) => id in deck.getState().cards)) return null;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useMemo, useState } from 'react';
+import { counted } from '../../../../engine/core/text';
 import { useActions } from '../../../../engine/input/use-actions';
 import { Portrait } from '../../art/portraits/Portrait';
 import { HOME_SITE } from '../../formats/match-tree';
@@ -64,12 +65,18 @@ export function Review({ source, side, back }: Props): ReactElement {
   const analyst = useAnalyst();
   const progress = useReview(game, analyst);
   const { judgements } = progress;
-  const { cursor, focus, place, count, play, actions } = useReading(game, judgements, analyst, side);
+  const { cursor, listCursor, focus, place, count, play, actions } = useReading(
+    game,
+    judgements,
+    analyst,
+    side,
+  );
   const { fen, lastMove } = focus;
   const opening = useOpeningName(game.nodes);
 
   const [bottom, flip] = useFlip(gameKey, side ?? facingSide(source));
   const [dialog, setDialog] = useState<'sheet' | 'play' | null>(null);
+  const [keptCount, setKeptCount] = useState(0);
   const close = (): void => setDialog(null);
   const exported = dialog === 'sheet' ? signedReview(source, judgements) : source;
   useActions(chessActions, { flip });
@@ -96,31 +103,34 @@ export function Review({ source, side, back }: Props): ReactElement {
     />
   );
   const playOn = endingAt(fen) ? undefined : () => setDialog('play');
+  // Said in the bar, since a toast would cover the report or the board.
+  const detail =
+    keptCount > 0
+      ? `${counted(keptCount, 'mistake')} kept for practice`
+      : [gameTitle(game.tags), opening].filter(Boolean).join(' · ');
 
   return (
     <div
       data-game-frame
       className={`${css.clubRoom} ${css.review} safe-area fixed inset-0 flex h-dvh flex-col select-none`}
     >
-      <LibraryBar
-        title="Game review"
-        detail={[gameTitle(game.tags), opening].filter(Boolean).join(' · ')}
-        back={back}
-      />
+      <LibraryBar title="Game review" detail={detail} back={back} />
       <main className="relative min-h-0 grow">
         <BoardLayout
           far={showsPlayers && seat(opponentOf(bottom))}
           near={showsPlayers ? seat(bottom) : <div className={css.reviewGap} />}
           panel={
             <ReviewPanel
-              {...{ cursor, focus, progress, place, side, count, report, isRoomy }}
+              {...{ cursor, listCursor, focus, progress, place, side, count, report, isRoomy }}
               plies={game.nodes.length - 1}
               onPlay={play}
             />
           }
           controls={
             <div className={isRoomy ? undefined : 'flex *:last:grow'}>
-              {progress.isDone && <DeckOffer {...{ game, judgements, side, isRoomy }} />}
+              {progress.isDone && (
+                <DeckOffer {...{ game, judgements, side, isRoomy }} onKept={setKeptCount} />
+              )}
               <ReviewTools
                 focus={focus}
                 showsSheet={isRoomy}
@@ -145,7 +155,7 @@ export function Review({ source, side, back }: Props): ReactElement {
       </main>
       {dialog === 'sheet' && isRoomy && <ExportDialog cursor={cursor} game={exported} onClose={close} />}
       {dialog === 'sheet' && !isRoomy && (
-        <MovesDialog cursor={cursor} game={exported} opening={opening} onClose={close}>
+        <MovesDialog cursor={listCursor} game={exported} opening={opening} onClose={close}>
           {report}
         </MovesDialog>
       )}

@@ -15,6 +15,7 @@ import type { ReviewProgress } from './use-review';
 
 interface Props {
   readonly cursor: Cursor;
+  readonly listCursor: Cursor;
   readonly focus: Focus;
   readonly progress: ReviewProgress;
   readonly plies: number;
@@ -79,7 +80,7 @@ function commentaryOn({ focus, report, side, count }: Props): ReactNode {
 
 /** The graph, the words about the move on the board and, where there is room, the moves. */
 export function ReviewPanel(props: Props): ReactElement {
-  const { cursor, focus, progress, plies, place, isRoomy, onPlay } = props;
+  const { cursor, listCursor, focus, progress, plies, place, isRoomy, onPlay } = props;
   // The list would give the answer away.
   const isPuzzling = focus.kind === 'puzzle' || focus.kind === 'answer';
   const graph = (
@@ -121,11 +122,9 @@ export function ReviewPanel(props: Props): ReactElement {
       <div className="flex h-[17%] max-h-36 shrink-0 px-2.5 pt-2.5">{graph}</div>
       {commentary}
       {isPuzzling ? (
-        <p className="m-auto px-6 text-center text-sm text-muted">
-          The moves are hidden while you look for the answer.
-        </p>
+        <p className="m-auto px-6 text-center text-sm text-muted">The moves are hidden while you practise.</p>
       ) : (
-        <MoveList cursor={cursor} className="min-h-0 grow" />
+        <MoveList cursor={listCursor} className="min-h-0 grow" />
       )}
       <div className="flex shrink-0 items-center border-t border-white/8 py-0.5 pr-1 pl-2">
         <MoveField fen={focus.fen} onPlay={onPlay} className="mr-1 w-0 grow" />

@@ -17,6 +17,8 @@ import { useTrial } from './use-trial';
 
 export interface Reader {
   readonly cursor: Cursor;
+  /** The same for a list of moves, which must not give away what the reader is asked to find. */
+  readonly listCursor: Cursor;
   readonly focus: Focus;
   /** The move of the game that the board is at, or has branched from. */
   readonly place: number;
@@ -42,6 +44,20 @@ function stopsIn(judgements: readonly Judgement[], side: Colour | undefined): nu
   return (grave.length > 0 ? grave : faults).map(({ ply }) => ply);
 }
 
+/** Leaves out the better lines to `side`'s faults, except the one at `openPlace`. */
+function withoutAnswers(
+  tree: GameTree,
+  judgements: readonly Judgement[],
+  side: Colour | undefined,
+  openPlace: number | null,
+): GameTree {
+  const nodes = tree.nodes.map((node, id) => {
+    const isHidden = side !== undefined && judgements[id]?.by === side && id + 1 !== openPlace;
+    return isHidden ? { ...node, children: node.children.slice(0, 1) } : node;
+  });
+  return { ...tree, nodes };
+}
+
 /** Where the reader is in a review, and the ways to move on. Given a `side`, only its faults are visited. */
 export function useReading(
   game: GameTree,
@@ -55,6 +71,11 @@ export function useReading(
   const { trial, pose, play, hint, takeBack, end } = useTrial(tree, at, judgements, analyst);
   const place = placeOf(tree, at, plies);
   const focus = focusOf({ tree, judgements, at, place, trial });
+  const openPlace = at === place ? null : place;
+  const listed = useMemo(
+    () => withoutAnswers(tree, judgements, side, openPlace),
+    [tree, judgements, side, openPlace],
+  );
 
   function visit(id: NodeId): void {
     end();
@@ -93,5 +114,13 @@ export function useReading(
     takeBack,
     backToGame: () => visit(place),
   };
-  return { cursor, focus, place, count, play: (move) => play(move), actions };
+  return {
+    cursor,
+    listCursor: { ...cursor, tree: listed },
+    focus,
+    place,
+    count,
+    play: (move) => play(move),
+    actions,
+  };
 }
