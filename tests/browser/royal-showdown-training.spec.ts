@@ -35,7 +35,7 @@ test('an imported puzzle is missed, refuted, hinted at and solved @phone', async
   await board.expectPieces('bk d7');
   await board.play('c7a8');
   await expect(heading(page, 'Solved!')).toBeVisible();
-  await expect(page.getByText(/You: −\d+/)).toBeVisible();
+  await expect(page.getByText(/^Your rating: −\d+, as only a first try counts/)).toBeVisible();
 });
 
 test('a reviewed blunder is due on the front page, and any good move answers it @desktop', async ({
@@ -108,6 +108,8 @@ test('a position is set up, and analysed in three lines as it is played @desktop
   ]) {
     await board.choose(piece);
     await board.pick(square);
+    await page.reload();
+    await expect(page.locator('[data-fen]')).toHaveAttribute('data-fen', /^[^ ]*4K3/);
   }
   await board.choose('Analyse');
   const lines = page.getByRole('region', { name: 'Engine' }).getByRole('button');
@@ -167,6 +169,7 @@ test('five puzzles end in a score @phone', async ({ page, hasTouch }) => {
   await board.start({ short: true });
   for (let puzzle = 1; puzzle <= 5; puzzle++) {
     await board.choose('Give up this one');
+    if (puzzle === 1) await expect(heading(page, 'The solution')).toBeVisible();
     if (puzzle < 5) await board.choose('Next puzzle');
   }
   await expect(page.getByRole('dialog', { name: 'Five puzzles' })).toContainText('0 of 1,000 points');
@@ -237,8 +240,13 @@ test('a streak counts a solved puzzle as a new best, and says when it is over @d
   }
   await expect(page.getByText('1 in a row: new best!')).toBeVisible();
   await board.choose('Next');
-  await board.choose('Give up');
+  await expect(board.button('Give up')).toBeVisible();
+  const opening = await board.element.getAttribute('data-fen');
+  await expect(board.element).not.toHaveAttribute('data-fen', opening);
+  const position = new Chess(await board.element.getAttribute('data-fen'));
+  await board.play(position.moves({ verbose: true }).find(({ san }) => /^[a-h]\d$/.test(san)).lan);
   await expect(page.getByText('Streak over at 1: new best!')).toBeVisible();
+  await expect(board.button('Try again')).toHaveCount(0);
   await board.choose('New streak');
   await expect(page.getByText('0 in a row', { exact: true })).toBeVisible();
 });

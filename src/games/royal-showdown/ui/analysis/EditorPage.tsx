@@ -1,7 +1,7 @@
 import { chunk, isEqual } from 'es-toolkit';
 import { Eraser, Search } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
-import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../../engine/core/errors';
 import { Button } from '../../../../ui/controls/Button';
 import { Choice } from '../../../../ui/controls/Choice';
@@ -36,9 +36,16 @@ function fenOf(placement: Placement, turn: Colour, castling: string): string {
   return `${layout.replace(/1+/g, (gap) => String(gap.length))} ${turn} ${castling} - 0 1`;
 }
 
+/** A position as the editor writes it, which need not be possible yet. */
+function isDraft(fen: string): boolean {
+  const castling = /^[1-8pnbrqkPNBRQK/]+ [wb] (KQkq|-) - 0 1$/.exec(fen)?.[1];
+  return castling !== undefined && fenOf(placementOf(fen), turnOf(fen), castling) === fen;
+}
+
 function startingFen(query: string): string {
+  const fen = new URLSearchParams(query).get('fen') ?? '';
   try {
-    return checkedFen(fenSchema.parse(new URLSearchParams(query).get('fen')));
+    return isDraft(fen) ? fen : checkedFen(fenSchema.parse(fen));
   } catch {
     // The link only suggests where to begin.
     return START;
@@ -94,12 +101,12 @@ export function EditorPage(): ReactElement {
   const pressed = useRef<Square | null>(null);
   const fen = fenOf(placement, turn, castles ? 'KQkq' : '-');
 
+  // A reload or Back then returns to this position, and not to the one that the editor opened with.
+  useEffect(() => history.replaceState(history.state, '', `#${places.editor(fen)}`), [fen]);
+
   function analyse(): void {
     try {
-      const checked = checkedFen(fen);
-      // Back then returns to this position, and not to the one that the editor opened with.
-      history.replaceState(null, '', `#${places.editor(checked)}`);
-      goTo(places.linked(analysisPgn(checked)));
+      goTo(places.linked(analysisPgn(checkedFen(fen))));
     } catch (error) {
       sayRefused(messageOf(error));
     }

@@ -40,7 +40,11 @@ function LessonBoard({ lesson }: { lesson: Lesson }): ReactElement {
     else setPlace(place + 1);
   }
   return (
-    <BoardPage title={name} detail={`Step ${place + 1} of ${exercises.length}`} back={places.learn}>
+    <BoardPage
+      title={name}
+      detail={exercises.length > 1 ? `Step ${place + 1} of ${exercises.length}` : undefined}
+      back={places.learn}
+    >
       <ExerciseBoard
         key={place}
         exercise={itemAt(exercises, place)}

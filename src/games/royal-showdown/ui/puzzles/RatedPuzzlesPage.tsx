@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { useMemo, useState } from 'react';
 import { useParams } from 'wouter';
@@ -21,22 +22,30 @@ const SCORES: Readonly<Record<Recall, number>> = { found: 1, hinted: 0.5, forgot
 /** A little under the player's rating, so that about two puzzles in three are solved. */
 const EASIER_BY = 100;
 
-/** Returns the change in the rating; null for a puzzle that has been tried before. */
-function recordPuzzle({ id, rating }: Puzzle, outcome: Recall): number | null {
+/** Without these, a puzzle that is solved in the end seems to cost points for nothing. */
+const REASONS: Readonly<Record<Recall, string>> = {
+  found: '',
+  hinted: ', as a hint counts half',
+  forgot: ', as only a first try counts',
+};
+
+/** Returns the change in the rating, in words; null for a puzzle that has been tried before. */
+function recordPuzzle({ id, rating }: Puzzle, outcome: Recall): string | null {
   const before = puzzleProgress.getState().results;
   if (before.some(([, other]) => other === id)) return null;
   puzzleProgress.update(({ results }) => ({
     results: [...results, [Date.now(), id, rating, SCORES[outcome]]],
   }));
   const after = puzzleProgress.getState().results;
-  return shownRating(ratingAfter(PUZZLES, after)) - shownRating(ratingAfter(PUZZLES, before));
+  const change = shownRating(ratingAfter(PUZZLES, after)) - shownRating(ratingAfter(PUZZLES, before));
+  return `Your rating: ${changeText(change)}${REASONS[outcome]}.`;
 }
 
 function RatedPuzzles({ theme }: { theme?: string }): ReactElement {
   const analyst = useAnalyst();
   const { results } = useStore(puzzleProgress);
   const rating = useMemo(() => ratingAfter(PUZZLES, results), [results]);
-  const [change, setChange] = useState<number | null>(null);
+  const [change, setChange] = useState<string | null>(null);
   const [chosen, next] = useChosenPuzzle(() => ({
     theme,
     rating: rating.rating - EASIER_BY,
@@ -67,13 +76,10 @@ function RatedPuzzles({ theme }: { theme?: string }): ReactElement {
           analyst={analyst}
           afterword={
             <>
+              <p className="font-bold text-accent">{change ?? 'You have met it before.'}</p>
               <p>
-                Rated {groupDigits(puzzle.rating)}.{' '}
-                <b className="text-accent">
-                  {change === null ? 'You have met it before.' : `You: ${changeText(change)}`}
-                </b>
+                {compact([`Rated ${groupDigits(puzzle.rating)}`, themesInWords(puzzle.themes)]).join(' · ')}
               </p>
-              <p>{themesInWords(puzzle.themes)}</p>
             </>
           }
           onOutcome={(outcome) => setChange(recordPuzzle(puzzle, outcome))}

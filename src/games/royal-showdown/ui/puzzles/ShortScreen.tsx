@@ -67,7 +67,11 @@ function Feedback({
       .map(({ san }) => san)
       .join(' ');
     return (
-      <Prompt mark={isSolved(view) ? 'right' : 'wrong'} headline={isSolved(view) ? 'Solved!' : solution}>
+      <Prompt
+        mark={isSolved(view) ? 'right' : 'wrong'}
+        headline={isSolved(view) ? 'Solved!' : 'The solution'}
+      >
+        {!isSolved(view) && <b className="block text-ink">{solution}</b>}
         {counted(itemAt(short.scores, placeOf(short)), 'point')}.
       </Prompt>
     );

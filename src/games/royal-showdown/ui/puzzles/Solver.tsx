@@ -27,6 +27,8 @@ interface Props extends AttemptRules {
   readonly afterword: ReactNode;
   readonly progress?: ReactNode;
   readonly hasHints?: boolean;
+  /** Without them, a miss leads on to the next puzzle. */
+  readonly hasRetries?: boolean;
   /** For the button that shows the solution before any miss. */
   readonly revealLabel?: string;
   readonly nextLabel?: string;
@@ -87,12 +89,18 @@ function Buttons({
   attempt,
   line,
   hasHints = true,
+  hasRetries = true,
   revealLabel = 'Solution',
   nextLabel = 'Next',
   onNext,
   acceptsEquals,
 }: Props & { attempt: Attempt }): ReactNode {
   const { end, wrong, hints, solution } = attempt;
+  const next = (
+    <Button look="primary" data-focus-first onClick={onNext}>
+      {nextLabel} <ArrowRight />
+    </Button>
+  );
   if (end) {
     const tags = `[Event "${ANALYSIS_EVENT}"] [FEN "${line.fen}"] [Orientation "${SIDE_NAMES[solverOf(line)]}"]`;
     const pgn = `${tags} ${solution.map(({ san }) => san).join(' ')} *`;
@@ -101,9 +109,7 @@ function Buttons({
         <LinkButton to={places.linked(pgn, location.hash.slice(1))}>
           <Search /> Analyse
         </LinkButton>
-        <Button look="primary" data-focus-first onClick={onNext}>
-          {nextLabel} <ArrowRight />
-        </Button>
+        {next}
       </>
     );
   }
@@ -113,7 +119,8 @@ function Buttons({
       <Button onClick={attempt.reveal}>
         <Eye /> {wrong ? 'Solution' : revealLabel}
       </Button>
-      {wrong && (
+      {wrong && !hasRetries && next}
+      {wrong && hasRetries && (
         <Button look="primary" onClick={attempt.takeBack}>
           <Undo2 /> Try again
         </Button>
@@ -129,14 +136,15 @@ function Buttons({
 
 /** One puzzle, from its question to its end. Give each a key. */
 export function Solver(props: Props): ReactElement {
-  const { line, analyst, lastMove, hasHints = true } = props;
+  const { line, analyst, lastMove, hasHints = true, hasRetries = true } = props;
   const attempt = useAttempt(line, analyst, props);
   const { plies, played, end, wrong, hints, solution } = attempt;
   const solver = solverOf(line);
   const reply = wrong?.refutation?.reply;
+  const retry = hasRetries && wrong?.refutation ? attempt.takeBack : undefined;
   useActions(chessActions, {
     ...(hasHints && !end && !wrong && { hint: attempt.hint }),
-    ...(wrong?.refutation && { undo: attempt.takeBack }),
+    ...(retry && { undo: retry }),
   });
   return (
     <TrainingBoard
@@ -157,7 +165,7 @@ export function Solver(props: Props): ReactElement {
             : hintShapes(wrong ? undefined : solution[plies.length], hints)
         }
         onMove={attempt.play}
-        onIdlePick={wrong?.refutation && attempt.takeBack}
+        onIdlePick={retry}
       />
     </TrainingBoard>
   );

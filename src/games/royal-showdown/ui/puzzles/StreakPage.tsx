@@ -73,6 +73,7 @@ export function StreakPage(): ReactElement {
           line={puzzle}
           analyst={analyst}
           hasHints={false}
+          hasRetries={false}
           revealLabel="Give up"
           progress={<StreakProgress count={count} isOver={endedAt !== null} isRecord={count > bestBefore} />}
           question="Each is harder than the last, and one miss ends the streak."
