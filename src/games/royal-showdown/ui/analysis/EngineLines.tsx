@@ -80,6 +80,7 @@ export function EngineLines({ fen, analysis, ending, hasBar, onPlay }: Props): R
           return (
             <p key={place} className="flex h-10 items-center px-3 font-extrabold">
               {place === 0 && ending && `${headlineOf(ending)}, ${scoreText(scoreOf(ending))}`}
+              {place === 0 && !ending && hasBar && <span className="text-muted">{progress}</span>}
             </p>
           );
         }

@@ -107,6 +107,14 @@ export function OpponentDialog({
   }
   const footer = (
     <>
+      <div className="basis-full short:basis-60">
+        <Toggle
+          label="Coach"
+          hint="Stops blunders. Unrated."
+          checked={stored.hasCoach}
+          onChange={(hasCoach) => challenge.update({ hasCoach })}
+        />
+      </div>
       <Choice
         label="Your colour"
         hideLabel
@@ -138,12 +146,6 @@ export function OpponentDialog({
         </div>
         <Introduction opponent={opponent} />
       </div>
-      <Toggle
-        label="Coach"
-        hint="Warns before you hang a piece. The game is not rated."
-        checked={stored.hasCoach}
-        onChange={(hasCoach) => challenge.update({ hasCoach })}
-      />
     </Dialog>
   );
 }

@@ -37,7 +37,7 @@ export function ClockGrid(): ReactElement {
   const custom = clocks && !preset ? [...new Set([clocks.w, clocks.b].map(controlLabel))].join(' / ') : null;
 
   return (
-    <div role="group" aria-label="Time control" className="grid grid-cols-3 gap-1.5">
+    <div role="group" aria-label="Time control" className="grid grid-cols-3 gap-1.5 short:grid-cols-5">
       <Tile
         time="No clock"
         pace="Untimed"

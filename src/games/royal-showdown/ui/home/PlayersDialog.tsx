@@ -18,7 +18,7 @@ export function PlayersDialog({ onClose }: { onClose: () => void }): ReactElemen
   );
   return (
     <Dialog title="Clock and players" footer={footer} onClose={onClose}>
-      <div className="flex flex-col gap-3">
+      <div className="flex flex-col gap-3 short:gap-2">
         <h3 className="heading -mb-1.5">Minutes each + seconds a move</h3>
         <ClockGrid />
         <div className="grid grid-cols-2 gap-2">

@@ -43,7 +43,7 @@ const Captures = memo(function Captures({
   return (
     <div className={css.playerCaptures}>
       {names.length === 0 ? (
-        (caption ?? (name !== SIDE_NAMES[colour] && SIDE_NAMES[colour]))
+        <span className="truncate">{caption ?? (name !== SIDE_NAMES[colour] && SIDE_NAMES[colour])}</span>
       ) : (
         <span role="img" aria-label={`Captured: ${names.join(', ')}`} className={css.playerTray}>
           {groups.map((group, index) => (
