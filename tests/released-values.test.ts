@@ -4,6 +4,8 @@ import { openDB } from 'idb';
 import { expect, it, vi } from 'vitest';
 import { readProfileFile } from '../src/engine/career/profile-file';
 import { readRecord } from '../src/engine/core/record-reader';
+import { Saves } from '../src/engine/storage/saves';
+import { unwritten } from '../src/engine/storage/unwritten';
 import { importedNear } from '../src/games/royal-showdown/puzzles/imported';
 import { listFiles, loadFile } from '../src/games/royal-showdown/ui/library/stored-files';
 import { rulebook } from '../src/games/rulebook';
@@ -45,6 +47,13 @@ it('has a fixture of every stored value', () => {
 it('opens the values of a browser that has played online', () => {
   const { values } = fixture('browser-v2.json');
   expectWhole(values, values);
+});
+
+it('stores the game that a closing page left unwritten', async () => {
+  const left = fixture('browser-v2.json').values['unwritten-saves'];
+  const [{ record }] = Object.values(left.byId);
+  unwritten.update(left);
+  expect(await new Saves().load(record.id)).toEqual({ ...record, revision: record.revision + 1 });
 });
 
 it('opens a browser’s imported chess files and puzzles', async () => {

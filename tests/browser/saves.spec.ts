@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { justBefore, tableOn } from './stacks-table';
-import { expect, expectAccessible, expectStored, holdRequests, importFile, test } from './support';
+import {
+  expect,
+  expectAccessible,
+  expectStored,
+  holdRequests,
+  importFile,
+  storedHeads,
+  test,
+} from './support';
 
 const { record } = justBefore({}, ({ moves }) => moves > 5);
 
@@ -161,4 +169,20 @@ test('with storage refused and no secure-page features, play and sharing go on @
   await page.getByRole('button', { name: 'Share' }).click();
   await page.goto(await page.getByLabel('Copy this link').inputValue());
   await expect.poll(table.read).toEqual(dealt);
+});
+
+test('a move that is still being stored survives a reload @desktop', async ({ page }) => {
+  const table = tableOn(page, false);
+  await table.start('seed=hasty');
+  await table.place({ slot: 0, cell: 'A1' });
+  await expectStored(page, 1);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+    IDBObjectStore.prototype.get = () => new Promise(() => {});
+  });
+  await table.place({ slot: 1, cell: 'E3' });
+  const left = await table.read();
+  await page.reload();
+  await expect.poll(table.read, { timeout: 15_000 }).toEqual(left);
+  expect(await storedHeads(page)).toMatchObject([{ moveCount: 2 }]);
 });

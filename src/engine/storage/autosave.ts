@@ -7,6 +7,7 @@ import type { Progress } from './database';
 import { storageProblems } from './problems';
 import { progressOf } from './saves';
 import type { Saves } from './saves';
+import { forgetUnwritten, keepUnwritten } from './unwritten';
 
 const INTERVAL_MS = 1000;
 /** The frames that show a milestone of real-time play are its busiest, so its save comes after them. */
@@ -28,6 +29,10 @@ export class Autosave<G extends Game> {
   private stored: Pick<GameRecord, 'id' | 'revision'>;
   private storedMoves: number;
   private dirty = false;
+  private hasUnwrittenMoves = false;
+  private hasLeftMoves = false;
+  /** The `updatedAt` of the latest write, whether or not it has finished. */
+  private writingAt: string | undefined;
   private writing: Promise<void> | null = null;
   private readonly timer: ReturnType<typeof setInterval>;
   private readonly unsubscribe: () => void;
@@ -44,6 +49,7 @@ export class Autosave<G extends Game> {
     this.unsubscribe = match.subscribe(({ cause, events, played }) => {
       if (cause === 'jump') return;
       this.dirty = true;
+      this.hasUnwrittenMoves = true;
       const isOwn = !played || match.seats.includes(played.seat);
       // In a task of its own, so that the move is shown first.
       if (!isMilestone || (isOwn && events.some(isMilestone)))
@@ -61,6 +67,16 @@ export class Autosave<G extends Game> {
     if (match.clockIsRunning || saves.isUnstored(this.stored.id)) this.dirty = true;
     if (this.dirty) this.writing ??= this.writeWhileDirty();
     await this.writing;
+  }
+
+  /** Call as the page goes away, which may cut a write short. */
+  leave(): void {
+    const { match, rules } = this.options;
+    void this.flush();
+    if (!this.hasUnwrittenMoves) return;
+    const record = { ...match.record(), ...this.stored };
+    this.hasLeftMoves = true;
+    keepUnwritten({ record, progress: progressOf(rules, record), writingAt: this.writingAt });
   }
 
   /** Whether another tab has played on since this one last wrote. */
@@ -83,11 +99,18 @@ export class Autosave<G extends Game> {
       this.dirty = false;
       const record = { ...this.options.match.unhashedRecord(), ...this.stored };
       const progress = progressOf(this.options.rules, record);
+      this.writingAt = record.updatedAt;
       const isStored =
         (await this.writeInBackground(record, progress)) || (await this.write(withHash(record), progress));
       if (!isStored) continue;
       this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };
       this.storedMoves = record.moves.length;
+      this.hasUnwrittenMoves &&= this.dirty;
+      if (this.hasLeftMoves && !this.dirty) {
+        // The page lived on after all.
+        forgetUnwritten(record.id);
+        this.hasLeftMoves = false;
+      }
     }
     this.writing = null;
   }

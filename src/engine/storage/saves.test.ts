@@ -1,10 +1,11 @@
 import 'fake-indexeddb/auto';
+import { delay } from 'es-toolkit';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { turnClock } from '../../../tests/games/turn-clock';
 import { twoBoards } from '../../../tests/games/two-boards';
 import { recordFor, startTimeline } from '../../../tests/support/records';
-import { recordText, replay } from '../core/record';
+import { recordText, replay, withHash } from '../core/record';
 import { readRecord } from '../core/record-reader';
 import { LocalMatch } from '../match/local-match';
 import { Autosave } from './autosave';
@@ -12,6 +13,7 @@ import { Connection } from './database';
 import { importSave } from './import-save';
 import { storageProblems } from './problems';
 import { Saves } from './saves';
+import { unwritten } from './unwritten';
 import { writeSave } from './write-save';
 
 const ID = 'test-record';
@@ -76,6 +78,41 @@ describe('autosave', () => {
     const writing = writeSave(await new Connection().get(), { head, lastMoves }, 'append');
     await expect(writing).rejects.toThrow('stops short');
     expect(await stored()).toBeUndefined();
+  });
+
+  describe('when the page closes before a write has finished', () => {
+    /** A tab with one stored move and two more, whose worker never answers. `lands` stores the second. */
+    async function closedTab({ lands }) {
+      const first = await openTab(turnClock);
+      await first.play(0, { add: 1 });
+      const append = vi.fn(async (record, progress) => {
+        if (lands) await new Saves().write(withHash(record), progress);
+        return new Promise(() => {});
+      });
+      const { match, autosave } = await openTab(turnClock, { background: { append, stop() {} } });
+      tabs.pop();
+      await match.submit(1, { add: 2 });
+      await expect.poll(async () => (await stored()).state.total).toBe(lands ? 3 : 1);
+      void autosave.flush();
+      await match.submit(0, { add: 3 });
+      return { first, autosave };
+    }
+    const totals = async () => (await new Saves().list()).map(({ state }) => state.total).sort();
+
+    it.each([true, false])('stores every move, whether that write landed (%s) or not', async (lands) => {
+      (await closedTab({ lands })).autosave.leave();
+      expect(await totals()).toEqual([6]);
+      expect(replay(turnClock.rules, await stored()).state.total).toBe(6);
+      expect(unwritten.getState().byId).toEqual({});
+    });
+
+    it('keeps both games if another tab has played on', async () => {
+      const { first, autosave } = await closedTab({ lands: false });
+      autosave.leave();
+      await delay(2);
+      await first.play(1, { add: 1 });
+      expect(await totals()).toEqual([2, 6]);
+    });
   });
 
   it('keeps both games when two tabs play the same save', async () => {

@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import * as z from 'zod';
 import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
@@ -7,6 +8,7 @@ import { Connection, movesOf } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { reportFailedWrite } from './problems';
 import { storedValue } from './stored-value';
+import { forgetUnwritten, recordToRecover, unwritten } from './unwritten';
 import { type WriteMode, writeSave } from './write-save';
 
 /** `conflict` means that someone else has written since, and nothing was changed. */
@@ -46,6 +48,7 @@ export class Saves {
   readonly inPlay = new Set<string>();
   private readonly unstored = new Map<string, Save>();
   private isRetryPlanned = false;
+  private recovery: Promise<void> | null = null;
   private readonly connection = new Connection();
 
   /** The saves of a game, or of all games, the latest first. */
@@ -171,10 +174,22 @@ export class Saves {
     return writeSave(await this.connection.get(), { head, lastMoves: moves }, mode);
   }
 
+  /** Stores the moves that earlier pages had no time for. */
+  private async recover(database: Database): Promise<void> {
+    for (const [id, save] of Object.entries(unwritten.getState().byId)) {
+      const stored = await database.get('heads', id);
+      const isDeleted = !stored && deletedSaves.getState().ids.includes(id);
+      const record = isDeleted ? null : recordToRecover(save, stored, newId());
+      if (!record || (await this.write(record, save.progress)) === 'stored') forgetUnwritten(id);
+    }
+  }
+
   /** Storage that refuses to open reads as empty; the player is told when a write fails. */
   private async read<Value>(query: (database: Database) => Promise<Value>): Promise<Value | undefined> {
     try {
-      return await query(await this.connection.get());
+      const database = await this.connection.get();
+      await (this.recovery ??= this.recover(database).catch(noop));
+      return await query(database);
     } catch {
       return undefined;
     }

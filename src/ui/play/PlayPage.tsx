@@ -52,9 +52,8 @@ function host(
   async function catchUp(): Promise<void> {
     if ((await autosave.isBehind()) && !signal.aborted) hosting.onBehind();
   }
-  const flush = (): void => void autosave.flush();
-  document.addEventListener('visibilitychange', flush, { signal });
-  addEventListener('pagehide', flush, { signal });
+  document.addEventListener('visibilitychange', () => void autosave.flush(), { signal });
+  addEventListener('pagehide', () => autosave.leave(), { signal });
   addEventListener('focus', () => void catchUp(), { signal });
   signal.addEventListener('abort', () => {
     void autosave.close();
