@@ -26,7 +26,9 @@ function Pill({ Icon, children }: { Icon: LucideIcon; children: ReactNode }): Re
       className="pointer-events-none in-[[data-room-bar]:has([role=alert])]:hidden absolute -bottom-0.5 left-1/2 flex max-w-[92vw] -translate-x-1/2 animate-fade items-center gap-1.5 rounded-full bg-ink px-2.5 py-0.5 text-xs font-extrabold whitespace-nowrap text-page shadow-lg"
     >
       <Icon className="size-3.5 shrink-0" />
-      <span className="truncate">{children}</span>
+      <span className="truncate [&>bdi]:inline-block [&>bdi]:max-w-20 [&>bdi]:truncate [&>bdi]:align-bottom">
+        {children}
+      </span>
     </p>
   );
 }
