@@ -2,7 +2,7 @@ import type { Game, Rules } from '../core/contract';
 import { type GameRecord, type UnhashedRecord, withHash } from '../core/record';
 import type { LocalMatch } from '../match/local-match';
 import { newId } from '../match/new-record';
-import { BackgroundWriter } from './background-writer';
+import type { BackgroundWriter } from './background-writer';
 import type { Progress } from './database';
 import { storageProblems } from './problems';
 import { progressOf } from './saves';
