@@ -97,7 +97,8 @@ describe('autosave', () => {
       await match.submit(0, { add: 3 });
       return { first, autosave };
     }
-    const totals = async () => (await new Saves().list()).map(({ state }) => state.total).sort();
+    const totals = async () =>
+      (await new Saves().list()).map(({ state }) => state.total).sort((a, b) => a - b);
 
     it.each([true, false])('stores every move, whether that write landed (%s) or not', async (lands) => {
       (await closedTab({ lands })).autosave.leave();
