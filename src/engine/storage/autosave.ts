@@ -30,7 +30,7 @@ export class Autosave<G extends Game> {
   private storedMoves: number;
   private dirty = false;
   private hasUnwrittenMoves = false;
-  private hasLeftMoves = false;
+  private hasCopyInLocalStorage = false;
   /** The `updatedAt` of the latest write, whether or not it has finished. */
   private writingAt: string | undefined;
   private writing: Promise<void> | null = null;
@@ -69,13 +69,13 @@ export class Autosave<G extends Game> {
     await this.writing;
   }
 
-  /** Call as the page goes away, which may cut a write short. */
-  leave(): void {
+  /** Copies unwritten moves to localStorage, as a closing page may cut a write short. */
+  keepBeforeUnload(): void {
     const { match, rules } = this.options;
     void this.flush();
     if (!this.hasUnwrittenMoves) return;
     const record = { ...match.record(), ...this.stored };
-    this.hasLeftMoves = true;
+    this.hasCopyInLocalStorage = true;
     keepUnwritten({ record, progress: progressOf(rules, record), writingAt: this.writingAt });
   }
 
@@ -106,10 +106,10 @@ export class Autosave<G extends Game> {
       this.stored = { id: this.stored.id, revision: this.stored.revision + 1 };
       this.storedMoves = record.moves.length;
       this.hasUnwrittenMoves &&= this.dirty;
-      if (this.hasLeftMoves && !this.dirty) {
-        // The page lived on after all.
+      if (this.hasCopyInLocalStorage && !this.dirty) {
+        // The page outlived its `pagehide`, so the copy is no longer needed.
         forgetUnwritten(record.id);
-        this.hasLeftMoves = false;
+        this.hasCopyInLocalStorage = false;
       }
     }
     this.writing = null;

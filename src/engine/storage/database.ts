@@ -41,7 +41,7 @@ async function openDatabase(onClosed: () => void): Promise<Database> {
 }
 
 /** Opens the database on first use, and again after it has been closed. */
-export class Connection {
+export class DatabaseConnection {
   private opening: Promise<Database> | null = null;
 
   async get(): Promise<Database> {

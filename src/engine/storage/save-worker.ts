@@ -1,11 +1,11 @@
 import { expose } from 'comlink';
 import { hashOf } from '../core/hash';
-import { Connection } from './database';
+import { DatabaseConnection } from './database';
 import type { SaveHead } from './database';
 import { writeSave } from './write-save';
 import type { SaveChange } from './write-save';
 
-const connection = new Connection();
+const connection = new DatabaseConnection();
 
 const api = {
   async connect(): Promise<void> {

@@ -9,7 +9,7 @@ import { recordText, replay, withHash } from '../core/record';
 import { readRecord } from '../core/record-reader';
 import { LocalMatch } from '../match/local-match';
 import { Autosave } from './autosave';
-import { Connection } from './database';
+import { DatabaseConnection } from './database';
 import { importSave } from './import-save';
 import { storageProblems } from './problems';
 import { Saves } from './saves';
@@ -75,7 +75,7 @@ describe('autosave', () => {
     const [head] = await tab.saves.list();
     const lastMoves = (await stored()).moves.slice(-1);
     await tab.saves.remove(ID);
-    const writing = writeSave(await new Connection().get(), { head, lastMoves }, 'append');
+    const writing = writeSave(await new DatabaseConnection().get(), { head, lastMoves }, 'append');
     await expect(writing).rejects.toThrow('stops short');
     expect(await stored()).toBeUndefined();
   });
@@ -101,7 +101,7 @@ describe('autosave', () => {
       (await new Saves().list()).map(({ state }) => state.total).sort((a, b) => a - b);
 
     it.each([true, false])('stores every move, whether that write landed (%s) or not', async (lands) => {
-      (await closedTab({ lands })).autosave.leave();
+      (await closedTab({ lands })).autosave.keepBeforeUnload();
       expect(await totals()).toEqual([6]);
       expect(replay(turnClock.rules, await stored()).state.total).toBe(6);
       expect(unwritten.getState().byId).toEqual({});
@@ -109,7 +109,7 @@ describe('autosave', () => {
 
     it('keeps both games if another tab has played on', async () => {
       const { first, autosave } = await closedTab({ lands: false });
-      autosave.leave();
+      autosave.keepBeforeUnload();
       await delay(2);
       await first.play(1, { add: 1 });
       expect(await totals()).toEqual([2, 6]);

@@ -4,7 +4,7 @@ import type { Game, Rules } from '../core/contract';
 import { Emitter } from '../core/emitter';
 import type { GameRecord } from '../core/record';
 import { newId } from '../match/new-record';
-import { Connection, movesOf } from './database';
+import { DatabaseConnection, movesOf } from './database';
 import type { Database, Progress, SaveHead } from './database';
 import { reportFailedWrite } from './problems';
 import { storedValue } from './stored-value';
@@ -49,7 +49,7 @@ export class Saves {
   private readonly unstored = new Map<string, Save>();
   private isRetryPlanned = false;
   private recovery: Promise<void> | null = null;
-  private readonly connection = new Connection();
+  private readonly connection = new DatabaseConnection();
 
   /** The saves of a game, or of all games, the latest first. */
   async list(game?: string): Promise<SaveHead[]> {

@@ -13,8 +13,8 @@ export interface Unwritten {
 }
 
 // The rest of a record is checked when it is opened.
-const outline = z.object({ record: z.object({ id: z.string(), moves: z.array(z.unknown()) }) });
-const entry = z.custom<Unwritten>((value) => outline.safeParse(value).success);
+const requiredFields = z.object({ record: z.object({ id: z.string(), moves: z.array(z.unknown()) }) });
+const entry = z.custom<Unwritten>((value) => requiredFields.safeParse(value).success);
 
 /** A closing page cannot wait for IndexedDB, but localStorage is written at once. */
 export const unwritten = storedValue(
@@ -34,10 +34,10 @@ export function forgetUnwritten(id: string): void {
 export function recordToRecover(
   { record, writingAt }: Unwritten,
   stored: SaveHead | undefined,
-  spareId: string,
+  forkId: string,
 ): GameRecord | null {
   if (!stored || stored.revision === record.revision) return record;
   if (stored.hash === record.hash && stored.moveCount === record.moves.length) return null;
   if (stored.updatedAt === writingAt) return { ...record, revision: stored.revision };
-  return { ...record, id: spareId, revision: 0 };
+  return { ...record, id: forkId, revision: 0 };
 }

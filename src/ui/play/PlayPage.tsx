@@ -53,7 +53,7 @@ function host(
     if ((await autosave.isBehind()) && !signal.aborted) hosting.onBehind();
   }
   document.addEventListener('visibilitychange', () => void autosave.flush(), { signal });
-  addEventListener('pagehide', () => autosave.leave(), { signal });
+  addEventListener('pagehide', () => autosave.keepBeforeUnload(), { signal });
   addEventListener('focus', () => void catchUp(), { signal });
   signal.addEventListener('abort', () => {
     void autosave.close();
