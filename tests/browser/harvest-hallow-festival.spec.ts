@@ -1,5 +1,6 @@
 import { VILLAGERS } from '../../src/games/harvest-hallow/rules/content/villagers';
 import { homesFor } from '../../src/games/harvest-hallow/rules/inviting';
+import { boxesOf } from './boxes';
 import { button, gameAt, headline, myTurnIn, playOn, sign } from './harvest-hallow-support';
 import { expect, expectAccessible, openOwnRecord, openRecord, styled, test } from './support';
 
@@ -115,8 +116,6 @@ test('late in a four-clan game every open sign is whole and takes its own taps, 
     ...record,
     players: record.players.map((player) => ({ ...player, name: 'W'.repeat(20) })),
   });
-  const boxesOf = (selector) =>
-    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
   for (const screen of [
     { width: 360, height: 640 },
@@ -124,7 +123,7 @@ test('late in a four-clan game every open sign is whole and takes its own taps, 
   ]) {
     await page.setViewportSize(screen);
     const faults = async () => {
-      const signs = await boxesOf(`${styled('sign')}:not([data-taken]) ${styled('signBoard')}`);
+      const signs = await boxesOf(page.locator(`${styled('sign')}:not([data-taken]) ${styled('signBoard')}`));
       const cards = await page
         .locator(`${styled('clan')}, ${styled('clanDeed')}`)
         .evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth + 1).length);

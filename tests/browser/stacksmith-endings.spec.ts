@@ -1,21 +1,16 @@
-import { recordFor } from '../support/records';
-import { passCountdown, placePiece, refreshPanels, SOLO_KEYS, timelineWhere } from './stacksmith-support';
-import { expect, openRecord, styled, test } from './support';
+import {
+  placePiece,
+  refreshPanels,
+  resumeWithClockStopped,
+  SOLO_KEYS,
+  timelineWhere,
+} from './stacksmith-support';
+import { expect, styled, test } from './support';
 
 const ON_ITS_SIDE = { width: 640, height: 360 };
 const TICKS_IN_115_SECONDS = 115 * 60;
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-/** Opens a game that a bot has begun, and resumes it with the page's clock stopped. */
-async function resume(page, twin) {
-  await page.clock.install();
-  await openRecord(page, recordFor(twin));
-  await expect(button(page, 'Resume')).toBeFocused();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-  await page.keyboard.press('Enter');
-  await passCountdown(page);
-}
 
 async function placeUntil(page, twin, isThere) {
   while (!isThere(twin.state.table))
@@ -39,7 +34,7 @@ for (const [name, setup] of Object.entries({ Blitz: { mode: 'blitz' }, 'Short ga
     page,
   }) => {
     const twin = timelineWhere(setup, ({ phase }) => phase.tick >= TICKS_IN_115_SECONDS);
-    await resume(page, twin);
+    await resumeWithClockStopped(page, twin);
     const count = page.locator(styled('lastSeconds'));
     await expect(count).toHaveText(/^[45]$/);
     await page.clock.runFor(2200);
@@ -57,7 +52,7 @@ for (const [name, setup] of Object.entries({ Blitz: { mode: 'blitz' }, 'Short ga
 
 test('a Sprint keeps Restart small, and ends with no lines left @phone', async ({ page }) => {
   const twin = timelineWhere({ mode: 'sprint' }, ({ stats }) => stats.lines >= 38);
-  await resume(page, twin);
+  await resumeWithClockStopped(page, twin);
   expect.soft((await button(page, /^Restart/).boundingBox()).width).toBeLessThan(120);
   await placeUntil(page, twin, isOver);
   await expect(page.locator('[data-ending]')).toHaveText('Done');
@@ -66,7 +61,7 @@ test('a Sprint keeps Restart small, and ends with no lines left @phone', async (
 
 test('a victory has a clear banner, then shows the fallen boss and the earnings @phone', async ({ page }) => {
   const twin = nearVictory(90);
-  await resume(page, twin);
+  await resumeWithClockStopped(page, twin);
   await placeUntil(page, twin, isOver);
   const banner = await page.getByText('Victory').boundingBox();
   const callout = await page.locator(styled('callout')).boundingBox();
@@ -82,7 +77,7 @@ test('a long tally fits a phone on its side @phone', async ({ page }) => {
   await page.setViewportSize(ON_ITS_SIDE);
   const twin = nearVictory(2000);
   const { lines } = twin.state.table.stats;
-  await resume(page, twin);
+  await resumeWithClockStopped(page, twin);
   await placeUntil(page, twin, ({ stats }) => stats.lines > lines);
   const tally = page.locator(`${styled('callout')} p`);
   await expect(tally.nth(5)).toBeAttached();

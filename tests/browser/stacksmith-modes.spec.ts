@@ -1,11 +1,10 @@
 import { RELICS } from '../../src/games/stacksmith/rules/content/relics';
 import { abilityOf, ruleOf } from '../../src/games/stacksmith/rules/fight/pressure';
-import { recordFor } from '../support/records';
 import {
-  passCountdown,
   placePiece,
   recordWhere,
   refreshPanels,
+  resumeWithClockStopped,
   SOLO_KEYS,
   timelineWhere,
 } from './stacksmith-support';
@@ -161,12 +160,7 @@ test('a boss’s new phase stops the fight, to tell of its board and rule @deskt
     { difficulty: 'apprentice' },
     ({ phase, run, map }) => run.path.length === map.length && phase.kind === 'fight' && phase.health < 100,
   );
-  await page.clock.install();
-  await openRecord(page, recordFor(twin));
-  await expect(button(page, 'Resume')).toBeFocused();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-  await page.keyboard.press('Enter');
-  await passCountdown(page);
+  await resumeWithClockStopped(page, twin);
   while (twin.state.table.phase.stage === 0)
     await placePiece(twin, (action) => page.keyboard.press(SOLO_KEYS[action]));
   await refreshPanels(page);

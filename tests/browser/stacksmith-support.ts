@@ -5,7 +5,7 @@ import { editions } from '../../src/games/stacksmith/rules/editions';
 import { rules } from '../../src/games/stacksmith/rules/rules';
 import { KEY } from '../../src/games/stacksmith/rules/well/keys';
 import { recordFor, startTimeline } from '../support/records';
-import { centreOf, expect, expectReady, fingerOn } from './support';
+import { centreOf, expect, expectReady, fingerOn, openRecord } from './support';
 
 export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp' };
 export const SOLO_KEYS = { ...ARROWS, turnLeft: 'KeyZ', hardDrop: 'Space', hold: 'KeyC' };
@@ -42,6 +42,16 @@ export async function passCountdown(page) {
   await expect(page.locator('[data-play-area]')).toBeAttached();
   await page.clock.fastForward(1000);
   await expect(page.locator('[data-running=true]')).toBeAttached();
+}
+
+/** Opens a game that a bot has begun, and resumes it with the page's clock stopped. */
+export async function resumeWithClockStopped(page, twin) {
+  await page.clock.install();
+  await openRecord(page, recordFor(twin));
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.keyboard.press('Enter');
+  await passCountdown(page);
 }
 
 /** The panels hear of a lock from a timer, which a stopped clock holds back. */
